@@ -1,0 +1,4 @@
+//! Lianliankan.
+
+#[doc(hidden)]
+pub mod rules;

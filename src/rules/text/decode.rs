@@ -1,0 +1,54 @@
+//! Bytes as Notepad and Excel save them, to plain text.
+
+use super::{MAX_BYTES, TextError};
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+/// Text in which every line ends in `\n`, and full-width punctuation has become ASCII.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(TextError::TooLarge);
+    }
+    let text = unicode(bytes).ok_or(TextError::NotText)?;
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+        return Ok(text);
+    }
+    let plain: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
+    if plain.chars().any(|c| c.is_control() && !c.is_whitespace()) {
+        return Err(TextError::NotText);
+    }
+    Ok(Cow::Owned(plain))
+}
+
+/// Reads UTF-8, UTF-16, GB18030 or Windows-1252, and drops a byte order mark.
+pub fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let strictly = |encoding: &'static Encoding, skip: usize| {
+        encoding.decode_without_bom_handling_and_without_replacement(&bytes[skip..])
+    };
+    match Encoding::for_bom(bytes) {
+        Some((encoding, skip)) => strictly(encoding, skip),
+        None if bytes.contains(&0) => strictly(utf16_order(bytes), 0),
+        None => [UTF_8, GB18030, WINDOWS_1252].into_iter().find_map(|guess| strictly(guess, 0)),
+    }
+}
+
+/// With no byte order mark, the zero bytes of ASCII characters give the order away.
+fn utf16_order(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
+    if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE }
+}
+
+fn plain(c: char) -> Option<char> {
+    match c {
+        // Byte order marks of joined files, zero-width spaces and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{200b}' | '\u{1a}' => None,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        '。' | '｡' => Some('.'),
+        '、' => Some(','),
+        '“' | '”' => Some('"'),
+        '\n' | '\t' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}

@@ -1,0 +1,197 @@
+//! Lines to a rectangle of words: finds the separator, the title and a spreadsheet's padding.
+
+use super::TextError;
+use crate::rules::{MAX_COLS, MAX_ROWS, Size, SizeError};
+
+/// No line is split further than this, so that an enormous one is refused at once.
+const MOST_CELLS: usize = 1024;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+pub struct Row<'a> {
+    pub line: usize,
+    pub words: Vec<&'a str>,
+}
+
+pub struct Table<'a> {
+    pub title: Option<&'a str>,
+    pub size: Size,
+    pub rows: Vec<Row<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Separator {
+    Mark(u8),
+    Spaces,
+    /// Each character is a cell.
+    Nothing,
+}
+
+/// A line without the quotes and blank cells that a spreadsheet puts round a lone value.
+pub fn bare(text: &str) -> &str {
+    text.trim_matches([' ', '\t', ',', ';', '"'])
+}
+
+impl<'a> Table<'a> {
+    /// Reads lines of which the first holds at least one cell that is not blank.
+    /// `blanks_above` are the lines of blank cells before it.
+    pub fn read(blanks_above: &[Line<'a>], lines: &[Line<'a>]) -> Result<Self, TextError> {
+        if let [first, rest @ ..] = lines
+            && let Some(top) = rest.iter().position(|line| !bare(line.text).is_empty())
+            && could_be_title(first.text, &rest[top..])
+        {
+            match Self::untitled(&rest[top..]) {
+                Ok(table) if table.is_titled_by(first.text, separators(&rest[top..])[0]) => {
+                    return Ok(Self { title: Some(bare(first.text)), ..table });
+                }
+                Ok(_) => {}
+                // The fault lies below the title, unless the title is a row after all.
+                Err(error) => return Self::untitled(lines).or(Err(error)),
+            }
+        }
+        Self::untitled(&[blanks_above, lines].concat())
+    }
+
+    fn untitled(lines: &[Line<'a>]) -> Result<Self, TextError> {
+        let separators = separators(lines);
+        let best = Self::split(lines, separators[0]);
+        // Typed rows may mix tabs with spaces.
+        match (&best, separators.get(1)) {
+            (Err(TextError::Ragged { .. }), Some(&other)) => Self::split(lines, other).or(best),
+            _ => best,
+        }
+    }
+
+    fn split(lines: &[Line<'a>], separator: Separator) -> Result<Self, TextError> {
+        let row = |line: &Line<'a>| Row { line: line.number, words: words(line.text, separator) };
+        let mut rows: Vec<Row<'a>> = lines.iter().map(row).collect();
+        drop_padding(&mut rows);
+        if let Some(row) = rows.iter().find(|row| row.words.len() > usize::from(MAX_COLS)) {
+            return Err(TextError::TooWide { line: row.line });
+        }
+        let expected = usual_width(&rows);
+        if let Some(row) = rows.iter().find(|row| row.words.len() != expected) {
+            return Err(TextError::Ragged { line: row.line, found: row.words.len(), expected });
+        }
+        match Size::new(expected, rows.len()) {
+            Ok(size) => Ok(Self { title: None, size, rows }),
+            Err(SizeError::TooTall) => {
+                Err(TextError::TooTall { line: rows[usize::from(MAX_ROWS)].line })
+            }
+            Err(_) => Err(TextError::NoTiles { line: lines.first().map_or(1, |line| line.number) }),
+        }
+    }
+
+    /// A title does not fit the width. In a spreadsheet it is padded to fit, but stands alone.
+    fn is_titled_by(&self, text: &str, separator: Separator) -> bool {
+        let cells = words(text, separator);
+        let alone = matches!(separator, Separator::Mark(_))
+            && cells.iter().filter(|word| !word.is_empty()).count() == 1
+            && !matches!(bare(text), "." | "0" | "#" | "?");
+        let is_prose = separator == Separator::Nothing && text.trim().contains(' ');
+        alone || is_prose || cells.len() != usize::from(self.size.cols())
+    }
+}
+
+/// Whether a first line shares no cell with the lines below it.
+fn could_be_title(text: &str, below: &[Line<'_>]) -> bool {
+    let separator = separators(below)[0];
+    let is_prose = separator == Separator::Nothing && text.trim().contains(' ');
+    let mut own = words(text, if is_prose { Separator::Spaces } else { separator });
+    own.retain(|word| !word.is_empty());
+    let same = |a: &str, b: &str| {
+        a.eq_ignore_ascii_case(b) || (!a.is_ascii() && a.to_lowercase() == b.to_lowercase())
+    };
+    !below.iter().any(|line| {
+        words(line.text, separator).iter().any(|word| own.iter().any(|mine| same(mine, word)))
+    })
+}
+
+/// The separators that the lines may be using, the likeliest first. Never empty.
+fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
+    let lines_with = |mark: u8| lines.iter().filter(|l| l.text.as_bytes().contains(&mark)).count();
+    let inside = |mark: u8| lines.iter().any(|line| line.text.trim().as_bytes().contains(&mark));
+    let has_spaces = inside(b' ');
+    let tabs_separate = inside(b'\t')
+        || (!has_spaces
+            && lines.iter().any(|line| line.text.starts_with('\t'))
+            && !lines.iter().all(|line| line.text.starts_with('\t')));
+    let mut marks: Vec<u8> = [b'\t', b';', b',']
+        .into_iter()
+        .filter(|&mark| if mark == b'\t' { tabs_separate } else { inside(mark) })
+        .collect();
+    marks.sort_by_cached_key(|&mark| std::cmp::Reverse(lines_with(mark)));
+    let mut found: Vec<Separator> = marks.into_iter().map(Separator::Mark).collect();
+    if has_spaces || inside(b'\t') {
+        found.push(Separator::Spaces);
+    } else if found.is_empty() {
+        found.push(Separator::Nothing);
+    }
+    found
+}
+
+/// Splits a line, keeping quoted cells whole. Unlike a CSV reader it allows spaces before a quote.
+fn words(text: &str, separator: Separator) -> Vec<&str> {
+    if separator == Separator::Nothing {
+        let text = bare(text);
+        let characters = text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()]);
+        // A variation selector is part of the emoji before it.
+        return characters.filter(|&c| c != "\u{fe0f}").take(MOST_CELLS).collect();
+    }
+    let (mut words, mut start, mut quoted) = (Vec::with_capacity(32), 0, false);
+    for at in 0..=text.len() {
+        let ends_word = match (text.as_bytes().get(at), separator) {
+            (None, _) => true,
+            (Some(b'"'), _) => {
+                quoted = !quoted;
+                false
+            }
+            (Some(&byte), Separator::Mark(mark)) => !quoted && byte == mark,
+            (Some(&byte), _) => !quoted && (byte == b' ' || byte == b'\t'),
+        };
+        if ends_word {
+            if at > start || separator != Separator::Spaces {
+                let word = text[start..at].trim_ascii();
+                let unquoted = word.strip_prefix('"').and_then(|word| word.strip_suffix('"'));
+                words.push(unquoted.map_or(word, str::trim_ascii));
+            }
+            start = at + 1;
+            if words.len() == MOST_CELLS {
+                break;
+            }
+        }
+    }
+    words
+}
+
+/// A blank cell is an empty one, except where it can only be a spreadsheet's padding.
+fn drop_padding(rows: &mut Vec<Row<'_>>) {
+    let used = |row: &Row<'_>| row.words.iter().rposition(|w| !w.is_empty()).map_or(0, |at| at + 1);
+    let widest = rows.iter().map(used).max().unwrap_or(0);
+    let has_blanks = rows
+        .iter()
+        .any(|row| used(row) > 0 && row.words.iter().take(widest).any(|word| word.is_empty()));
+    let spells_empties =
+        !has_blanks && rows.iter().flat_map(|row| &row.words).any(|&w| w == "." || w == "0");
+    let filled = rows.iter().filter(|row| used(row) > 0);
+    let width =
+        if spells_empties { widest } else { filled.map(|row| row.words.len()).min().unwrap_or(0) };
+    rows.retain(|row| used(row) > 0 || (!spells_empties && row.words.len() >= width.max(2)));
+    while !has_blanks && rows.last().is_some_and(|row| used(row) == 0) {
+        rows.pop();
+    }
+    for row in rows {
+        row.words.truncate(used(row).max(width.max(widest)));
+    }
+}
+
+/// The width of most rows, so that a message names the odd one out.
+fn usual_width(rows: &[Row<'_>]) -> usize {
+    let mut counts = [0usize; MAX_COLS as usize + 1];
+    rows.iter().for_each(|row| counts[row.words.len()] += 1);
+    rows.iter().rev().map(|row| row.words.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
+}
