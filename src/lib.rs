@@ -2,3 +2,5 @@
 
 #[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod solver;

@@ -1,0 +1,104 @@
+//! How hard a board is, measured by playing it carelessly.
+
+use super::{Dice, Field, Survey};
+use crate::rules::{Board, Direction};
+use rand::{SeedableRng, seq::IndexedRandom};
+use std::str::FromStr;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl std::fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(())
+    }
+}
+
+/// The tally of games in which each move is drawn evenly from the open pairs.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Grade {
+    pub(super) games: u64,
+    pub(super) wins: u64,
+    pub(super) turns: u64,
+    open_pairs: u64,
+    /// Tiles for each open pair, in hundredths, summed over the turns.
+    haystacks: u64,
+}
+
+impl Grade {
+    pub fn win_share(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// How many pairs were open at a turn, on average.
+    pub fn mean_open(self) -> f64 {
+        self.open_pairs as f64 / self.turns.max(1) as f64
+    }
+
+    /// How many tiles there were for each open pair at a turn, on average: how far an eye must look.
+    pub fn mean_haystack(self) -> f64 {
+        self.haystacks as f64 / 100.0 / self.turns.max(1) as f64
+    }
+
+    /// Orders boards from hard to easy: by games won, and then by pairs open. One win and one loss
+    /// are added, so that a long streak counts for more than a short one.
+    pub(super) fn ease(self) -> (u64, u64) {
+        (1000 * (self.wins + 1) / (self.games + 2), 1000 * self.open_pairs / self.turns.max(1))
+    }
+
+    /// Plays games on `board` for as long as `go_on` asks for another.
+    pub(super) fn measure(board: &Board, dice: &mut Dice, go_on: impl Fn(Self) -> bool) -> Self {
+        let (mut grade, mut field, mut survey) =
+            (Self::default(), Field::new(board), Survey::new());
+        while go_on(grade) {
+            field.rewind(0);
+            loop {
+                survey.look_at(&field);
+                let Some(&(pair, _)) = survey.pairs.choose(dice) else { break };
+                grade.turns += 1;
+                grade.open_pairs += survey.pairs.len() as u64;
+                grade.haystacks += (100 * field.tiles_left() / survey.pairs.len()) as u64;
+                field.take(pair);
+            }
+            grade.games += 1;
+            grade.wins += u64::from(field.tiles_left() == 0);
+        }
+        grade
+    }
+}
+
+pub fn grade(board: &Board, games: u64, seed: u64) -> Grade {
+    Grade::measure(board, &mut Dice::seed_from_u64(seed), |grade| grade.games < games)
+}
+
+/// How many pairs of twins stand side by side.
+pub fn touching_twins(board: &Board) -> usize {
+    let touches =
+        |way| board.tiles().filter(|&(pos, kind)| board.kind(pos.step(way)) == Some(kind)).count();
+    touches(Direction::Right) + touches(Direction::Down)
+}

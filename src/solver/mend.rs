@@ -1,0 +1,101 @@
+//! Turns a shuffle into a board that can be won, changing as little as it can.
+//!
+//! The shuffle is played out. When play is stuck, two tiles still on the board trade places so that
+//! a pair opens. Until then both were only obstacles, so the earlier moves stay legal under any
+//! shift rule, and the game that was played is the proof.
+//!
+//! Under a shift a win can be too rare for any search to find again. So there the game is the
+//! solver's own greedy one, and trades use tiles that it has not yet seen where they can.
+
+use super::{Deal, Dice, Field, Survey};
+use crate::rules::{Board, Cell, Pair, Pos, Shift, Sliding};
+use rand::seq::SliceRandom;
+
+struct Mender<'a> {
+    board: Board,
+    field: Field,
+    /// By its first cell, the move at which a tile first stood beside a gap.
+    first_seen: Vec<usize>,
+    /// The tiles of a layout that were given, and so must not be traded.
+    given: &'a Board,
+}
+
+/// Which tiles a trade may use, from the most to the least discreet.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    /// Those that were still buried this many moves ago.
+    Fresh(usize),
+    /// Any that do not start side by side, which would give the dealer's hand away.
+    Apart,
+    Any,
+}
+
+/// `None` if stones or given tiles left no trade that opens a pair.
+pub fn mend(board: Board, given: &Board, dice: &mut Dice) -> Option<Deal> {
+    let field = Field::new(&board);
+    let mut survey = (board.shift() != Shift::None && !field.is_crowded()).then(Survey::new);
+    let mut mender =
+        Mender { first_seen: vec![usize::MAX; field.cell_count()], field, board, given };
+    while mender.field.tiles_left() > 0 {
+        let pair = survey.as_mut().and_then(|survey| mender.greedy_pair(survey, dice));
+        let pair = (pair.or_else(|| mender.field.any_pair(dice)))
+            .or_else(|| mender.open_a_pair(Scope::Apart, dice))
+            .or_else(|| mender.open_a_pair(Scope::Any, dice))?;
+        mender.field.take(pair);
+    }
+    Some(Deal { solution: mender.field.moves(), board: mender.board })
+}
+
+impl Mender<'_> {
+    fn greedy_pair(&mut self, survey: &mut Survey, dice: &mut Dice) -> Option<Pair> {
+        survey.look_at(&self.field);
+        if survey.greedy_pair(&self.field).is_none() {
+            [0, 1, 2, 4, 8, 16]
+                .into_iter()
+                .find_map(|age| self.open_a_pair(Scope::Fresh(age), dice));
+            survey.look_at(&self.field);
+        }
+        for pos in survey.exposed_cells().filter(|&pos| self.field.group_at(pos).is_some()) {
+            let seen = &mut self.first_seen[self.field.index(self.field.origin(pos))];
+            *seen = self.field.depth().min(*seen);
+        }
+        survey.greedy_pair(&self.field)
+    }
+
+    fn may_trade(&self, pos: Pos, scope: Scope) -> bool {
+        let origin = self.field.origin(pos);
+        let age = self.field.depth().saturating_sub(self.first_seen[self.field.index(origin)]);
+        self.given.kind(origin).is_none() && !matches!(scope, Scope::Fresh(most) if age > most)
+    }
+
+    fn open_a_pair(&mut self, scope: Scope, dice: &mut Dice) -> Option<Pair> {
+        let (pair, twin) = self.find_trade(scope, dice)?;
+        self.field.exchange(pair.1, twin);
+        for pos in [pair.1, twin] {
+            let kind = self.field.kind_of(self.field.group_at(pos)?);
+            self.board.set(self.field.origin(pos), Cell::Tile(kind));
+        }
+        Some(pair)
+    }
+
+    /// Two cells that a line joins, and a twin of the first to bring to the second.
+    fn find_trade(&self, scope: Scope, dice: &mut Dice) -> Option<(Pair, Pos)> {
+        let (field, walls) = (&self.field, self.field.walls());
+        let mut tiles: Vec<Pos> =
+            field.tiles().filter(|&pos| scope == Scope::Any || !walls.is_shut(pos)).collect();
+        tiles.shuffle(dice);
+        tiles.iter().filter(|&&target| self.may_trade(target, scope)).find_map(|&target| {
+            tiles.iter().find_map(|&anchor| {
+                let is_discreet =
+                    scope == Scope::Any || field.origin(anchor).distance(field.origin(target)) > 1;
+                if anchor == target || !is_discreet || !walls.joins(anchor, target) {
+                    return None;
+                }
+                let twins = field.group(field.group_at(anchor)?);
+                let &twin =
+                    twins.iter().find(|&&twin| twin != anchor && self.may_trade(twin, scope))?;
+                Some((Pair(anchor, target), twin))
+            })
+        })
+    }
+}
