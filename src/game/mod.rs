@@ -1,0 +1,20 @@
+//! One round in play, the modes it is played in, and what is remembered of it.
+
+pub mod arcade;
+mod contest;
+pub mod daily;
+pub mod journey;
+pub mod lesson;
+pub mod pace;
+mod records;
+mod round;
+mod session;
+mod settings;
+pub mod shapes;
+mod stored;
+
+pub use contest::{Contest, Mode, Setup};
+pub use records::{Change, DailyResult, Feat, Outcome, Ranking, Records, Score, Tally, Time};
+pub use round::{Action, HINT_PRICE, Help, Round, SHUFFLE_PRICE, Step};
+pub use session::Game;
+pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};

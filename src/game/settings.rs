@@ -1,0 +1,130 @@
+//! What the player has chosen.
+
+use super::{Setup, arcade, shapes::Shape, stored};
+use crate::rules::{Layout, Shift, Size};
+use crate::solver::{DealError, Difficulty, Variety};
+use serde::{Deserialize, Serialize};
+
+pub const PRESETS: [Size; 10] = [
+    Size::clamped(6, 5),
+    Size::clamped(8, 5),
+    Size::clamped(10, 6),
+    Size::clamped(12, 7),
+    Size::clamped(14, 8),
+    Size::clamped(16, 9),
+    Size::clamped(18, 8),
+    Size::clamped(18, 10),
+    Size::clamped(24, 12),
+    Size::clamped(30, 16),
+];
+pub const MOST_COPIES: u8 = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    #[serde(with = "stored::word")]
+    pub size: Size,
+    /// Free play deals on this shape, when there is one, and not on `size`.
+    pub shape: Option<String>,
+    pub copies: u8,
+    #[serde(with = "stored::word")]
+    pub shift: Shift,
+    #[serde(with = "stored::word")]
+    pub difficulty: Difficulty,
+    pub countdown: bool,
+    #[serde(with = "stored::word")]
+    pub arcade_size: Size,
+    pub skin: String,
+    pub theme: ThemeChoice,
+    /// From 0 to 100, as is `music`.
+    pub volume: u8,
+    pub music: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub coach: bool,
+    /// A language tag. With none, the system's language is used.
+    pub language: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            size: Size::clamped(12, 7),
+            shape: None,
+            copies: 4,
+            shift: Shift::None,
+            difficulty: Difficulty::Normal,
+            countdown: false,
+            arcade_size: arcade::BOARDS[0].0,
+            skin: "animals".into(),
+            theme: ThemeChoice::System,
+            volume: 70,
+            music: 40,
+            muted: false,
+            reduced_motion: false,
+            coach: false,
+            language: None,
+        }
+    }
+}
+
+impl Settings {
+    /// Takes each entry on its own, so that a bad one leaves the others standing.
+    /// Also returns the keys that were not understood.
+    pub fn from_entries(entries: toml::Table) -> (Self, Vec<String>) {
+        let (mut settings, mut refused) = (Self::default(), Vec::new());
+        for (key, value) in entries {
+            let mut table = toml::Table::try_from(&settings).unwrap_or_default();
+            table.insert(key.clone(), value);
+            match table.try_into() {
+                Ok(changed) => settings = changed,
+                Err(_) => refused.push(key),
+            }
+        }
+        (settings.clamped(), refused)
+    }
+
+    pub fn clamped(self) -> Self {
+        let is_arcade_size = arcade::BOARDS.iter().any(|board| board.0 == self.arcade_size);
+        Self {
+            copies: self.copies.clamp(2, MOST_COPIES) / 2 * 2,
+            volume: self.volume.min(100),
+            music: self.music.min(100),
+            arcade_size: if is_arcade_size { self.arcade_size } else { arcade::BOARDS[0].0 },
+            ..self
+        }
+    }
+
+    /// The chosen shape, unless its file has gone.
+    pub fn shape_among<'a>(&self, shapes: &'a [Shape]) -> Option<&'a Shape> {
+        shapes.iter().find(|shape| Some(&shape.id) == self.shape.as_ref())
+    }
+
+    pub fn layout(&self, shapes: &[Shape]) -> Layout {
+        match self.shape_among(shapes) {
+            Some(shape) => shape.layout.clone().with_shift(self.shift),
+            None => Layout::rectangle(self.size, self.shift),
+        }
+    }
+
+    /// The setup that free play would deal.
+    pub fn setup(&self, shapes: &[Shape]) -> Result<Setup, DealError> {
+        let layout = self.layout(shapes);
+        let tiles = layout.tile_count();
+        Ok(Setup {
+            size: layout.board.size(),
+            shape: self.shape_among(shapes).map(|shape| shape.id.clone()),
+            kinds: Variety::at_least_copies(self.copies.into(), tiles).kinds(tiles)? as u8,
+            shift: self.shift,
+            difficulty: self.difficulty,
+            countdown: self.countdown,
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! Boards of slots to deal on: those of the game, and the player's own.
+
+use crate::rules::{Layout, text::Sheet};
+use include_dir::{Dir, File, include_dir};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Shape {
+    /// Its file's name, without the ending.
+    pub id: String,
+    /// What a player's file calls itself. The game's own shapes are named in each language.
+    pub title: Option<String>,
+    pub layout: Layout,
+}
+
+fn read(file: &File<'_>) -> Option<Shape> {
+    let id = file.path().file_stem()?.to_str()?.to_owned();
+    Some(Shape { id, title: None, layout: Sheet::first_of(file.contents()).ok()?.layout })
+}
+
+/// The game's own shapes, the smallest first.
+pub fn all_built_in() -> Vec<Shape> {
+    let mut shapes: Vec<Shape> = FILES.files().filter_map(read).collect();
+    shapes.sort_by_cached_key(|shape| (shape.layout.slots.len(), shape.id.clone()));
+    shapes
+}
+
+pub fn built_in(id: &str) -> Option<Layout> {
+    read(FILES.get_file(format!("{id}.txt"))?).map(|shape| shape.layout)
+}
