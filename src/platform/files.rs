@@ -1,0 +1,79 @@
+//! Reads what players bring, never more of it than a limit allows.
+
+use super::Folders;
+use crate::game::shapes::Shape;
+use crate::rules::text::{self, MAX_BYTES, Sheet, TextError};
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+const MOST_OWN_SHAPES: usize = 200;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Unreadable {
+    Io { file: String, reason: String },
+    Text { file: String, error: TextError },
+}
+
+/// Reads one byte past `limit` at most, so that the caller can tell a file that is too long.
+pub(super) fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// What a message calls a file.
+pub(super) fn name_of(path: &Path) -> String {
+    text::excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// What is in a folder, by name, without hidden files. A missing folder is empty.
+pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> = paths.filter(|path| !name_of(path).starts_with('.')).collect();
+    paths.sort();
+    paths
+}
+
+/// Decodes a file, or standard input for `-`, and hands its text to `parse`.
+pub fn read_text<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, TextError>,
+) -> Result<T, Unreadable> {
+    let file = path.display().to_string();
+    let bytes = if path == "-" {
+        read_at_most(io::stdin().lock(), MAX_BYTES)
+    } else {
+        fs::File::open(path).and_then(|source| read_at_most(source, MAX_BYTES))
+    };
+    let bytes =
+        bytes.map_err(|error| Unreadable::Io { file: file.clone(), reason: error.to_string() })?;
+    text::decode(&bytes)
+        .and_then(|text| parse(&text))
+        .map_err(|error| Unreadable::Text { file, error })
+}
+
+/// The first board of a file.
+pub fn read_sheet(path: &Path) -> Result<Sheet, Unreadable> {
+    read_text(path, Sheet::first_in)
+}
+
+/// The shapes in the player's folder, and the files there that are none.
+pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<Unreadable>) {
+    let (mut shapes, mut errors) = (Vec::new(), Vec::new());
+    for path in
+        entries(&folders.shapes()).iter().filter(|path| path.is_file()).take(MOST_OWN_SHAPES)
+    {
+        match read_sheet(path) {
+            Ok(Sheet { name, layout, .. }) => {
+                let stem = name_of(&path.with_extension(""));
+                shapes.push(Shape {
+                    id: format!("own/{stem}"),
+                    title: name.or(Some(stem)),
+                    layout: layout.into_shape(),
+                });
+            }
+            Err(error) => errors.push(error),
+        }
+    }
+    (shapes, errors)
+}

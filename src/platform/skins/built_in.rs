@@ -1,0 +1,49 @@
+//! The skins that come with the game. Each lists its most distinct faces first, for small boards.
+
+use super::Face;
+use crate::rules::MAX_KINDS;
+use include_dir::{Dir, include_dir};
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+pub const IDS: [&str; 4] = ["animals", "food", "mahjong", "contrast"];
+
+static DRAWN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/skins");
+
+macro_rules! emoji {
+    ($($emoji:tt)*) => { [$(twemoji_assets::svg_twemoji_asset!($emoji)),*] };
+}
+
+static ANIMALS: [&SvgTwemojiAsset; MAX_KINDS] = emoji! {
+    "🐸" "🦊" "🐳" "🐷" "🐼" "🐙" "🐥" "🐞" "🦉" "🐘" "🦋" "🐢" "🦩" "🐝" "🦀" "🦄"
+    "🐠" "🐧" "🦜" "🦁" "🐌" "🐰" "🦚" "🐵" "🦒" "🪼" "🦇" "🐛" "🦕" "🐿" "🦓" "🦐"
+    "🐬" "🐶" "🦆" "🐜" "🐯" "🦑" "🐍" "🐨" "🐦" "🐴" "🦔" "🐊" "🐄" "🐱" "🐪" "🦈"
+    "🦃" "🦌" "🪲" "🐡" "🦞" "🦥" "🦍" "🐲" "🦨" "🦘" "🪱" "🦧" "🦭" "🦂" "🐟" "🦝"
+};
+
+static FOOD: [&SvgTwemojiAsset; 48] = emoji! {
+    "🍎" "🥦" "🍇" "🧀" "🍩" "🥕" "🍉" "🫐" "🍍" "🍄" "🍆" "🍔" "🥑" "🍒" "🧁" "🍳"
+    "🍊" "🍫" "🌽" "🍡" "🍕" "🥥" "🍐" "🌶" "🥨" "🍧" "🍓" "🍌" "🍗" "🍋" "🍣" "🧋"
+    "🍭" "🥝" "🍟" "🍑" "🍵" "🍪" "🍬" "🥐" "🫛" "🍮" "🍠" "🍜" "🌭" "🥮" "🍿" "🍤"
+};
+
+fn emoji_face(emoji: &'static SvgTwemojiAsset) -> Face {
+    Face::Drawing(emoji.as_bytes())
+}
+
+/// The default skin has a face for every kind.
+pub fn default_face(index: usize) -> Face {
+    emoji_face(ANIMALS[index % MAX_KINDS])
+}
+
+pub fn faces(id: &str) -> Option<Vec<Face>> {
+    match id {
+        "animals" => Some(ANIMALS.map(emoji_face).into()),
+        "food" => Some(FOOD.map(emoji_face).into()),
+        _ => {
+            let mut files: Vec<_> =
+                DRAWN.dirs().find(|folder| folder.path() == id)?.files().collect();
+            files.sort_by_key(|file| file.path());
+            Some(files.into_iter().map(|file| Face::Drawing(file.contents())).collect())
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The faces on the tiles: the game's own skins, and folders of the player's pictures.
+
+mod built_in;
+mod folder;
+mod picture;
+
+pub use built_in::IDS as BUILT_IN;
+pub use folder::{ImportError, Loaded, import, list, load};
+pub use picture::{render_svg, rgba};
+
+use super::sound::Recordings;
+use crate::rules::Kind;
+use image::RgbaImage;
+use std::sync::Arc;
+
+pub const MAX_FILE_BYTES: usize = 20 << 20;
+pub const MAX_PIXELS: usize = 50_000_000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Face {
+    /// SVG.
+    Drawing(&'static [u8]),
+    Picture(Arc<RgbaImage>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Skin {
+    pub id: String,
+    faces: Vec<Face>,
+    pub recordings: Recordings,
+}
+
+/// One of the player's skins, as Settings lists it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct OwnSkin {
+    pub id: String,
+    pub title: String,
+}
+
+/// A file of a skin that was left out.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Skipped {
+    pub file: String,
+    pub reason: SkipReason,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum SkipReason {
+    Broken,
+    Repeated,
+    TooManyBytes,
+    TooManyPixels,
+    TooMany,
+    /// A manifest from a later version of the game.
+    Newer,
+}
+
+impl Skin {
+    pub fn built_in(id: &str) -> Option<Self> {
+        Some(Self { id: id.into(), faces: built_in::faces(id)?, recordings: Recordings::default() })
+    }
+
+    pub fn face_count(&self) -> usize {
+        self.faces.len()
+    }
+
+    /// Where a skin runs short, the default fills in.
+    pub fn face(&self, kind: Kind) -> Face {
+        let filler = || built_in::default_face(kind.index() - self.faces.len());
+        self.faces.get(kind.index()).cloned().unwrap_or_else(filler)
+    }
+}
+
+impl Default for Skin {
+    fn default() -> Self {
+        let faces = built_in::faces(BUILT_IN[0]).unwrap_or_default();
+        Self { id: BUILT_IN[0].into(), faces, recordings: Recordings::default() }
+    }
+}

@@ -1,0 +1,33 @@
+//! Small facts about the machine that the game runs on.
+
+use iced::advanced::graphics::text::{cosmic_text, font_system};
+use std::hash::{BuildHasher, RandomState};
+
+/// A different number on every call and in every run.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(std::time::SystemTime::now())
+}
+
+pub fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+/// Whether the installed fonts have a glyph for every character of `text`.
+pub fn can_draw(text: &str) -> bool {
+    use cosmic_text::{Attrs, Buffer, Metrics, Shaping};
+    let Ok(mut fonts) = font_system().write() else { return false };
+    let mut buffer = Buffer::new(fonts.raw(), Metrics::new(16.0, 16.0));
+    buffer.set_text(fonts.raw(), text, &Attrs::new(), Shaping::Advanced, None);
+    buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+}
+
+/// The game has no console of its own on Windows, so a subcommand prints to its caller's.
+#[cfg(windows)]
+pub fn attach_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    #[allow(unsafe_code)]
+    // SAFETY: the call takes no pointer, and fails harmlessly when the caller has no console.
+    unsafe {
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}
