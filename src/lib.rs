@@ -1,12 +1,23 @@
-//! Lianliankan.
+//! Lianliankan: clear the board by joining equal tiles with a line of at most two turns.
+//!
+//! The library's one public item is [`run`]. The modules are exposed only for the project's own
+//! tests and benchmarks, and may change in any release; `docs/architecture.md` describes them.
 
+#[doc(hidden)]
+pub mod app;
+mod cli;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod rules;
+mod shell;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
+pub mod view;
+#[doc(hidden)]
 pub mod words;
+
+pub use cli::run;

@@ -1,0 +1,116 @@
+//! The command line: opens the window, or prints boards, pairs and verdicts.
+
+mod options;
+mod print;
+
+use crate::app::Launch;
+use crate::shell;
+use crate::words::{ENGLISH, Phrase, Words, phrase};
+use clap::{CommandFactory, Parser, Subcommand};
+use options::Options;
+use std::io::{self, BufWriter, Write};
+use std::{path::PathBuf, process::ExitCode};
+
+/// Clear the board by joining equal tiles with a line of at most two turns.
+///
+/// With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "lianliankan", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game straight on a board, or on a fresh deal
+    Play {
+        /// Board text, or - for standard input
+        #[arg(conflicts_with_all = ["size", "shape"])]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Print winnable boards
+    Deal {
+        #[command(flatten)]
+        options: Options,
+        /// How many boards; each takes the next seed
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+        count: u64,
+    },
+    /// Print every pair, a path a line
+    Moves {
+        /// Board text, or - for standard input
+        file: PathBuf,
+    },
+    /// Print winnable, unwinnable or unknown; after winnable, a path a line
+    Solve {
+        /// Board text, or - for standard input
+        file: PathBuf,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
+}
+
+enum Failure {
+    BadInput(Phrase),
+    Output(io::Error),
+    Window(Phrase),
+}
+
+impl<T: Into<Phrase>> From<T> for Failure {
+    fn from(problem: T) -> Self {
+        Self::BadInput(problem.into())
+    }
+}
+
+/// Runs the game or a subcommand, as the process's arguments say.
+pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    crate::platform::system::attach_console();
+    let (status, problem) = match execute(Arguments::parse().command) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all it wants, as with `deal --count 100 | head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => (1, phrase!("error-output", reason = error.to_string())),
+        Err(Failure::Window(problem)) => (1, problem),
+        Err(Failure::BadInput(problem)) => (2, problem),
+    };
+    tell(&Words::new(ENGLISH), problem);
+    ExitCode::from(status)
+}
+
+/// Messages here stay in English, like the output, so that scripts can rely on them.
+fn tell(english: &Words, message: impl Into<Phrase>) {
+    _ = writeln!(io::stderr(), "lianliankan: {}", english.say(message));
+}
+
+fn execute(command: Option<Command>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout());
+    match command {
+        None => shell::run(Launch::Resume).map_err(Failure::Window),
+        Some(Command::Play { file, options }) => {
+            shell::run(options.launch(file.as_deref())?).map_err(Failure::Window)
+        }
+        Some(Command::Deal { options, count }) => {
+            print::deals(&mut out, &options.request()?, count)
+        }
+        Some(Command::Moves { file }) => print::answers(&mut out, &file, print::moves),
+        Some(Command::Solve { file }) => print::answers(&mut out, &file, print::verdict),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "lianliankan", &mut script);
+            out.write_all(&script).map_err(Failure::Output)
+        }
+        Some(Command::Manual { folder }) => {
+            clap_mangen::generate_to(Arguments::command(), folder).map_err(Failure::Output)
+        }
+    }?;
+    out.flush().map_err(Failure::Output)
+}

@@ -1,0 +1,68 @@
+//! The output of `deal`, `moves` and `solve`.
+
+use super::{Failure, tell};
+use crate::platform::read_text;
+use crate::rules::{
+    Board,
+    text::{Sheet, sheets},
+};
+use crate::solver::{Request, Verdict, deal, solve};
+use crate::words::{ENGLISH, Words};
+use std::io::{self, Write};
+use std::{cell::LazyCell, path::Path};
+
+fn divider(index: u64) -> &'static str {
+    if index == 0 { "" } else { "---\n" }
+}
+
+pub fn deals(out: &mut impl Write, first: &Request, count: u64) -> Result<(), Failure> {
+    (0..count).try_for_each(|index| {
+        let dealt = deal(&Request { seed: first.seed.wrapping_add(index), ..first.clone() })?;
+        write!(out, "{}{}", divider(index), dealt.board).map_err(Failure::Output)
+    })
+}
+
+/// Answers each board of a file. All are checked first, so bad input prints no part of an answer;
+/// they are then read again one by one, so memory does not grow with their number.
+pub fn answers<W: Write>(
+    out: &mut W,
+    file: &Path,
+    answer: fn(&mut W, Board) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let english = LazyCell::new(|| Words::new(ENGLISH));
+    let written = read_text(file, |text| {
+        for sheet in sheets(text) {
+            let mut sheet = sheet?;
+            sheet.warnings.drain(..).for_each(|warning| tell(&english, warning));
+            sheet.into_board()?;
+        }
+        let boards = sheets(text).flatten().flat_map(Sheet::into_board);
+        Ok(boards.zip(0..).try_for_each(|(board, index)| {
+            out.write_all(divider(index).as_bytes())?;
+            answer(out, board)
+        }))
+    });
+    written?.map_err(Failure::Output)
+}
+
+pub fn moves(out: &mut impl Write, board: Board) -> io::Result<()> {
+    board
+        .open_pairs()
+        .into_iter()
+        .flat_map(|pair| board.path(pair))
+        .try_for_each(|path| writeln!(out, "{path}"))
+}
+
+pub fn verdict(out: &mut impl Write, mut board: Board) -> io::Result<()> {
+    match solve(&board) {
+        Verdict::Winnable(moves) => {
+            writeln!(out, "winnable")?;
+            moves
+                .into_iter()
+                .flat_map(|pair| board.take(pair))
+                .try_for_each(|taken| writeln!(out, "{}", taken.path))
+        }
+        Verdict::Unwinnable => writeln!(out, "unwinnable"),
+        Verdict::Unknown => writeln!(out, "unknown"),
+    }
+}

@@ -1,0 +1,7 @@
+//! The `lianliankan` command.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    lianliankan::run()
+}

@@ -1,0 +1,195 @@
+//! The tiles: a button for every cell, kept even when the cell is empty, since the renderer finds
+//! what changed by place in a list.
+
+use super::art::{Brush, Picture};
+use super::theme::{Palette, hex};
+use super::tile::Look;
+use super::ui::{Element, Layers, Ui};
+use super::widgets::paint;
+use super::{Geometry, art};
+use crate::app::Command;
+use crate::app::motion::{self, Motion, progress};
+use crate::rules::{Board, Cell, Direction, Kind, Pair, Pos, Shift};
+use iced::widget::{button, column, container, mouse_area, pin, row};
+use iced::{Fill, Rectangle, Renderer, Size, Vector};
+use std::{f32::consts::TAU, rc::Rc};
+
+/// How far a selected tile rises, as a share of its height.
+const LIFT: f32 = 0.07;
+
+/// Which tiles stand out.
+#[derive(Default)]
+pub struct Marks {
+    pub selected: Option<Pair>,
+    pub hinted: Option<Pair>,
+    pub twins: Option<Kind>,
+    pub cursor: Option<Pos>,
+}
+
+pub struct BoardView<'a> {
+    pub board: &'a Board,
+    pub geometry: Geometry,
+    pub marks: Marks,
+    pub motion: &'a Motion,
+    pub takes_presses: bool,
+}
+
+impl<'a> BoardView<'a> {
+    /// The tiles, and over them what is left of those just taken.
+    pub fn layers(&self, ui: &Ui<'a>) -> Layers<'a> {
+        let (size, dot) = (self.board.size(), dot(ui.palette));
+        let cells = |at: u8| {
+            row((1..=size.cols()).map(|col| self.cell(ui, Pos::new(at, col), &dot))).into()
+        };
+        let grid = pin(column((1..=size.rows()).map(cells))).position(self.geometry.origin);
+        let (brush, palette, geometry, shift) =
+            (ui.brush, ui.palette, self.geometry, self.board.shift());
+        let arrows = paint(Fill, Fill, move |renderer, _, _| {
+            draw_arrows(renderer, brush, palette, geometry, shift)
+        });
+        vec![arrows, grid.into(), self.pops(ui)]
+    }
+
+    fn look(&self, pos: Pos, kind: Kind) -> Look {
+        let is_in = |pair: Option<Pair>| pair.is_some_and(|pair| pair.contains(pos));
+        let looks = [
+            (is_in(self.marks.selected), Look::Selected),
+            (is_in(self.motion.refusal.map(|(_, pair, _)| pair)), Look::Refused),
+            (is_in(self.marks.hinted), Look::Hinted),
+            (self.marks.twins == Some(kind), Look::Twin),
+        ];
+        looks.into_iter().find(|look| look.0).map_or(Look::Plain, |look| look.1)
+    }
+
+    /// How far a tile is drawn from its cell, and how solid it is.
+    fn displacement(&self, ui: &Ui<'_>, pos: Pos) -> (Vector, f32) {
+        let (now, cell) = (ui.app.now.instant, self.geometry.cell);
+        let (mut offset, mut opacity) = (Vector::ZERO, 1.0);
+        if ui.app.settings.reduced_motion {
+            return (offset, opacity);
+        }
+        if let Some((at, slides)) = &self.motion.slides
+            && let Some(slide) = slides.iter().find(|slide| slide.to == pos)
+        {
+            let left = (1.0 - progress(*at, now, motion::SLIDE)).powi(2);
+            offset = (self.geometry.centre(slide.from) - self.geometry.centre(pos)) * left;
+        }
+        if let Some((at, ..)) = self.motion.refusal.filter(|(_, pair, _)| pair.contains(pos)) {
+            let shake = progress(at, now, motion::SHAKE);
+            offset.x += (2.5 * TAU * shake).sin() * (1.0 - shake) * cell.width * 0.12;
+        }
+        if let Some(at) = self.motion.shuffled {
+            let size = self.board.size();
+            let lag = f32::from(pos.row + pos.col) / f32::from(size.rows() + size.cols());
+            opacity = (2.0 * progress(at, now, motion::DEAL) - lag + 0.15).clamp(0.0, 1.0);
+        }
+        (offset, opacity)
+    }
+
+    fn cell(&self, ui: &Ui<'a>, pos: Pos, dot: &Rc<str>) -> Element<'a> {
+        let (brush, place, takes_presses) =
+            (ui.brush, self.geometry.bounds(pos), self.takes_presses);
+        let (picture, bounds, opacity) = match self.board.cell(pos) {
+            Cell::Stone => (Picture::Stone, place, 1.0),
+            Cell::Empty => (Picture::Svg(dot.clone()), square_in(place, 0.1), 1.0),
+            Cell::Tile(kind) => {
+                let (look, (offset, opacity)) = (self.look(pos, kind), self.displacement(ui, pos));
+                let lift = Vector::new(
+                    0.0,
+                    if look == Look::Selected { -LIFT * place.height } else { 0.0 },
+                );
+                (Picture::Tile(kind, look), place + offset + lift, opacity)
+            }
+        };
+        let face = paint(place.width, place.height, move |renderer, _, is_hovered| {
+            let picture = match picture {
+                Picture::Tile(kind, Look::Plain) if is_hovered && takes_presses => {
+                    Picture::Tile(kind, Look::Hovered)
+                }
+                _ => picture.clone(),
+            };
+            brush.draw_with(renderer, picture, bounds, opacity, 1.0);
+        });
+        if !takes_presses {
+            return face;
+        }
+        // A button fires on release. The area inside it takes the press, and the right button.
+        let area = mouse_area(face)
+            .on_press(Command::Press(pos).into())
+            .on_right_press(Command::ShowTwins(pos).into());
+        let tile = button(area).padding(0).style(|_, _| button::Style::default());
+        container(tile.on_press_maybe(self.board.kind(pos).map(|_| Command::Press(pos).into())))
+            .id(format!("tile-{pos}"))
+            .into()
+    }
+
+    /// The tiles of a pair swell and fade. The keyboard's cursor is drawn here too, over the tiles.
+    fn pops(&self, ui: &Ui<'a>) -> Element<'a> {
+        let (brush, geometry, motion, app) = (ui.brush, self.geometry, self.motion, ui.app);
+        let cursor =
+            self.marks.cursor.map(|pos| geometry.bounds(pos).expand(geometry.cell.width * 0.06));
+        paint(Fill, Fill, move |renderer, _, _| {
+            cursor.into_iter().for_each(|bounds| brush.draw(renderer, Picture::Cursor, bounds));
+            for clear in motion.clears.iter().filter(|_| !app.settings.reduced_motion) {
+                let (pop, Pair(a, b)) =
+                    (progress(clear.at, app.now.instant, motion::POP), clear.path.ends());
+                for pos in [a, b].into_iter().filter(|_| pop < 1.0) {
+                    let picture = Picture::Tile(clear.kind, Look::Selected);
+                    brush.draw_with(
+                        renderer,
+                        picture,
+                        geometry.bounds(pos),
+                        1.0 - pop * pop,
+                        1.0 + 0.6 * pop - 1.3 * pop * pop,
+                    );
+                }
+            }
+        })
+    }
+}
+
+fn dot(palette: &Palette) -> Rc<str> {
+    art::svg(
+        2.0,
+        2.0,
+        &format!(r#"<circle cx="1" cy="1" r=".8" fill="{}" opacity=".4"/>"#, hex(palette.etching)),
+    )
+    .into()
+}
+
+/// A square in the middle of `bounds`, with a side of `share` of its width.
+fn square_in(bounds: Rectangle, share: f32) -> Rectangle {
+    let side = (bounds.width * share).max(3.0);
+    Rectangle::new(bounds.center() - Vector::new(side, side) * 0.5, Size::new(side, side))
+}
+
+/// Chevrons in the ring, at both ends of each line, that show which way its tiles go.
+pub fn draw_arrows(
+    renderer: &mut Renderer,
+    brush: Brush<'_>,
+    palette: &Palette,
+    geometry: Geometry,
+    shift: Shift,
+) {
+    let size = geometry.size;
+    for pos in size.positions() {
+        for pull in shift.pulls(pos, size) {
+            let icon = match pull {
+                Direction::Up => "arrow-up",
+                Direction::Down => "arrow-down",
+                Direction::Left => "arrow-left",
+                Direction::Right => "arrow-right",
+            };
+            for ring in [pos.step(pull), pos.step(pull.opposite())]
+                .into_iter()
+                .filter(|&cell| !size.contains(cell))
+            {
+                let cell = Rectangle::new(
+                    geometry.centre(ring) - Vector::from(geometry.cell) * 0.5,
+                    geometry.cell,
+                );
+                brush.draw(renderer, Picture::icon(icon, palette.etching), square_in(cell, 0.36));
+            }
+        }
+    }
+}

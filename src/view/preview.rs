@@ -1,0 +1,71 @@
+//! Small pictures of a board that has not been dealt.
+
+use super::Geometry;
+use super::art::{self, Picture};
+use super::board::draw_arrows;
+use super::theme::{GOLD, IVORY, VERMILION, hex, mix, surface};
+use super::tile::Look;
+use super::ui::{Element, Ui};
+use super::widgets::paint;
+use crate::rules::{Cell, Kind, Layout, Pos};
+use iced::{Fill, widget::container};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+/// A layout filled with `kinds` faces of the skin, or with blank tiles if that is 0.
+fn layout<'a>(ui: &Ui<'a>, layout: Layout, kinds: usize) -> Element<'a> {
+    let (brush, palette) = (ui.brush, ui.palette);
+    let face = |nth: usize| {
+        nth.checked_rem(kinds)
+            .map_or(Picture::Blank(Look::Hovered), |at| Picture::Tile(Kind::nth(at), Look::Plain))
+    };
+    let mut faces: Vec<Picture> = (0..layout.slots.len()).map(|nth| face(nth / 2)).collect();
+    faces.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(7));
+    paint(Fill, Fill, move |renderer, bounds, _| {
+        let (board, size) = (&layout.board, layout.board.size());
+        let geometry = Geometry::fit(bounds, brush.scale, size);
+        draw_arrows(renderer, brush, palette, geometry, board.shift());
+        let given = size.positions().filter_map(|pos| match board.cell(pos) {
+            Cell::Empty => None,
+            Cell::Stone => Some((pos, Picture::Stone)),
+            Cell::Tile(kind) => Some((pos, Picture::Tile(kind, Look::Plain))),
+        });
+        for (pos, picture) in given.chain(layout.slots.iter().copied().zip(faces.iter().cloned())) {
+            brush.draw(renderer, picture, geometry.bounds(pos));
+        }
+    })
+}
+
+/// The board that free play would deal, on its table.
+pub fn free_play<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let (settings, shapes) = (&ui.app.settings, &ui.app.shapes);
+    let kinds = settings.setup(shapes).map_or(0, |setup| setup.kinds.into());
+    container(layout(ui, settings.layout(shapes), kinds))
+        .padding(4)
+        .style(surface(ui.palette.table, 14.0, None))
+        .into()
+}
+
+/// A shape in flat colour, which reads better than tiles when it is very small.
+pub fn silhouette<'a>(ui: &Ui<'a>, layout: &Layout, is_chosen: bool) -> Element<'a> {
+    let (board, size) = (&layout.board, layout.board.size());
+    let (tile, stone) =
+        if is_chosen { (IVORY, GOLD) } else { (mix(GOLD, VERMILION, 0.4), ui.palette.soft_ink) };
+    let cell = |pos: Pos, color| {
+        let (x, y) = (u32::from(pos.col - 1) * 9, u32::from(pos.row - 1) * 10);
+        format!(r#"<rect x="{x}" y="{y}" width="8" height="9" rx="2" fill="{}"/>"#, hex(color))
+    };
+    let tiles = layout
+        .slots
+        .iter()
+        .copied()
+        .chain(board.tiles().map(|(pos, _)| pos))
+        .map(|pos| cell(pos, tile));
+    let stones =
+        size.positions().filter(|&pos| board.cell(pos) == Cell::Stone).map(|pos| cell(pos, stone));
+    let svg = art::svg(
+        f32::from(size.cols()) * 9.0,
+        f32::from(size.rows()) * 10.0,
+        &tiles.chain(stones).collect::<String>(),
+    );
+    ui.picture(Picture::Svg(svg.into()), Fill, Fill)
+}

@@ -1,0 +1,147 @@
+//! The level map: a chapter's ten levels along a trail.
+
+use super::names;
+use crate::app::{Message, Screen, Start};
+use crate::game::Mode;
+use crate::game::journey::{self, CHAPTER_LENGTH};
+use crate::view::art::{self, Picture};
+use crate::view::theme::{INK, IVORY, hex, mix, surface};
+use crate::view::ui::{Element, Layers, Ui};
+use crate::view::widgets::{Tone, pinned};
+use crate::words::phrase;
+use iced::widget::{center, column, container, row, space};
+use iced::{Center, Color, Fill, Point, Shrink, Vector};
+
+const MAP: iced::Size = iced::Size::new(720.0, 380.0);
+const STOP: f32 = 66.0;
+/// The trail runs right along the top, and back along the bottom.
+const STOPS: [(f32, f32); CHAPTER_LENGTH as usize] = [
+    (70.0, 70.0),
+    (212.0, 96.0),
+    (354.0, 60.0),
+    (496.0, 92.0),
+    (640.0, 76.0),
+    (650.0, 262.0),
+    (506.0, 288.0),
+    (364.0, 254.0),
+    (222.0, 286.0),
+    (78.0, 264.0),
+];
+
+pub fn view<'a>(ui: &Ui<'a>, chapter: u8) -> Layers<'a> {
+    let last_chapter = journey::chapter_of(journey::last_level());
+    let chapter = chapter.clamp(1, last_chapter);
+    let levels =
+        (chapter - 1) * CHAPTER_LENGTH + 1..=(chapter * CHAPTER_LENGTH).min(journey::last_level());
+    let turn = |to: u8| {
+        (1..=last_chapter).contains(&to).then(|| Message::from(Screen::Journey { chapter: to }))
+    };
+    let stars: usize = levels
+        .clone()
+        .filter_map(|level| ui.app.records.stars.get(&level))
+        .map(|&stars| usize::from(stars))
+        .sum();
+    let progress = phrase!(
+        "journey-chapter",
+        chapter = chapter,
+        last = last_chapter,
+        stars = stars,
+        most = 3 * levels.len()
+    );
+    let title = column![ui.text(names::chapter(chapter), 22), ui.note(progress).size(13)]
+        .align_x(Center)
+        .width(250);
+    let bar = ui.bar(row![
+        container(ui.icon_button("back", "home", Some(Message::Back))).width(Fill),
+        ui.icon_button("previous-chapter", "back", turn(chapter - 1)),
+        title,
+        ui.icon_button("next-chapter", "next", turn(chapter + 1)),
+        container(ui.button_sized(
+            "book",
+            "lesson",
+            Tone::Plain,
+            Some(Start::Lesson.into()),
+            Shrink
+        ))
+        .align_right(Fill),
+    ]);
+    let corner =
+        Point::new((ui.size.width - MAP.width) / 2.0, (ui.size.height - MAP.height) / 2.0 + 10.0);
+    let stops = levels.zip(STOPS).map(|(level, (x, y))| {
+        pinned(stop(ui, level), corner + Vector::new(x, y - STOP / 2.0), 130.0)
+    });
+    let stops: Layers<'a> = stops.collect();
+    let resume = ui.app.unfinished(Mode::Journey).filter(|game| game.has_progress()).map(|game| {
+        let label = phrase!("continue-game", game = names::game(ui, game).0);
+        ui.button_sized(
+            "play",
+            label,
+            Tone::Done,
+            Some(Start::Continue(Mode::Journey).into()),
+            Shrink,
+        )
+    });
+    let scene = ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill);
+    let trail = center(ui.picture(trail(), MAP.width, MAP.height)).padding(iced::padding::top(20));
+    let frame = column![bar, space::vertical(), container(resume).padding(22)].align_x(Center);
+    [scene, trail.into(), frame.into()].into_iter().chain(stops).collect()
+}
+
+fn trail() -> Picture {
+    let mut line = format!("M{} {}", STOPS[0].0, STOPS[0].1);
+    for leg in STOPS.windows(2) {
+        let ((x0, y0), (x1, y1)) = (leg[0], leg[1]);
+        let (pull0, pull1) = if y1 - y0 > 100.0 {
+            (x0 + 80.0, x1 + 80.0)
+        } else {
+            (x0.midpoint(x1), x0.midpoint(x1))
+        };
+        line += &format!("C{pull0} {y0} {pull1} {y1} {x1} {y1}");
+    }
+    let dots = |color: Color, width: u32, opacity: f32| {
+        format!(
+            r#"<path d="{line}" fill="none" stroke="{}" stroke-width="{width}" opacity="{opacity}" stroke-linecap="round" stroke-dasharray=".1 17"/>"#,
+            hex(color)
+        )
+    };
+    Picture::Svg(
+        art::svg(MAP.width, MAP.height, &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0))).into(),
+    )
+}
+
+fn stop<'a>(ui: &Ui<'a>, level: u8) -> Element<'a> {
+    let (stars, open) = (ui.app.records.stars.get(&level).copied(), ui.app.records.open_level());
+    let tone = match stars {
+        _ if level == open => Tone::Primary,
+        Some(_) => Tone::Done,
+        None => Tone::Plain,
+    };
+    let face: Element<'a> = if level <= open {
+        ui.plain(level, 28).color(ui.ink_on(tone, true)).into()
+    } else {
+        column![
+            ui.icon("lock", 20, ui.palette.soft_ink),
+            ui.plain(level, 14).color(ui.palette.soft_ink)
+        ]
+        .align_x(Center)
+        .into()
+    };
+    let button = ui.pressable(
+        format!("level-{level}"),
+        container(face).center(STOP),
+        tone,
+        (level <= open).then_some(Start::Level(level).into()),
+    );
+    let board = journey::level(level)
+        .map(|level| level.size().map_or_else(|| names::shape(ui, &level.board), names::size));
+    let caption = column![
+        stars.map(|stars| ui.stars(stars, 16, mix(INK, IVORY, 0.3))),
+        board.map(|board| ui.plain(board, 13).color(IVORY))
+    ];
+    let caption = container(caption.align_x(Center)).padding([3, 9]).style(surface(
+        Color { a: 0.82, ..INK },
+        10.0,
+        None,
+    ));
+    column![button, caption].spacing(7).align_x(Center).into()
+}

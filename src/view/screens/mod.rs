@@ -1,0 +1,20 @@
+//! One file for each screen, and for each card that comes up over one.
+
+pub mod about;
+pub mod arcade;
+pub mod best_times;
+pub mod daily;
+pub mod dialog;
+mod ending;
+pub mod free_play;
+mod help;
+pub mod home;
+mod hud;
+mod interruption;
+pub mod journey;
+mod names;
+pub mod play;
+pub mod review;
+pub mod settings;
+pub mod shapes;
+pub mod statistics;

@@ -1,0 +1,75 @@
+//! The game itself: the board between two bars, and the cards that come up over it.
+
+use super::{ending, hud, interruption};
+use crate::app::{Phase, Play};
+use crate::game::{Contest, lesson};
+use crate::rules::{Pair, Pos};
+use crate::view::board::{BoardView, Marks};
+use crate::view::theme::{JADE, VERMILION};
+use crate::view::ui::{Layers, Ui};
+use crate::view::widgets::BAR_HEIGHT;
+use crate::view::{confetti, overlay, play_geometry};
+use iced::widget::{column, space};
+use iced::{Color, Rectangle, Size};
+
+/// The height of the countdown's bar, under the top one.
+pub const GAUGE: f32 = 6.0;
+
+pub fn board_area(window: Size) -> Rectangle {
+    Rectangle {
+        x: 0.0,
+        y: BAR_HEIGHT + GAUGE,
+        width: window.width,
+        height: window.height - 2.0 * BAR_HEIGHT - GAUGE,
+    }
+}
+
+pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
+    if !ui.app.is_board_visible() {
+        let card = ui.app.dialog.is_none().then(|| interruption::paused(ui, play));
+        return std::iter::once(ui.backdrop()).chain(card).collect();
+    }
+    let geometry = play_geometry(ui.size, ui.brush.scale, play.board().size());
+    let (subject, guide) = teaching(play).unzip();
+    let marks = Marks {
+        selected: play.selected.map(|pos| Pair(pos, pos)),
+        hinted: play.hint().or(subject),
+        twins: play.twins,
+        cursor: Some(play.cursor).filter(|_| play.shows_cursor && play.phase() == Phase::Playing),
+    };
+    let board = BoardView {
+        board: play.board(),
+        geometry,
+        marks,
+        motion: &play.motion,
+        takes_presses: ui.app.takes_presses(),
+    };
+    let mut layers = vec![
+        column![hud::top(ui, play), hud::gauge(ui, play), space::vertical(), hud::bottom(ui, play)]
+            .into(),
+    ];
+    layers.extend(board.layers(ui));
+    layers.extend(overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect()));
+    match (play.card_due(), play.ending) {
+        (None, _) => {}
+        // Until the card is up, no key or click should land on a button of the bars.
+        (Some(due), _) if due > ui.app.now.instant => ui.controls.borrow_mut().clear(),
+        (Some(_), Some(end)) => layers.push(ending::view(ui, play, end)),
+        (Some(_), None) if play.allows_undo() => layers.push(interruption::stuck(ui, play)),
+        (Some(_), None) => {}
+    }
+    let celebration = play.motion.confetti.filter(|_| !ui.app.settings.reduced_motion);
+    layers.extend(celebration.map(|start| confetti::view(ui, start)));
+    layers
+}
+
+/// The pair that a lesson is about, and the line that joins it or would have to.
+fn teaching(play: &Play) -> Option<(Pair, (Vec<Pos>, Color))> {
+    let subject = lesson::subject(play.board())
+        .filter(|_| matches!(play.game.contest, Contest::Lesson { .. }))?;
+    let guide = play
+        .board()
+        .path(subject)
+        .map_or((lesson::DETOUR.into(), VERMILION), |path| (path.points().into(), JADE));
+    Some((subject, guide))
+}

@@ -1,0 +1,174 @@
+//! A game on a timeline, with the move that lost it and the longest pauses marked.
+
+use crate::app::{Message, Phase, Review, ReviewCommand};
+use crate::game::Action;
+use crate::rules::Pair;
+use crate::view::art::Picture;
+use crate::view::board::{BoardView, Marks};
+use crate::view::theme::{JADE, VERMILION, surface};
+use crate::view::ui::{Element, Layers, Ui};
+use crate::view::widgets::{BAR_HEIGHT, Control, Tone, paint};
+use crate::view::{Geometry, overlay};
+use crate::words::{Phrase, phrase};
+use iced::widget::{column, container, row, slider, space};
+use iced::{Center, Color, Fill, Point, Rectangle, Shrink, Size};
+
+const FOOT_HEIGHT: f32 = 108.0;
+const MARK: f32 = 18.0;
+
+pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
+    let (round, at) = (review.round(), review.at);
+    let board = &round.boards()[at];
+    let area = Rectangle {
+        x: 0.0,
+        y: BAR_HEIGHT,
+        width: ui.size.width,
+        height: ui.size.height - BAR_HEIGHT - FOOT_HEIGHT,
+    };
+    let geometry = Geometry::fit(area, ui.brush.scale, board.size());
+    let is_at_rest = review.motion.clears.is_empty();
+    let played = round.steps().get(at).filter(|_| is_at_rest).and_then(|step| match step.action {
+        Action::Take(pair) => Some(pair),
+        Action::Shuffle(_) => None,
+    });
+    let better = review
+        .blunders()
+        .iter()
+        .find(|blunder| blunder.index == at && is_at_rest)
+        .map(|blunder| blunder.better);
+    let guide =
+        |pair: Option<Pair>, color: Color| Some((board.path(pair?).ok()?.points().to_vec(), color));
+    let guides = better.map_or_else(Vec::new, |_| {
+        [guide(played, VERMILION), guide(better, JADE)].into_iter().flatten().collect()
+    });
+    let marks = Marks { selected: played, hinted: better, ..Default::default() };
+    let mut layers = vec![column![head(ui, review), space::vertical(), foot(ui, review)].into()];
+    layers.extend(
+        BoardView { board, geometry, marks, motion: &review.motion, takes_presses: false }
+            .layers(ui),
+    );
+    layers.extend(overlay::layers(ui, geometry, &review.motion, guides));
+    layers
+}
+
+fn head<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
+    let is_solution = review.solution_start().is_some();
+    let heading = ui.heading(if is_solution { "review-solution-title" } else { "review" });
+    let can_rewind = ui
+        .app
+        .play
+        .as_ref()
+        .is_some_and(|play| play.phase() == Phase::Stuck && play.game.round.can_undo());
+    let toggle = Some(ReviewCommand::ToggleSolution.into());
+    let solution = ui.button_sized(
+        "hint",
+        if is_solution { "review-my-game" } else { "review-solution" },
+        Tone::Plain,
+        toggle,
+        Shrink,
+    );
+    let rewind = can_rewind.then(|| {
+        ui.button_sized("rewind", "rewind", Tone::Done, Some(ReviewCommand::Rewind.into()), Shrink)
+    });
+    ui.bar(row![heading, solution, rewind]).into()
+}
+
+fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
+    let (at, last) = (review.at, review.round().steps().len());
+    let go = |command: ReviewCommand| Some(Message::from(command));
+    let (words, color) = remark(ui, review);
+    let transport = row![
+        ui.icon_button("review-first", "first", go(ReviewCommand::GoTo(0))),
+        ui.icon_button("review-back", "back", go(ReviewCommand::Step(-1))),
+        ui.icon_button(
+            "review-play",
+            if review.next_step.is_some() { "pause" } else { "play" },
+            go(ReviewCommand::PlayPause)
+        ),
+        ui.icon_button("review-next", "next", go(ReviewCommand::Step(1))),
+        ui.icon_button("review-last", "last", go(ReviewCommand::GoTo(last))),
+    ];
+    let adjust = Some([go(ReviewCommand::Step(-1)), go(ReviewCommand::Step(1))]);
+    let control = Control {
+        id: "timeline".into(),
+        press: go(ReviewCommand::PlayPause),
+        adjust,
+        is_default: true,
+        ..Default::default()
+    };
+    let rail =
+        slider(0..=last.max(1) as u32, at as u32, |to| ReviewCommand::GoTo(to as usize).into())
+            .height(22)
+            .style(ui.slider_style());
+    let timeline = ui.control(control, column![marks(ui, review), rail]).padding([2, 8]);
+    let count = ui.plain(format!("{at} / {last}"), 16).width(76).align_x(Center);
+    let content = column![
+        container(ui.text(words, 15).color(color).line_height(1.15).align_x(Center))
+            .center_x(Fill)
+            .center_y(44),
+        row![transport.spacing(6), timeline, count].spacing(12).align_y(Center),
+    ];
+    container(content)
+        .padding([4, 12])
+        .height(FOOT_HEIGHT)
+        .style(surface(ui.palette.panel, 0.0, None))
+        .into()
+}
+
+/// Icons over the timeline, each at its step.
+fn marks<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
+    let (steps, palette, brush) = (review.round().steps(), ui.palette, ui.brush);
+    let shuffles = (0..steps.len()).filter(|&at| matches!(steps[at].action, Action::Shuffle(_)));
+    let marks: Vec<(usize, Picture)> = (review
+        .longest_pauses()
+        .into_iter()
+        .map(|at| (at, Picture::icon("clock", palette.soft_ink))))
+    .chain(shuffles.map(|at| (at, Picture::icon("shuffle", palette.soft_ink))))
+    .chain(review.solution_start().map(|at| (at, Picture::icon("hint", palette.good))))
+    .chain(
+        review
+            .blunders()
+            .iter()
+            .map(|blunder| (blunder.index, Picture::icon("warning", palette.accent))),
+    )
+    .collect();
+    let last = steps.len().max(1) as f32;
+    paint(Fill, MARK, move |renderer, bounds, _| {
+        // Of two marks on one step the later, which matters more, is drawn.
+        for (nth, (at, picture)) in marks.iter().enumerate() {
+            if marks[nth + 1..].iter().all(|(other, _)| other != at) {
+                let corner =
+                    Point::new(bounds.x + (bounds.width - MARK) * *at as f32 / last, bounds.y);
+                brush.draw(
+                    renderer,
+                    picture.clone(),
+                    Rectangle::new(corner, Size::new(MARK, MARK)),
+                );
+            }
+        }
+    })
+}
+
+/// What there is to say of the step on show, or else of the whole game.
+fn remark(ui: &Ui<'_>, review: &Review) -> (Phrase, Color) {
+    let (at, palette) = (review.at, ui.palette);
+    let step = review.round().steps().get(at);
+    if let Some(start) = review.solution_start() {
+        return (phrase!("review-solution-from", step = start + 1), palette.good);
+    } else if review.blunders().iter().any(|blunder| blunder.index == at) {
+        return (phrase!("review-blunder-here", step = at + 1), palette.accent);
+    } else if let Some(step) = step.filter(|_| review.longest_pauses().contains(&at)) {
+        return (phrase!("review-pause", step = at + 1, time = step.pause), palette.ink);
+    } else if step.is_some_and(|step| matches!(step.action, Action::Shuffle(_))) {
+        return ("review-shuffle".into(), palette.ink);
+    }
+    match review.findings.as_ref().map(|findings| (findings.blunders.last(), findings.is_flawless))
+    {
+        None => ("review-thinking".into(), palette.soft_ink),
+        Some((Some(blunder), _)) => {
+            (phrase!("review-blunder", step = blunder.index + 1), palette.ink)
+        }
+        Some((None, true)) => ("review-flawless".into(), palette.good),
+        Some((None, false)) => ("review-undecided".into(), palette.soft_ink),
+    }
+}

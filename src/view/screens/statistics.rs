@@ -1,0 +1,93 @@
+//! Games, wins and streaks by mode, and a chart of pace.
+
+use super::names;
+use crate::game::Mode;
+use crate::view::art::{self, Picture};
+use crate::view::theme::{GOLD, hex};
+use crate::view::ui::{Element, Layers, Ui};
+use crate::view::widgets::paint;
+use iced::widget::{center, column, row, space};
+use iced::{Center, Fill, Right};
+use jiff::civil::Date;
+
+/// The chart shows this many of the latest days with a win.
+const DAYS: usize = 60;
+
+pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
+    let heading = ui.heading("statistics");
+    let titles = ["stats-games", "stats-wins", "stats-streak", "stats-best-streak"]
+        .map(|title| ui.note(title).width(Fill).align_x(Right).into());
+    let table = column![row![space().width(180)].extend(titles)]
+        .extend(Mode::ALL.map(|mode| tally(ui, mode)))
+        .spacing(8);
+    let mut days: Vec<(Date, f32)> = ui.app.records.pace().rev().take(DAYS).collect();
+    days.reverse();
+    let body =
+        if days.is_empty() { center(ui.note("stats-no-pace")).into() } else { chart(ui, days) };
+    let pace = ui.well(column![ui.text("stats-pace", 17), body].spacing(8)).height(Fill);
+    ui.page(heading, column![ui.well(table), pace].spacing(12))
+}
+
+fn tally<'a>(ui: &Ui<'a>, mode: Mode) -> Element<'a> {
+    let ((icon, name), tally) =
+        (names::mode(mode), ui.app.records.tallies.get(&mode).copied().unwrap_or_default());
+    let name = row![ui.icon(icon, 20, ui.palette.accent), ui.text(name, 17)]
+        .spacing(10)
+        .align_y(Center)
+        .width(180);
+    let counts = [tally.games, tally.wins, tally.streak, tally.best_streak];
+    row![name]
+        .extend(counts.map(|count| ui.plain(count, 18).width(Fill).align_x(Right).into()))
+        .align_y(Center)
+        .into()
+}
+
+fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
+    let top = (days.iter().map(|day| day.1).fold(0.1, f32::max) / 2.0).ceil() * 2.0;
+    let label = |words: String| ui.plain(words, 12).color(ui.palette.soft_ink);
+    let scale = column![
+        label(top.to_string()),
+        space::vertical(),
+        label((top / 2.0).to_string()),
+        space::vertical(),
+        label("0".into())
+    ];
+    let ends = [days.first(), days.last().filter(|_| days.len() > 1)]
+        .map(|day| day.map(|day| label(day.0.to_string())));
+    let [first, last] = ends;
+    let (brush, grid, line) = (ui.brush, hex(ui.palette.edge), hex(ui.palette.accent));
+    let plot = paint(Fill, Fill, move |renderer, bounds, _| {
+        const MARGIN: f32 = 8.0;
+        let y = |seconds: f32| MARGIN + (bounds.height - 2.0 * MARGIN) * (1.0 - seconds / top);
+        let x = |nth: usize| {
+            MARGIN + (bounds.width - 2.0 * MARGIN) * nth as f32 / (days.len() - 1).max(1) as f32
+        };
+        let points: Vec<(f32, f32)> =
+            days.iter().enumerate().map(|(nth, day)| (x(nth), y(day.1))).collect();
+        let list: String = points.iter().map(|(x, y)| format!("{x},{y} ")).collect();
+        let rules = [0.0, top / 2.0, top].map(|seconds| {
+            format!(r#"<path d="M0 {}h{}" stroke="{grid}"/>"#, y(seconds), bounds.width)
+        });
+        let area = format!(
+            r#"<polygon points="{MARGIN},{0} {list}{1},{0}" fill="{2}" opacity=".2"/>"#,
+            y(0.0),
+            x(days.len() - 1),
+            hex(GOLD)
+        );
+        let curve = format!(
+            r#"<polyline points="{list}" fill="none" stroke="{line}" stroke-width="2.5" stroke-linejoin="round"/>"#
+        );
+        let dots: String = points
+            .iter()
+            .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="3.5" fill="{line}"/>"#))
+            .collect();
+        let svg =
+            art::svg(bounds.width, bounds.height, &[rules.concat(), area, curve, dots].concat());
+        brush.draw(renderer, Picture::Svg(svg.into()), bounds);
+    });
+    column![
+        row![scale.width(26).align_x(Right), plot].spacing(8),
+        row![space().width(34), first, space::horizontal(), last]
+    ]
+    .into()
+}

@@ -1,0 +1,161 @@
+//! Paints a tile at its exact size in pixels, with its depth baked in.
+
+use crate::platform::skins::{Face, render_svg};
+use image::imageops::{FilterType, resize};
+use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
+
+/// Every look but the first two has an outline, so that none depends on colour alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Look {
+    Plain,
+    Hovered,
+    Selected,
+    Hinted,
+    Twin,
+    Refused,
+}
+
+/// The lengths of a tile in a cell of `width` by `height` pixels.
+struct Cut {
+    width: f32,
+    height: f32,
+    gap: f32,
+    depth: f32,
+    radius: f32,
+}
+
+impl Cut {
+    fn new(width: u32, height: u32) -> Self {
+        let (width, height) = (width as f32, height as f32);
+        let gap = if width < 14.0 { 0.5 } else { (width * 0.028).round().max(1.0) };
+        Self { width, height, gap, depth: (height * 0.085).round().max(1.0), radius: width * 0.15 }
+    }
+
+    /// A rounded rectangle, `inset` from the cell's edges and `short` more from its bottom.
+    fn rect(&self, inset: f32, short: f32, paint: &str) -> String {
+        let (width, height) = (self.width - 2.0 * inset, self.height - 2.0 * inset - short);
+        let radius = (self.radius + self.gap - inset).max(0.0);
+        format!(
+            r#"<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#
+        )
+    }
+
+    /// A shadow, a side and a shaded top, with `more` over them.
+    fn block(&self, [top, bottom, side]: [&str; 3], more: &str) -> Option<Pixmap> {
+        let Self { width, gap, depth, .. } = *self;
+        let rim = (width * 0.014).max(0.6);
+        let parts = [
+            self.rect(
+                gap,
+                0.0,
+                &format!(r##"fill="#2a1608" opacity=".28" transform="translate(0 {gap})""##),
+            ),
+            self.rect(gap, 0.0, &format!(r#"fill="{side}""#)),
+            self.rect(gap + rim, depth - rim, r##"fill="url(#top)""##),
+        ];
+        let shading = format!(
+            r#"<linearGradient id="top" x2="0" y2="1"><stop stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/></linearGradient>"#
+        );
+        self.render(&format!("{shading}{}{more}", parts.concat()))
+    }
+
+    fn render(&self, shapes: &str) -> Option<Pixmap> {
+        let Self { width, height, .. } = *self;
+        render_svg(&super::art::svg(width, height, shapes), width as u32, height as u32, f32::min)
+    }
+
+    fn outline(&self, colour: &str, share: f32, more: &str) -> String {
+        let stroke = (self.width * share).max(2.0);
+        self.rect(
+            stroke / 2.0,
+            0.0,
+            &format!(r#"fill="none" stroke="{colour}" stroke-width="{stroke}" {more}"#),
+        )
+    }
+}
+
+/// A tile with no face yet.
+pub fn body(look: Look, width: u32, height: u32) -> Option<Pixmap> {
+    let cut = Cut::new(width, height);
+    let dashes = format!(r#"stroke-dasharray="{} {}""#, cut.width * 0.2, cut.width * 0.1);
+    match look {
+        Look::Plain => cut.block(["#fffefa", "#f8edd6", "#c8862f"], ""),
+        Look::Hovered => cut.block(["#ffffff", "#fffaec", "#eaa63a"], ""),
+        Look::Selected => {
+            cut.block(["#fff3b8", "#ffd65c", "#e2641e"], &cut.outline("#d3300f", 0.085, ""))
+        }
+        Look::Hinted => {
+            cut.block(["#eafff3", "#b4efcf", "#2f9c74"], &cut.outline("#0f8a5c", 0.075, ""))
+        }
+        Look::Twin => {
+            cut.block(["#f1f7ff", "#c5dcff", "#8fb4ee"], &cut.outline("#2159c4", 0.075, &dashes))
+        }
+        Look::Refused => {
+            cut.block(["#f3e6e2", "#ddc3bc", "#93625a"], &cut.outline("#6d2a24", 0.04, ""))
+        }
+    }
+}
+
+pub fn stone(width: u32, height: u32) -> Option<Pixmap> {
+    let cut = Cut::new(width, height);
+    let cracks = format!(
+        r##"<g transform="scale({} {})" fill="none" stroke-width=".035" stroke-linecap="round" stroke-linejoin="round"><path d="M.62 .08 .54 .27 .68 .4 .62 .55M.54 .27 .38 .33M.08 .64 .27 .6 .38 .74" stroke="#4d4a4a"/><path d="M.2 .2 .32 .15M.7 .72 .8 .66" stroke="#b5b1ab"/></g>"##,
+        cut.width, cut.height,
+    );
+    cut.block(["#98948f", "#716d6b", "#474344"], &cracks)
+}
+
+/// The keyboard's cursor: four corners, dark on light, which show on any tile and any table.
+pub fn cursor(width: u32, height: u32) -> Option<Pixmap> {
+    let cut = Cut::new(width, height);
+    let stroke = (cut.width * 0.075).max(2.0);
+    let (near, right, bottom, arm) =
+        (stroke, cut.width - stroke, cut.height - stroke, cut.width * 0.22);
+    let corners = format!(
+        "M{near} {}v-{arm}h{arm}M{right} {0}v-{arm}h-{arm}M{near} {}v{arm}h{arm}M{right} {1}v{arm}h-{arm}",
+        near + arm,
+        bottom - arm
+    );
+    let line = |colour: &str, width: f32| {
+        format!(
+            r#"<path d="{corners}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>"#
+        )
+    };
+    cut.render(&(line("#ffffff", stroke * 1.9) + &line("#17306b", stroke)))
+}
+
+pub fn add_face(tile: &mut Pixmap, face: &Face) -> Option<()> {
+    let cut = Cut::new(tile.width(), tile.height());
+    let margin = (cut.gap + cut.width * 0.075).round();
+    let (width, height) = (
+        (cut.width - 2.0 * margin) as u32,
+        (cut.height - cut.depth - 2.0 * margin + cut.gap) as u32,
+    );
+    let picture = match face {
+        Face::Drawing(svg) => render_svg(str::from_utf8(svg).ok()?, width, height, f32::min)?,
+        Face::Picture(image) => {
+            let scale =
+                (width as f32 / image.width() as f32).min(height as f32 / image.height() as f32);
+            let length = |side: u32| (side as f32 * scale).round() as u32;
+            let mut pixmap = Pixmap::new(length(image.width()), length(image.height()))?;
+            let fitted = resize(&**image, pixmap.width(), pixmap.height(), FilterType::CatmullRom);
+            for (to, &image::Rgba([r, g, b, a])) in
+                pixmap.pixels_mut().iter_mut().zip(fitted.pixels())
+            {
+                *to = ColorU8::from_rgba(r, g, b, a).premultiply();
+            }
+            pixmap
+        }
+    };
+    let x = (cut.width - picture.width() as f32) / 2.0;
+    let y = (cut.height - cut.depth - picture.height() as f32) / 2.0;
+    tile.draw_pixmap(
+        x as i32,
+        y.ceil() as i32,
+        picture.as_ref(),
+        &PixmapPaint::default(),
+        Transform::identity(),
+        None,
+    );
+    Some(())
+}

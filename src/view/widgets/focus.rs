@@ -1,0 +1,99 @@
+//! The keyboard's place in a menu. iced's buttons take no focus, so it moves between the bounds of
+//! the controls that a screen has listed.
+
+use crate::app::{Message, keys::Key};
+use crate::rules::Direction;
+use iced::Rectangle;
+use iced::advanced::widget::{Id, Operation};
+
+#[derive(Debug, Clone, Default)]
+pub struct Control {
+    /// Also the id of the widget.
+    pub id: String,
+    pub press: Option<Message>,
+    /// What the left and right keys do, where they adjust a value and do not move on.
+    pub adjust: Option<[Option<Message>; 2]>,
+    /// Where the keyboard starts.
+    pub is_default: bool,
+    pub bounds: Rectangle,
+}
+
+/// Fills in the bounds of controls from the widget tree.
+pub struct Locate<'a>(pub &'a mut [Control]);
+
+impl Operation for Locate<'_> {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
+        if let Some(id) = id
+            && let Some(control) =
+                self.0.iter_mut().find(|control| Id::from(control.id.clone()) == *id)
+        {
+            control.bounds = bounds;
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Focus {
+    pub id: Option<String>,
+    /// From a key press until the next click.
+    pub is_shown: bool,
+}
+
+impl Focus {
+    pub fn index(&self, controls: &[Control]) -> Option<usize> {
+        let chosen = controls.iter().position(|control| Some(&control.id) == self.id.as_ref());
+        let default = || controls.iter().position(|control| control.is_default);
+        chosen.or_else(default).or((!controls.is_empty()).then_some(0))
+    }
+
+    /// Moves, or returns the message that the key stands for.
+    pub fn press(&mut self, key: Key, controls: &[Control]) -> Option<Message> {
+        let (Key::Arrow(_) | Key::Tab { .. } | Key::Pick, Some(index)) =
+            (key, self.index(controls))
+        else {
+            return Some(Message::Key(key));
+        };
+        let (control, count) = (&controls[index], controls.len());
+        let (to, message) = match (key, &control.adjust) {
+            (Key::Arrow(Direction::Left), Some([less, _])) => (control, less.clone()),
+            (Key::Arrow(Direction::Right), Some([_, more])) => (control, more.clone()),
+            (Key::Arrow(direction), _) => {
+                (nearest(control, direction, controls).unwrap_or(control), None)
+            }
+            (Key::Tab { backwards }, _) => {
+                (&controls[(index + if backwards { count - 1 } else { 1 }) % count], None)
+            }
+            _ => (control, control.press.clone()),
+        };
+        (self.id, self.is_shown) = (Some(to.id.clone()), true);
+        message
+    }
+}
+
+/// The control that lies most nearly in `direction`.
+fn nearest<'a>(
+    from: &Control,
+    direction: Direction,
+    controls: &'a [Control],
+) -> Option<&'a Control> {
+    // Each as its start and end along the direction, and across it.
+    let spans = |Rectangle { x, y, width, height }: Rectangle| match direction {
+        Direction::Right => ((x, x + width), (y, y + height)),
+        Direction::Left => ((-x - width, -x), (y, y + height)),
+        Direction::Down => ((y, y + height), (x, x + width)),
+        Direction::Up => ((-y - height, -y), (x, x + width)),
+    };
+    let (along, across) = spans(from.bounds);
+    let cost = |control: &Control| {
+        let (ahead, aside) = spans(control.bounds);
+        let stray = (aside.0 - across.1).max(across.0 - aside.1).max(0.0);
+        let is_ahead = ahead.0 >= along.0.midpoint(along.1);
+        is_ahead.then(|| ahead.0 - along.1 + 6.0 * stray + 0.01 * (aside.0 - across.0).abs())
+    };
+    let costed = controls.iter().filter_map(|control| Some((cost(control)?, control)));
+    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
+}

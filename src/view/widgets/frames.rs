@@ -1,0 +1,109 @@
+//! What stands round the content: pages, bars, cards and toasts.
+
+use crate::app::{Message, Toast};
+use crate::view::art::Picture;
+use crate::view::theme::{GOLD, INK, IVORY, surface};
+use crate::view::ui::{Element, Layers, Ui};
+use crate::words::Phrase;
+use iced::widget::{Container, Row, center, column, container, opaque, pin, row};
+use iced::{Center, Color, Fill, Point, padding};
+
+pub const BAR_HEIGHT: f32 = 62.0;
+
+/// A layer with `content` in the middle of a box `width` wide, whose top edge is centred on `at`.
+pub fn pinned<'a>(content: impl Into<Element<'a>>, at: Point, width: f32) -> Element<'a> {
+    pin(container(content).center_x(width)).x(at.x - width / 2.0).y(at.y).into()
+}
+
+impl<'a> Ui<'a> {
+    pub fn backdrop(&self) -> Element<'a> {
+        self.picture(Picture::Scene(self.palette.backdrop.into()), Fill, Fill)
+    }
+
+    pub fn panel(&self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
+        container(content).padding(20).style(surface(
+            self.palette.panel,
+            22.0,
+            Some(self.palette.edge),
+        ))
+    }
+
+    pub fn well(&self, content: impl Into<Element<'a>>) -> Container<'a, Message> {
+        container(content).padding(14).style(surface(self.palette.well, 14.0, None))
+    }
+
+    /// The way back, and a title.
+    pub fn heading(&self, title: impl Into<Phrase>) -> Row<'a, Message> {
+        row![
+            self.icon_button("back", "back", Some(Message::Back)),
+            self.text(title, 26).width(Fill)
+        ]
+        .spacing(14)
+        .align_y(Center)
+    }
+
+    /// A menu's screen: a panel over the landscape.
+    pub fn page(&self, heading: Row<'a, Message>, body: impl Into<Element<'a>>) -> Layers<'a> {
+        let panel = self.panel(column![heading, body.into()].spacing(14)).width(Fill).height(Fill);
+        vec![self.backdrop(), center(panel.max_width(840).max_height(576)).padding(12).into()]
+    }
+
+    /// A strip across the top or the bottom of a board.
+    pub fn bar(&self, content: Row<'a, Message>) -> Container<'a, Message> {
+        let content = content.spacing(8).align_y(Center);
+        container(content).padding([0, 12]).width(Fill).center_y(BAR_HEIGHT).style(surface(
+            self.palette.panel,
+            0.0,
+            None,
+        ))
+    }
+
+    /// A card that takes over mouse and keyboard. Its content is built after the controls behind it are dropped.
+    pub fn modal(
+        &self,
+        name: &'static str,
+        width: u32,
+        dims: bool,
+        content: impl FnOnce() -> Element<'a>,
+    ) -> Element<'a> {
+        self.controls.borrow_mut().clear();
+        self.card.set(name);
+        let scrim = if dims { self.palette.scrim } else { Color::TRANSPARENT };
+        opaque(
+            center(self.panel(content()).padding(24).width(width)).style(surface(scrim, 0.0, None)),
+        )
+    }
+
+    /// Light words on a dark lozenge, which read over anything.
+    pub fn pill(&self, phrase: impl Into<Phrase>) -> Container<'a, Message> {
+        container(self.text(phrase, 15).color(IVORY).align_x(Center))
+            .padding([7, 14])
+            .style(surface(INK, 14.0, Some(GOLD)))
+    }
+
+    pub fn toast(&self, toast: &Toast) -> Element<'a> {
+        container(self.pill(toast.phrase.clone()).max_width(640))
+            .padding(padding::bottom(12))
+            .center_x(Fill)
+            .align_bottom(Fill)
+            .into()
+    }
+
+    /// A row of stars, `earned` of them gold.
+    pub fn stars(&self, earned: u8, side: u32, unlit: Color) -> Row<'a, Message> {
+        row((0..3).map(|nth| self.icon("star", side, if nth < earned { GOLD } else { unlit })))
+            .spacing(side / 10)
+    }
+
+    /// A number over its name.
+    pub fn figure(
+        &self,
+        value: impl ToString,
+        size: u32,
+        color: Color,
+        label: &'static str,
+    ) -> Element<'a> {
+        let value = self.plain(value, size).color(color).line_height(1.1);
+        column![value, self.note(label).size(12)].align_x(Center).into()
+    }
+}

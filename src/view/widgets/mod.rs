@@ -1,0 +1,15 @@
+//! The parts that screens are made of.
+
+mod buttons;
+mod fields;
+mod focus;
+mod frames;
+mod paint;
+mod root;
+
+pub use buttons::Tone;
+pub use fields::{FIELD_GAP, neighbours};
+pub use focus::Control;
+pub use frames::{BAR_HEIGHT, pinned};
+pub use paint::paint;
+pub use root::root;
