@@ -140,7 +140,9 @@ impl Shell {
             Effect::OpenPath(path) => return in_background(move || open_path(&folders, path)),
             Effect::ScanFolders => return in_background(move || scan(&folders)),
             Effect::LoadSkin(id) => {
-                return in_background(move || Outside::Skin(id.clone(), skins::load(&folders, &id)));
+                return in_background(move || {
+                    Outside::Skin(id.clone(), skins::load(&folders, &id))
+                });
             }
             Effect::LoadReplay(id) => {
                 return in_background(move || Outside::Replay(store::load_replay(&folders, id)));

@@ -221,7 +221,7 @@ news-hard = From here some deals are hard: fewer pairs are open at a time.
 
 ## Free play and Settings
 
-free-size = Board
+free-size = Board size
 free-columns = Columns
 free-rows = Rows
 free-shapes = Choose a shape…
@@ -230,7 +230,7 @@ free-copies = Copies of a kind
 free-shift = Shift
 free-difficulty = Difficulty
 free-clock = Clock
-settings-skin = Tiles
+settings-skin = Tile skin
 settings-theme = Theme
 settings-language = Language
 settings-volume = Sounds

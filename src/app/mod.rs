@@ -146,7 +146,7 @@ impl App {
             Message::Start(start) => self.start(start),
             Message::Play(command) => self.command(command),
             Message::Review(command) => self.command_review(command),
-            Message::Settings(settings) => self.change_settings(*settings),
+            Message::Settings(settings) => self.choose_settings(*settings),
             Message::Confirm => self.confirm(),
             Message::Do(effect) => self.effects.push(*effect),
             Message::CopyDaily(date) => self.copy_daily(date),

@@ -13,6 +13,14 @@ use std::time::Duration;
 const LONG_TOAST: Duration = Duration::from_secs(12);
 
 impl App {
+    /// A choice made on a screen. Picking a shape also leaves the picker.
+    pub(super) fn choose_settings(&mut self, settings: Settings) {
+        self.change_settings(settings);
+        if matches!(self.screen, Screen::Shapes { .. }) {
+            self.screen = Screen::FreePlay;
+        }
+    }
+
     pub(super) fn change_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings.clamped());
         if old.language != self.settings.language {
@@ -23,9 +31,6 @@ impl App {
         }
         if old.volume != self.settings.volume {
             self.sound(Cue::Clear { combo: 0 });
-        }
-        if matches!(self.screen, Screen::Shapes { .. }) && old.muted == self.settings.muted {
-            self.screen = Screen::FreePlay;
         }
         self.effects.push(Effect::Save(Save::Settings(self.settings.clone())));
     }

@@ -1,9 +1,9 @@
 //! The game on screen, with what passes: selection, cursor, hint and animation.
 
 use super::{Ending, motion::Motion};
-use crate::game::Game;
+use crate::game::{Game, HINT_PRICE, SHUFFLE_PRICE};
 use crate::rules::{Board, Direction, Kind, Pair, Pos};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// One state drives the clock, the input and whether the tiles show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,13 +110,19 @@ impl Play {
         self.game.run().is_none()
     }
 
+    /// Help is not sold at a price that would run the clock out.
+    fn can_pay(&self, price: Duration) -> bool {
+        self.game.time_left().is_none_or(|left| left > price)
+    }
+
     pub fn can_hint(&self) -> bool {
-        self.phase() == Phase::Playing && self.game.run().is_none_or(|run| run.hints > 0)
+        let can_pay = self.game.run().map_or(self.can_pay(HINT_PRICE), |run| run.hints > 0);
+        self.phase() == Phase::Playing && (can_pay || self.hint().is_some())
     }
 
     pub fn can_shuffle(&self) -> bool {
-        matches!(self.phase(), Phase::Playing | Phase::Stuck)
-            && self.game.run().is_none_or(|run| run.lives > 1)
+        let can_pay = self.game.run().map_or(self.can_pay(SHUFFLE_PRICE), |run| run.lives > 1);
+        matches!(self.phase(), Phase::Playing | Phase::Stuck) && can_pay
     }
 
     pub(super) fn deselect(&mut self) {

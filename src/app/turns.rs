@@ -27,8 +27,11 @@ impl App {
             Command::Rewind if can_step && done > 0 => self.ask_rewind(),
             Command::Undo if can_step && done > 0 => self.go_to_step(done - 1),
             Command::Redo if can_step && play.game.round.can_redo() => self.go_to_step(done + 1),
+            // On a stuck board, the card that offers a retry has asked already.
             Command::Restart
-                if phase != Phase::Ended && phase != Phase::Stuck && play.game.has_progress() =>
+                if play.is_unfinished()
+                    && play.game.has_progress()
+                    && !(can_step && phase == Phase::Stuck) =>
             {
                 self.dialog = Some(Dialog::Restart);
             }

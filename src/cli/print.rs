@@ -3,7 +3,7 @@
 use super::{Failure, tell};
 use crate::platform::read_text;
 use crate::rules::{
-    Board,
+    Board, Pair,
     text::{Sheet, sheets},
 };
 use crate::solver::{Request, Verdict, deal, solve};
@@ -59,7 +59,7 @@ pub fn verdict(out: &mut impl Write, mut board: Board) -> io::Result<()> {
             writeln!(out, "winnable")?;
             moves
                 .into_iter()
-                .flat_map(|pair| board.take(pair))
+                .flat_map(|Pair(a, b)| board.take(Pair(a.min(b), a.max(b))))
                 .try_for_each(|taken| writeln!(out, "{}", taken.path))
         }
         Verdict::Unwinnable => writeln!(out, "unwinnable"),

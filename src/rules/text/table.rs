@@ -99,7 +99,12 @@ impl<'a> Table<'a> {
 
 /// Whether a first line shares no cell with the lines below it.
 fn could_be_title(text: &str, below: &[Line<'_>]) -> bool {
-    let separator = separators(below)[0];
+    let separator = match separators(below)[0] {
+        Separator::Mark(b'\t') if below.iter().any(|line| line.text.trim().contains(' ')) => {
+            Separator::Spaces
+        }
+        separator => separator,
+    };
     let is_prose = separator == Separator::Nothing && text.trim().contains(' ');
     let mut own = words(text, if is_prose { Separator::Spaces } else { separator });
     own.retain(|word| !word.is_empty());
@@ -130,6 +135,10 @@ fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
         found.push(Separator::Spaces);
     } else if found.is_empty() {
         found.push(Separator::Nothing);
+        // A single column with kinds past 9, as the game writes it.
+        if lines.iter().all(|line| line.text.trim().len() <= 2) {
+            found.push(Separator::Spaces);
+        }
     }
     found
 }

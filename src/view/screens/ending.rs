@@ -11,7 +11,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, ending: Ending) -> Element<'a> {
-    ui.modal("ending", 460, true, || {
+    ui.modal("ending", 460, !play.board().is_cleared(), || {
         let (emblem, title) = heading(ui, play, ending);
         let notes =
             notes(play, ending).into_iter().map(|note| ui.note(note).align_x(Center).into());

@@ -65,11 +65,12 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
                 .spacing(10)
                 .align_y(Center),
             ui.note(note).align_x(Center),
-            ui.button(
+            ui.button_sized(
                 "shuffle",
                 phrase!("shuffle-priced", price = hud::price(SHUFFLE_PRICE)),
                 Tone::Primary,
-                Command::Shuffle
+                play.can_shuffle().then_some(Command::Shuffle.into()),
+                Fill
             ),
             after_moves("rewind", "rewind", Command::Rewind),
             row![

@@ -81,10 +81,14 @@ pub fn view<'a>(ui: &Ui<'a>, chapter: u8) -> Layers<'a> {
             Shrink,
         )
     });
-    let scene = ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill);
     let trail = center(ui.picture(trail(), MAP.width, MAP.height)).padding(iced::padding::top(20));
     let frame = column![bar, space::vertical(), container(resume).padding(22)].align_x(Center);
-    [scene, trail.into(), frame.into()].into_iter().chain(stops).collect()
+    [scene(ui, chapter), trail.into(), frame.into()].into_iter().chain(stops).collect()
+}
+
+pub fn scene<'a>(ui: &Ui<'a>, chapter: u8) -> Element<'a> {
+    let chapter = chapter.clamp(1, journey::chapter_of(journey::last_level()));
+    ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill)
 }
 
 fn trail() -> Picture {

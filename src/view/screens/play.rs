@@ -1,8 +1,8 @@
 //! The game itself: the board between two bars, and the cards that come up over it.
 
-use super::{ending, hud, interruption};
+use super::{ending, hud, interruption, journey};
 use crate::app::{Phase, Play};
-use crate::game::{Contest, lesson};
+use crate::game::{Contest, journey::chapter_of, lesson};
 use crate::rules::{Pair, Pos};
 use crate::view::board::{BoardView, Marks};
 use crate::view::theme::{JADE, VERMILION};
@@ -29,6 +29,19 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         let card = ui.app.dialog.is_none().then(|| interruption::paused(ui, play));
         return std::iter::once(ui.backdrop()).chain(card).collect();
     }
+    let is_card_up = play.card_due().is_some_and(|due| due <= ui.app.now.instant);
+    let celebration = play.motion.confetti.filter(|_| !ui.app.settings.reduced_motion);
+    let confetti = celebration.map(|start| confetti::view(ui, start));
+    if let Some(end) = play.ending.filter(|_| is_card_up && play.board().is_cleared()) {
+        let scene = match play.game.contest {
+            Contest::Journey { level } => journey::scene(ui, chapter_of(level)),
+            _ => ui.backdrop(),
+        };
+        return [Some(scene), confetti, Some(ending::view(ui, play, end))]
+            .into_iter()
+            .flatten()
+            .collect();
+    }
     let geometry = play_geometry(ui.size, ui.brush.scale, play.board().size());
     let (subject, guide) = teaching(play).unzip();
     let marks = Marks {
@@ -50,16 +63,14 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     ];
     layers.extend(board.layers(ui));
     layers.extend(overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect()));
-    match (play.card_due(), play.ending) {
-        (None, _) => {}
-        // Until the card is up, no key or click should land on a button of the bars.
-        (Some(due), _) if due > ui.app.now.instant => ui.controls.borrow_mut().clear(),
-        (Some(_), Some(end)) => layers.push(ending::view(ui, play, end)),
-        (Some(_), None) if play.allows_undo() => layers.push(interruption::stuck(ui, play)),
-        (Some(_), None) => {}
+    match (play.phase(), play.ending) {
+        (Phase::Playing, _) => {}
+        (_, Some(end)) if is_card_up => layers.push(ending::view(ui, play, end)),
+        (_, None) if is_card_up && play.allows_undo() => layers.push(interruption::stuck(ui, play)),
+        // Until a card is up, no key should land on a button of the bars.
+        _ => ui.controls.borrow_mut().clear(),
     }
-    let celebration = play.motion.confetti.filter(|_| !ui.app.settings.reduced_motion);
-    layers.extend(celebration.map(|start| confetti::view(ui, start)));
+    layers.extend(confetti);
     layers
 }
 
