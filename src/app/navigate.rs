@@ -57,7 +57,7 @@ impl App {
         self.phase_on_top() == Some(Phase::Playing)
     }
 
-    /// Wherever the clock stands still and the game can go on, the tiles are hidden.
+    /// The tiles are hidden in pause, and behind any dialog or other screen.
     pub fn is_board_visible(&self) -> bool {
         self.phase_on_top().is_some_and(|phase| phase != Phase::Paused)
     }

@@ -174,7 +174,7 @@ impl App {
             date = date.to_string(),
             time = result.time,
             helped = if result.helped { "yes" } else { "no" },
-            streak = self.records.daily_streak(date),
+            streak = if result.late { 0 } else { self.records.daily_streak(date) },
         );
         self.effects.push(Effect::Copy(self.words.say(line)));
         self.show_toast("toast-copied");

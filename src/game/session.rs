@@ -94,8 +94,10 @@ impl Game {
             &Contest::Journey { level } if won => {
                 Some(Feat::Stars { level, stars: self.level()?.stars(time, helped || self.retry) })
             }
-            &Contest::Daily { date, late } if won => {
-                Some(Feat::Daily { date, late, retry: self.retry })
+            &Contest::Daily { date: day, late } if won => {
+                // A board begun on its day may run past midnight, but no further.
+                let late = late || day.tomorrow().is_ok_and(|tomorrow| date > tomorrow);
+                Some(Feat::Daily { date: day, late, retry: self.retry })
             }
             _ => None,
         };

@@ -67,7 +67,7 @@ pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<Unreadable>) {
             Ok(Sheet { name, layout, .. }) => {
                 let stem = name_of(&path.with_extension(""));
                 shapes.push(Shape {
-                    id: format!("own/{stem}"),
+                    id: format!("own/{}", path.file_name().unwrap_or_default().display()),
                     title: name.or(Some(stem)),
                     layout: layout.into_shape(),
                 });

@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 /// What one clear-out costs, in positions.
 const COST: u64 = 2;
 /// A clear-out that frees this many tiles nearly always frees them all, so it is not run further.
-const AVALANCHE: usize = 6;
+const AVALANCHE: usize = 12;
 
 /// The cells of each kind before the first choice was made.
 pub struct Kinship {

@@ -5,8 +5,9 @@
 //! next, from the most promising position that offers it, and play runs on at random from there.
 //! No position is visited twice, so when all queues are empty there is no win.
 
-use super::{Budget, Dice, Field, OutOfBudget, Survey};
-use crate::rules::Pair;
+use super::position::{Position, Surveyed, greedy_pair};
+use super::{Budget, Dice, Field, OutOfBudget, stacks::Stacks};
+use crate::rules::{Board, Pair};
 use rand::RngExt;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{cmp::Reverse, collections::BinaryHeap};
@@ -39,9 +40,9 @@ struct Queue {
     waiting: BinaryHeap<(u32, u32)>,
 }
 
-struct Search<'a> {
-    field: Field,
-    /// The nodes from the root to the position on the field, the root left out.
+struct Search<'a, P> {
+    position: P,
+    /// The nodes from the root to the present position, the root left out.
     line: Vec<u32>,
     nodes: Vec<Node>,
     seen: FxHashSet<u64>,
@@ -55,11 +56,12 @@ struct Search<'a> {
     setbacks: usize,
     /// Working space for `go_to`.
     ahead: Vec<u32>,
-    survey: Survey,
+    pairs: Vec<(Pair, usize)>,
     dice: &'a mut Dice,
 }
 
 pub fn search(
+    board: &Board,
     mut field: Field,
     budget: &mut Budget,
     dice: &mut Dice,
@@ -69,6 +71,17 @@ pub fn search(
             return Ok(Some(field.moves()));
         }
     }
+    match Stacks::new(board, &field) {
+        Some(stacks) => explore(stacks, budget, dice),
+        None => explore(Surveyed::new(field), budget, dice),
+    }
+}
+
+fn explore(
+    position: impl Position,
+    budget: &mut Budget,
+    dice: &mut Dice,
+) -> Result<Option<Vec<Pair>>, OutOfBudget> {
     let root = Node {
         parent: 0,
         pair: Pair(Default::default(), Default::default()),
@@ -85,14 +98,16 @@ pub fn search(
         ahead: Vec::new(),
         layers: Vec::new(),
         setbacks: 0,
-        survey: Survey::new(),
-        field,
+        pairs: Vec::new(),
+        position,
         dice,
     };
     let mut style = Style::Greedy;
     loop {
         if search.dive(style, budget)? {
-            return Ok(Some(search.field.moves()));
+            return Ok(Some(
+                search.line.iter().map(|&node| search.nodes[node as usize].pair).collect(),
+            ));
         }
         let Some(node) = search.near_the_deepest().or_else(|| search.least_tried()) else {
             return Ok(None);
@@ -120,10 +135,10 @@ fn wins_carelessly(
     Ok(won)
 }
 
-impl Search<'_> {
-    /// Plays on from the position on the field while that leads somewhere new. Returns whether it won.
+impl<P: Position> Search<'_, P> {
+    /// Plays on from the present position while that leads somewhere new. Returns whether it won.
     fn dive(&mut self, style: Style, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        while self.field.tiles_left() > 0 {
+        while self.position.tiles_left() > 0 {
             budget.spend(1)?;
             if self.nodes.len() > MOST_NODES {
                 return Err(OutOfBudget);
@@ -136,50 +151,47 @@ impl Search<'_> {
 
     /// Queues the new positions one move on, and returns the one to go to.
     fn expand(&mut self, style: Style) -> Option<u32> {
-        if self.field.late_key().is_some_and(|key| !self.seen.insert(key)) {
+        if self.position.late_key().is_some_and(|key| !self.seen.insert(key)) {
             return None;
         }
-        self.survey.look_at(&self.field);
+        let mut pairs = std::mem::take(&mut self.pairs);
+        let exposed = self.position.list_pairs(&mut pairs);
         let greedy =
-            if style == Style::Greedy { self.survey.greedy_pair(&self.field) } else { None };
-        let mut pairs = std::mem::take(&mut self.survey.pairs);
+            if style == Style::Greedy { greedy_pair(&self.position, &pairs) } else { None };
         let (open_pairs, open_kinds) =
             (pairs.len(), pairs.iter().fold(0u64, |kinds, pair| kinds | 1 << pair.1));
         if greedy.is_none()
             && let Some(&harmless) =
-                pairs.iter().find(|&&(pair, group)| self.field.is_harmless(pair, group))
+                pairs.iter().find(|&&(pair, group)| self.position.is_harmless(pair, group))
         {
             pairs.clear();
             pairs.push(harmless);
         }
         pairs.retain(|&(pair, _)| {
-            self.field.key_after(pair).is_none_or(|key| self.seen.insert(key))
+            self.position.key_after(pair).is_none_or(|key| self.seen.insert(key))
         });
         let next = (!pairs.is_empty()).then(|| {
             // Using up one kind before starting another keeps the most twins on the board.
             let mut rank = |&(pair, group): &(Pair, usize)| {
                 (
                     Some(pair) != greedy,
-                    48 * self.field.group(group).len() + self.dice.random_range(0..64),
+                    48 * self.position.group_len(group) + self.dice.random_range(0..64),
                 )
             };
             let chosen = (0..pairs.len()).min_by_key(|&index| rank(&pairs[index]));
             let next = self.nodes.len() + chosen.unwrap_or(0);
-            let promise = self.promise(open_pairs, open_kinds.count_ones() as usize);
+            let promise = self.promise(open_pairs, open_kinds.count_ones() as usize, exposed);
             pairs.iter().for_each(|&(pair, group)| self.enqueue(pair, group, promise));
             next as u32
         });
-        self.survey.pairs = pairs;
+        self.pairs = pairs;
         next
     }
 
-    /// The weights were tuned on shuffles of 16x9 under `down`.
-    fn promise(&self, open_pairs: usize, open_kinds: usize) -> u32 {
-        let groups = 0..self.field.group_count();
-        let cleared_kinds = groups.filter(|&group| self.field.group(group).is_empty()).count();
-        let progress = 8 * self.field.depth() + 4 * cleared_kinds;
-        let prospects = 16 * open_kinds + 2 * open_pairs + 2 * self.survey.exposed;
-        (progress + prospects) as u32 + self.field.weight() as u32
+    /// The weights were tuned on shuffles of 16x9 and 18x8 under `down`.
+    fn promise(&self, open_pairs: usize, open_kinds: usize, exposed: usize) -> u32 {
+        let prospects = 16 * open_kinds + 2 * open_pairs + 2 * exposed;
+        (8 * self.line.len() + prospects) as u32 + self.position.twin_count()
     }
 
     fn enqueue(&mut self, pair: Pair, group: usize, promise: u32) {
@@ -251,9 +263,9 @@ impl Search<'_> {
                 node = self.nodes[node as usize].parent;
             }
         }
-        self.field.rewind(self.line.len());
+        self.position.rewind(self.line.len());
         while let Some(node) = self.ahead.pop() {
-            self.field.take(self.nodes[node as usize].pair);
+            self.position.take(self.nodes[node as usize].pair);
             self.line.push(node);
         }
     }

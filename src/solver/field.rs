@@ -88,37 +88,28 @@ impl Field {
         self.tiles_left
     }
 
-    /// A hash of the position after `pair`, where that is known without playing it: under a rule
-    /// of one pass tiles keep their line and order, so the tiles taken say it all.
-    #[inline]
-    pub fn key_after(&self, pair: Pair) -> Option<u64> {
-        let key = || self.taken_key ^ self.tile_key(pair.0) ^ self.tile_key(pair.1);
-        (!self.shift.has_two_passes()).then(key)
+    pub fn shift(&self) -> Shift {
+        self.shift
     }
 
-    /// A hash of this position, where [`Self::key_after`] could not give one.
-    pub fn late_key(&self) -> Option<u64> {
-        let chunks = self.faces.as_chunks().0.iter();
-        let key = || chunks.fold(0, |key, &cells| scatter(key ^ u64::from_le_bytes(cells)));
-        self.shift.has_two_passes().then(key)
+    /// A hash of which tiles have been taken, once `pair` is too.
+    #[inline]
+    pub fn taken_key_after(&self, pair: Pair) -> u64 {
+        self.taken_key ^ self.tile_key(pair.0) ^ self.tile_key(pair.1)
+    }
+
+    /// A hash of what is in each cell.
+    pub fn cells_key(&self) -> u64 {
+        self.faces
+            .as_chunks()
+            .0
+            .iter()
+            .fold(0, |key, &cells| scatter(key ^ u64::from_le_bytes(cells)))
     }
 
     #[inline]
     fn tile_key(&self, pos: Pos) -> u64 {
         scatter(self.index(self.origin(pos)) as u64)
-    }
-
-    /// Whether an open pair cannot be a mistake: it is the last of its kind, and no tile will ever
-    /// rest on it, so taking it does nothing but open two cells.
-    #[inline]
-    pub fn is_harmless(&self, pair: Pair, group: usize) -> bool {
-        let bears_nothing = |pos: Pos| {
-            let mut behind =
-                self.shift.pulls(pos, self.walls.size()).map(|way| pos.step(way.opposite()));
-            behind.all(|cell| pair.contains(cell) || self.group_at(cell).is_none())
-        };
-        let is_at_rest = !self.history.is_empty() && !self.shift.has_two_passes();
-        self.groups[group].len == 2 && is_at_rest && bears_nothing(pair.0) && bears_nothing(pair.1)
     }
 
     /// Where the tile at `pos` stood at the start.
@@ -127,9 +118,17 @@ impl Field {
         self.grid[self.index(pos)].origin
     }
 
+    /// How many pairs of twins there are, open or not.
+    pub fn twin_count(&self) -> u32 {
+        self.groups
+            .iter()
+            .map(|group| u32::from(group.len) * u32::from(group.len.saturating_sub(1)) / 2)
+            .sum()
+    }
+
     /// Roughly what it costs to list the open pairs: the tiles, and the twins to compare.
     pub fn weight(&self) -> u64 {
-        self.groups.iter().map(|group| u64::from(group.len) * (u64::from(group.len) + 1) / 2).sum()
+        self.tiles_left as u64 + u64::from(self.twin_count())
     }
 
     /// Whether there are so many of each kind that listing the pairs is slow and finding one is easy.
@@ -189,7 +188,7 @@ impl Field {
     pub fn take(&mut self, pair: Pair) {
         let origins = Pair(self.origin(pair.0), self.origin(pair.1));
         let (key_before, slides_before) = (self.taken_key, self.slides.len() as u32);
-        self.taken_key ^= self.tile_key(pair.0) ^ self.tile_key(pair.1);
+        self.taken_key = self.taken_key_after(pair);
         let group = self.lift(pair.0);
         self.lift(pair.1);
         // After the first move, every line but those of the pair is at rest.

@@ -7,13 +7,15 @@
 //! Under a shift a win can be too rare for any search to find again. So there the game is the
 //! solver's own greedy one, and trades use tiles that it has not yet seen where they can.
 
-use super::{Deal, Dice, Field, Survey};
+use super::position::{Position, Surveyed, greedy_pair};
+use super::{Deal, Dice, Field};
 use crate::rules::{Board, Cell, Pair, Pos, Shift, Sliding};
 use rand::seq::SliceRandom;
 
 struct Mender<'a> {
     board: Board,
-    field: Field,
+    position: Surveyed,
+    pairs: Vec<(Pair, usize)>,
     /// By its first cell, the move at which a tile first stood beside a gap.
     first_seen: Vec<usize>,
     /// The tiles of a layout that were given, and so must not be traded.
@@ -33,54 +35,65 @@ enum Scope {
 /// `None` if stones or given tiles left no trade that opens a pair.
 pub fn mend(board: Board, given: &Board, dice: &mut Dice) -> Option<Deal> {
     let field = Field::new(&board);
-    let mut survey = (board.shift() != Shift::None && !field.is_crowded()).then(Survey::new);
+    let is_greedy = board.shift() != Shift::None && !field.is_crowded();
+    let first_seen = vec![usize::MAX; field.cell_count()];
     let mut mender =
-        Mender { first_seen: vec![usize::MAX; field.cell_count()], field, board, given };
-    while mender.field.tiles_left() > 0 {
-        let pair = survey.as_mut().and_then(|survey| mender.greedy_pair(survey, dice));
-        let pair = (pair.or_else(|| mender.field.any_pair(dice)))
+        Mender { position: Surveyed::new(field), pairs: Vec::new(), first_seen, board, given };
+    while mender.position.field.tiles_left() > 0 {
+        let pair = if is_greedy { mender.greedy_pair(dice) } else { None };
+        let pair = (pair.or_else(|| mender.position.field.any_pair(dice)))
             .or_else(|| mender.open_a_pair(Scope::Apart, dice))
             .or_else(|| mender.open_a_pair(Scope::Any, dice))?;
-        mender.field.take(pair);
+        mender.position.field.take(pair);
     }
-    Some(Deal { solution: mender.field.moves(), board: mender.board })
+    Some(Deal { solution: mender.position.field.moves(), board: mender.board })
 }
 
 impl Mender<'_> {
-    fn greedy_pair(&mut self, survey: &mut Survey, dice: &mut Dice) -> Option<Pair> {
-        survey.look_at(&self.field);
-        if survey.greedy_pair(&self.field).is_none() {
+    fn greedy_pair(&mut self, dice: &mut Dice) -> Option<Pair> {
+        self.position.list_pairs(&mut self.pairs);
+        if greedy_pair(&self.position, &self.pairs).is_none() {
             [0, 1, 2, 4, 8, 16]
                 .into_iter()
                 .find_map(|age| self.open_a_pair(Scope::Fresh(age), dice));
-            survey.look_at(&self.field);
+            self.position.list_pairs(&mut self.pairs);
         }
-        for pos in survey.exposed_cells().filter(|&pos| self.field.group_at(pos).is_some()) {
-            let seen = &mut self.first_seen[self.field.index(self.field.origin(pos))];
-            *seen = self.field.depth().min(*seen);
+        for pos in self
+            .position
+            .survey
+            .exposed_cells()
+            .filter(|&pos| self.position.field.group_at(pos).is_some())
+        {
+            let seen =
+                &mut self.first_seen[self.position.field.index(self.position.field.origin(pos))];
+            *seen = self.position.field.depth().min(*seen);
         }
-        survey.greedy_pair(&self.field)
+        greedy_pair(&self.position, &self.pairs)
     }
 
     fn may_trade(&self, pos: Pos, scope: Scope) -> bool {
-        let origin = self.field.origin(pos);
-        let age = self.field.depth().saturating_sub(self.first_seen[self.field.index(origin)]);
+        let origin = self.position.field.origin(pos);
+        let age = self
+            .position
+            .field
+            .depth()
+            .saturating_sub(self.first_seen[self.position.field.index(origin)]);
         self.given.kind(origin).is_none() && !matches!(scope, Scope::Fresh(most) if age > most)
     }
 
     fn open_a_pair(&mut self, scope: Scope, dice: &mut Dice) -> Option<Pair> {
         let (pair, twin) = self.find_trade(scope, dice)?;
-        self.field.exchange(pair.1, twin);
+        self.position.field.exchange(pair.1, twin);
         for pos in [pair.1, twin] {
-            let kind = self.field.kind_of(self.field.group_at(pos)?);
-            self.board.set(self.field.origin(pos), Cell::Tile(kind));
+            let kind = self.position.field.kind_of(self.position.field.group_at(pos)?);
+            self.board.set(self.position.field.origin(pos), Cell::Tile(kind));
         }
         Some(pair)
     }
 
     /// Two cells that a line joins, and a twin of the first to bring to the second.
     fn find_trade(&self, scope: Scope, dice: &mut Dice) -> Option<(Pair, Pos)> {
-        let (field, walls) = (&self.field, self.field.walls());
+        let (field, walls) = (&self.position.field, self.position.field.walls());
         let mut tiles: Vec<Pos> =
             field.tiles().filter(|&pos| scope == Scope::Any || !walls.is_shut(pos)).collect();
         tiles.shuffle(dice);

@@ -9,7 +9,9 @@ mod field;
 mod grade;
 mod mend;
 mod pairing;
+mod position;
 mod request;
+mod stacks;
 mod survey;
 
 pub use advice::{Blunder, Hint, LastWinnable, hint, last_winnable};
@@ -49,21 +51,23 @@ impl Budget {
     }
 }
 
-/// The effort of [`solve`]: 100,000 positions of an 18x8 board, fewer of a larger one.
-const FULL_EFFORT: u64 = 36_000_000;
+/// The effort of [`solve`] under a shift: 150,000 positions of an 18x8 board, fewer of a larger one.
+const FULL_EFFORT: u64 = 54_000_000;
 
 /// Decides whether a position can be won.
 pub fn solve(board: &Board) -> Verdict {
-    solve_within(board, FULL_EFFORT)
+    // Without a shift a longer search nearly always ends in an answer, so it is worth the wait.
+    let patience = if board.shift() == Shift::None { 25 } else { 1 };
+    solve_within(board, patience * FULL_EFFORT)
 }
 
 /// `effort` is in the units of [`Field::weight`].
 fn solve_within(board: &Board, effort: u64) -> Verdict {
     let field = Field::new(board);
-    let (mut budget, mut dice) = (Budget(effort / field.position_cost()), Dice::seed_from_u64(0));
+    let (positions, mut dice) = (effort / field.position_cost(), Dice::seed_from_u64(0));
     let found = match board.shift() {
-        Shift::None => pairing::search(field, &mut budget, &mut dice),
-        _ => explore::search(field, &mut budget, &mut dice),
+        Shift::None => pairing::search(field, &mut Budget(positions), &mut dice),
+        _ => explore::search(board, field, &mut Budget(positions), &mut dice),
     };
     match found {
         Ok(Some(moves)) => Verdict::Winnable(moves),

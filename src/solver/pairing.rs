@@ -15,20 +15,34 @@ const FIRST_ATTEMPT: u64 = 24;
 /// Bounds the depth of the search, and the time to look through the ways in.
 const MOST_WAYS_IN: usize = 20_000;
 
+/// The choices that a failure follows from, as a bit for each one's depth in the search. The last
+/// bit stands for all that are deeper still.
+type Culprits = u128;
+
+fn culprit(depth: usize) -> Culprits {
+    1 << depth.min(127)
+}
+
 /// A pair that some way in names.
 #[derive(Clone, Copy)]
 struct Choice {
     pair: Pair,
     /// Of a kind with four tiles, the other two, which this choice pairs as well.
     rest: Option<Pair>,
-    is_ruled_out: bool,
+    ruled_out_by: Option<Culprits>,
     /// How many ways in name it.
     uses: u32,
 }
 
+struct WayIn {
+    choices: Vec<usize>,
+    /// One more than the times that it was left with no choice.
+    failures: usize,
+}
+
 enum Outcome {
     Won,
-    Lost,
+    Lost(Culprits),
     Restart,
 }
 
@@ -39,11 +53,13 @@ struct Search<'a> {
     kinship: Kinship,
     /// For each cell, the twin that its tile must pair with.
     partners: Vec<Option<Pos>>,
+    /// For each cell with a partner, the choice that gave it one.
+    fixed_by: Vec<Culprits>,
     /// The partners of earlier games. Keeping to them keeps the progress that those games made.
     habits: Vec<Option<Pos>>,
     choices: Vec<Choice>,
     choice_of: FxHashMap<Pair, usize>,
-    ways_in: Vec<Vec<usize>>,
+    ways_in: Vec<WayIn>,
     until_restart: u64,
     budget: &'a mut Budget,
     dice: &'a mut Dice,
@@ -65,6 +81,7 @@ pub fn search(
     }
     let mut search = Search {
         kinship: Kinship::of(&field),
+        fixed_by: vec![0; partners.len()],
         habits: partners.clone(),
         choices: Vec::new(),
         choice_of: FxHashMap::default(),
@@ -79,9 +96,9 @@ pub fn search(
     let mut attempt = FIRST_ATTEMPT;
     loop {
         search.until_restart = attempt;
-        match search.decide()? {
+        match search.decide(0)? {
             Outcome::Won => return Ok(Some(search.field.moves())),
-            Outcome::Lost => return Ok(None),
+            Outcome::Lost(_) => return Ok(None),
             Outcome::Restart => attempt += attempt / 2,
         }
     }
@@ -89,7 +106,7 @@ pub fn search(
 
 impl Search<'_> {
     /// Looks for a win that keeps the present partners.
-    fn decide(&mut self) -> Result<Outcome, OutOfBudget> {
+    fn decide(&mut self, depth: usize) -> Result<Outcome, OutOfBudget> {
         let mut ruled_out = Vec::new();
         let outcome = loop {
             self.budget.spend(1 + self.ways_in.len() as u64 / 128)?;
@@ -100,34 +117,59 @@ impl Search<'_> {
                 self.learn()?;
                 continue;
             };
-            let possible = way_in.iter().copied().filter(|&choice| self.is_possible(choice));
+            let possible = self.ways_in[way_in]
+                .choices
+                .iter()
+                .copied()
+                .filter(|&choice| self.is_possible(choice));
             let Some(choice) = possible.max_by_key(|&choice| self.choices[choice].uses) else {
-                break Outcome::Lost;
+                self.ways_in[way_in].failures += 1;
+                let choices = self.ways_in[way_in].choices.iter();
+                break Outcome::Lost(
+                    choices
+                        .filter_map(|&choice| self.obstacle(choice))
+                        .fold(0, |all, more| all | more),
+                );
             };
             let Some(left) = self.until_restart.checked_sub(1) else { break Outcome::Restart };
             self.until_restart = left;
-            self.set_partners(choice, true);
-            let outcome = self.decide()?;
-            self.set_partners(choice, false);
-            if !matches!(outcome, Outcome::Lost) {
-                break outcome;
-            }
-            self.choices[choice].is_ruled_out = true;
+            self.set_partners(choice, Some(culprit(depth)));
+            let outcome = self.decide(depth + 1)?;
+            self.set_partners(choice, None);
+            // A failure that owes nothing to this choice would come again after any other.
+            let culprits = match outcome {
+                Outcome::Lost(culprits) if culprits & culprit(depth) != 0 => culprits,
+                outcome => break outcome,
+            };
+            let own = culprit(depth) & !culprit(depth + 1);
+            self.choices[choice].ruled_out_by = Some(culprits & !own);
             ruled_out.push(choice);
         };
-        ruled_out.into_iter().for_each(|choice| self.choices[choice].is_ruled_out = false);
+        ruled_out.into_iter().for_each(|choice| self.choices[choice].ruled_out_by = None);
         Ok(outcome)
     }
 
-    /// Of the ways in that no fixed pair honours yet, the one with the fewest choices left.
-    fn narrowest_way_in(&self) -> Option<&[usize]> {
+    /// Of the ways in that no fixed pair honours yet: one that leaves no choice to make, or else the
+    /// one with the fewest choices for the trouble that it has caused.
+    fn narrowest_way_in(&self) -> Option<usize> {
         let (possible, made): (Vec<bool>, Vec<bool>) = (0..self.choices.len())
             .map(|choice| (self.is_possible(choice), self.is_made(choice)))
             .unzip();
-        let unmet = self.ways_in.iter().filter(|way_in| !way_in.iter().any(|&choice| made[choice]));
-        unmet
-            .min_by_key(|way_in| way_in.iter().filter(|&&choice| possible[choice]).count())
-            .map(Vec::as_slice)
+        let unmet = self
+            .ways_in
+            .iter()
+            .enumerate()
+            .filter(|(_, way_in)| !way_in.choices.iter().any(|&choice| made[choice]));
+        let width = |way_in: &WayIn| match way_in
+            .choices
+            .iter()
+            .filter(|&&choice| possible[choice])
+            .count()
+        {
+            left @ ..=1 => left,
+            left => 2 + (left.pow(2) << 16) / way_in.failures,
+        };
+        unmet.min_by_key(|(_, way_in)| width(way_in)).map(|(index, _)| index)
     }
 
     fn is_made(&self, choice: usize) -> bool {
@@ -136,16 +178,25 @@ impl Search<'_> {
     }
 
     fn is_possible(&self, choice: usize) -> bool {
-        let Choice { pair, is_ruled_out, .. } = self.choices[choice];
-        !is_ruled_out
-            && [pair.0, pair.1].iter().all(|&pos| self.partners[self.field.index(pos)].is_none())
+        self.obstacle(choice).is_none()
     }
 
-    fn set_partners(&mut self, choice: usize, paired: bool) {
+    /// The earliest reason why a choice cannot be made.
+    fn obstacle(&self, choice: usize) -> Option<Culprits> {
+        let Choice { pair, ruled_out_by, .. } = self.choices[choice];
+        let fixed = |pos: Pos| {
+            self.partners[self.field.index(pos)].map(|_| self.fixed_by[self.field.index(pos)])
+        };
+        [fixed(pair.0), fixed(pair.1), ruled_out_by].into_iter().flatten().min()
+    }
+
+    /// Makes a choice, or with `None` takes it back.
+    fn set_partners(&mut self, choice: usize, by: Option<Culprits>) {
         let Choice { pair, rest, .. } = self.choices[choice];
         for Pair(a, b) in std::iter::once(pair).chain(rest) {
-            self.partners[self.field.index(a)] = paired.then_some(b);
-            self.partners[self.field.index(b)] = paired.then_some(a);
+            for (cell, partner) in [(self.field.index(a), b), (self.field.index(b), a)] {
+                (self.partners[cell], self.fixed_by[cell]) = (by.map(|_| partner), by.unwrap_or(0));
+            }
         }
     }
 
@@ -158,13 +209,13 @@ impl Search<'_> {
         for pair in self.kinship.way_in(&self.field, self.budget, self.dice)? {
             let choice = *self.choice_of.entry(pair).or_insert_with(|| {
                 let rest = self.kinship.rest_of(pair);
-                self.choices.push(Choice { pair, rest, is_ruled_out: false, uses: 0 });
+                self.choices.push(Choice { pair, rest, ruled_out_by: None, uses: 0 });
                 self.choices.len() - 1
             });
             self.choices[choice].uses += 1;
             way_in.push(choice);
         }
-        self.ways_in.push(way_in);
+        self.ways_in.push(WayIn { choices: way_in, failures: 1 });
         for Pair(a, b) in self.field.moves() {
             self.habits[self.field.index(a)] = Some(b);
             self.habits[self.field.index(b)] = Some(a);

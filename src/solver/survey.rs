@@ -42,17 +42,6 @@ impl Survey {
         self.tiles[1..=self.exposed].iter().map(|(cross, _)| cross.centre)
     }
 
-    /// The first pair of the smallest kind, among tiles beside a gap. The choice does not depend on
-    /// buried tiles, which is what lets the dealer mend a board without upsetting this line of play.
-    pub fn greedy_pair(&self, field: &Field) -> Option<Pair> {
-        let is_exposed =
-            |pair: Pair| !field.walls().is_shut(pair.0) && !field.walls().is_shut(pair.1);
-        let exposed = self.pairs.iter().filter(|(pair, _)| is_exposed(*pair));
-        exposed
-            .min_by_key(|(pair, group)| (field.group(*group).len(), pair.0, pair.1))
-            .map(|best| best.0)
-    }
-
     /// Only a tile beside a gap can be joined to more than its neighbours.
     /// Returns how many of them have an exposed twin before them.
     fn gather_exposed(&mut self, field: &Field) -> usize {

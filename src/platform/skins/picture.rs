@@ -1,7 +1,9 @@
 //! A picture file to a face: decoded within limits, turned upright, and fitted.
 
 use super::{MAX_PIXELS, SkipReason};
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, imageops::FilterType};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageReader, RgbaImage, imageops::FilterType,
+};
 use resvg::{tiny_skia, usvg};
 use std::io::Cursor;
 
@@ -32,7 +34,7 @@ fn decode_raster(reader: ImageReader<Cursor<&[u8]>>) -> Result<RgbaImage, SkipRe
     let orientation = decoder.orientation().map_err(reason)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(reason)?;
     // A photo fills its tile better as a square. A cut-out is left whole.
-    if !picture.has_alpha() {
+    if !picture.has_alpha() || picture.pixels().all(|(_, _, pixel)| pixel[3] == u8::MAX) {
         let side = width.min(height);
         picture = picture.crop_imm((width - side) / 2, (height - side) / 2, side, side);
     }

@@ -27,15 +27,18 @@ pub fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     };
     match Encoding::for_bom(bytes) {
         Some((encoding, skip)) => strictly(encoding, skip),
-        None if bytes.contains(&0) => strictly(utf16_order(bytes), 0),
+        None if bytes.contains(&0) => strictly(utf16_order(bytes)?, 0),
         None => [UTF_8, GB18030, WINDOWS_1252].into_iter().find_map(|guess| strictly(guess, 0)),
     }
 }
 
 /// With no byte order mark, the zero bytes of ASCII characters give the order away.
-fn utf16_order(bytes: &[u8]) -> &'static Encoding {
+fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE }
+    let (order, count) =
+        if zeros(0) > zeros(1) { (UTF_16BE, zeros(0)) } else { (UTF_16LE, zeros(1)) };
+    // A stray zero or two is damage, not an encoding.
+    (count > bytes.len() / 16).then_some(order)
 }
 
 fn plain(c: char) -> Option<char> {

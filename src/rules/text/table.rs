@@ -2,6 +2,7 @@
 
 use super::TextError;
 use crate::rules::{MAX_COLS, MAX_ROWS, Size, SizeError};
+use rustc_hash::FxHashSet;
 
 /// No line is split further than this, so that an enormous one is refused at once.
 const MOST_CELLS: usize = 1024;
@@ -106,14 +107,13 @@ fn could_be_title(text: &str, below: &[Line<'_>]) -> bool {
         separator => separator,
     };
     let is_prose = separator == Separator::Nothing && text.trim().contains(' ');
-    let mut own = words(text, if is_prose { Separator::Spaces } else { separator });
-    own.retain(|word| !word.is_empty());
-    let same = |a: &str, b: &str| {
-        a.eq_ignore_ascii_case(b) || (!a.is_ascii() && a.to_lowercase() == b.to_lowercase())
-    };
-    !below.iter().any(|line| {
-        words(line.text, separator).iter().any(|word| own.iter().any(|mine| same(mine, word)))
-    })
+    let own = words(text, if is_prose { Separator::Spaces } else { separator });
+    let own: FxHashSet<String> =
+        own.iter().filter(|word| !word.is_empty()).map(|word| word.to_lowercase()).collect();
+    !below
+        .iter()
+        .flat_map(|line| words(line.text, separator))
+        .any(|word| own.contains(&word.to_lowercase()))
 }
 
 /// The separators that the lines may be using, the likeliest first. Never empty.

@@ -110,7 +110,8 @@ fn notes(play: &Play, ending: Ending) -> Vec<Phrase> {
         (is_won && is_journeys_end(play)).then(|| "end-thanks".into()),
         next_star,
         (is_won && is_unranked).then(|| "end-unranked".into()),
-        (is_won && !is_unranked && !game.round.help.any()).then(|| "end-no-help".into()),
+        (is_won && !is_unranked && game.run().is_none() && !game.round.help.any())
+            .then(|| "end-no-help".into()),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -115,27 +115,20 @@ fn trail() -> Picture {
 
 fn stop<'a>(ui: &Ui<'a>, level: u8) -> Element<'a> {
     let (stars, open) = (ui.app.records.stars.get(&level).copied(), ui.app.records.open_level());
-    let tone = match stars {
-        _ if level == open => Tone::Primary,
-        Some(_) => Tone::Done,
-        None => Tone::Plain,
-    };
-    let face: Element<'a> = if level <= open {
-        ui.plain(level, 28).color(ui.ink_on(tone, true)).into()
+    let button = if level <= open {
+        let tone = if level == open { Tone::Primary } else { Tone::Done };
+        let face = container(ui.plain(level, 28).color(IVORY)).center(STOP);
+        ui.pressable(format!("level-{level}"), face, tone, Some(Start::Level(level).into()))
     } else {
-        column![
-            ui.icon("lock", 20, ui.palette.soft_ink),
-            ui.plain(level, 14).color(ui.palette.soft_ink)
-        ]
-        .align_x(Center)
-        .into()
+        // The scene is the same in both themes, so a locked stop is too.
+        let ink = mix(INK, IVORY, 0.3);
+        let face = column![ui.icon("lock", 20, ink), ui.plain(level, 14).color(ink)];
+        container(face.align_x(Center)).center(STOP).style(surface(
+            mix(IVORY, INK, 0.08),
+            12.0,
+            None,
+        ))
     };
-    let button = ui.pressable(
-        format!("level-{level}"),
-        container(face).center(STOP),
-        tone,
-        (level <= open).then_some(Start::Level(level).into()),
-    );
     let board = journey::level(level)
         .map(|level| level.size().map_or_else(|| names::shape(ui, &level.board), names::size));
     let caption = column![

@@ -52,16 +52,18 @@ fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
         space::vertical(),
         label("0".into())
     ];
-    let ends = [days.first(), days.last().filter(|_| days.len() > 1)]
-        .map(|day| day.map(|day| label(day.0.to_string())));
-    let [first, last] = ends;
+    let span = days.first().zip(days.last()).map(|(first, last)| {
+        label(if first.0 == last.0 {
+            first.0.to_string()
+        } else {
+            format!("{} – {}", first.0, last.0)
+        })
+    });
     let (brush, grid, line) = (ui.brush, hex(ui.palette.edge), hex(ui.palette.accent));
     let plot = paint(Fill, Fill, move |renderer, bounds, _| {
         const MARGIN: f32 = 8.0;
         let y = |seconds: f32| MARGIN + (bounds.height - 2.0 * MARGIN) * (1.0 - seconds / top);
-        let x = |nth: usize| {
-            MARGIN + (bounds.width - 2.0 * MARGIN) * nth as f32 / (days.len() - 1).max(1) as f32
-        };
+        let x = |nth: usize| bounds.width * (nth as f32 + 0.5) / days.len() as f32;
         let points: Vec<(f32, f32)> =
             days.iter().enumerate().map(|(nth, day)| (x(nth), y(day.1))).collect();
         let list: String = points.iter().map(|(x, y)| format!("{x},{y} ")).collect();
@@ -69,10 +71,11 @@ fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
             format!(r#"<path d="M0 {}h{}" stroke="{grid}"/>"#, y(seconds), bounds.width)
         });
         let area = format!(
-            r#"<polygon points="{MARGIN},{0} {list}{1},{0}" fill="{2}" opacity=".2"/>"#,
+            r#"<polygon points="{3},{0} {list}{1},{0}" fill="{2}" opacity=".2"/>"#,
             y(0.0),
             x(days.len() - 1),
-            hex(GOLD)
+            hex(GOLD),
+            x(0)
         );
         let curve = format!(
             r#"<polyline points="{list}" fill="none" stroke="{line}" stroke-width="2.5" stroke-linejoin="round"/>"#
@@ -85,9 +88,7 @@ fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
             art::svg(bounds.width, bounds.height, &[rules.concat(), area, curve, dots].concat());
         brush.draw(renderer, Picture::Svg(svg.into()), bounds);
     });
-    column![
-        row![scale.width(26).align_x(Right), plot].spacing(8),
-        row![space().width(34), first, space::horizontal(), last]
-    ]
-    .into()
+    column![row![scale.width(26).align_x(Right), plot].spacing(8), row![space().width(34), span]]
+        .align_x(Center)
+        .into()
 }

@@ -1,0 +1,141 @@
+//! `update`: hints, shuffles, the coach and review.
+
+use crate::pair;
+use crate::player::{Player, TRAP, into_the_trap};
+use lianliankan::app::{
+    Advice, Answer, Command, Effect, Message, Phase, Review, ReviewCommand, Screen, Start,
+    keys::Key,
+};
+use lianliankan::solver::Hint;
+
+fn review(player: &Player) -> &Review {
+    let Screen::Review(review) = &player.app.screen else { panic!("not in review") };
+    review
+}
+
+#[test]
+fn help_is_paid_for_once_and_undo_gives_nothing_back() {
+    let mut player = Player::on(TRAP);
+    player.key(Key::Hint);
+    player.key(Key::Hint);
+    assert_eq!((player.seconds(), player.play().cursor), (15, player.play().hint().unwrap().0));
+    player.key(Key::Pick);
+    player.key(Key::Shuffle);
+    assert_eq!(player.solution().len(), 4);
+    player.key(Key::Undo);
+    player.key(Key::Undo);
+    assert_eq!((player.seconds(), player.play().board().pairs_left()), (45, 5));
+}
+
+#[test]
+fn help_is_refused_at_a_price_that_would_end_the_game() {
+    let mut player = Player::new();
+    player.set(|settings| (settings.size, settings.countdown) = ("4x2".parse().unwrap(), true));
+    player.send(Start::Free);
+    player.press(1, 1);
+    player.wait(16.0);
+    player.key(Key::Hint);
+    player.key(Key::Shuffle);
+    assert_eq!((player.phase(), player.seconds()), (Phase::Playing, 16));
+}
+
+#[test]
+fn enter_pressed_before_the_hint_arrives_still_takes_it() {
+    let mut player = Player::on(TRAP);
+    player.is_solver_busy = true;
+    player.key(Key::Hint);
+    player.key(Key::Pick);
+    player.finish_jobs();
+    assert_eq!(player.play().board().pairs_left(), 4);
+}
+
+#[test]
+fn an_answer_about_an_earlier_position_is_dropped() {
+    for key in [Key::Hint, Key::Shuffle] {
+        let mut player = Player::on(TRAP);
+        player.is_solver_busy = true;
+        player.key(key);
+        player.take(pair((1, 5), (1, 6)));
+        player.finish_jobs();
+        assert_eq!(
+            (player.play().advice, player.seconds(), player.play().board().pairs_left()),
+            (None, 0, 4)
+        );
+    }
+}
+
+#[test]
+fn an_undecided_hint_claims_nothing() {
+    let mut player = Player::on(TRAP);
+    player.is_solver_busy = true;
+    player.key(Key::Hint);
+    let Some(Effect::Think(ticket, _)) = player.effects.pop() else { panic!("no job") };
+    let open = pair((1, 5), (1, 6));
+    player.send(Message::Answer(ticket, Box::new(Answer::Hinted(Hint::Unproven(open)))));
+    assert_eq!(player.play().advice, Some(Advice::UnprovenHint(open)));
+}
+
+#[test]
+fn on_a_lost_board_the_hint_says_so_and_going_back_leads_to_a_win() {
+    let mut player = Player::on(TRAP);
+    into_the_trap()[..2].iter().for_each(|&pair| player.take(pair));
+    assert_eq!(player.play().advice, None);
+    player.key(Key::Hint);
+    assert_eq!((player.play().advice, player.seconds()), (Some(Advice::Lost), 0));
+    player.key(Key::Rewind);
+    assert_eq!(player.play().game.round.steps().len(), 1);
+    [Key::Hint, Key::Pick].repeat(4).into_iter().for_each(|key| player.key(key));
+    assert!(player.play().board().is_cleared());
+}
+
+#[test]
+fn the_coach_warns_at_the_losing_move_and_counts_as_help() {
+    let mut player = Player::on(TRAP);
+    player.set(|settings| settings.coach = true);
+    let advice = into_the_trap().map(|pair| {
+        player.take(pair);
+        player.play().advice
+    });
+    assert_eq!(advice[..2], [None, Some(Advice::Lost)]);
+    assert!(player.play().game.round.help.any());
+}
+
+#[test]
+fn opening_a_board_that_cannot_be_won_says_so() {
+    assert_eq!(Player::on("1 2 3 3\n2 1 # #").play().advice, Some(Advice::LostFromStart));
+}
+
+#[test]
+fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
+    let mut player = Player::on(TRAP);
+    for (pair, pause) in into_the_trap().into_iter().zip([0.0, 2.0, 9.0]) {
+        player.wait(pause);
+        player.take(pair);
+    }
+    player.send(Command::Review);
+    assert_eq!(
+        (review(&player).at, review(&player).blunders()[0].index, review(&player).longest_pauses()),
+        (1, 1, vec![2, 1])
+    );
+    player.send(ReviewCommand::ToggleSolution);
+    player.wait(10.0);
+    assert!(review(&player).round().boards()[review(&player).at].is_cleared());
+    player.send(ReviewCommand::Rewind);
+    assert_eq!(
+        (player.phase(), player.play().game.round.steps().len(), player.seconds()),
+        (Phase::Playing, 1, 11)
+    );
+}
+
+#[test]
+fn review_finds_a_mistake_that_a_shuffle_covered_up() {
+    let mut player = Player::on(TRAP);
+    into_the_trap().into_iter().for_each(|pair| player.take(pair));
+    player.send(Command::Shuffle);
+    player.win_in(1.0);
+    player.send(Command::Review);
+    assert_eq!(
+        review(&player).blunders().iter().map(|blunder| blunder.index).collect::<Vec<_>>(),
+        [1]
+    );
+}

@@ -1,0 +1,107 @@
+use crate::rules::boards;
+use crate::twin::Twin;
+use crate::{board, pair, seeded};
+use lianliankan::rules::{Board, Layout, Pos, Shift, Size, text::sheets};
+use lianliankan::solver::{
+    Difficulty, Hint, Request, Variety, Verdict, deal, hint, last_winnable, solve,
+};
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+fn all(text: &str) -> Vec<Board> {
+    sheets(text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect()
+}
+
+fn is_won(board: &Board) -> bool {
+    match solve(board) {
+        Verdict::Winnable(moves) => {
+            assert!(board.is_cleared_by(&moves));
+            true
+        }
+        Verdict::Unwinnable => false,
+        Verdict::Unknown => panic!("unknown:\n{board}"),
+    }
+}
+
+#[test]
+fn known_boards_get_their_known_verdicts() {
+    let (tricky, unwinnable) =
+        (all(include_str!("../boards/tricky.txt")), all(include_str!("../boards/unwinnable.txt")));
+    assert!(tricky.len() > 10 && tricky.iter().all(is_won));
+    assert!(unwinnable.len() > 10 && !unwinnable.iter().any(is_won));
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn verdicts_agree_with_brute_force_under_every_rule(board in boards(2..=6, 2..=5, 8)) {
+        prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
+    }
+
+    #[test]
+    fn crowded_still_boards_agree_with_brute_force(board in boards(4..=6, 4..=4, 11)) {
+        let board = board.with_shift(Shift::None);
+        prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
+    }
+}
+
+#[test]
+fn hints_win_tricky_boards_whatever_is_selected() {
+    for mut board in all(include_str!("../boards/tricky.txt")).into_iter().take(4) {
+        while let Some(selected) = board.open_pairs().last().map(|pair| pair.1) {
+            let Hint::Safe(plan) = hint(&board, Some(selected), &[]) else {
+                panic!("no safe hint:\n{board}")
+            };
+            board.take(plan[0]).unwrap();
+        }
+        assert!(board.is_cleared());
+    }
+}
+
+#[test]
+fn hints_win_under_every_rule() {
+    for shift in Shift::ALL {
+        let layout = Layout::rectangle(Size::clamped(14, 8), shift);
+        let mut board = deal(&Request {
+            layout,
+            variety: Variety::Copies(4),
+            difficulty: Difficulty::Hard,
+            seed: 5,
+        })
+        .unwrap()
+        .board;
+        let mut known = Vec::new();
+        while let Hint::Safe(plan) = hint(&board, None, &known) {
+            board.take(plan[0]).unwrap();
+            known = plan[1..].to_vec();
+        }
+        assert!(board.is_cleared(), "{shift}");
+    }
+}
+
+#[test]
+fn a_hint_prefers_the_selected_tile_only_when_that_is_safe() {
+    let first = |text: &str, row, col| match hint(&board(text), Some(Pos::new(row, col)), &[]) {
+        Hint::Safe(plan) => plan[0],
+        other => panic!("{other:?}"),
+    };
+    assert!(first("1 1 2 2 3 3", 1, 5).same_cells(pair((1, 5), (1, 6))));
+    assert!(!first(crate::player::TRAP, 1, 3).same_cells(pair((1, 3), (1, 4))));
+    assert_eq!(hint(&board("1 2 3 3\n2 1 # #"), None, &[]), Hint::Lost);
+}
+
+#[test]
+fn the_turning_point_of_a_lost_game_is_found() {
+    let mut line = vec![board(crate::player::TRAP)];
+    for pair in crate::player::into_the_trap() {
+        let mut next = line.last().unwrap().clone();
+        next.take(pair).unwrap();
+        line.push(next);
+    }
+    let blunder = last_winnable(&line).unwrap().blunder().unwrap();
+    assert_eq!(blunder.index, 1);
+    line[1].take(blunder.better).unwrap();
+    assert!(is_won(&line[1]));
+    assert_eq!(last_winnable(&line[2..]), None);
+}

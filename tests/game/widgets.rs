@@ -1,0 +1,188 @@
+//! The view, through `iced_test`.
+
+use crate::player::{Player, TRAP, into_the_trap};
+use iced::keyboard::{self, Modifiers, key::Named};
+use iced::widget::Id;
+use iced::{Event, Point, Size, mouse};
+use iced_test::{Simulator, simulator::press_key};
+use lianliankan::app::{Command, Message, Phase, Screen, Start, WindowEvent, keys::Key};
+use lianliankan::rules::Pos;
+use lianliankan::view::{self, Art};
+
+const SMALL: Size = Size::new(800.0, 600.0);
+
+/// Does something to the present view in the smallest window, and returns the messages.
+fn messages(player: &mut Player, act: impl FnOnce(&mut Simulator<'_, Message>)) -> Vec<Message> {
+    player.send(Message::Window(WindowEvent::Resized(SMALL.width, SMALL.height)));
+    let art = Art::default();
+    let mut ui = Simulator::with_size(
+        iced::Settings { default_font: view::FONT, ..Default::default() },
+        SMALL,
+        view::view(&player.app, &art),
+    );
+    act(&mut ui);
+    ui.into_messages().collect()
+}
+
+fn click(player: &mut Player, id: &'static str) {
+    let sent =
+        messages(player, |ui| _ = ui.click(Id::new(id)).unwrap_or_else(|_| panic!("no {id}")));
+    assert_eq!(sent.len(), 1, "{id}");
+    sent.into_iter().for_each(|message| player.send(message));
+}
+
+fn shows(player: &mut Player, id: &'static str) -> bool {
+    let mut is_found = false;
+    messages(player, |ui| is_found = ui.find(Id::new(id)).is_ok());
+    is_found
+}
+
+fn press_at(position: Point, button: mouse::Button) -> [Event; 2] {
+    [
+        Event::Mouse(mouse::Event::CursorMoved { position }),
+        Event::Mouse(mouse::Event::ButtonPressed(button)),
+    ]
+}
+
+fn keys(player: &mut Player, keys: &[Named]) -> Vec<Message> {
+    messages(player, |ui| keys.iter().for_each(|&key| _ = ui.tap_key(key)))
+}
+
+#[test]
+fn each_press_of_a_batch_lands_on_its_own_tile_even_at_the_edges() {
+    let mut player = Player::on(TRAP);
+    let geometry = view::play_geometry(SMALL, 1.0, player.play().board().size());
+    let cells = [Pos::new(1, 1), Pos::new(2, 6), Pos::new(1, 4)];
+    let corners = |pos| {
+        [geometry.bounds(pos).shrink(0.5)]
+            .into_iter()
+            .flat_map(|cell| [cell.position(), cell.position() + cell.size().into()])
+    };
+    let presses =
+        cells.into_iter().flat_map(corners).flat_map(|at| press_at(at, mouse::Button::Left));
+    let sent = messages(&mut player, |ui| {
+        ui.point_at(geometry.centre(cells[2]));
+        ui.simulate(presses.chain(press_at(geometry.centre(cells[0]), mouse::Button::Right)));
+    });
+    let expected = cells
+        .into_iter()
+        .flat_map(|pos| [Command::Press(pos); 2])
+        .chain([Command::ShowTwins(cells[0])]);
+    assert_eq!(sent, expected.map(Message::from).collect::<Vec<_>>());
+}
+
+#[test]
+fn tiles_fall_on_whole_pixels_and_inside_the_window_at_any_scale() {
+    for (scale, size) in [1.0, 1.25, 1.5, 2.0, 3.0]
+        .into_iter()
+        .flat_map(|scale| lianliankan::game::PRESETS.map(|size| (scale, size)))
+    {
+        let last =
+            view::play_geometry(SMALL, scale, size).bounds(Pos::new(size.rows(), size.cols()));
+        assert!(
+            [last.x, last.y, last.width, last.height].iter().all(|length| ((length * scale)
+                .round()
+                - length * scale)
+                .abs()
+                < 0.01)
+        );
+        assert!(last.is_within(&iced::Rectangle::with_size(SMALL)));
+    }
+}
+
+#[test]
+fn playing_is_one_click_or_one_key_from_home() {
+    let mut player = Player::new();
+    assert_eq!(keys(&mut player, &[Named::Enter]), [Start::Journey.into()]);
+    click(&mut player, "play");
+    assert!(player.app.takes_presses());
+}
+
+#[test]
+fn arrows_and_tab_move_through_menus_and_adjust_values() {
+    let mut player = Player::new();
+    let settings =
+        [Named::ArrowDown, Named::ArrowDown, Named::ArrowRight, Named::ArrowRight, Named::Enter];
+    assert_eq!(keys(&mut player, &settings), [Screen::Settings.into()]);
+    assert_eq!(
+        keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]),
+        [Screen::FreePlay.into()]
+    );
+    player.send(Screen::Settings);
+    keys(&mut player, &[Named::ArrowDown, Named::ArrowRight])
+        .into_iter()
+        .for_each(|message| player.send(message));
+    assert_eq!(player.app.skin.id, "food");
+}
+
+#[test]
+fn a_file_dropped_on_the_window_is_opened() {
+    let dropped = Event::Window(iced::window::Event::FileDropped("board.txt".into()));
+    assert_eq!(
+        messages(&mut Player::new(), |ui| _ = ui.simulate([dropped])),
+        [lianliankan::app::Effect::OpenPath("board.txt".into()).into()]
+    );
+}
+
+#[test]
+fn pause_takes_the_tiles_away() {
+    let mut player = Player::on(TRAP);
+    click(&mut player, "tile-1,1");
+    click(&mut player, "pause");
+    assert!(!shows(&mut player, "tile-1,1"));
+    click(&mut player, "resume");
+    assert_eq!(player.play().selected, Some(Pos::new(1, 1)));
+}
+
+#[test]
+fn the_stuck_card_offers_every_way_out() {
+    let mut player = Player::on(TRAP);
+    into_the_trap().into_iter().for_each(|pair| player.take(pair));
+    player.wait(1.0);
+    assert!(
+        ["shuffle-priced", "rewind", "review", "retry"]
+            .into_iter()
+            .all(|id| shows(&mut player, id))
+    );
+    click(&mut player, "undo");
+    assert_eq!(player.phase(), Phase::Playing);
+}
+
+#[test]
+fn a_question_starts_on_the_answer_that_keeps_the_game() {
+    let mut player = Player::on(TRAP);
+    player.take(into_the_trap()[0]);
+    click(&mut player, "tool-restart");
+    assert_eq!(keys(&mut player, &[Named::Enter]), [Message::Back]);
+}
+
+#[test]
+fn shortcuts_work_with_the_command_key_and_on_other_layouts() {
+    let key = |letter: &str, code, modifiers| {
+        let Event::Keyboard(keyboard::Event::KeyPressed {
+            key,
+            modified_key,
+            location,
+            text,
+            repeat,
+            ..
+        }) = press_key(keyboard::Key::Character(letter.into()), None)
+        else {
+            unreachable!()
+        };
+        Key::of(&keyboard::Event::KeyPressed {
+            key,
+            modified_key,
+            physical_key: keyboard::key::Physical::Code(code),
+            location,
+            modifiers,
+            text,
+            repeat,
+        })
+    };
+    use keyboard::key::Code::{KeyH, KeyZ};
+    assert_eq!(key("z", KeyZ, Modifiers::COMMAND), Some(Key::Undo));
+    assert_eq!(key("я", KeyZ, Modifiers::COMMAND | Modifiers::SHIFT), Some(Key::Redo));
+    assert_eq!(key("р", KeyH, Modifiers::empty()), Some(Key::Hint));
+    assert_eq!(key("h", KeyH, Modifiers::ALT), None);
+}

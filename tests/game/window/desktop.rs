@@ -1,0 +1,182 @@
+//! A private X display with a window manager, and the real game running on it.
+
+use lianliankan::app::Window;
+use lianliankan::game::{Game, Mode, Records};
+use lianliankan::rules::{Pos, Size};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Killed when it goes out of scope.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _manager: Process,
+    _server: Process,
+    pub home: tempfile::TempDir,
+}
+
+pub struct Running<'a> {
+    desktop: &'a Desktop,
+    window: String,
+    pub process: Process,
+}
+
+fn within<T>(time: Duration, mut check: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    while start.elapsed() < time {
+        if let Some(found) = check() {
+            return Some(found);
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    None
+}
+
+pub fn eventually<T>(what: &str, check: impl FnMut() -> Option<T>) -> T {
+    within(Duration::from_secs(60), check).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"];
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb"),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
+        );
+        let home = tempfile::tempdir().unwrap();
+        // With mouse bindings, openbox holds each click for a moment, and xdotool's next jump can
+        // overtake it inside the X server. A real mouse cannot do that.
+        let config = home.path().join("rc.xml");
+        std::fs::write(
+            &config,
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#,
+        )
+        .unwrap();
+        let manager = Process(
+            Command::new("openbox")
+                .arg("--config-file")
+                .arg(config)
+                .env("DISPLAY", &display)
+                .env("HOME", home.path())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("openbox"),
+        );
+        let desktop = Self { display, _manager: manager, _server: server, home };
+        eventually("the window manager", || desktop.xdotool("get_num_desktops"));
+        // No sound device, unless a test sets one up.
+        std::fs::write(desktop.path("asound.conf"), "").unwrap();
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn xdotool(&self, arguments: &str) -> Option<String> {
+        let output = Command::new("xdotool")
+            .env("DISPLAY", &self.display)
+            .args(arguments.split_whitespace())
+            .output()
+            .expect("xdotool");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+    }
+
+    pub fn launch(&self, arguments: &str) -> Running<'_> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+        command
+            .env_clear()
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path())
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env("ALSA_CONFIG_PATH", self.path("asound.conf"))
+            .args(arguments.split_whitespace());
+        let process = Process(command.stderr(Stdio::null()).spawn().unwrap());
+        let window = eventually("the window", || {
+            let window = self.xdotool("getactivewindow")?;
+            (self.xdotool(&format!("getwindowpid {window}"))? == process.0.id().to_string())
+                .then_some(window)
+        });
+        let game = Running { desktop: self, window, process };
+        // A window can be active a moment before it hears keys. Muting and unmuting shows that it does.
+        for muted in [true, false] {
+            let is_set = || {
+                std::fs::read_to_string(self.path(".config/lianliankan/settings.toml"))
+                    .is_ok_and(|text| text.contains(&format!("muted = {muted}")))
+            };
+            eventually("a key to be heard", || {
+                game.keys("m");
+                within(Duration::from_secs(2), || is_set().then_some(()))
+            });
+        }
+        game
+    }
+
+    /// Reads a saved file as it is, mending nothing. It must never be seen half written.
+    fn saved<T: serde::de::DeserializeOwned>(&self, name: &str) -> Option<T> {
+        let bytes = std::fs::read(self.path(".local/share/lianliankan").join(name)).ok()?;
+        Some(
+            serde_json::from_value(
+                serde_json::from_slice::<serde_json::Value>(&bytes).unwrap()["data"].take(),
+            )
+            .unwrap(),
+        )
+    }
+
+    pub fn game(&self, mode: Mode) -> Option<Game> {
+        self.saved(&format!("games/{}.json", mode.name()))
+    }
+
+    pub fn records(&self) -> Records {
+        self.saved("records.json").unwrap_or_default()
+    }
+}
+
+impl Running<'_> {
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key {keys}")).unwrap();
+    }
+
+    /// Clicks cells of a board of this size, `gap` seconds apart.
+    pub fn click(&self, size: Size, cells: impl IntoIterator<Item = Pos>, gap: f32) {
+        let geometry = lianliankan::view::play_geometry(Window::FIRST_SIZE.into(), 1.0, size);
+        let click = |at: iced::Point| {
+            format!(
+                "mousemove --window {} {:.0} {:.0} click --delay 0 1 sleep {gap} ",
+                self.window, at.x, at.y
+            )
+        };
+        self.desktop
+            .xdotool(&cells.into_iter().map(|pos| click(geometry.centre(pos))).collect::<String>())
+            .unwrap();
+    }
+
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.process.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+}

@@ -1,0 +1,211 @@
+//! The real program, in a real window. `packaging/test.sh` installs what these need and runs them.
+
+mod desktop;
+
+use desktop::{Desktop, Running, eventually};
+use lianliankan::game::{Game, Mode};
+use lianliankan::platform::{Folders, store};
+use lianliankan::rules::{Board, Pair, Pos};
+use lianliankan::solver::{Verdict, solve};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::sync::{Arc, Mutex};
+use std::{fs, io::Read, process::Command, thread, time::Duration};
+
+fn opened(desktop: &Desktop) -> Game {
+    eventually("the saved game", || desktop.game(Mode::Free))
+}
+
+fn solution(board: &Board) -> Vec<Pair> {
+    let Verdict::Winnable(moves) = solve(board) else { panic!("not winnable") };
+    moves
+}
+
+fn cells(moves: &[Pair]) -> impl Iterator<Item = Pos> {
+    moves.iter().flat_map(|pair| [pair.0, pair.1])
+}
+
+fn wait_for_steps(desktop: &Desktop, steps: usize) {
+    eventually("a move to be saved", || {
+        desktop.game(Mode::Free).filter(|game| game.round.steps().len() == steps)
+    });
+}
+
+fn wait_for_wins(desktop: &Desktop, wins: usize) {
+    eventually("a win", || {
+        (desktop.records().timed_games().count() == wins && desktop.game(Mode::Free).is_none())
+            .then_some(())
+    });
+}
+
+/// The left channel of what the game plays. The device goes away when this is dropped.
+struct Microphone(Arc<Mutex<Vec<f32>>>);
+
+impl Microphone {
+    fn plug_in(desktop: &Desktop) -> Self {
+        let (pipe, config) = (desktop.path("sound"), desktop.path(".config/lianliankan"));
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let device = format!(
+            "pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}"
+        );
+        fs::write(desktop.path("asound.conf"), device).unwrap();
+        fs::create_dir_all(&config).unwrap();
+        fs::write(config.join("settings.toml"), "music = 0\nversion = 1").unwrap();
+        let samples = Arc::<Mutex<Vec<f32>>>::default();
+        let shared = Arc::downgrade(&samples);
+        thread::spawn(move || {
+            while shared.strong_count() > 0
+                && let Ok(mut sound) = fs::File::open(&pipe)
+            {
+                // A hundredth of a second of 48 kHz stereo floats, read at the speed of a real device.
+                let mut bytes = [0; 3840];
+                while sound.read_exact(&mut bytes).is_ok()
+                    && let Some(samples) = shared.upgrade()
+                {
+                    samples.lock().unwrap().extend(
+                        bytes
+                            .as_chunks()
+                            .0
+                            .iter()
+                            .step_by(2)
+                            .map(|&sample| f32::from_le_bytes(sample)),
+                    );
+                    thread::sleep(Duration::from_millis(10));
+                }
+            }
+        });
+        Self(samples)
+    }
+
+    /// The greatest strength of one pitch in any tenth of a second so far.
+    fn strength(&self, hertz: f32) -> f32 {
+        let strength = |part: &[f32]| {
+            let turns = part.iter().zip(0u16..).map(|(sample, nth)| {
+                (sample, std::f32::consts::TAU * hertz * f32::from(nth) / 48_000.0)
+            });
+            let (x, y) = turns.fold((0.0, 0.0), |(x, y), (sample, angle)| {
+                (x + sample * angle.cos(), y + sample * angle.sin())
+            });
+            f32::hypot(x, y) / 2400.0
+        };
+        self.0.lock().unwrap().chunks(4800).map(strength).fold(0.0, f32::max)
+    }
+}
+
+/// Walks the cursor to each tile with the arrow keys.
+fn win_by_keyboard(game: &Running<'_>, board: &Board) {
+    let mut cursor = Pos::new(1, 1);
+    for to in cells(&solution(board)) {
+        let steps = |key: &str, from: u8, to: u8| key.repeat(to.saturating_sub(from).into());
+        let way = [
+            steps("Down ", cursor.row, to.row),
+            steps("w ", to.row, cursor.row),
+            steps("d ", cursor.col, to.col),
+            steps("Left ", to.col, cursor.col),
+        ];
+        game.keys(&(way.concat() + if to.col % 2 == 0 { "space" } else { "Return" }));
+        cursor = to;
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there_after_a_restart() {
+    const SELECT_PITCH: f32 = 880.0;
+    const CLEAR_PITCH: f32 = 587.3;
+    let desktop = Desktop::start();
+    let microphone = Microphone::plug_in(&desktop);
+    let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 1");
+    let board = opened(&desktop).round.board().clone();
+    let moves = solution(&board);
+    // A cue is dropped if the device is slow to open, so the tile is pressed until one is heard.
+    eventually("the sound of a selection", || {
+        game.click(board.size(), [moves[0].0; 2], 0.2);
+        (microphone.strength(SELECT_PITCH) > 0.01).then_some(())
+    });
+    assert!(microphone.strength(CLEAR_PITCH) < 0.015);
+    game.click(board.size(), cells(&moves), 0.05);
+    eventually("the sound of a clear", || (microphone.strength(CLEAR_PITCH) > 0.03).then_some(()));
+    wait_for_wins(&desktop, 1);
+    let best = desktop.records().tables[0].1[0].clone();
+    drop(game);
+
+    let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 2");
+    win_by_keyboard(&game, opened(&desktop).round.board());
+    wait_for_wins(&desktop, 2);
+    drop(game);
+    let times = desktop.records().tables[0].1.clone();
+    assert!(times.contains(&best) && !best.helped);
+
+    // From Home to Best times, to the review of the best, whose board is copied and then pasted.
+    let game = desktop.launch("");
+    game.keys("Down Down Return Right Return");
+    let pasted = eventually("the reviewed board", || {
+        game.keys("--delay 100 ctrl+c ctrl+v");
+        desktop.game(Mode::Free)
+    });
+    let replay = store::load_replay(
+        &Folders::within(&desktop.path(".local/share/lianliankan")),
+        times[0].id,
+    );
+    assert_eq!(pasted.round.start(), replay.unwrap().start());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn no_click_is_lost_at_twenty_a_second_or_in_a_frozen_frame_or_when_the_sound_device_goes() {
+    let desktop = Desktop::start();
+    let microphone = Microphone::plug_in(&desktop);
+    let game = desktop.launch("play --size 18x8 --shift inward --seed 1");
+    let board = opened(&desktop).round.board().clone();
+    let moves = solution(&board);
+    game.click(board.size(), cells(&moves[..30]), 0.05);
+    wait_for_steps(&desktop, 30);
+    game.signal("STOP");
+    game.click(board.size(), cells(&moves[30..40]), 0.0);
+    game.signal("CONT");
+    wait_for_steps(&desktop, 40);
+    drop(microphone);
+    game.click(board.size(), cells(&moves[40..]), 0.05);
+    wait_for_wins(&desktop, 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn two_hundred_kills_lose_at_most_the_last_move() {
+    let (desktop, mut dice) = (Desktop::start(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (mut moves, mut games) = (Vec::new(), 0);
+    for _ in 0..200 {
+        let is_new = desktop.game(Mode::Free).is_none();
+        let game = desktop.launch(if is_new { "play --size 6x5 --shift down" } else { "" });
+        let round = opened(&desktop).round;
+        if is_new {
+            assert_eq!(desktop.records().timed_games().count(), games);
+            (moves, games) = (solution(round.start()), games + 1);
+        } else {
+            game.keys("p");
+        }
+        let (size, done) = (round.board().size(), round.steps().len());
+        let last = dice.random_range(done..moves.len().min(done + 3));
+        if last > done {
+            game.click(size, cells(&moves[done..last]), 0.0);
+            wait_for_steps(&desktop, last);
+        }
+        // The kill falls before, during or after the writing of this move.
+        game.click(size, cells(&moves[last..=last]), 0.0);
+        thread::sleep(Duration::from_micros(dice.random_range(0..25_000)));
+        // Where no last move ever beats the kill, games still have to come to an end.
+        if last + 1 == moves.len() && dice.random() {
+            wait_for_wins(&desktop, games);
+        }
+        drop(game);
+        let saved = store::load(&Folders::within(&desktop.path(".local/share/lianliankan")));
+        assert_eq!(saved.troubles, []);
+        match saved.games.get(&Mode::Free) {
+            Some(game) => assert!((last..=last + 1).contains(&game.round.steps().len())),
+            None => {
+                assert_eq!((last + 1, saved.records.timed_games().count()), (moves.len(), games))
+            }
+        }
+    }
+    assert!(games > 10);
+}
