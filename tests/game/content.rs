@@ -106,7 +106,10 @@ fn daily_boards_never_change() {
     );
     let year = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
     let prints: BTreeSet<u64> = year.map(print).collect();
-    assert_eq!((prints.len(), prints.iter().fold(0, |all, print| all ^ print)), (365, 0));
+    assert_eq!(
+        (prints.len(), prints.iter().fold(0, |all, print| all ^ print)),
+        (365, 14685396510141980148)
+    );
 }
 
 fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {

@@ -182,6 +182,19 @@ fn in_the_arcade_being_stuck_costs_a_life_and_the_last_ends_the_run() {
 }
 
 #[test]
+fn a_daily_board_may_run_past_midnight_but_not_for_days() {
+    let streaks = [11, 12].map(|finished| {
+        let mut player = Player::new();
+        let day = player.now.date;
+        player.send(Start::Daily(day));
+        player.now.date = jiff::civil::date(2027, 3, finished);
+        player.win_in(1.0);
+        player.app.records.daily_streak(day)
+    });
+    assert_eq!(streaks, [1, 0]);
+}
+
+#[test]
 fn a_streak_counts_days_won_on_the_day() {
     let mut player = Player::new();
     let day = |day| jiff::civil::date(2027, 3, day);

@@ -162,7 +162,7 @@ fn shape_files_in_the_data_folder_can_be_played() {
     assert_eq!((shapes[0].title.as_deref(), unreadable.len()), (Some("My boat"), 1));
     let mut player = Player::new();
     player.send(Outside::Folders { shapes, unreadable, skins: Vec::new() });
-    player.set(|settings| settings.shape = Some("own/boat".into()));
+    player.set(|settings| settings.shape = Some("own/boat.csv".into()));
     player.send(lianliankan::app::Start::Free);
     assert_eq!(player.play().board().pairs_left(), 3);
 }

@@ -6,6 +6,7 @@ use lianliankan::solver::{
     Difficulty, Hint, Request, Variety, Verdict, deal, hint, last_winnable, solve,
 };
 use proptest::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::collections::HashSet;
 
 fn all(text: &str) -> Vec<Board> {
@@ -40,10 +41,35 @@ proptest! {
     }
 
     #[test]
+    fn stacked_boards_agree_with_brute_force(board in boards(3..=6, 3..=5, 10)) {
+        let mut words: Vec<String> = board.tiles().map(|(_, kind)| (kind.index() + 1).to_string()).collect();
+        let cols = 3 + words.len() % 3;
+        words.splice(..0, vec![".".into(); words.len().next_multiple_of(cols) - words.len()]);
+        let board = crate::board(&words.chunks(cols).fold("shift: down".into(), |text: String, row| text + "\n" + &row.join(" ")));
+        prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
+    }
+
+    #[test]
     fn crowded_still_boards_agree_with_brute_force(board in boards(4..=6, 4..=4, 11)) {
         let board = board.with_shift(Shift::None);
         prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
     }
+}
+
+/// `down` has a search of its own. Upside down, the same boards go through the general one.
+#[test]
+fn down_and_up_agree_on_mirrored_shuffles() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let verdicts = (0..400).map(|_| {
+        let mut words: Vec<String> = (0..48).map(|nth| (nth / 2 % 17 + 1).to_string()).collect();
+        words.shuffle(&mut dice);
+        let mut rows: Vec<String> = words.chunks(8).map(|row| row.join(" ")).collect();
+        let is_won_down = is_won(&board(&format!("shift: down\n{}", rows.join("\n"))));
+        rows.reverse();
+        assert_eq!(is_won_down, is_won(&board(&format!("shift: up\n{}", rows.join("\n")))));
+        is_won_down
+    });
+    assert!((40..360).contains(&verdicts.filter(|&won| won).count()));
 }
 
 #[test]

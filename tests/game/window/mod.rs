@@ -3,7 +3,7 @@
 mod desktop;
 
 use desktop::{Desktop, Running, eventually};
-use lianliankan::game::{Game, Mode};
+use lianliankan::game::{Game, Mode, Records};
 use lianliankan::platform::{Folders, store};
 use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::solver::{Verdict, solve};
@@ -30,10 +30,13 @@ fn wait_for_steps(desktop: &Desktop, steps: usize) {
     });
 }
 
-fn wait_for_wins(desktop: &Desktop, wins: usize) {
+fn wins(records: &Records) -> u32 {
+    records.tallies.get(&Mode::Free).map_or(0, |tally| tally.wins)
+}
+
+fn wait_for_wins(desktop: &Desktop, count: u32) {
     eventually("a win", || {
-        (desktop.records().timed_games().count() == wins && desktop.game(Mode::Free).is_none())
-            .then_some(())
+        (wins(&desktop.records()) == count && desktop.game(Mode::Free).is_none()).then_some(())
     });
 }
 
@@ -179,7 +182,7 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         let game = desktop.launch(if is_new { "play --size 6x5 --shift down" } else { "" });
         let round = opened(&desktop).round;
         if is_new {
-            assert_eq!(desktop.records().timed_games().count(), games);
+            assert_eq!(wins(&desktop.records()), games);
             (moves, games) = (solution(round.start()), games + 1);
         } else {
             game.keys("p");
@@ -203,7 +206,7 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         match saved.games.get(&Mode::Free) {
             Some(game) => assert!((last..=last + 1).contains(&game.round.steps().len())),
             None => {
-                assert_eq!((last + 1, saved.records.timed_games().count()), (moves.len(), games))
+                assert_eq!((last + 1, wins(&saved.records)), (moves.len(), games))
             }
         }
     }
