@@ -11,6 +11,7 @@ mod navigate;
 mod outside;
 mod play;
 mod review;
+mod shelf;
 mod start;
 mod timing;
 mod turns;

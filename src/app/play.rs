@@ -101,10 +101,6 @@ impl Play {
         }
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.pending.is_some()
-    }
-
     /// The arcade has no way back.
     pub fn allows_undo(&self) -> bool {
         self.game.run().is_none()

@@ -14,8 +14,10 @@ impl App {
         let can_step = matches!(phase, Phase::Playing | Phase::Stuck) && play.allows_undo();
         match command {
             Command::Press(pos) if phase == Phase::Playing => {
-                (play.cursor, play.shows_cursor) =
-                    (if play.board().size().contains(pos) { pos } else { play.cursor }, false);
+                play.shows_cursor = false;
+                if play.board().size().contains(pos) {
+                    play.cursor = pos;
+                }
                 self.press(pos);
             }
             Command::ShowTwins(pos) if phase == Phase::Playing => {

@@ -65,10 +65,6 @@ impl Board {
         Self { shift, ..self }
     }
 
-    pub fn walls(&self) -> &Walls {
-        &self.walls
-    }
-
     /// Everything outside the board is empty.
     pub fn cell(&self, pos: Pos) -> Cell {
         if self.size().contains(pos) { self.cells[self.size().index(pos)] } else { Cell::Empty }

@@ -11,6 +11,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 /// `Field::weight`. Counting work, not time, keeps deals the same on every machine.
 const GRADING_EFFORT: u64 = 10_000_000;
 const CONFIRMING_EFFORT: u64 = 300_000;
+/// What a turn of a random game costs on even the smallest board.
+const TURN_OVERHEAD: u64 = 200;
 const MOST_CANDIDATES: u64 = 48;
 /// The most random games on one candidate.
 const LONGEST_TRIAL: u64 = 24;
@@ -98,7 +100,7 @@ impl Dealer<'_> {
         let mut graded = Vec::new();
         for _ in 0..MOST_CANDIDATES {
             let Some(deal) = self.candidate(lean) else { continue };
-            let turn_cost = Field::new(&deal.board).weight() + 200;
+            let turn_cost = Field::new(&deal.board).weight() + TURN_OVERHEAD;
             let grade = Grade::measure(&deal.board, self.dice, |grade| {
                 let contrary = if easy { grade.games - grade.wins } else { grade.wins };
                 contrary < 2

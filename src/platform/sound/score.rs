@@ -79,3 +79,38 @@ pub fn music() -> Tune {
     }
     Tune::new(notes, Some(bar_length * MELODY.len() as f32))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn peak(samples: impl Iterator<Item = f32>) -> f32 {
+        samples.map(f32::abs).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn every_cue_is_audible_leaves_room_for_others_and_ends() {
+        use Cue::*;
+        for sound in [
+            Select,
+            Clear { combo: 0 },
+            Clear { combo: 255 },
+            Refusal,
+            Hint,
+            Shuffle,
+            LastSeconds,
+            Win,
+            Loss,
+        ] {
+            assert!((0.1..0.6).contains(&peak(cue(sound))), "{sound:?}: {}", peak(cue(sound)));
+            assert!(cue(sound).nth(48_000 * 5).is_none(), "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn the_music_is_gentle_and_comes_round_again() {
+        let (second, period) = (48_000, 48_000 * 512 / 10);
+        assert!(peak(music().take(period)) < 0.4);
+        assert!(peak(music().skip(period + second).take(second)) > 0.05);
+    }
+}
