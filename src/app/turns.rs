@@ -26,6 +26,11 @@ impl App {
             }
             Command::Hint if play.can_hint() => self.ask_hint(),
             Command::Shuffle if play.can_shuffle() => self.ask_shuffle(),
+            Command::Hint | Command::Shuffle
+                if phase == Phase::Playing && play.game.run().is_none() =>
+            {
+                self.show_toast("toast-too-dear")
+            }
             Command::Rewind if can_step && done > 0 => self.ask_rewind(),
             Command::Undo if can_step && done > 0 => self.go_to_step(done - 1),
             Command::Redo if can_step && play.game.round.can_redo() => self.go_to_step(done + 1),

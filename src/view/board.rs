@@ -2,7 +2,7 @@
 //! what changed by place in a list.
 
 use super::art::{Brush, Picture};
-use super::theme::{Palette, hex};
+use super::theme::{IVORY, JADE, Palette, hex};
 use super::tile::Look;
 use super::ui::{Element, Layers, Ui};
 use super::widgets::paint;
@@ -11,11 +11,13 @@ use crate::app::Command;
 use crate::app::motion::{self, Motion, progress};
 use crate::rules::{Board, Cell, Direction, Kind, Pair, Pos, Shift};
 use iced::widget::{button, column, container, mouse_area, pin, row};
-use iced::{Fill, Rectangle, Renderer, Size, Vector};
+use iced::{Color, Fill, Rectangle, Renderer, Size, Vector};
 use std::{f32::consts::TAU, rc::Rc};
 
 /// How far a selected tile rises, as a share of its height.
 const LIFT: f32 = 0.07;
+/// Below this width an outline is too easy to miss, so a hint gets a halo as well.
+const SMALL_TILE: f32 = 40.0;
 
 /// Which tiles stand out.
 #[derive(Default)]
@@ -123,12 +125,22 @@ impl<'a> BoardView<'a> {
             .into()
     }
 
-    /// The tiles of a pair swell and fade. The keyboard's cursor is drawn here too, over the tiles.
+    /// The tiles of a pair swell and fade. Cursor and halos are drawn here too, over the tiles.
     fn pops(&self, ui: &Ui<'a>) -> Element<'a> {
         let (brush, geometry, motion, app) = (ui.brush, self.geometry, self.motion, ui.app);
-        let cursor =
-            self.marks.cursor.map(|pos| geometry.bounds(pos).expand(geometry.cell.width * 0.06));
+        let around = |pos: Pos| geometry.bounds(pos).expand((geometry.cell.width * 0.06).max(5.0));
+        let cursor = self.marks.cursor.map(around);
+        let halos = self
+            .marks
+            .hinted
+            .filter(|_| geometry.cell.width < SMALL_TILE)
+            .map(|Pair(a, b)| (halo(), [a, b]));
         paint(Fill, Fill, move |renderer, _, _| {
+            if let Some((halo, cells)) = &halos {
+                cells.iter().for_each(|&pos| {
+                    brush.draw(renderer, halo.clone(), square_in(geometry.bounds(pos), 3.0))
+                });
+            }
             cursor.into_iter().for_each(|bounds| brush.draw(renderer, Picture::Cursor, bounds));
             for clear in motion.clears.iter().filter(|_| !app.settings.reduced_motion) {
                 let (pop, Pair(a, b)) =
@@ -146,6 +158,16 @@ impl<'a> BoardView<'a> {
             }
         })
     }
+}
+
+fn halo() -> Picture {
+    let ring = |color: Color, width: u8| {
+        format!(
+            r#"<circle cx="30" cy="30" r="24" fill="none" stroke="{}" stroke-width="{width}"/>"#,
+            hex(color)
+        )
+    };
+    Picture::Svg(art::svg(60.0, 60.0, &(ring(IVORY, 11) + &ring(JADE, 7))).into())
 }
 
 fn dot(palette: &Palette) -> Rc<str> {

@@ -53,7 +53,7 @@ pub fn layers<'a>(
     let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
     let lines = drawing(move |frame| {
         for (points, color) in &guides {
-            draw_line(frame, geometry, points, 1.0, thickness * 0.8, [*color, IVORY]);
+            draw_line(frame, geometry, points, 1.0, thickness * 0.8, [*color; 2]);
         }
         for Clear { at, path, .. } in &motion.clears {
             let part = |part| progress(*at, now, part);

@@ -105,10 +105,10 @@ pub fn stone(width: u32, height: u32) -> Option<Pixmap> {
     cut.block(["#98948f", "#716d6b", "#474344"], &cracks)
 }
 
-/// The keyboard's cursor: four corners, dark on light, which show on any tile and any table.
+/// The keyboard's cursor: four corners, blue on white, which show on any tile and any table.
 pub fn cursor(width: u32, height: u32) -> Option<Pixmap> {
     let cut = Cut::new(width, height);
-    let stroke = (cut.width * 0.075).max(2.0);
+    let stroke = (cut.width * 0.075).max(3.0);
     let (near, right, bottom, arm) =
         (stroke, cut.width - stroke, cut.height - stroke, cut.width * 0.22);
     let corners = format!(
@@ -121,7 +121,7 @@ pub fn cursor(width: u32, height: u32) -> Option<Pixmap> {
             r#"<path d="{corners}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>"#
         )
     };
-    cut.render(&(line("#ffffff", stroke * 1.9) + &line("#17306b", stroke)))
+    cut.render(&(line("#ffffff", stroke * 1.9) + &line("#1457f0", stroke)))
 }
 
 pub fn add_face(tile: &mut Pixmap, face: &Face) -> Option<()> {

@@ -37,6 +37,7 @@ fn help_is_refused_at_a_price_that_would_end_the_game() {
     player.key(Key::Hint);
     player.key(Key::Shuffle);
     assert_eq!((player.phase(), player.seconds()), (Phase::Playing, 16));
+    assert_eq!(player.app.toast.unwrap().phrase.id, "toast-too-dear");
 }
 
 #[test]

@@ -125,6 +125,12 @@ fn a_file_dropped_on_the_window_is_opened() {
 }
 
 #[test]
+fn a_long_name_ends_in_an_ellipsis() {
+    let mut player = Player::on("name: a very long name that could never fit the bar\n1 1");
+    messages(&mut player, |ui| assert!(ui.find("a very long name that co…").is_ok()));
+}
+
+#[test]
 fn pause_takes_the_tiles_away() {
     let mut player = Player::on(TRAP);
     click(&mut player, "tile-1,1");

@@ -7,7 +7,8 @@ use crate::view::ui::{Element, Ui};
 use crate::view::widgets::Tone;
 use crate::words::phrase;
 use iced::widget::{column, row};
-use iced::{Center, Fill};
+use iced::{Bottom, Center, Fill, Shrink, Top};
+use std::time::Duration;
 
 pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     ui.modal("paused", 400, false, || {
@@ -15,7 +16,10 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         let summary = phrase!(
             "paused-summary",
             game = names::game(ui, game).0,
-            time = game.time(),
+            time = game.time_left().map_or_else(
+                || phrase!("time-played", time = game.time()),
+                |left| phrase!("time-left", time = left + Duration::from_millis(999))
+            ),
             count = play.board().pairs_left()
         );
         let resume = ui.button("play", "resume", Tone::Primary, Command::Resume);
@@ -49,43 +53,42 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     })
 }
 
+/// A low card, on the side where fewer tiles are left, so that the position stays in sight.
 pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
-    ui.modal("stuck", 440, true, || {
+    let board = play.board();
+    let upper_tiles = board.tiles().filter(|(pos, _)| 2 * pos.row <= board.size().rows()).count();
+    ui.sheet("stuck", if upper_tiles > board.pairs_left() { Bottom } else { Top }, || {
         let can_undo = play.game.round.can_undo();
-        let after_moves = |icon, label, command: Command| {
-            ui.button_sized(icon, label, Tone::Plain, can_undo.then_some(command.into()), Fill)
+        let offer = |icon, label: &'static str, is_open: bool, message: Message| {
+            ui.button_sized(icon, label, Tone::Plain, is_open.then_some(message), Shrink)
         };
+        let shuffle = phrase!("shuffle-priced", price = hud::price(SHUFFLE_PRICE));
+        let offers = row![
+            ui.button_sized(
+                "shuffle",
+                shuffle,
+                Tone::Primary,
+                play.can_shuffle().then_some(Command::Shuffle.into()),
+                Shrink
+            ),
+            offer("rewind", "rewind", can_undo, Command::Rewind.into()),
+            offer("undo", "undo", can_undo, Command::Undo.into()),
+            offer("restart", "retry", true, Command::Restart.into()),
+        ];
         let note = if play.advice == Some(Advice::NoWayBack) {
             "advice-no-way-back"
         } else {
             "stuck-note"
         };
-        column![
-            row![ui.icon("warning", 28, ui.palette.accent), ui.text("stuck", 26)]
-                .spacing(10)
-                .align_y(Center),
-            ui.note(note).align_x(Center),
-            ui.button_sized(
-                "shuffle",
-                phrase!("shuffle-priced", price = hud::price(SHUFFLE_PRICE)),
-                Tone::Primary,
-                play.can_shuffle().then_some(Command::Shuffle.into()),
-                Fill
-            ),
-            after_moves("rewind", "rewind", Command::Rewind),
-            row![
-                after_moves("undo", "undo", Command::Undo),
-                after_moves("review", "review", Command::Review)
-            ]
-            .spacing(10),
-            row![
-                ui.button("restart", "retry", Tone::Plain, Command::Restart),
-                ui.button("home", "home", Tone::Plain, Screen::Home)
-            ]
-            .spacing(10),
-        ]
-        .spacing(10)
-        .align_x(Center)
-        .into()
+        let heading = row![
+            ui.icon("warning", 30, ui.palette.accent),
+            column![ui.text("stuck", 22).line_height(1.1), ui.note(note).size(13)].width(Fill),
+            offer("review", "review", can_undo, Command::Review.into()),
+            ui.icon_button("home", "home", Some(Screen::Home.into())),
+        ];
+        column![heading.spacing(10).align_y(Center), offers.spacing(10)]
+            .spacing(10)
+            .align_x(Center)
+            .into()
     })
 }

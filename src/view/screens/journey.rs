@@ -9,7 +9,7 @@ use crate::view::theme::{INK, IVORY, hex, mix, surface};
 use crate::view::ui::{Element, Layers, Ui};
 use crate::view::widgets::{Tone, pinned};
 use crate::words::phrase;
-use iced::widget::{center, column, container, row, space};
+use iced::widget::{center, column, container, row, space, stack};
 use iced::{Center, Color, Fill, Point, Shrink, Vector};
 
 const MAP: iced::Size = iced::Size::new(720.0, 380.0);
@@ -88,7 +88,8 @@ pub fn view<'a>(ui: &Ui<'a>, chapter: u8) -> Layers<'a> {
 
 pub fn scene<'a>(ui: &Ui<'a>, chapter: u8) -> Element<'a> {
     let chapter = chapter.clamp(1, journey::chapter_of(journey::last_level()));
-    ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill)
+    let picture = ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill);
+    stack![picture, center(space()).style(surface(ui.palette.dusk, 0.0, None))].into()
 }
 
 fn trail() -> Picture {
@@ -120,7 +121,7 @@ fn stop<'a>(ui: &Ui<'a>, level: u8) -> Element<'a> {
         let face = container(ui.plain(level, 28).color(IVORY)).center(STOP);
         ui.pressable(format!("level-{level}"), face, tone, Some(Start::Level(level).into()))
     } else {
-        // The scene is the same in both themes, so a locked stop is too.
+        // A pale stop reads on the scene in both themes.
         let ink = mix(INK, IVORY, 0.3);
         let face = column![ui.icon("lock", 20, ink), ui.plain(level, 14).color(ink)];
         container(face.align_x(Center)).center(STOP).style(surface(

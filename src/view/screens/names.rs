@@ -16,6 +16,18 @@ pub fn mode(mode: Mode) -> (&'static str, Phrase) {
     (icon, phrase!(format!("mode-{}", mode.name())))
 }
 
+/// Ends a name with an ellipsis if it is wider than `room` small letters. Wide ones count double.
+pub fn shortened(name: &str, room: usize) -> String {
+    let mut width = 0;
+    let mut overflows = |(_, letter): &(usize, char)| {
+        width += if letter.len_utf8() > 2 || letter.is_uppercase() { 2 } else { 1 };
+        width > room
+    };
+    name.char_indices()
+        .find(&mut overflows)
+        .map_or_else(|| name.into(), |(at, _)| format!("{}…", name[..at].trim_end()))
+}
+
 pub fn size(size: Size) -> String {
     format!("{} × {}", size.cols(), size.rows())
 }
@@ -47,10 +59,11 @@ pub fn date(date: Date) -> Phrase {
 
 pub fn shape(ui: &Ui<'_>, id: &str) -> String {
     match ui.app.shapes.iter().find(|shape| shape.id == id) {
-        Some(shape) => {
-            shape.title.clone().unwrap_or_else(|| ui.say(phrase!(format!("shape-{id}"))))
-        }
-        None => id.trim_start_matches("own/").into(),
+        Some(shape) => shape
+            .title
+            .as_ref()
+            .map_or_else(|| ui.say(phrase!(format!("shape-{id}"))), |title| shortened(title, 15)),
+        None => shortened(id.trim_start_matches("own/"), 15),
     }
 }
 
@@ -86,7 +99,9 @@ pub fn game(ui: &Ui<'_>, game: &Game) -> (String, String) {
     match &game.contest {
         Contest::Journey { level } => ranking(ui, &Ranking::Level(*level)),
         Contest::Free(setup) => ranking(ui, &Ranking::Free(setup.clone())),
-        Contest::Brought { name } => (name.clone().unwrap_or_else(|| ui.say("own-board")), rule()),
+        Contest::Brought { name } => {
+            (name.as_ref().map_or_else(|| ui.say("own-board"), |name| shortened(name, 24)), rule())
+        }
         Contest::Arcade(run) => {
             (ui.say(phrase!("level-of", level = run.level, last = arcade::LEVELS.len())), rule())
         }

@@ -1,6 +1,7 @@
 //! Settings, with a live preview of the board and its skin.
 
 use super::free_play::{FIELDS_WIDTH, board_size, choose};
+use super::names;
 use crate::app::Effect;
 use crate::game::ThemeChoice;
 use crate::platform::skins;
@@ -68,7 +69,7 @@ fn skin<'a>(ui: &Ui<'a>) -> Element<'a> {
         .collect();
     let chosen = Some(&ui.app.settings.skin).filter(|id| ids.contains(id)).unwrap_or(worn);
     let name = match own.iter().find(|skin| skin.id == *chosen) {
-        Some(skin) => skin.title.clone(),
+        Some(skin) => names::shortened(&skin.title, 17),
         None if skins::BUILT_IN.contains(&chosen.as_str()) => {
             ui.say(phrase!(format!("skin-{chosen}")))
         }

@@ -6,7 +6,7 @@ use crate::view::theme::{GOLD, INK, IVORY, surface};
 use crate::view::ui::{Element, Layers, Ui};
 use crate::words::Phrase;
 use iced::widget::{Container, Row, center, column, container, opaque, pin, row};
-use iced::{Center, Color, Fill, Point, padding};
+use iced::{Center, Color, Fill, Point, alignment::Vertical, padding};
 
 pub const BAR_HEIGHT: f32 = 62.0;
 
@@ -66,12 +66,37 @@ impl<'a> Ui<'a> {
         dims: bool,
         content: impl FnOnce() -> Element<'a>,
     ) -> Element<'a> {
-        self.controls.borrow_mut().clear();
-        self.card.set(name);
+        self.take_over(name);
         let scrim = if dims { self.palette.scrim } else { Color::TRANSPARENT };
         opaque(
             center(self.panel(content()).padding(24).width(width)).style(surface(scrim, 0.0, None)),
         )
+    }
+
+    /// A card against the top or the bottom bar. It takes the keyboard, and leaves the bars to the mouse.
+    pub fn sheet(
+        &self,
+        name: &'static str,
+        edge: Vertical,
+        content: impl FnOnce() -> Element<'a>,
+    ) -> Element<'a> {
+        self.take_over(name);
+        let card = self.panel(content()).padding(14).width(700).style(surface(
+            self.palette.panel,
+            18.0,
+            Some(self.palette.accent),
+        ));
+        container(opaque(card))
+            .padding([BAR_HEIGHT + 14.0, 0.0])
+            .center_x(Fill)
+            .height(Fill)
+            .align_y(edge)
+            .into()
+    }
+
+    fn take_over(&self, card: &'static str) {
+        self.controls.borrow_mut().clear();
+        self.card.set(card);
     }
 
     /// Light words on a dark lozenge, which read over anything.
