@@ -166,16 +166,23 @@ impl Stacks {
         }
     }
 
+    /// Compares a whole stack at a time with itself one level up, and with the next stack.
     fn add_touching(&self, pairs: &mut Vec<(Pair, usize)>) {
+        // Faces are below 128, so adding 127 sets a byte's top bit unless it is zero, with no carry.
+        let nonzero = |word: u128| word + u128::from_le_bytes([0x7f; _]);
         for column in 2..usize::from(self.cols) + 2 {
-            let (here, right) =
-                (self.stacks[column % COLUMNS], self.stacks[(column + 1) % COLUMNS]);
-            let above = (u128::from_le_bytes(here) >> 8).to_le_bytes();
-            let matches: Stack = std::array::from_fn(|at| {
-                u8::from(here[at] != 0)
-                    * (u8::from(here[at] == right[at]) | u8::from(here[at] == above[at]) << 1)
-            });
-            let mut found = u128::from_le_bytes(matches);
+            let here = self.stacks[column % COLUMNS];
+            let (word, right) = (
+                u128::from_le_bytes(here),
+                u128::from_le_bytes(self.stacks[(column + 1) % COLUMNS]),
+            );
+            let tiles = nonzero(word) & u128::from_le_bytes([0x80; _]);
+            let (beside, above) =
+                (tiles & !nonzero(word ^ right), tiles & !nonzero(word ^ word >> 8));
+            if beside | above == 0 {
+                continue;
+            }
+            let mut found = beside >> 7 | above >> 6;
             while found != 0 {
                 let bit = found.trailing_zeros() as usize;
                 found &= found - 1;
