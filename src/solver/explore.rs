@@ -190,8 +190,8 @@ impl<P: Position> Search<'_, P> {
 
     /// The weights were tuned on shuffles of 16x9 and 18x8 under `down`.
     fn promise(&self, open_pairs: usize, open_kinds: usize, exposed: usize) -> u32 {
-        let prospects = 16 * open_kinds + 2 * open_pairs + 2 * exposed;
-        (8 * self.line.len() + prospects) as u32 + self.position.twin_count()
+        let prospects = 24 * open_kinds + 2 * open_pairs + 2 * exposed;
+        (8 * self.line.len() + prospects) as u32 + 2 * self.position.twin_count()
     }
 
     fn enqueue(&mut self, pair: Pair, group: usize, promise: u32) {
@@ -205,7 +205,7 @@ impl<P: Position> Search<'_, P> {
         if waiting.is_empty() {
             self.turns.push(Reverse((*tries, queue)));
         }
-        let entry = (promise + self.dice.random_range(0..=12), node);
+        let entry = (promise + self.dice.random_range(0..=60), node);
         waiting.push(entry);
         if self.layers.len() == self.line.len() {
             self.layers.push(BinaryHeap::new());
