@@ -1,11 +1,12 @@
 //! A small instrument: notes made of a few decaying partials, rendered as they are played.
 
 use rodio::{ChannelCount, SampleRate, Source};
-use std::{f32::consts::TAU, time::Duration};
+use std::{array::from_fn, f32::consts::TAU, time::Duration};
 
 const RATE: SampleRate = SampleRate::new(48_000).unwrap();
 const SAMPLES_A_SECOND: f32 = RATE.get() as f32;
 const BLOCK: usize = 256;
+const LANES: usize = 8;
 const INAUDIBLE: f32 = 0.0004;
 
 /// For each partial: its multiple of the pitch, its loudness, and the seconds in which it fades to a third.
@@ -25,12 +26,51 @@ pub struct Note {
     pub timbre: &'static Timbre,
 }
 
-/// A decaying sine, as a point that turns and shrinks a little with each sample.
+type Lanes = [f32; LANES];
+
+/// A decaying sine, as a point that turns and shrinks a little with each sample. It is kept for
+/// several samples in a row, which lets the processor work on them at once.
 struct Partial {
-    point: (f32, f32),
+    x: Lanes,
+    y: Lanes,
     turn: (f32, f32),
-    hush: f32,
+    /// What the attack still takes off the loudness, and how quickly that fades.
+    hush: Lanes,
     unhush: f32,
+}
+
+impl Partial {
+    fn new(hertz: f32, loudness: f32, seconds: f32, attack: f32) -> Self {
+        let left =
+            |samples: usize, seconds: f32| (-(samples as f32) / (seconds * SAMPLES_A_SECOND)).exp();
+        let point = |samples: usize| {
+            let (sin, cos) = (TAU * hertz * samples as f32 / SAMPLES_A_SECOND).sin_cos();
+            (cos * left(samples, seconds), sin * left(samples, seconds))
+        };
+        Self {
+            x: from_fn(|lane| loudness * point(lane).0),
+            y: from_fn(|lane| loudness * point(lane).1),
+            turn: point(LANES),
+            hush: from_fn(|lane| left(lane, attack)),
+            unhush: left(LANES, attack),
+        }
+    }
+
+    /// Returns whether it can still be heard.
+    fn add_to(&mut self, block: &mut [f32; BLOCK]) -> bool {
+        let Self { mut x, mut y, turn: (cos, sin), mut hush, unhush } = *self;
+        for samples in block.as_chunks_mut::<LANES>().0 {
+            *samples = from_fn(|lane| samples[lane] + y[lane] * (1.0 - hush[lane]));
+            (x, y) = (
+                from_fn(|lane| x[lane] * cos - y[lane] * sin),
+                from_fn(|lane| x[lane] * sin + y[lane] * cos),
+            );
+            hush = from_fn(|lane| hush[lane] * unhush);
+        }
+        // Left to shrink, the hush would become a subnormal number, which is slow.
+        (self.x, self.y, self.hush) = (x, y, if hush[0] < INAUDIBLE { [0.0; _] } else { hush });
+        x[0].abs() + y[0].abs() > INAUDIBLE
+    }
 }
 
 pub struct Tune {
@@ -61,16 +101,8 @@ impl Tune {
 
     fn strike(&mut self, note: Note) {
         let hertz = 440.0 * ((note.pitch - 69.0) / 12.0).exp2();
-        let fade = |seconds: f32| (-1.0 / (seconds * SAMPLES_A_SECOND)).exp();
         self.sounding.extend(note.timbre.partials.iter().map(|&(multiple, loudness, seconds)| {
-            let (sin, cos) = (TAU * hertz * multiple / SAMPLES_A_SECOND).sin_cos();
-            let turn = (cos * fade(seconds), sin * fade(seconds));
-            Partial {
-                point: (loudness * note.loudness, 0.0),
-                turn,
-                hush: 1.0,
-                unhush: fade(note.timbre.attack),
-            }
+            Partial::new(hertz * multiple, loudness * note.loudness, seconds, note.timbre.attack)
         }));
     }
 
@@ -85,18 +117,7 @@ impl Tune {
             self.next_note += 1;
         }
         self.block.fill(0.0);
-        for Partial { point: (x, y), turn, hush, unhush } in &mut self.sounding {
-            for sample in &mut self.block {
-                *sample += *y * (1.0 - *hush);
-                (*x, *y) = (*x * turn.0 - *y * turn.1, *x * turn.1 + *y * turn.0);
-                *hush *= *unhush;
-            }
-            // Left to shrink, it would become a subnormal number, which is slow.
-            if *hush < INAUDIBLE {
-                *hush = 0.0;
-            }
-        }
-        self.sounding.retain(|partial| partial.point.0.hypot(partial.point.1) > INAUDIBLE);
+        self.sounding.retain_mut(|partial| partial.add_to(&mut self.block));
         (self.blocks_played, self.read) = (self.blocks_played + 1, 0);
         self.period.is_some() || self.next_note < self.notes.len() || !self.sounding.is_empty()
     }
