@@ -14,7 +14,9 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Games played before anything is recorded. An open board falls to one of these.
 const CARELESS_GAMES: usize = 2;
-/// Bounds memory at about 100 MiB.
+/// The positions after which a search may give up with budget to spare.
+const LONG_SEARCH: usize = 50_000;
+/// Bounds memory at about 120 MiB.
 const MOST_NODES: usize = 2_000_000;
 
 /// A position, as the move that reaches it from its parent. The root is node 0.
@@ -52,6 +54,7 @@ struct Search<'a, P> {
     turns: BinaryHeap<Reverse<(u32, u32)>>,
     /// The same nodes again, by depth.
     layers: Vec<BinaryHeap<(u32, u32)>>,
+    visits: usize,
     /// Dives since one went deeper than all before it.
     setbacks: usize,
     /// Working space for `go_to`.
@@ -97,6 +100,7 @@ fn explore(
         turns: BinaryHeap::new(),
         ahead: Vec::new(),
         layers: Vec::new(),
+        visits: 0,
         setbacks: 0,
         pairs: Vec::new(),
         position,
@@ -140,7 +144,13 @@ impl<P: Position> Search<'_, P> {
     fn dive(&mut self, style: Style, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         while self.position.tiles_left() > 0 {
             budget.spend(1)?;
-            if self.nodes.len() > MOST_NODES {
+            // With more positions waiting than the budget has left, no proof can come of going on,
+            // and a long search seldom finds a win in its second half.
+            self.visits += 1;
+            let left = budget.0 as usize;
+            let is_hopeless =
+                self.visits > left.max(LONG_SEARCH) && self.nodes.len() - self.visits > left;
+            if is_hopeless || self.nodes.len() > MOST_NODES {
                 return Err(OutOfBudget);
             }
             let Some(next) = self.expand(style) else { return Ok(false) };
