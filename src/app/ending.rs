@@ -67,8 +67,7 @@ impl App {
             _ => {}
         }
         self.revision += 1;
-        play.deselect();
-        (play.advice, play.pending, play.changed_at) = (None, None, self.now.instant);
+        play.move_on(self.now.instant);
         let is_lesson = matches!(play.game.contest, Contest::Lesson { .. });
         play.motion.confetti = (is_cleared && !is_lesson).then_some(self.now.instant);
         let mut ending = Ending { finish, place: None, stars: None, bonus };

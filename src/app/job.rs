@@ -47,13 +47,17 @@ impl Job {
                 Answer::Hinted(solver::hint(&board, selected, &known))
             }
             Self::Check(board) => Answer::Checked(solver::solve(&board)),
-            Self::Rewind(round) => Answer::Rewound(turning_points(&round).rev().flatten().next()),
-            Self::Solution(round) => Answer::Solved(turning_points(&round).rev().flatten().next()),
+            Self::Rewind(round) => Answer::Rewound(latest_winnable(&round)),
+            Self::Solution(round) => Answer::Solved(latest_winnable(&round)),
             Self::Analyse(round) => {
                 Answer::Analysed(Findings::of(&round, turning_points(&round).collect()))
             }
         }
     }
+}
+
+fn latest_winnable(round: &Round) -> Option<LastWinnable> {
+    turning_points(round).rev().flatten().next()
 }
 
 /// For each stretch between shuffles, its last winnable position, numbered within the whole round.

@@ -121,6 +121,12 @@ impl Play {
         matches!(self.phase(), Phase::Playing | Phase::Stuck) && can_pay
     }
 
+    /// Drops what was picked in, said of, or asked about the position that is now past.
+    pub(super) fn move_on(&mut self, now: Instant) {
+        self.deselect();
+        (self.advice, self.pending, self.changed_at) = (None, None, now);
+    }
+
     pub(super) fn deselect(&mut self) {
         (self.selected, self.twins) = (None, None);
     }

@@ -146,8 +146,7 @@ impl App {
     pub(super) fn board_changed(&mut self) {
         let Some(play) = &mut self.play else { return };
         self.revision += 1;
-        play.deselect();
-        (play.advice, play.pending, play.changed_at) = (None, None, self.now.instant);
+        play.move_on(self.now.instant);
         play.open_pairs = play.board().open_pairs().len();
         self.judge();
         self.save_play();

@@ -1,7 +1,6 @@
 //! Search, dealing, grading and review. Everything here is a pure function of its input and seed.
 
 mod advice;
-
 mod clear_out;
 mod deal;
 mod explore;
