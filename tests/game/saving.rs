@@ -126,6 +126,21 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
 }
 
 #[test]
+fn a_damaged_file_that_cannot_be_replaced_is_kept_aside_only_once() {
+    let (_folder, folders) = home();
+    let file = folders.records();
+    fs::write(&file, "damaged").unwrap();
+    fs::write(file.with_added_extension("bak"), r#"{"version":2}"#).unwrap();
+    (1..4).for_each(|id| _ = save(&folders, [win(id, 1)]));
+    let kept = |number| fs::read_to_string(file.with_added_extension(format!("damaged-{number}")));
+    assert_eq!([kept(1).ok(), kept(2).ok()], [Some("damaged".into()), None]);
+    fs::remove_file(&file).unwrap();
+    fs::write(&file, "otherwise").unwrap();
+    store::load(&folders);
+    assert_eq!(kept(2).unwrap(), "otherwise");
+}
+
+#[test]
 fn one_bad_setting_leaves_the_others() {
     let (_folder, folders) = home();
     let text = "\u{feff}theme = \"dark\"\r\nsize = \"99x99\"\r\nmusic = loud\r\nvolume = 250\r\ncoach = true\r\nversion = 1\r\n";

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// Far above what the game writes. A longer file reads as damaged.
 const MAX_BYTES: usize = 64 << 20;
+const KEYS_NAMED: usize = 5;
 
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
@@ -29,9 +30,9 @@ fn spare(path: &Path) -> PathBuf {
 }
 
 /// `None` if there is no such file.
-fn read<T: Document>(path: &Path) -> io::Result<Option<Reading<T>>> {
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match File::open(path).and_then(|file| read_at_most(file, MAX_BYTES)) {
-        Ok(bytes) => Ok(Some(T::decode(&bytes))),
+        Ok(bytes) => Ok(Some(bytes)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
@@ -39,9 +40,13 @@ fn read<T: Document>(path: &Path) -> io::Result<Option<Reading<T>>> {
     }
 }
 
+fn decode<T: Document>(path: &Path) -> io::Result<Option<Reading<T>>> {
+    Ok(read(path)?.map(|bytes| T::decode(&bytes)))
+}
+
 /// The file's contents if they are whole. Changes nothing.
 pub fn peek<T: Document>(path: &Path) -> Option<T> {
-    match read(path) {
+    match decode(path) {
         Ok(Some(Reading::Whole(value))) => Some(value),
         _ => None,
     }
@@ -49,13 +54,18 @@ pub fn peek<T: Document>(path: &Path) -> Option<T> {
 
 /// The best contents there are. A damaged file is kept aside and mended where the folder allows.
 pub fn load<T: Document>(path: &Path, troubles: &mut Vec<Trouble>) -> Option<T> {
-    let (file, kept) = (name_of(path), || name_of(&aside(path)));
-    let (value, trouble) = match read::<T>(path) {
+    let file = name_of(path);
+    // Where it cannot be set aside it cannot be written over either, and so keeps its name.
+    let kept = || name_of(&keep_aside(path).unwrap_or_else(|_| path.into()));
+    let (value, trouble) = match decode::<T>(path) {
         Ok(Some(Reading::Whole(value))) => return Some(value),
         Ok(None) => (Some(peek(&spare(path))?), Trouble::Missing { file }),
         Ok(Some(Reading::Partial(value, keys))) => (
             Some(value),
-            Trouble::BadEntries { keys: keys[..keys.len().min(5)].join(", "), kept: kept() },
+            Trouble::BadEntries {
+                keys: keys[..keys.len().min(KEYS_NAMED)].join(", "),
+                kept: kept(),
+            },
         ),
         Ok(Some(Reading::Damaged(remains))) => match peek(&spare(path)) {
             Some(value) => (Some(value), Trouble::Restored { file, kept: kept() }),
@@ -87,23 +97,32 @@ pub fn save<T: Document>(path: &Path, value: Option<&T>) -> Result<(), Trouble> 
     }
 }
 
-/// Refuses a file from a newer version, and copies a damaged one aside.
+/// Refuses a file from a newer version, and keeps a damaged one aside.
 fn make_way<T: Document>(path: &Path) -> Result<(), Trouble> {
-    match read::<T>(path)? {
+    match decode::<T>(path)? {
         None | Some(Reading::Whole(_)) => Ok(()),
         Some(Reading::Newer) => Err(Trouble::Newer { file: name_of(path) }),
-        Some(Reading::Partial(..) | Reading::Damaged(_)) => {
-            let kept = aside(path);
-            // A link needs no room on a full disk, but not every file system has links.
-            Ok(fs::hard_link(path, &kept).or_else(|_| fs::copy(path, &kept).map(drop))?)
-        }
+        Some(Reading::Partial(..) | Reading::Damaged(_)) => Ok(keep_aside(path).map(drop)?),
     }
 }
 
-/// The first name not yet taken among `NAME.damaged-1`, `NAME.damaged-2`, …
-fn aside(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number: u64| path.with_added_extension(format!("damaged-{number}")));
-    names.find(|name| !name.exists()).unwrap_or_default()
+/// Copies a file to the first free name among `NAME.damaged-1`, `NAME.damaged-2`, … unless one of
+/// them holds it already, as it does each time that a failed save is tried again.
+fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+    let (bytes, mut number) = (read(path)?, 0u64);
+    loop {
+        number += 1;
+        let kept = path.with_added_extension(format!("damaged-{number}"));
+        if kept.symlink_metadata().is_err() {
+            // A link needs no room on a full disk, but not every file system has links.
+            return fs::hard_link(path, &kept)
+                .or_else(|_| fs::copy(path, &kept).map(drop))
+                .map(|()| kept.clone())
+                .inspect_err(|_| _ = fs::remove_file(&kept));
+        } else if read(&kept).is_ok_and(|earlier| earlier == bytes) {
+            return Ok(kept);
+        }
+    }
 }
 
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
