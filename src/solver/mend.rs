@@ -39,12 +39,12 @@ pub fn mend(board: Board, given: &Board, dice: &mut Dice) -> Option<Deal> {
     let first_seen = vec![usize::MAX; field.cell_count()];
     let mut mender =
         Mender { position: Surveyed::new(field), pairs: Vec::new(), first_seen, board, given };
-    while mender.position.field.tiles_left() > 0 {
+    while mender.position.tiles_left() > 0 {
         let pair = if is_greedy { mender.greedy_pair(dice) } else { None };
         let pair = (pair.or_else(|| mender.position.field.any_pair(dice)))
             .or_else(|| mender.open_a_pair(Scope::Apart, dice))
             .or_else(|| mender.open_a_pair(Scope::Any, dice))?;
-        mender.position.field.take(pair);
+        mender.position.take(pair);
     }
     Some(Deal { solution: mender.position.field.moves(), board: mender.board })
 }
@@ -58,35 +58,27 @@ impl Mender<'_> {
                 .find_map(|age| self.open_a_pair(Scope::Fresh(age), dice));
             self.position.list_pairs(&mut self.pairs);
         }
-        for pos in self
-            .position
-            .survey
-            .exposed_cells()
-            .filter(|&pos| self.position.field.group_at(pos).is_some())
-        {
-            let seen =
-                &mut self.first_seen[self.position.field.index(self.position.field.origin(pos))];
-            *seen = self.position.field.depth().min(*seen);
+        let Surveyed { field, survey } = &self.position;
+        for pos in survey.exposed_cells().filter(|&pos| field.group_at(pos).is_some()) {
+            let seen = &mut self.first_seen[field.index(field.origin(pos))];
+            *seen = field.depth().min(*seen);
         }
         greedy_pair(&self.position, &self.pairs)
     }
 
     fn may_trade(&self, pos: Pos, scope: Scope) -> bool {
-        let origin = self.position.field.origin(pos);
-        let age = self
-            .position
-            .field
-            .depth()
-            .saturating_sub(self.first_seen[self.position.field.index(origin)]);
+        let field = &self.position.field;
+        let origin = field.origin(pos);
+        let age = field.depth().saturating_sub(self.first_seen[field.index(origin)]);
         self.given.kind(origin).is_none() && !matches!(scope, Scope::Fresh(most) if age > most)
     }
 
     fn open_a_pair(&mut self, scope: Scope, dice: &mut Dice) -> Option<Pair> {
         let (pair, twin) = self.find_trade(scope, dice)?;
-        self.position.field.exchange(pair.1, twin);
+        let field = &mut self.position.field;
+        field.exchange(pair.1, twin);
         for pos in [pair.1, twin] {
-            let kind = self.position.field.kind_of(self.position.field.group_at(pos)?);
-            self.board.set(self.position.field.origin(pos), Cell::Tile(kind));
+            self.board.set(field.origin(pos), Cell::Tile(field.kind_of(field.group_at(pos)?)));
         }
         Some(pair)
     }

@@ -8,6 +8,7 @@ mod field;
 mod grade;
 mod mend;
 mod pairing;
+mod playout;
 mod position;
 mod request;
 mod stacks;
@@ -15,8 +16,8 @@ mod survey;
 
 pub use advice::{Blunder, Hint, LastWinnable, hint, last_winnable};
 pub use deal::{Deal, deal, reshuffle};
-pub use grade::{Difficulty, Grade, grade, touching_twins};
-pub use request::{DealError, Request, Variety};
+pub use grade::{Grade, grade, touching_twins};
+pub use request::{DealError, Difficulty, Request, Variety};
 
 use crate::rules::{Board, Pair, Shift};
 use field::Field;
@@ -60,7 +61,7 @@ pub fn solve(board: &Board) -> Verdict {
     solve_within(board, patience * FULL_EFFORT)
 }
 
-/// `effort` is in the units of [`Field::weight`].
+/// Each position takes its [`Field::position_cost`] out of `effort`.
 fn solve_within(board: &Board, effort: u64) -> Verdict {
     let field = Field::new(board);
     let (positions, mut dice) = (effort / field.position_cost(), Dice::seed_from_u64(0));
