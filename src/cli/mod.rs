@@ -82,13 +82,18 @@ pub fn run() -> ExitCode {
         Err(Failure::Window(problem)) => (1, problem),
         Err(Failure::BadInput(problem)) => (2, problem),
     };
-    tell(&Words::new(ENGLISH), problem);
+    tell(problem);
     ExitCode::from(status)
 }
 
 /// Messages here stay in English, like the output, so that scripts can rely on them.
-fn tell(english: &Words, message: impl Into<Phrase>) {
-    _ = writeln!(io::stderr(), "lianliankan: {}", english.say(message));
+fn english(message: impl Into<Phrase>) -> String {
+    thread_local!(static WORDS: Words = Words::new(ENGLISH));
+    WORDS.with(|words| words.say(message))
+}
+
+fn tell(message: impl Into<Phrase>) {
+    _ = writeln!(io::stderr(), "lianliankan: {}", english(message));
 }
 
 fn execute(command: Option<Command>) -> Result<(), Failure> {

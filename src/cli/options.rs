@@ -1,6 +1,6 @@
 //! The options that say what to deal.
 
-use super::{Failure, tell};
+use super::{Failure, english, tell};
 use crate::app::{Launch, Order, Source};
 use crate::game::{Contest, Setup, shapes};
 use crate::platform::{read_sheet, system::fresh_seed};
@@ -9,7 +9,7 @@ use crate::rules::{
     text::{Sheet, excerpt},
 };
 use crate::solver::{Deal, Difficulty, Request, Variety, deal};
-use crate::words::{ENGLISH, Phrase, Words, phrase};
+use crate::words::{Phrase, phrase};
 use std::path::{Path, PathBuf};
 
 const DEFAULT_SIZE: Size = Size::clamped(18, 8);
@@ -41,10 +41,6 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-fn english(problem: impl Into<Phrase>) -> String {
-    Words::new(ENGLISH).say(problem)
-}
-
 fn size(text: &str) -> Result<Size, String> {
     text.parse().map_err(|error: SizeError| english(error))
 }
@@ -57,15 +53,45 @@ fn difficulty(text: &str) -> Result<Difficulty, String> {
     text.parse().map_err(|()| english("error-difficulty"))
 }
 
-fn read_with_warnings(path: &Path) -> Result<Sheet, Failure> {
-    let sheet = read_sheet(path)?;
-    sheet.warnings.iter().for_each(|warning| tell(&Words::new(ENGLISH), warning.clone()));
-    Ok(sheet)
+/// The board that the arguments name, before it is dealt.
+struct Blank {
+    layout: Layout,
+    origin: Origin,
+}
+
+enum Origin {
+    Rectangle,
+    /// With its id.
+    BuiltInShape(String),
+    /// With the name that it gives itself.
+    File(Option<String>),
+}
+
+impl Blank {
+    fn from_file(path: &Path) -> Result<Self, Failure> {
+        let Sheet { name, layout, warnings, .. } = read_sheet(path)?;
+        warnings.into_iter().for_each(tell);
+        Ok(Self { layout, origin: Origin::File(name) })
+    }
+
+    fn from_shape(shape: &Path) -> Result<Self, Failure> {
+        let id = shape.to_string_lossy().to_lowercase();
+        if let Some(layout) = shapes::built_in(&id) {
+            Ok(Self { layout, origin: Origin::BuiltInShape(id) })
+        } else if shape == "-" || shape.exists() {
+            let Self { layout, origin } = Self::from_file(shape)?;
+            Ok(Self { layout: layout.into_shape(), origin })
+        } else {
+            let ids: Vec<String> = shapes::all_built_in().into_iter().map(|it| it.id).collect();
+            let shape = shape.display().to_string();
+            Err(phrase!("error-shape", shape = shape, shapes = ids.join(", ")).into())
+        }
+    }
 }
 
 impl Options {
     pub fn request(&self) -> Result<Request, Failure> {
-        Ok(self.request_on(self.layout()?))
+        Ok(self.request_on(self.blank()?.layout))
     }
 
     /// What `play` opens. It deals here, so that a refusal reaches the terminal.
@@ -73,59 +99,28 @@ impl Options {
         if file.is_none() && *self == Self::default() {
             return Ok(Launch::FreePlay);
         }
-        let sheet = file.map(read_with_warnings).transpose()?;
-        let request = self.request_on(
-            sheet.as_ref().map_or_else(|| self.layout(), |sheet| Ok(sheet.layout.clone()))?,
-        );
-        let board = &request.layout.board;
+        let Blank { layout, origin } = file.map_or_else(|| self.blank(), Blank::from_file)?;
+        let request = self.request_on(layout);
         let dealt = if request.layout.slots.is_empty() {
-            Deal { board: board.clone(), solution: Vec::new() }
+            Deal { board: request.layout.board.clone(), solution: Vec::new() }
         } else {
             deal(&request)?
         };
-        let contest = if sheet.is_some() || self.shape.is_some() != self.built_in_shape().is_some()
-        {
-            Contest::Brought { name: sheet.and_then(|sheet| sheet.name) }
-        } else {
-            Contest::Free(Setup {
-                size: board.size(),
-                shape: self.built_in_shape().map(|(id, _)| id),
-                kinds: request.variety.kinds(request.layout.tile_count())? as u8,
-                shift: board.shift(),
-                difficulty: request.difficulty,
-                countdown: false,
-            })
+        let contest = match origin {
+            Origin::File(name) => Contest::Brought { name },
+            Origin::BuiltInShape(id) => Contest::Free(setup(&request, Some(id))?),
+            Origin::Rectangle => Contest::Free(setup(&request, None)?),
         };
-        Ok(Launch::Board(Box::new(Order {
-            contest,
-            source: Source::Ready(dealt),
-            repeatable: self.seed.is_some(),
-        })))
+        let (source, repeatable) = (Source::Ready(dealt), self.seed.is_some());
+        Ok(Launch::Board(Box::new(Order { contest, source, repeatable })))
     }
 
-    fn built_in_shape(&self) -> Option<(String, Layout)> {
-        let id = self.shape.as_ref()?.to_str()?.to_lowercase();
-        shapes::built_in(&id).map(|layout| (id, layout))
-    }
-
-    fn layout(&self) -> Result<Layout, Failure> {
-        match (&self.shape, self.built_in_shape()) {
-            (_, Some((_, layout))) => Ok(layout),
-            (None, _) => Ok(Layout::rectangle(self.size.unwrap_or(DEFAULT_SIZE), Shift::None)),
-            (Some(path), _) if path == "-" || path.exists() => {
-                Ok(read_with_warnings(path)?.layout.into_shape())
-            }
-            (Some(path), _) => {
-                let names: Vec<String> =
-                    shapes::all_built_in().into_iter().map(|shape| shape.id).collect();
-                Err(phrase!(
-                    "error-shape",
-                    shape = path.display().to_string(),
-                    shapes = names.join(", ")
-                )
-                .into())
-            }
-        }
+    fn blank(&self) -> Result<Blank, Failure> {
+        let rectangle = || Blank {
+            layout: Layout::rectangle(self.size.unwrap_or(DEFAULT_SIZE), Shift::None),
+            origin: Origin::Rectangle,
+        };
+        self.shape.as_deref().map_or_else(|| Ok(rectangle()), Blank::from_shape)
     }
 
     fn request_on(&self, layout: Layout) -> Request {
@@ -141,5 +136,30 @@ impl Options {
             difficulty: self.difficulty.unwrap_or_default(),
             seed: self.seed.unwrap_or_else(fresh_seed),
         }
+    }
+}
+
+fn setup(request: &Request, shape: Option<String>) -> Result<Setup, Failure> {
+    Ok(Setup {
+        size: request.layout.board.size(),
+        shape,
+        kinds: request.variety.kinds(request.layout.tile_count())? as u8,
+        shift: request.layout.board.shift(),
+        difficulty: request.difficulty,
+        countdown: false,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shape_file_is_played_under_its_name() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "name: Arch\n????\n?..?").unwrap();
+        let options = Options { shape: Some(file.path().into()), ..Default::default() };
+        let Ok(Launch::Board(order)) = options.launch(None) else { panic!("no board") };
+        assert_eq!(order.contest, Contest::Brought { name: Some("Arch".into()) });
     }
 }

@@ -7,9 +7,8 @@ use crate::rules::{
     text::{Sheet, sheets},
 };
 use crate::solver::{Request, Verdict, deal, solve};
-use crate::words::{ENGLISH, Words};
 use std::io::{self, Write};
-use std::{cell::LazyCell, path::Path};
+use std::path::Path;
 
 fn divider(index: u64) -> &'static str {
     if index == 0 { "" } else { "---\n" }
@@ -29,11 +28,10 @@ pub fn answers<W: Write>(
     file: &Path,
     answer: fn(&mut W, Board) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let english = LazyCell::new(|| Words::new(ENGLISH));
     let written = read_text(file, |text| {
         for sheet in sheets(text) {
             let mut sheet = sheet?;
-            sheet.warnings.drain(..).for_each(|warning| tell(&english, warning));
+            sheet.warnings.drain(..).for_each(tell);
             sheet.into_board()?;
         }
         let boards = sheets(text).flatten().flat_map(Sheet::into_board);
