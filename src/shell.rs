@@ -87,6 +87,7 @@ impl Shell {
         let machine = Machine {
             locale: system::locale(),
             can_draw: system::can_draw,
+            takes_drops: system::takes_drops(),
             seed: system::fresh_seed(),
             data_folder: folders.data().display().to_string(),
         };

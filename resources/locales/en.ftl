@@ -243,6 +243,7 @@ settings-coach = Coach
 settings-coach-note = The coach warns when a move loses the board. It counts as help.
 settings-add-skin = Add a skin…
 settings-skin-note = A folder of pictures is a skin. Choose one, or drop it on this window.
+settings-skin-note-plain = A folder of pictures is a skin.
 as-system = As the system
 theme-light = Light
 theme-dark = Dark
@@ -332,7 +333,7 @@ help-tab = Go to the next twin
 help-twins = Show a tile’s twins
 help-hint = Hint (+15 s)
 help-shuffle = Shuffle (+30 s)
-help-rewind = Go back to a winnable move
+help-rewind = { rewind }
 help-restart = Restart
 help-undo = Undo
 help-redo = Redo
@@ -356,7 +357,7 @@ ask-restart-yes = Start again
 notice-cannot-deal = That board cannot be dealt
 notice-not-a-board = That is not a board
 notice-shapes-skipped = Some shapes were left out
-notice-pictures-skipped = Some files were left out
+notice-pictures-skipped = Left out of “{ $skin }”
 notice-no-skin = No skin was added
 notice-saved-data = About your saved data
 notice-more = …and { $count } more.
@@ -376,6 +377,7 @@ toast-skin-added = { $count ->
    *[other] Skin added, with { $count } pictures.
 }
 toast-drop-folder = No folder was chosen. You can also drop one on this window.
+toast-copy-folder = No folder was chosen. You can also copy one into “skins”; About says where that is.
 trouble-restored = { $file } was damaged, so its last good copy is used. The damaged file is kept as { $kept }.
 trouble-missing = { $file } was missing, so its last good copy is used.
 trouble-lost = { $file } was damaged and has no good copy. The damaged file is kept as { $kept }.
@@ -394,6 +396,10 @@ skip-newer = it is for a newer version of the game
 error-in-file = { $file }: { $problem }
 error-at-line = Line { $line }: { $problem }
 error-cannot-read = cannot be read: { $reason }
+error-too-many-shapes = { $count ->
+    [one] 1 more file is
+   *[other] { $count } more files are
+} past the limit of { $limit } shapes.
 error-too-large = The input is larger than the limit of { $limit } MiB.
 error-not-text = This is not text. Save a spreadsheet as CSV first.
 error-too-wide = more than the limit of { $limit } columns.

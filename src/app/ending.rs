@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Phase, Play};
 use crate::game::arcade::Bonus;
-use crate::game::{Change, Contest, Feat, Game, Round};
+use crate::game::{Change, Feat, Game, Round};
 use crate::platform::{sound::Cue, store::Save};
 use std::time::Duration;
 
@@ -31,8 +31,7 @@ impl Play {
 
     fn finish(&self) -> Option<Finish> {
         let run = self.game.run();
-        let has_more =
-            run.is_some_and(|run| run.next_level().is_some()) || self.game.contest.mode().is_none();
+        let has_more = run.is_some_and(|run| run.next_level().is_some()) || self.game.is_lesson();
         if self.board().is_cleared() {
             Some(if has_more { Finish::StageCleared } else { Finish::Won })
         } else if self.game.time_left() == Some(Duration::ZERO) {
@@ -68,8 +67,7 @@ impl App {
         }
         self.revision += 1;
         play.move_on(self.now.instant);
-        let is_lesson = matches!(play.game.contest, Contest::Lesson { .. });
-        play.motion.confetti = (is_cleared && !is_lesson).then_some(self.now.instant);
+        play.motion.confetti = (is_cleared && !play.game.is_lesson()).then_some(self.now.instant);
         let mut ending = Ending { finish, place: None, stars: None, bonus };
         let outcome =
             play.game.outcome(is_cleared, self.now.date).filter(|_| finish != Finish::StageCleared);

@@ -1,7 +1,6 @@
 //! Key bindings, and what each key does outside the menus.
 
 use super::{App, Command, Dialog, Effect, Phase, ReviewCommand, Screen};
-use crate::game::Settings;
 use crate::rules::Direction;
 use iced::keyboard::{self, key::Named};
 
@@ -97,13 +96,7 @@ impl App {
     pub(super) fn press_key(&mut self, key: Key) {
         match key {
             Key::FullScreen => self.effects.push(Effect::ToggleFullScreen),
-            Key::Mute => {
-                self.change_settings(Settings {
-                    muted: !self.settings.muted,
-                    ..self.settings.clone()
-                });
-                self.show_toast(if self.settings.muted { "toast-muted" } else { "toast-unmuted" });
-            }
+            Key::Mute => self.toggle_mute(),
             Key::Escape => self.escape(),
             Key::Help if self.dialog.is_none() => self.dialog = Some(Dialog::Help),
             Key::Help if self.dialog == Some(Dialog::Help) => self.dialog = None,

@@ -1,6 +1,7 @@
 //! The model, and `update`: a message and the time go in, effects come out as plain data.
 
 mod assist;
+mod copy;
 mod effect;
 mod ending;
 mod job;
@@ -8,8 +9,10 @@ pub mod keys;
 mod message;
 pub mod motion;
 mod navigate;
+mod notices;
 mod outside;
 mod play;
+mod preferences;
 mod review;
 mod shelf;
 mod start;
@@ -21,6 +24,7 @@ pub use ending::{Ending, Finish};
 pub use job::{Answer, Job, Ticket};
 pub use message::{Command, Message, Outside, WindowEvent};
 pub use navigate::{Dialog, Screen};
+pub use notices::Toast;
 pub use play::{Advice, Phase, Play};
 pub use review::{Findings, Review, ReviewCommand};
 pub use start::{Launch, Order, Source, Start};
@@ -31,7 +35,7 @@ use crate::game::{Game, Mode, Records, Settings};
 use crate::platform::skins::{OwnSkin, Skin};
 use crate::platform::sound::{Cue, Mix};
 use crate::platform::{Trouble, store::Saved};
-use crate::words::{ENGLISH, Phrase, Words};
+use crate::words::{ENGLISH, Words};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::{collections::BTreeMap, time::Instant};
 
@@ -41,6 +45,8 @@ pub struct Machine {
     pub locale: String,
     /// Whether the fonts can draw a text.
     pub can_draw: fn(&str) -> bool,
+    /// Whether files can be dropped on the window.
+    pub takes_drops: bool,
     pub seed: u64,
     /// Shown to the player, and nothing more.
     pub data_folder: String,
@@ -57,13 +63,6 @@ pub struct Window {
 
 impl Window {
     pub const FIRST_SIZE: (f32, f32) = (1100.0, 740.0);
-}
-
-/// A notice that goes away by itself.
-#[derive(Debug, Clone)]
-pub struct Toast {
-    pub phrase: Phrase,
-    pub until: Instant,
 }
 
 pub struct App {
@@ -91,6 +90,7 @@ pub struct App {
     revision: u64,
     /// The same for deals, which outlive changes of position.
     order_number: u64,
+    deals_once_shapes_are_read: bool,
     changes_sent: usize,
     told: Vec<Trouble>,
     mix: Mix,
@@ -124,6 +124,7 @@ impl App {
             machine,
             revision: 0,
             order_number: 0,
+            deals_once_shapes_are_read: false,
             changes_sent: 0,
             told: Vec::new(),
             mix: Mix::default(),
@@ -132,7 +133,7 @@ impl App {
         app.choose_language();
         app.choose_skin();
         app.launch(launch);
-        saved.troubles.into_iter().for_each(|trouble| app.tell_trouble(trouble));
+        saved.troubles.into_iter().for_each(|trouble| app.tell_trouble(trouble, true));
         let effects = app.take_effects();
         (app, effects)
     }
@@ -159,15 +160,7 @@ impl App {
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {
-        let volume =
-            |level: u8, wanted: bool| if wanted && !self.settings.muted { level } else { 0 };
-        // Settings plays it too, so that its volume can be set by ear.
-        let has_music =
-            self.is_board_visible() || (self.screen == Screen::Settings && self.play.is_none());
-        let mix = Mix {
-            sounds: volume(self.settings.volume, true),
-            music: volume(self.settings.music, has_music && self.window.is_focused),
-        };
+        let mix = self.wanted_mix();
         if std::mem::replace(&mut self.mix, mix) != mix {
             self.effects.insert(0, Effect::Mix(mix));
         }

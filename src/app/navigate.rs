@@ -1,12 +1,9 @@
 //! Screens and dialogs, and the ways between them.
 
-use super::{App, Command, Effect, Order, Phase, Play, Review, Toast};
+use super::{App, Command, Effect, Order, Phase, Play, Review};
 use crate::game::journey;
 use crate::words::Phrase;
 use jiff::civil::Date;
-use std::time::Duration;
-
-const TOAST_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Screen {
@@ -38,7 +35,7 @@ pub enum Dialog {
     Restart,
     Help,
     Notice {
-        title: &'static str,
+        title: Phrase,
         lines: Vec<Phrase>,
     },
 }
@@ -109,21 +106,5 @@ impl App {
             Some(Dialog::Restart) => self.restart(),
             Some(Dialog::Help | Dialog::Notice { .. }) | None => {}
         }
-    }
-
-    /// Shows a notice that stays until it is dismissed. One already showing is added to.
-    pub(super) fn tell(&mut self, title: &'static str, news: impl IntoIterator<Item = Phrase>) {
-        match &mut self.dialog {
-            Some(Dialog::Notice { lines, .. }) => lines.extend(news),
-            dialog => *dialog = Some(Dialog::Notice { title, lines: news.into_iter().collect() }),
-        }
-    }
-
-    pub(super) fn show_toast(&mut self, phrase: impl Into<Phrase>) {
-        self.show_toast_for(phrase, TOAST_TIME);
-    }
-
-    pub(super) fn show_toast_for(&mut self, phrase: impl Into<Phrase>, time: Duration) {
-        self.toast = Some(Toast { phrase: phrase.into(), until: self.now.instant + time });
     }
 }

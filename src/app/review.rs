@@ -1,8 +1,9 @@
 //! Stepping through a game, with what the solver found in it.
 
 use super::{App, Command, Job, Screen, motion::Motion};
-use crate::game::{Action, Round};
+use crate::game::{Round, Step};
 use crate::platform::sound::Cue;
+use crate::rules::Board;
 use crate::solver::{Blunder, LastWinnable};
 use std::time::{Duration, Instant};
 
@@ -62,6 +63,10 @@ impl Review {
         self.solution.as_ref().map_or(&self.game, |(round, _)| round)
     }
 
+    pub fn board(&self) -> &Board {
+        &self.round().boards()[self.at]
+    }
+
     /// The step at which the solution on show starts.
     pub fn solution_start(&self) -> Option<usize> {
         self.solution.as_ref().map(|&(_, start)| start)
@@ -89,11 +94,8 @@ impl Review {
     fn go_to(&mut self, to: usize, now: Instant) -> bool {
         let (from, round) = (self.at, self.round());
         let to = to.min(round.steps().len());
-        let taken =
-            match round.steps().get(from).filter(|_| to == from + 1).map(|step| &step.action) {
-                Some(&Action::Take(pair)) => round.boards()[from].clone().take(pair).ok(),
-                _ => None,
-            };
+        let pair = round.steps().get(from).filter(|_| to == from + 1).and_then(Step::pair);
+        let taken = pair.and_then(|pair| self.board().clone().take(pair).ok());
         (self.at, self.motion) = (to, Motion::default());
         taken.map(|taken| self.motion.add_clear(now, taken, None)).is_some()
     }

@@ -4,6 +4,7 @@ use super::{App, Effect, Job, Order, Play, Screen};
 use crate::game::{Change, Contest, Game, Mode, arcade::Run};
 use crate::platform::store::Save;
 use crate::solver::Deal;
+use jiff::civil::Date;
 use rand::RngExt;
 
 impl App {
@@ -16,6 +17,11 @@ impl App {
     pub fn unfinished(&self, mode: Mode) -> Option<&Game> {
         let in_play = self.play.as_ref().filter(|play| play.is_unfinished()).map(|play| &play.game);
         in_play.filter(|game| game.contest.mode() == Some(mode)).or(self.shelf.get(&mode))
+    }
+
+    pub fn is_daily_begun(&self, day: Date) -> bool {
+        let contest = self.unfinished(Mode::Daily).map(|game| &game.contest);
+        matches!(contest, Some(&Contest::Daily { date, .. }) if date == day)
     }
 
     pub(super) fn begin(

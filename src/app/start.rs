@@ -79,6 +79,12 @@ impl App {
                     self.resume(mode, true);
                 }
             }
+            Launch::FreePlay
+                if self.settings.shape.is_some()
+                    && self.settings.shape_among(&self.shapes).is_none() =>
+            {
+                self.deals_once_shapes_are_read = true
+            }
             Launch::FreePlay => self.start(Start::Free),
             Launch::Board(order) => self.order(*order),
         }
@@ -106,10 +112,7 @@ impl App {
                 Err(error) => self.tell("notice-cannot-deal", [error.into()]),
             },
             Start::Arcade => self.order(Order::arcade(Run::new(self.settings.arcade_size), seed)),
-            Start::Daily(day) if matches!(shelved(Mode::Daily), Some(Contest::Daily { date, .. }) if *date == day) =>
-            {
-                self.resume(Mode::Daily, false);
-            }
+            Start::Daily(date) if self.is_daily_begun(date) => self.resume(Mode::Daily, false),
             Start::Daily(date) if date <= self.now.date => {
                 self.order(Order::dealt(
                     Contest::Daily { date, late: date < self.now.date },

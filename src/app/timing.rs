@@ -61,14 +61,10 @@ impl App {
 
     fn run_clock(&mut self, gap: Duration) {
         let Some(Play { game, .. }) = &mut self.play else { return };
-        let (played, left) = (game.round.played(), game.time_left());
-        game.round.elapse(left.map_or(gap, |left| gap.min(left)));
-        let whole = |time: Duration| time.as_millis().div_ceil(1000);
-        let is_urgent = |now: Duration| !now.is_zero() && now <= LAST_SECONDS;
-        let ticks = game
-            .time_left()
-            .zip(left)
-            .is_some_and(|(now, then)| is_urgent(now) && whole(now) != whole(then));
+        let (played, shown) = (game.round.played(), game.countdown());
+        game.round.elapse(game.time_left().map_or(gap, |left| gap.min(left)));
+        let is_urgent = |left: Duration| !left.is_zero() && left <= LAST_SECONDS;
+        let ticks = game.countdown() != shown && game.countdown().is_some_and(is_urgent);
         if played.as_secs() / SAVE_CLOCK_EVERY != game.round.played().as_secs() / SAVE_CLOCK_EVERY {
             self.save_play();
         }

@@ -2,7 +2,7 @@
 
 use super::play::Pending;
 use super::{App, Command, Dialog, Effect, Job, Phase};
-use crate::game::Action;
+use crate::game::Step;
 use crate::platform::{sound::Cue, store::Save};
 use crate::rules::{Pair, Pos, Refusal};
 
@@ -126,11 +126,7 @@ impl App {
     pub(super) fn go_to_step(&mut self, done: usize) {
         let Some(play) = &mut self.play else { return };
         // Undone pairs go before the plan, so that a position once proved stays proved.
-        let undone =
-            play.game.round.steps().iter().skip(done).filter_map(|step| match step.action {
-                Action::Take(pair) => Some(pair),
-                Action::Shuffle(_) => None,
-            });
+        let undone = play.game.round.steps().iter().skip(done).filter_map(Step::pair);
         let plan: Vec<Pair> = undone.chain(play.plan.iter().copied()).collect();
         play.game.round.go_to(done);
         if play.board().is_cleared_by(&plan) {

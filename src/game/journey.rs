@@ -51,6 +51,10 @@ pub fn chapter_of(level: u8) -> u8 {
     level.div_ceil(CHAPTER_LENGTH)
 }
 
+pub fn last_chapter() -> u8 {
+    chapter_of(last_level())
+}
+
 impl Level {
     pub fn size(&self) -> Option<Size> {
         self.board.parse().ok()

@@ -1,11 +1,11 @@
 //! Everything remembered of finished games: best times, stars, days, scores and statistics.
 
-use super::{Mode, Setup, journey, stored};
+use super::{Change, Feat, Mode, Outcome, Setup, journey, stored};
 use crate::rules::Size;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 const TABLE_LENGTH: usize = 10;
 /// How many game ids and boards are remembered, to know one that comes again.
@@ -52,37 +52,6 @@ pub struct Tally {
     pub wins: u32,
     pub streak: u32,
     pub best_streak: u32,
-}
-
-/// How a game ended.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Outcome {
-    pub id: u64,
-    pub mode: Mode,
-    pub won: bool,
-    pub date: Date,
-    pub time: Duration,
-    pub pairs: u32,
-    pub helped: bool,
-    pub ranking: Option<Ranking>,
-    pub feat: Option<Feat>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Feat {
-    Stars { level: u8, stars: u8 },
-    Daily { date: Date, late: bool, retry: bool },
-    Score { size: Size, level: u8, points: u32 },
-}
-
-/// Records change only by these. Applying one twice is harmless, and they can be applied to what
-/// another running copy has saved meanwhile.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Change {
-    Ended(Outcome),
-    /// A board that can be dealt again at will has been shown. With its fingerprint.
-    Saw(u64),
-    Taught,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -195,6 +164,10 @@ impl Records {
     pub fn open_level(&self) -> u8 {
         let furthest = self.stars.keys().next_back().copied().unwrap_or(0);
         furthest.saturating_add(1).min(journey::last_level())
+    }
+
+    pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {
+        self.stars.range(levels).map(|(_, &stars)| usize::from(stars)).sum()
     }
 
     /// Days in a row, up to today or yesterday, whose board was won on the day.

@@ -25,6 +25,17 @@ pub struct Step {
     pub pause: Duration,
 }
 
+impl Step {
+    /// `None` for a shuffle.
+    pub fn pair(&self) -> Option<Pair> {
+        if let Action::Take(pair) = self.action { Some(pair) } else { None }
+    }
+
+    pub fn is_shuffle(&self) -> bool {
+        self.pair().is_none()
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Help {
     pub hints: u16,
@@ -85,8 +96,7 @@ impl Round {
 
     /// The runs of [`Self::boards`] between shuffles.
     pub fn stretches(&self) -> Vec<Range<usize>> {
-        let shuffled =
-            (1..=self.done).filter(|&at| matches!(self.steps[at - 1].action, Action::Shuffle(_)));
+        let shuffled = (1..=self.done).filter(|&at| self.steps[at - 1].is_shuffle());
         let cuts: Vec<usize> = [0].into_iter().chain(shuffled).chain([self.done + 1]).collect();
         cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
     }
@@ -97,7 +107,7 @@ impl Round {
 
     /// Whether a pair has been taken, even one that was undone since.
     pub fn has_progress(&self) -> bool {
-        self.steps.iter().any(|step| matches!(step.action, Action::Take(_)))
+        self.steps.iter().any(|step| step.pair().is_some())
     }
 
     pub fn start_clock(&mut self) {

@@ -44,6 +44,10 @@ impl Game {
         if let Contest::Arcade(run) = &mut self.contest { Some(run) } else { None }
     }
 
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.contest, Contest::Lesson { .. })
+    }
+
     pub fn level(&self) -> Option<&'static journey::Level> {
         if let Contest::Journey { level } = self.contest { journey::level(level) } else { None }
     }
@@ -67,6 +71,11 @@ impl Game {
     pub fn time_left(&self) -> Option<Duration> {
         let refilled = self.run().map_or(Duration::ZERO, |run| run.refilled);
         Some((self.limit()? + refilled).saturating_sub(self.time()))
+    }
+
+    /// The time left as a clock shows it: 0:01 until the last second has run out.
+    pub fn countdown(&self) -> Option<Duration> {
+        self.time_left().map(|left| Duration::from_secs(left.as_millis().div_ceil(1000) as u64))
     }
 
     /// Whether replacing this game would throw away something that the player did.

@@ -7,7 +7,7 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shape {
-    /// Its file's name, without the ending.
+    /// As it is saved: `heart` for one of the game's, `own/FILE` for one of the player's.
     pub id: String,
     /// What a player's file calls itself. The game's own shapes are named in each language.
     pub title: Option<String>,

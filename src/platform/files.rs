@@ -13,6 +13,7 @@ const MOST_OWN_SHAPES: usize = 200;
 pub enum Unreadable {
     Io { file: String, reason: String },
     Text { file: String, error: TextError },
+    TooManyShapes { left_out: usize, limit: usize },
 }
 
 /// Reads one byte past `limit` at most, so that the caller can tell a file that is too long.
@@ -24,6 +25,11 @@ pub(super) fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8
 /// What a message calls a file.
 pub(super) fn name_of(path: &Path) -> String {
     text::excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// How settings and records name one of the player's shapes or skins.
+pub(super) fn own_id(path: &Path) -> String {
+    format!("own/{}", path.file_name().unwrap_or_default().display())
 }
 
 /// What is in a folder, by name, without hidden files. A missing folder is empty.
@@ -59,19 +65,20 @@ pub fn read_sheet(path: &Path) -> Result<Sheet, Unreadable> {
 
 /// The shapes in the player's folder, and the files there that are none.
 pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<Unreadable>) {
+    let mut paths = entries(&folders.shapes());
+    paths.retain(|path| path.is_file());
     let (mut shapes, mut errors) = (Vec::new(), Vec::new());
-    for path in
-        entries(&folders.shapes()).iter().filter(|path| path.is_file()).take(MOST_OWN_SHAPES)
-    {
-        match read_sheet(path) {
-            Ok(Sheet { name, layout, .. }) => {
-                let stem = name_of(&path.with_extension(""));
-                shapes.push(Shape {
-                    id: format!("own/{}", path.file_name().unwrap_or_default().display()),
-                    title: name.or(Some(stem)),
-                    layout: layout.into_shape(),
-                });
-            }
+    if paths.len() > MOST_OWN_SHAPES {
+        let left_out = paths.drain(MOST_OWN_SHAPES..).count();
+        errors.push(Unreadable::TooManyShapes { left_out, limit: MOST_OWN_SHAPES });
+    }
+    for path in paths {
+        match read_sheet(&path) {
+            Ok(Sheet { name, layout, .. }) => shapes.push(Shape {
+                id: own_id(&path),
+                title: name.or_else(|| Some(name_of(&path.with_extension("")))),
+                layout: layout.into_shape(),
+            }),
             Err(error) => errors.push(error),
         }
     }

@@ -12,6 +12,13 @@ pub fn locale() -> String {
     sys_locale::get_locale().unwrap_or_default()
 }
 
+/// The window is opened on Wayland where there is one, and there winit hears of no dropped files.
+pub fn takes_drops() -> bool {
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
 /// Whether the installed fonts have a glyph for every character of `text`.
 pub fn can_draw(text: &str) -> bool {
     use cosmic_text::{Attrs, Buffer, Metrics, Shaping};

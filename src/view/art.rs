@@ -2,7 +2,8 @@
 
 use super::theme::hex;
 use super::tile::{self, Look};
-use crate::platform::skins::{Skin, render_svg, rgba};
+use crate::platform::skins::Skin;
+use crate::platform::svg::{self, rgba};
 use crate::rules::Kind;
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
 use iced::{Color, Point, Rectangle, Renderer, Size, window};
@@ -38,13 +39,11 @@ impl Picture {
     pub fn icon(name: &'static str, color: Color) -> Self {
         Self::Icon(name, color.into_rgba8())
     }
-}
 
-/// A whole SVG document round some shapes.
-pub fn svg(width: f32, height: f32, shapes: &str) -> String {
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}</svg>"#
-    )
+    /// SVG shapes, in a box of this size.
+    pub fn shapes(width: f32, height: f32, shapes: &str) -> Self {
+        Self::Svg(svg::document(width, height, shapes).into())
+    }
 }
 
 struct Sprite {
@@ -76,7 +75,7 @@ pub struct Brush<'a> {
 impl Art {
     pub(super) fn begin_frame(&self, skin: &Skin) {
         let cache = &mut *self.0.borrow_mut();
-        if cache.skin.as_ref().is_none_or(|worn| worn.id != skin.id) {
+        if cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin)) {
             cache.sprites.retain(|key, _| !matches!(key.0, Picture::Tile(..)));
             cache.skin = Some(skin.clone());
         }
@@ -144,7 +143,7 @@ fn source(folder: &'static Dir<'static>, name: &str) -> Option<&'static str> {
 
 impl Cache {
     fn render(&mut self, picture: &Picture, width: u32, height: u32) -> Option<Pixmap> {
-        let whole = |svg: &str| render_svg(svg, width, height, f32::min);
+        let whole = |drawing: &str| svg::render(drawing, width, height, f32::min);
         match picture {
             &Picture::Tile(kind, look) => {
                 self.blank.take_if(|(made, blank)| {
@@ -163,8 +162,8 @@ impl Cache {
                 whole(&source(&ICONS, name)?.replace("#000", &hex(Color::from_rgb8(r, g, b))))
             }
             Picture::Emblem(name) => whole(source(&SCENES, name)?),
-            Picture::Scene(name) => render_svg(source(&SCENES, name)?, width, height, f32::max),
-            Picture::Svg(svg) => whole(svg),
+            Picture::Scene(name) => svg::render(source(&SCENES, name)?, width, height, f32::max),
+            Picture::Svg(drawing) => whole(drawing),
         }
     }
 }
@@ -190,7 +189,7 @@ fn slices(pixmap: &Pixmap) -> Vec<(IntRect, Handle)> {
 pub fn window_icon() -> Option<window::Icon> {
     const SIDE: u32 = 64;
     window::icon::from_rgba(
-        rgba(&render_svg(source(&SCENES, "icon")?, SIDE, SIDE, f32::min)?),
+        rgba(&svg::render(source(&SCENES, "icon")?, SIDE, SIDE, f32::min)?),
         SIDE,
         SIDE,
     )

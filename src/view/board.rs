@@ -1,18 +1,19 @@
 //! The tiles: a button for every cell, kept even when the cell is empty, since the renderer finds
 //! what changed by place in a list.
 
-use super::art::{Brush, Picture};
+use super::arrows;
+use super::art::Picture;
+use super::geometry::{Geometry, square_in};
 use super::theme::{IVORY, JADE, Palette, hex};
 use super::tile::Look;
 use super::ui::{Element, Layers, Ui};
 use super::widgets::paint;
-use super::{Geometry, art};
 use crate::app::Command;
 use crate::app::motion::{self, Motion, progress};
-use crate::rules::{Board, Cell, Direction, Kind, Pair, Pos, Shift};
+use crate::rules::{Board, Cell, Kind, Pair, Pos};
 use iced::widget::{button, column, container, mouse_area, pin, row};
-use iced::{Color, Fill, Rectangle, Renderer, Size, Vector};
-use std::{f32::consts::TAU, rc::Rc};
+use iced::{Color, Fill, Vector};
+use std::f32::consts::TAU;
 
 /// How far a selected tile rises, as a share of its height.
 const LIFT: f32 = 0.07;
@@ -47,7 +48,7 @@ impl<'a> BoardView<'a> {
         let (brush, palette, geometry, shift) =
             (ui.brush, ui.palette, self.geometry, self.board.shift());
         let arrows = paint(Fill, Fill, move |renderer, _, _| {
-            draw_arrows(renderer, brush, palette, geometry, shift)
+            arrows::draw(renderer, brush, palette, geometry, shift)
         });
         vec![arrows, grid.into(), self.pops(ui)]
     }
@@ -88,12 +89,12 @@ impl<'a> BoardView<'a> {
         (offset, opacity)
     }
 
-    fn cell(&self, ui: &Ui<'a>, pos: Pos, dot: &Rc<str>) -> Element<'a> {
+    fn cell(&self, ui: &Ui<'a>, pos: Pos, dot: &Picture) -> Element<'a> {
         let (brush, place, takes_presses) =
             (ui.brush, self.geometry.bounds(pos), self.takes_presses);
         let (picture, bounds, opacity) = match self.board.cell(pos) {
             Cell::Stone => (Picture::Stone, place, 1.0),
-            Cell::Empty => (Picture::Svg(dot.clone()), square_in(place, 0.1), 1.0),
+            Cell::Empty => (dot.clone(), square_in(place, 0.1), 1.0),
             Cell::Tile(kind) => {
                 let (look, (offset, opacity)) = (self.look(pos, kind), self.displacement(ui, pos));
                 let lift = Vector::new(
@@ -167,51 +168,14 @@ fn halo() -> Picture {
             hex(color)
         )
     };
-    Picture::Svg(art::svg(60.0, 60.0, &(ring(IVORY, 11) + &ring(JADE, 7))).into())
+    Picture::shapes(60.0, 60.0, &(ring(IVORY, 11) + &ring(JADE, 7)))
 }
 
-fn dot(palette: &Palette) -> Rc<str> {
-    art::svg(
+fn dot(palette: &Palette) -> Picture {
+    let fill = hex(palette.etching);
+    Picture::shapes(
         2.0,
         2.0,
-        &format!(r#"<circle cx="1" cy="1" r=".8" fill="{}" opacity=".4"/>"#, hex(palette.etching)),
+        &format!(r#"<circle cx="1" cy="1" r=".8" fill="{fill}" opacity=".4"/>"#),
     )
-    .into()
-}
-
-/// A square in the middle of `bounds`, with a side of `share` of its width.
-fn square_in(bounds: Rectangle, share: f32) -> Rectangle {
-    let side = (bounds.width * share).max(3.0);
-    Rectangle::new(bounds.center() - Vector::new(side, side) * 0.5, Size::new(side, side))
-}
-
-/// Chevrons in the ring, at both ends of each line, that show which way its tiles go.
-pub fn draw_arrows(
-    renderer: &mut Renderer,
-    brush: Brush<'_>,
-    palette: &Palette,
-    geometry: Geometry,
-    shift: Shift,
-) {
-    let size = geometry.size;
-    for pos in size.positions() {
-        for pull in shift.pulls(pos, size) {
-            let icon = match pull {
-                Direction::Up => "arrow-up",
-                Direction::Down => "arrow-down",
-                Direction::Left => "arrow-left",
-                Direction::Right => "arrow-right",
-            };
-            for ring in [pos.step(pull), pos.step(pull.opposite())]
-                .into_iter()
-                .filter(|&cell| !size.contains(cell))
-            {
-                let cell = Rectangle::new(
-                    geometry.centre(ring) - Vector::from(geometry.cell) * 0.5,
-                    geometry.cell,
-                );
-                brush.draw(renderer, Picture::icon(icon, palette.etching), square_in(cell, 0.36));
-            }
-        }
-    }
 }

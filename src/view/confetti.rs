@@ -1,8 +1,8 @@
 //! The celebration: paper shot up from both lower corners, which flutters down.
 
-use super::overlay::drawing;
 use super::theme::{GOLD, VERMILION};
 use super::ui::{Element, Ui};
+use super::widgets::drawing;
 use crate::app::motion::{CONFETTI, progress};
 use iced::widget::canvas::Path;
 use iced::{Color, Point, Vector, color};

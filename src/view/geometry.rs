@@ -2,7 +2,7 @@
 //! on a whole physical pixel, so they agree at any scale.
 
 use crate::rules::{Pos, Size};
-use iced::{Point, Rectangle};
+use iced::{Point, Rectangle, Vector};
 
 /// The outer ring's width, as a share of a cell.
 const RING: f32 = 0.42;
@@ -53,4 +53,10 @@ impl Geometry {
             self.origin.y + along(pos.row, self.size.rows()) * self.cell.height,
         )
     }
+}
+
+/// A square in the middle of `bounds`, with a side of `share` of its width.
+pub fn square_in(bounds: Rectangle, share: f32) -> Rectangle {
+    let side = (bounds.width * share).max(3.0);
+    Rectangle::new(bounds.center() - Vector::new(side, side) * 0.5, iced::Size::new(side, side))
 }

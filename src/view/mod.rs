@@ -1,5 +1,6 @@
 //! The model as widgets: a file for each screen, and the parts that they share.
 
+mod arrows;
 mod art;
 mod board;
 mod confetti;
@@ -45,7 +46,7 @@ pub fn view<'a>(app: &'a App, art: &'a Art) -> Element<'a, Message> {
         (Screen::About, _) => about::view(&ui),
     };
     layers.extend(app.dialog.as_ref().map(|dialog| dialog::view(&ui, dialog)));
-    layers.extend(app.toast.as_ref().map(|toast| ui.toast(toast)));
+    layers.extend(ui.toast.take().map(|toast| ui.floating(toast)));
     widgets::root(ui, stack(layers).width(Fill).height(Fill).into())
 }
 

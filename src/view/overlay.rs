@@ -4,43 +4,18 @@
 
 use super::Geometry;
 use super::theme::{GOLD, INK, IVORY, VERMILION, surface};
-use super::ui::{Element, Layers, Ui};
-use super::widgets::pinned;
-use crate::app::Message;
+use super::ui::{Layers, Ui};
+use super::widgets::{drawing, pinned};
 use crate::app::motion::{self, Clear, Motion, progress};
 use crate::rules::{Pair, Pos, Refusal};
 use crate::words::phrase;
-use iced::widget::canvas::{self, Frame, Path};
+use iced::widget::canvas::{Frame, Path};
 use iced::widget::container;
-use iced::{Color, Fill, Point, Rectangle, Renderer, Size, Theme, Vector, mouse};
+use iced::{Color, Point, Rectangle, Size, Vector};
 use std::f32::consts::TAU;
 
 const SPARKS: u8 = 8;
 const LABEL_WIDTH: f32 = 280.0;
-
-/// A canvas that lets the mouse through.
-pub fn drawing<'a>(draw: impl Fn(&mut Frame) + 'a) -> Element<'a> {
-    struct Drawing<F>(F);
-
-    impl<F: Fn(&mut Frame)> canvas::Program<Message> for Drawing<F> {
-        type State = ();
-
-        fn draw(
-            &self,
-            (): &(),
-            renderer: &Renderer,
-            _: &Theme,
-            bounds: Rectangle,
-            _: mouse::Cursor,
-        ) -> Vec<canvas::Geometry> {
-            let mut frame = Frame::new(renderer, bounds.size());
-            self.0(&mut frame);
-            vec![frame.into_geometry()]
-        }
-    }
-
-    canvas::Canvas::new(Drawing(draw)).width(Fill).height(Fill).into()
-}
 
 /// `guides` are lines that stay, such as the next move of a review.
 pub fn layers<'a>(
@@ -93,7 +68,7 @@ pub fn layers<'a>(
             if refusal == Refusal::Blocked { "refusal-blocked" } else { "refusal-different" };
         let tile = geometry.bounds(pair.1);
         let x = tile.center_x().min(ui.size.width - LABEL_WIDTH / 2.0).max(LABEL_WIDTH / 2.0);
-        pinned(ui.pill(words), Point::new(x, tile.y - tile.height * 0.1 - 38.0), LABEL_WIDTH)
+        pinned(ui.pill(words, 15), Point::new(x, tile.y - tile.height * 0.1 - 38.0), LABEL_WIDTH)
     });
     std::iter::once(lines).chain(points).chain(refusal).collect()
 }

@@ -1,12 +1,11 @@
 //! Small pictures of a board that has not been dealt.
 
-use super::Geometry;
-use super::art::{self, Picture};
-use super::board::draw_arrows;
+use super::art::Picture;
 use super::theme::{GOLD, IVORY, VERMILION, hex, mix, surface};
 use super::tile::Look;
 use super::ui::{Element, Ui};
 use super::widgets::paint;
+use super::{Geometry, arrows};
 use crate::rules::{Cell, Kind, Layout, Pos};
 use iced::{Fill, widget::container};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -23,7 +22,7 @@ fn layout<'a>(ui: &Ui<'a>, layout: Layout, kinds: usize) -> Element<'a> {
     paint(Fill, Fill, move |renderer, bounds, _| {
         let (board, size) = (&layout.board, layout.board.size());
         let geometry = Geometry::fit(bounds, brush.scale, size);
-        draw_arrows(renderer, brush, palette, geometry, board.shift());
+        arrows::draw(renderer, brush, palette, geometry, board.shift());
         let given = size.positions().filter_map(|pos| match board.cell(pos) {
             Cell::Empty => None,
             Cell::Stone => Some((pos, Picture::Stone)),
@@ -62,10 +61,10 @@ pub fn silhouette<'a>(ui: &Ui<'a>, layout: &Layout, is_chosen: bool) -> Element<
         .map(|pos| cell(pos, tile));
     let stones =
         size.positions().filter(|&pos| board.cell(pos) == Cell::Stone).map(|pos| cell(pos, stone));
-    let svg = art::svg(
+    let picture = Picture::shapes(
         f32::from(size.cols()) * 9.0,
         f32::from(size.rows()) * 10.0,
         &tiles.chain(stones).collect::<String>(),
     );
-    ui.picture(Picture::Svg(svg.into()), Fill, Fill)
+    ui.picture(picture, Fill, Fill)
 }

@@ -1,6 +1,6 @@
 //! Paints a tile at its exact size in pixels, with its depth baked in.
 
-use crate::platform::skins::{Face, render_svg};
+use crate::platform::{skins::Face, svg};
 use image::imageops::{FilterType, resize};
 use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
@@ -61,7 +61,7 @@ impl Cut {
 
     fn render(&self, shapes: &str) -> Option<Pixmap> {
         let Self { width, height, .. } = *self;
-        render_svg(&super::art::svg(width, height, shapes), width as u32, height as u32, f32::min)
+        svg::render(&svg::document(width, height, shapes), width as u32, height as u32, f32::min)
     }
 
     fn outline(&self, colour: &str, share: f32, more: &str) -> String {
@@ -132,7 +132,7 @@ pub fn add_face(tile: &mut Pixmap, face: &Face) -> Option<()> {
         (cut.height - cut.depth - 2.0 * margin + cut.gap) as u32,
     );
     let picture = match face {
-        Face::Drawing(svg) => render_svg(str::from_utf8(svg).ok()?, width, height, f32::min)?,
+        Face::Drawing(bytes) => svg::render(str::from_utf8(bytes).ok()?, width, height, f32::min)?,
         Face::Picture(image) => {
             let scale =
                 (width as f32 / image.width() as f32).min(height as f32 / image.height() as f32);

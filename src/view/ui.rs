@@ -3,7 +3,7 @@
 use super::art::{Art, Brush, Picture};
 use super::theme::Palette;
 use super::widgets::{Control, paint};
-use crate::app::{App, Message};
+use crate::app::{App, Message, Toast};
 use crate::game::Settings;
 use crate::words::Phrase;
 use iced::widget::{Text, text};
@@ -22,8 +22,10 @@ pub struct Ui<'a> {
     pub size: Size,
     /// What the keyboard can reach.
     pub controls: RefCell<Vec<Control>>,
-    /// Names the card in front, if any. The keyboard's place is forgotten when it changes.
+    /// Names the card in front, if any.
     pub card: Cell<&'static str>,
+    /// A screen with a place of its own for the toast takes it from here.
+    pub toast: Cell<Option<&'a Toast>>,
 }
 
 impl<'a> Ui<'a> {
@@ -36,6 +38,7 @@ impl<'a> Ui<'a> {
             size: Size::new(app.window.size.0 / zoom, app.window.size.1 / zoom),
             controls: RefCell::default(),
             card: Cell::new(""),
+            toast: Cell::new(app.toast.as_ref()),
         }
     }
 
@@ -56,9 +59,19 @@ impl<'a> Ui<'a> {
         self.plain(self.say(phrase), size)
     }
 
+    /// Facts in a line, with dots between them.
+    pub fn list(&self, facts: impl IntoIterator<Item = Option<Phrase>>) -> String {
+        facts.into_iter().flatten().map(|fact| self.say(fact)).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Quiet text that needs no translation.
+    pub fn aside(&self, words: impl ToString, size: u32) -> Text<'a> {
+        self.plain(words, size).color(self.palette.soft_ink)
+    }
+
     /// Small, quiet text.
     pub fn note(&self, phrase: impl Into<Phrase>) -> Text<'a> {
-        self.text(phrase, 14).color(self.palette.soft_ink)
+        self.aside(self.say(phrase), 14)
     }
 
     pub fn picture(

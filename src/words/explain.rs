@@ -73,6 +73,9 @@ impl From<Unreadable> for Phrase {
                 (file, phrase!("error-cannot-read", reason = reason))
             }
             Unreadable::Text { file, error } => (file, error.into()),
+            Unreadable::TooManyShapes { left_out, limit } => {
+                return phrase!("error-too-many-shapes", count = left_out, limit = limit);
+            }
         };
         phrase!("error-in-file", file = file, problem = problem)
     }

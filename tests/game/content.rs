@@ -173,10 +173,7 @@ fn every_message_that_is_named_exists() {
             .flat_map(|shift| [format!("shift-{shift}"), format!("shift-{shift}-explained")]),
     );
     named.extend(journey::levels().iter().filter_map(|level| level.news.clone()));
-    named.extend(
-        (1..=journey::chapter_of(journey::last_level()))
-            .map(|chapter| format!("chapter-{chapter}")),
-    );
+    named.extend((1..=journey::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
     named.retain(|id| !known.contains_key(id));
     assert_eq!(named, [""; 0]);
 }

@@ -32,7 +32,13 @@ pub struct Player {
 }
 
 pub fn machine() -> Machine {
-    Machine { locale: "en-US".into(), can_draw: |_| true, seed: 1, data_folder: "data".into() }
+    Machine {
+        locale: "en-US".into(),
+        can_draw: |_| true,
+        takes_drops: true,
+        seed: 1,
+        data_folder: "data".into(),
+    }
 }
 
 impl Player {

@@ -172,6 +172,17 @@ fn the_position_is_copied_as_board_text_but_not_in_pause() {
 }
 
 #[test]
+fn the_end_of_a_replay_is_copied_as_the_board_that_it_began_as() {
+    let mut player = Player::on(TRAP);
+    player.win_in(1.0);
+    let round = player.play().game.round.clone();
+    player.send(Screen::BestTimes { table: 0 });
+    player.send(lianliankan::app::Outside::Replay(Some(round)));
+    [Key::Last, Key::Copy].into_iter().for_each(|key| player.key(key));
+    assert!(player.effects.contains(&Effect::Copy(crate::board(TRAP).to_string())));
+}
+
+#[test]
 fn a_game_with_a_pair_taken_is_replaced_only_after_asking() {
     let mut player = Player::on(TRAP);
     player.take(pair((1, 5), (1, 6)));

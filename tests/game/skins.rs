@@ -1,10 +1,10 @@
 //! Skins and shapes that players bring.
 
-use crate::player::Player;
+use crate::player::{Player, machine};
 use image::{ImageEncoder, Rgb, RgbImage, codecs::jpeg::JpegEncoder};
-use lianliankan::app::Outside;
+use lianliankan::app::{App, Dialog, Launch, Outside, Screen, Start};
 use lianliankan::platform::skins::{self, Face, ImportError, MAX_FILE_BYTES, Skin};
-use lianliankan::platform::{Folders, SkipReason, own_shapes};
+use lianliankan::platform::{Folders, SkipReason, Unreadable, own_shapes, svg};
 use lianliankan::rules::Kind;
 use std::{collections::HashSet, fs, path::PathBuf};
 
@@ -30,9 +30,9 @@ fn built_in_skins_have_distinct_faces_and_the_default_fills_in() {
     let counts = skins::BUILT_IN.map(|id| {
         let skin = Skin::built_in(id).unwrap();
         let pixels = (0..64).map(|nth| match skin.face(Kind::nth(nth)) {
-            Face::Drawing(svg) => skins::rgba(
-                &skins::render_svg(str::from_utf8(svg).unwrap(), 24, 24, f32::min).unwrap(),
-            ),
+            Face::Drawing(bytes) => {
+                svg::rgba(&svg::render(str::from_utf8(bytes).unwrap(), 24, 24, f32::min).unwrap())
+            }
             Face::Picture(_) => unreachable!(),
         });
         let pixels: HashSet<Vec<u8>> = pixels.collect();
@@ -85,6 +85,45 @@ fn a_folder_becomes_a_skin_without_its_bad_pictures() {
     fs::remove_dir_all(source).unwrap();
     assert_eq!(skins::list(&folders)[0].title, "假期 photos");
     assert_eq!(skins::load(&folders, &added.skin.id).unwrap().skin.face_count(), 4);
+}
+
+#[test]
+fn a_drawing_or_a_sound_that_would_crash_its_decoder_is_skipped_by_name() {
+    let (_home, folders, source) = setting();
+    let nested = |depth: usize, inside: &str| {
+        let (open, close) = ("<g opacity='.999'>".repeat(depth), "</g>".repeat(depth));
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{open}{inside}{close}</svg>"
+        )
+    };
+    let circle = "<circle r='8'/>";
+    let vast = "<pattern id='p' width='4000' height='4000' patternUnits='userSpaceOnUse'>\
+        <circle r='8'/></pattern><rect width='9' height='9' fill='url(#p)'/>";
+    fs::write(source.join("deep.svg"), nested(200_000, circle)).unwrap();
+    fs::write(source.join("fine.svg"), nested(250, circle)).unwrap();
+    fs::write(source.join("vast.svg"), nested(0, vast)).unwrap();
+    let mut no_rate = wav();
+    no_rate[24..28].fill(0);
+    fs::write(source.join("odd.wav"), no_rate).unwrap();
+    fs::write(source.join("skin.toml"), "music = 'odd.wav'").unwrap();
+    let loaded = skins::import(&folders, &source).unwrap();
+    let skipped: Vec<_> = loaded.skipped.iter().map(|skipped| skipped.file.as_str()).collect();
+    assert_eq!((loaded.skin.face_count(), skipped), (1, vec!["deep.svg", "odd.wav", "vast.svg"]));
+}
+
+#[test]
+fn the_notice_of_skipped_files_names_the_skin() {
+    let (_home, folders, _) = setting();
+    let home = folders.skins().join("Holiday");
+    fs::create_dir_all(&home).unwrap();
+    flat(0, 0).save(home.join("a.png")).unwrap();
+    fs::write(home.join("b.png"), "broken").unwrap();
+    let mut player = Player::new();
+    player.send(Screen::Settings);
+    player.set(|settings| settings.skin = "own/Holiday".into());
+    player.send(Outside::Skin("own/Holiday".into(), skins::load(&folders, "own/Holiday")));
+    let Some(Dialog::Notice { title, .. }) = player.app.dialog else { panic!("no notice") };
+    assert_eq!(player.app.words.say(title), "Left out of “Holiday”");
 }
 
 #[test]
@@ -163,6 +202,33 @@ fn shape_files_in_the_data_folder_can_be_played() {
     let mut player = Player::new();
     player.send(Outside::Folders { shapes, unreadable, skins: Vec::new() });
     player.set(|settings| settings.shape = Some("own/boat.csv".into()));
-    player.send(lianliankan::app::Start::Free);
+    player.send(Start::Free);
     assert_eq!(player.play().board().pairs_left(), 3);
+}
+
+#[test]
+fn shapes_past_the_limit_are_counted() {
+    let (_home, folders, _) = setting();
+    fs::create_dir_all(folders.shapes()).unwrap();
+    (0..203).for_each(|nth| fs::write(folders.shapes().join(nth.to_string()), "??").unwrap());
+    let (shapes, unreadable) = own_shapes(&folders);
+    assert_eq!(
+        (shapes.len(), unreadable),
+        (200, vec![Unreadable::TooManyShapes { left_out: 3, limit: 200 }])
+    );
+}
+
+#[test]
+fn opening_straight_on_free_play_waits_for_the_players_own_shape() {
+    let (_home, folders, _) = setting();
+    fs::create_dir_all(folders.shapes()).unwrap();
+    fs::write(folders.shapes().join("bar.txt"), "????").unwrap();
+    let mut player = Player::new();
+    player.set(|settings| settings.shape = Some("own/bar.txt".into()));
+    let effects;
+    (player.app, effects) = App::new(player.disk.clone(), machine(), Launch::FreePlay, player.now);
+    player.perform(effects);
+    let (shapes, unreadable) = own_shapes(&folders);
+    player.send(Outside::Folders { shapes, unreadable, skins: Vec::new() });
+    assert_eq!(player.play().board().pairs_left(), 2);
 }

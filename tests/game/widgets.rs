@@ -1,11 +1,14 @@
 //! The view, through `iced_test`.
 
-use crate::player::{Player, TRAP, into_the_trap};
+use crate::player::{Player, TRAP, into_the_trap, machine};
 use iced::keyboard::{self, Modifiers, key::Named};
 use iced::widget::Id;
 use iced::{Event, Point, Size, mouse};
 use iced_test::{Simulator, simulator::press_key};
-use lianliankan::app::{Command, Message, Phase, Screen, Start, WindowEvent, keys::Key};
+use lianliankan::app::{
+    Command, Machine, Message, Outside, Phase, Screen, Start, WindowEvent, keys::Key,
+};
+use lianliankan::platform::{Trouble, store::Report};
 use lianliankan::rules::Pos;
 use lianliankan::view::{self, Art};
 
@@ -128,6 +131,30 @@ fn a_file_dropped_on_the_window_is_opened() {
 fn a_long_name_ends_in_an_ellipsis() {
     let mut player = Player::on("name: a very long name that could never fit the bar\n1 1");
     messages(&mut player, |ui| assert!(ui.find("a very long name that co…").is_ok()));
+}
+
+#[test]
+fn a_warning_in_play_hides_neither_a_tile_nor_a_tool() {
+    let mut player = Player::on(TRAP);
+    let trouble = Trouble::CannotSave { reason: "No space left on device (os error 28)".into() };
+    let words = player.app.words.say(trouble.clone());
+    player.send(Outside::Saver(Report::Trouble(trouble)));
+    messages(&mut player, |ui| {
+        let warning = ui.find(words.as_str()).unwrap().bounds();
+        let tool = ui.find(Id::new("tool-hint")).unwrap().bounds();
+        assert!(warning.x + warning.width < tool.x && warning.y > tool.y - 9.0);
+    });
+}
+
+#[test]
+fn settings_offers_to_drop_a_folder_only_where_that_works() {
+    for takes_drops in [true, false] {
+        let mut player =
+            Player::returning(Default::default(), Machine { takes_drops, ..machine() });
+        player.send(Screen::Settings);
+        let offer = player.app.words.say("settings-skin-note");
+        messages(&mut player, |ui| assert_eq!(ui.find(offer.as_str()).is_ok(), takes_drops));
+    }
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The faces on the tiles: the game's own skins, and folders of the player's pictures.
 
 mod built_in;
-mod folder;
+mod contents;
+mod drawing;
+mod manifest;
+mod own;
 mod picture;
 
 pub use built_in::IDS as BUILT_IN;
-pub use folder::{ImportError, Loaded, import, list, load};
-pub use picture::{render_svg, rgba};
+pub use own::{ImportError, Loaded, import, list, load};
 
 use super::sound::Recordings;
 use crate::rules::Kind;
@@ -26,7 +28,7 @@ pub enum Face {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Skin {
     pub id: String,
-    faces: Vec<Face>,
+    faces: Arc<[Face]>,
     pub recordings: Recordings,
 }
 
@@ -57,11 +59,20 @@ pub enum SkipReason {
 
 impl Skin {
     pub fn built_in(id: &str) -> Option<Self> {
-        Some(Self { id: id.into(), faces: built_in::faces(id)?, recordings: Recordings::default() })
+        Some(Self {
+            id: id.into(),
+            faces: built_in::faces(id)?.into(),
+            recordings: Recordings::default(),
+        })
     }
 
     pub fn face_count(&self) -> usize {
         self.faces.len()
+    }
+
+    /// Whether both come from one loading. A folder that is loaded again may have new pictures.
+    pub fn shares_faces_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.faces, &other.faces)
     }
 
     /// Where a skin runs short, the default fills in.
@@ -73,7 +84,7 @@ impl Skin {
 
 impl Default for Skin {
     fn default() -> Self {
-        let faces = built_in::faces(BUILT_IN[0]).unwrap_or_default();
+        let faces = built_in::faces(BUILT_IN[0]).unwrap_or_default().into();
         Self { id: BUILT_IN[0].into(), faces, recordings: Recordings::default() }
     }
 }

@@ -1,7 +1,6 @@
 //! The arcade's rules, its sizes and its high scores.
 
-use super::free_play::{choose, resume};
-use super::names;
+use super::{names, parts::resume};
 use crate::app::Start;
 use crate::game::{Mode, Score, arcade};
 use crate::view::ui::{Element, Layers, Ui};
@@ -21,7 +20,7 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
         ("heart", "arcade-lives"),
         ("flame", "arcade-combo"),
     ];
-    let sizes = choose(ui, &arcade::BOARDS.map(|board| board.0), &size, |s, to| s.arcade_size = to);
+    let sizes = ui.choose(&arcade::BOARDS.map(|board| board.0), &size, |s, to| s.arcade_size = to);
     let sizes = ui.stepper("free-size", names::size(size), sizes);
     let resume = resume(ui, Mode::Arcade, Tone::Primary);
     let start = ui.button(
@@ -54,10 +53,10 @@ fn score_row<'a>(ui: &Ui<'a>, score: &Score, place: usize) -> Element<'a> {
         phrase!("level", level = score.level)
     };
     row![
-        ui.plain(place, 15).color(ui.palette.soft_ink).width(22).align_x(Right),
+        ui.aside(place, 15).width(22).align_x(Right),
         ui.plain(score.points, 19).width(76).align_x(Right),
         ui.note(reached).width(Fill),
-        ui.plain(score.date, 14).color(ui.palette.soft_ink),
+        ui.aside(score.date, 14),
     ]
     .spacing(14)
     .height(39)

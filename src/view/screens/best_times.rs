@@ -1,6 +1,6 @@
 //! The top ten of each level and each free play setup.
 
-use super::names;
+use super::names::{self, Name};
 use crate::app::{Effect, Message, Screen};
 use crate::game::{Ranking, Time};
 use crate::view::theme::GOLD;
@@ -43,8 +43,8 @@ pub fn view<'a>(ui: &Ui<'a>, table: usize) -> Layers<'a> {
         ];
         list = list.push(space::vertical()).push(pager.align_y(Center));
     }
-    let (title, detail) = names::ranking(ui, ranking);
-    let title = column![ui.plain(title, 19), ui.plain(detail, 13).color(ui.palette.soft_ink)];
+    let Name { title, detail } = names::ranking(ui, ranking);
+    let title = column![ui.plain(title, 19), ui.aside(detail, 13)];
     let rows =
         column(times.iter().zip(1..).map(|(time, place)| time_row(ui, time, place))).height(Fill);
     let legend = row![ui.icon("star", 14, GOLD), ui.note("best-no-help").size(13)]
@@ -64,7 +64,7 @@ fn entry<'a>(
     is_shown: bool,
 ) -> Element<'a> {
     let tone = if is_shown { Tone::Primary } else { Tone::Plain };
-    let ((title, detail), ink) = (names::ranking(ui, ranking), ui.ink_on(tone, true));
+    let (Name { title, detail }, ink) = (names::ranking(ui, ranking), ui.ink_on(tone, true));
     let line = |words: String, size: u32| {
         ui.plain(words, size).color(ink).line_height(1.15).wrapping(text::Wrapping::None)
     };
@@ -89,10 +89,10 @@ fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
     .spacing(5)
     .align_y(Center);
     row![
-        ui.plain(place, 15).color(ui.palette.soft_ink).width(22).align_x(Right),
+        ui.aside(place, 15).width(22).align_x(Right),
         ui.plain(clock_face(time.time), 19).width(70).align_x(Right),
         container((!time.helped).then(|| ui.icon("star", 16, GOLD))).width(16),
-        ui.plain(time.date, 14).color(ui.palette.soft_ink).width(Fill),
+        ui.aside(time.date, 14).width(Fill),
         ui.pressable(
             format!("review-{place}"),
             container(review).padding([5, 10]),

@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::app::{Message, Screen, Start};
-use crate::game::{Contest, Mode, daily};
+use crate::game::daily;
 use crate::view::preview;
 use crate::view::theme::{GOLD, IVORY};
 use crate::view::ui::{Element, Layers, Ui};
@@ -88,8 +88,7 @@ fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
 fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
     let (layout, result) = (daily::request(date).layout, ui.app.records.daily.get(&date));
     let (tiles, shift) = (phrase!("tiles", count = layout.tile_count()), layout.board.shift());
-    let facts = format!("{} · {}", ui.say(tiles), ui.say(names::shift(shift)));
-    let is_begun = matches!(ui.app.unfinished(Mode::Daily).map(|game| &game.contest), Some(Contest::Daily { date: day, .. }) if *day == date);
+    let facts = ui.list([tiles, names::shift(shift)].map(Some));
     let (words, label) = match result {
         Some(result) => (
             phrase!(
@@ -102,7 +101,7 @@ fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
         None => ("daily-today".into(), "play"),
     };
     column![
-        column![ui.text(names::date(date), 22), ui.plain(facts, 14).color(ui.palette.soft_ink)],
+        column![ui.text(names::date(date), 22), ui.aside(facts, 14)],
         ui.well(preview::silhouette(ui, &layout, false)).padding(22),
         ui.text(words, 15).color(if result.is_some() {
             ui.palette.good
@@ -112,7 +111,7 @@ fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
         result.map(|_| ui.button("copy", "daily-copy", Tone::Plain, Message::CopyDaily(date))),
         ui.button(
             "play",
-            if is_begun { "continue" } else { label },
+            if ui.app.is_daily_begun(date) { "continue" } else { label },
             Tone::Primary,
             Start::Daily(date)
         ),

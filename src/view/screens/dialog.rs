@@ -36,7 +36,7 @@ pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog) -> Element<'a> {
                 .chain(more)
                 .map(|line| ui.text(line, 15).into());
             column![
-                ui.text(*title, 24),
+                ui.text(title.clone(), 24),
                 column(lines).spacing(6),
                 ui.button("check", "ok", Tone::Primary, Message::Back)
             ]
@@ -49,7 +49,7 @@ pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog) -> Element<'a> {
 fn replaced(ui: &Ui<'_>, order: &Order) -> Phrase {
     let game = order.contest.mode().and_then(|mode| ui.app.unfinished(mode));
     let (name, left) = game
-        .map(|game| (names::game(ui, game).0, game.round.board().pairs_left()))
+        .map(|game| (names::game(ui, game).title, game.round.board().pairs_left()))
         .unwrap_or_default();
     phrase!("ask-replace-note", game = name, count = left)
 }

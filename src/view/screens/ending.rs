@@ -58,7 +58,9 @@ fn heading<'a>(ui: &Ui<'a>, play: &Play, ending: Ending) -> (Element<'a>, Phrase
 
 fn figures<'a>(ui: &Ui<'a>, play: &Play, ending: Ending) -> Option<Element<'a>> {
     let (game, board) = (&play.game, play.board());
-    game.contest.mode()?;
+    if game.is_lesson() {
+        return None;
+    }
     let time = (clock_face(game.time()), "hud-time");
     let best = game
         .ranking()

@@ -1,18 +1,17 @@
 //! Choosing a board for free play.
 
 use super::names;
-use crate::app::{Message, Screen, Start};
-use crate::game::{MOST_COPIES, Mode, PRESETS, Ranking, Settings};
+use super::parts::{board_size, resume, set_size};
+use crate::app::{Screen, Start};
+use crate::game::{MOST_COPIES, Mode, Ranking, Setup};
 use crate::rules::{Shift, Size};
 use crate::solver::{Difficulty, Variety};
 use crate::view::preview;
-use crate::view::ui::{Element, Layers, Ui};
-use crate::view::widgets::{FIELD_GAP, Tone, neighbours};
+use crate::view::ui::{Layers, Ui};
+use crate::view::widgets::{FIELD_GAP, FIELDS_WIDTH, Tone};
 use crate::words::phrase;
 use iced::Fill;
 use iced::widget::{column, row};
-
-pub const FIELDS_WIDTH: u32 = 372;
 
 pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
     let (heading, settings) = (ui.heading("mode-free"), &ui.app.settings);
@@ -20,7 +19,7 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
     let layout = settings.layout(&ui.app.shapes);
     let (cols, rows) = (layout.board.size().cols(), layout.board.size().rows());
     let resize = |cols: u8, rows: u8| {
-        Size::new(cols.into(), rows.into()).ok().map(|size| set_size(ui, size))
+        Size::new(cols.into(), rows.into()).ok().map(|size| ui.change(|s| set_size(s, size)))
     };
     let fewest = Variety::fewest_copies(layout.tile_count()) as u8;
     let copies = settings.copies.max(fewest);
@@ -49,12 +48,12 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
         ui.stepper(
             "free-shift",
             ui.say(names::shift(settings.shift)),
-            choose(ui, &Shift::ALL, &settings.shift, |s, to| s.shift = to)
+            ui.choose(&Shift::ALL, &settings.shift, |s, to| s.shift = to)
         ),
         ui.stepper(
             "free-difficulty",
-            ui.say(phrase!(format!("difficulty-{}", settings.difficulty))),
-            choose(ui, &Difficulty::ALL, &settings.difficulty, |s, to| s.difficulty = to),
+            ui.say(names::difficulty(settings.difficulty)),
+            ui.choose(&Difficulty::ALL, &settings.difficulty, |s, to| s.difficulty = to),
         ),
         ui.stepper(
             "free-clock",
@@ -65,32 +64,7 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
     ];
     let setup = settings.setup(&ui.app.shapes);
     let summary = match &setup {
-        Ok(setup) => {
-            let best = ui
-                .app
-                .records
-                .times(&Ranking::Free(setup.clone()))
-                .first()
-                .map(|best| phrase!("best-is", time = best.time));
-            let limit =
-                setup.limit(layout.tile_count() / 2).map(|limit| phrase!("limit-is", time = limit));
-            let parts = [
-                Some(phrase!("tiles", count = layout.tile_count())),
-                Some(phrase!("kinds", count = setup.kinds)),
-                limit,
-                best,
-            ];
-            ui.plain(
-                parts
-                    .into_iter()
-                    .flatten()
-                    .map(|part| ui.say(part))
-                    .collect::<Vec<_>>()
-                    .join(" · "),
-                14,
-            )
-            .color(ui.palette.soft_ink)
-        }
+        Ok(setup) => ui.aside(summary(ui, setup, layout.tile_count()), 14),
         Err(error) => ui.note(*error).color(ui.palette.accent),
     };
     let play = ui.button_sized(
@@ -107,44 +81,12 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
     )
 }
 
-/// The button for a mode's unfinished game, if it has one.
-pub fn resume<'a>(ui: &Ui<'a>, mode: Mode, tone: Tone) -> Option<Element<'a>> {
-    let game = ui.app.unfinished(mode)?;
-    let left = phrase!("pairs-to-go", count = game.round.board().pairs_left());
-    Some(ui.button("next", phrase!("continue-game", game = left), tone, Start::Continue(mode)))
-}
-
-/// The messages that step a setting through its choices.
-pub fn choose<T: PartialEq + Clone>(
-    ui: &Ui<'_>,
-    choices: &[T],
-    current: &T,
-    set: fn(&mut Settings, T),
-) -> [Option<Message>; 2] {
-    neighbours(choices, current)
-        .map(|choice| choice.map(|choice| ui.change(|settings| set(settings, choice))))
-}
-
-fn set_size(ui: &Ui<'_>, size: Size) -> Message {
-    ui.change(|settings| (settings.size, settings.shape) = (size, None))
-}
-
-/// Steps through the presets, from whatever size or shape is chosen.
-pub fn board_size<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let settings = &ui.app.settings;
-    let mut sizes = PRESETS.to_vec();
-    if !sizes.contains(&settings.size) {
-        sizes.insert(
-            sizes.partition_point(|size| size.area() < settings.size.area()),
-            settings.size,
-        );
-    }
-    let value = settings
-        .shape_among(&ui.app.shapes)
-        .map_or_else(|| names::size(settings.size), |shape| names::shape(ui, &shape.id));
-    ui.stepper(
-        "free-size",
-        value,
-        neighbours(&sizes, &settings.size).map(|size| size.map(|size| set_size(ui, size))),
-    )
+fn summary(ui: &Ui<'_>, setup: &Setup, tiles: usize) -> String {
+    let best = ui.app.records.times(&Ranking::Free(setup.clone())).first();
+    ui.list([
+        Some(phrase!("tiles", count = tiles)),
+        Some(phrase!("kinds", count = setup.kinds)),
+        setup.limit(tiles / 2).map(|limit| phrase!("limit-is", time = limit)),
+        best.map(|best| phrase!("best-is", time = best.time)),
+    ])
 }

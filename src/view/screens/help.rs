@@ -6,7 +6,7 @@ use crate::view::art::Picture;
 use crate::view::theme::{GOLD, VERMILION, surface};
 use crate::view::tile::Look;
 use crate::view::ui::{Element, Ui};
-use crate::view::widgets::{Tone, paint};
+use crate::view::widgets::{Tone, drawing, paint};
 use crate::view::{Geometry, overlay};
 use crate::words::phrase;
 use iced::widget::{column, container, row, stack};
@@ -101,7 +101,7 @@ fn example<'a>(ui: &Ui<'a>, title: &'static str, line: Vec<Pos>, others: &[Pos])
             )
         });
     });
-    let line = overlay::drawing(move |frame| {
+    let line = drawing(move |frame| {
         overlay::draw_line(
             frame,
             fit(iced::Rectangle::with_size(frame.size())),

@@ -14,7 +14,7 @@ use iced::{Center, Fill};
 pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
     let (app, records) = (ui.app, &ui.app.records);
     let play = play_button(ui);
-    let stars: usize = records.stars.values().map(|&stars| usize::from(stars)).sum();
+    let stars = records.stars_in(1..=journey::last_level());
     let today =
         if records.daily.contains_key(&app.now.date) { "home-daily-done" } else { "home-daily" };
     let modes = row![
@@ -58,8 +58,8 @@ fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
     let (label, mode, detail, start) = match latest {
         Some((game, mode)) => {
             let left = ui.say(phrase!("pairs-to-go", count = game.round.board().pairs_left()));
-            let title =
-                if mode == Mode::Daily { names::game(ui, game).1 } else { names::game(ui, game).0 };
+            let name = names::game(ui, game);
+            let title = if mode == Mode::Daily { name.detail } else { name.title };
             ("continue", mode, format!("{title} · {left}"), Start::Continue(mode))
         }
         None => (

@@ -1,6 +1,6 @@
 //! The cards for a game that is paused or stuck.
 
-use super::{hud, names};
+use super::names;
 use crate::app::{Advice, Command, Message, Play, Screen, keys::Key};
 use crate::game::{Contest, SHUFFLE_PRICE};
 use crate::view::ui::{Element, Ui};
@@ -8,17 +8,16 @@ use crate::view::widgets::Tone;
 use crate::words::phrase;
 use iced::widget::{column, row};
 use iced::{Bottom, Center, Fill, Shrink, Top};
-use std::time::Duration;
 
 pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     ui.modal("paused", 400, false, || {
         let game = &play.game;
         let summary = phrase!(
             "paused-summary",
-            game = names::game(ui, game).0,
-            time = game.time_left().map_or_else(
+            game = names::game(ui, game).title,
+            time = game.countdown().map_or_else(
                 || phrase!("time-played", time = game.time()),
-                |left| phrase!("time-left", time = left + Duration::from_millis(999))
+                |left| phrase!("time-left", time = left)
             ),
             count = play.board().pairs_left()
         );
@@ -62,7 +61,7 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         let offer = |icon, label: &'static str, is_open: bool, message: Message| {
             ui.button_sized(icon, label, Tone::Plain, is_open.then_some(message), Shrink)
         };
-        let shuffle = phrase!("shuffle-priced", price = hud::price(SHUFFLE_PRICE));
+        let shuffle = phrase!("shuffle-priced", price = names::price(SHUFFLE_PRICE));
         let offers = row![
             ui.button_sized(
                 "shuffle",

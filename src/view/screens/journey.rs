@@ -4,7 +4,7 @@ use super::names;
 use crate::app::{Message, Screen, Start};
 use crate::game::Mode;
 use crate::game::journey::{self, CHAPTER_LENGTH};
-use crate::view::art::{self, Picture};
+use crate::view::art::Picture;
 use crate::view::theme::{INK, IVORY, hex, mix, surface};
 use crate::view::ui::{Element, Layers, Ui};
 use crate::view::widgets::{Tone, pinned};
@@ -29,18 +29,14 @@ const STOPS: [(f32, f32); CHAPTER_LENGTH as usize] = [
 ];
 
 pub fn view<'a>(ui: &Ui<'a>, chapter: u8) -> Layers<'a> {
-    let last_chapter = journey::chapter_of(journey::last_level());
+    let last_chapter = journey::last_chapter();
     let chapter = chapter.clamp(1, last_chapter);
     let levels =
         (chapter - 1) * CHAPTER_LENGTH + 1..=(chapter * CHAPTER_LENGTH).min(journey::last_level());
     let turn = |to: u8| {
         (1..=last_chapter).contains(&to).then(|| Message::from(Screen::Journey { chapter: to }))
     };
-    let stars: usize = levels
-        .clone()
-        .filter_map(|level| ui.app.records.stars.get(&level))
-        .map(|&stars| usize::from(stars))
-        .sum();
+    let stars = ui.app.records.stars_in(levels.clone());
     let progress = phrase!(
         "journey-chapter",
         chapter = chapter,
@@ -72,7 +68,7 @@ pub fn view<'a>(ui: &Ui<'a>, chapter: u8) -> Layers<'a> {
     });
     let stops: Layers<'a> = stops.collect();
     let resume = ui.app.unfinished(Mode::Journey).filter(|game| game.has_progress()).map(|game| {
-        let label = phrase!("continue-game", game = names::game(ui, game).0);
+        let label = phrase!("continue-game", game = names::game(ui, game).title);
         ui.button_sized(
             "play",
             label,
@@ -87,7 +83,7 @@ pub fn view<'a>(ui: &Ui<'a>, chapter: u8) -> Layers<'a> {
 }
 
 pub fn scene<'a>(ui: &Ui<'a>, chapter: u8) -> Element<'a> {
-    let chapter = chapter.clamp(1, journey::chapter_of(journey::last_level()));
+    let chapter = chapter.clamp(1, journey::last_chapter());
     let picture = ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill);
     stack![picture, center(space()).style(surface(ui.palette.dusk, 0.0, None))].into()
 }
@@ -109,9 +105,7 @@ fn trail() -> Picture {
             hex(color)
         )
     };
-    Picture::Svg(
-        art::svg(MAP.width, MAP.height, &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0))).into(),
-    )
+    Picture::shapes(MAP.width, MAP.height, &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0)))
 }
 
 fn stop<'a>(ui: &Ui<'a>, level: u8) -> Element<'a> {

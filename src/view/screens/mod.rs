@@ -1,4 +1,4 @@
-//! One file for each screen, and for each card that comes up over one.
+//! One file for each screen, and for each card or bar that is a part of one.
 
 pub mod about;
 pub mod arcade;
@@ -13,8 +13,11 @@ mod hud;
 mod interruption;
 pub mod journey;
 mod names;
+mod parts;
 pub mod play;
 pub mod review;
 pub mod settings;
 pub mod shapes;
 pub mod statistics;
+mod status;
+mod tools;

@@ -2,9 +2,11 @@
 
 use crate::game::{Contest, Game, Mode, Ranking, Setup, arcade, journey, lesson};
 use crate::rules::{Shift, Size};
+use crate::solver::Difficulty;
 use crate::view::ui::Ui;
 use crate::words::{Phrase, phrase};
 use jiff::civil::Date;
+use std::time::Duration;
 
 pub fn mode(mode: Mode) -> (&'static str, Phrase) {
     let icon = match mode {
@@ -40,6 +42,10 @@ pub fn shift_explained(shift: Shift) -> Phrase {
     phrase!(format!("shift-{shift}-explained"))
 }
 
+pub fn difficulty(difficulty: Difficulty) -> Phrase {
+    phrase!(format!("difficulty-{difficulty}"))
+}
+
 pub fn chapter(chapter: u8) -> Phrase {
     phrase!(format!("chapter-{chapter}"))
 }
@@ -73,42 +79,51 @@ fn board(ui: &Ui<'_>, setup: &Setup) -> String {
 
 /// What sets a free play setup apart, besides its board.
 fn details(ui: &Ui<'_>, setup: &Setup) -> String {
-    let parts = [
+    ui.list([
         Some(phrase!("kinds", count = setup.kinds)),
-        Some(phrase!(format!("difficulty-{}", setup.difficulty))),
+        Some(difficulty(setup.difficulty)),
         (setup.shift != Shift::None).then(|| shift(setup.shift)),
         setup.countdown.then(|| phrase!("clock-down")),
-    ];
-    parts.into_iter().flatten().map(|part| ui.say(part)).collect::<Vec<_>>().join(" · ")
+    ])
 }
 
-/// A title, and a line to go under it.
-pub fn ranking(ui: &Ui<'_>, ranking: &Ranking) -> (String, String) {
+pub struct Name {
+    pub title: String,
+    /// A line to go under the title.
+    pub detail: String,
+}
+
+pub fn ranking(ui: &Ui<'_>, ranking: &Ranking) -> Name {
     match ranking {
-        Ranking::Level(level) => {
-            let known = (*level).clamp(1, journey::last_level());
-            (ui.say(phrase!("level", level = *level)), ui.say(chapter(journey::chapter_of(known))))
-        }
-        Ranking::Free(setup) => (board(ui, setup), details(ui, setup)),
+        &Ranking::Level(level) => Name {
+            title: ui.say(phrase!("level", level = level)),
+            detail: ui.say(chapter(journey::chapter_of(level.clamp(1, journey::last_level())))),
+        },
+        Ranking::Free(setup) => Name { title: board(ui, setup), detail: details(ui, setup) },
     }
 }
 
-pub fn game(ui: &Ui<'_>, game: &Game) -> (String, String) {
-    let board = game.round.board();
-    let rule = || ui.say(shift(board.shift()));
-    match &game.contest {
-        Contest::Journey { level } => ranking(ui, &Ranking::Level(*level)),
-        Contest::Free(setup) => ranking(ui, &Ranking::Free(setup.clone())),
-        Contest::Brought { name } => {
-            (name.as_ref().map_or_else(|| ui.say("own-board"), |name| shortened(name, 24)), rule())
+pub fn game(ui: &Ui<'_>, game: &Game) -> Name {
+    let rule = shift(game.round.board().shift());
+    let (title, detail) = match &game.contest {
+        &Contest::Journey { level } => return ranking(ui, &Ranking::Level(level)),
+        Contest::Free(setup) => return ranking(ui, &Ranking::Free(setup.clone())),
+        Contest::Brought { name: Some(name) } => {
+            return Name { title: shortened(name, 24), detail: ui.say(rule) };
         }
+        Contest::Brought { name: None } => (phrase!("own-board"), rule),
         Contest::Arcade(run) => {
-            (ui.say(phrase!("level-of", level = run.level, last = arcade::LEVELS.len())), rule())
+            (phrase!("level-of", level = run.level, last = arcade::LEVELS.len()), rule)
         }
-        Contest::Daily { date: day, .. } => (ui.say("mode-daily"), ui.say(date(*day))),
-        Contest::Lesson { step } => (
-            ui.say(phrase!(format!("lesson-{step}-title"))),
-            ui.say(phrase!("lesson-step", step = *step, last = lesson::STEPS)),
+        &Contest::Daily { date: day, .. } => (phrase!("mode-daily"), date(day)),
+        &Contest::Lesson { step } => (
+            phrase!(format!("lesson-{step}-title")),
+            phrase!("lesson-step", step = step, last = lesson::STEPS),
         ),
-    }
+    };
+    Name { title: ui.say(title), detail: ui.say(detail) }
+}
+
+pub fn price(time: Duration) -> Phrase {
+    phrase!("price-seconds", seconds = time.as_secs() as usize)
 }

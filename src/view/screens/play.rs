@@ -1,6 +1,6 @@
 //! The game itself: the board between two bars, and the cards that come up over it.
 
-use super::{ending, hud, interruption, journey};
+use super::{ending, hud, interruption, journey, tools};
 use crate::app::{Phase, Play};
 use crate::game::{Contest, journey::chapter_of, lesson};
 use crate::rules::{Pair, Pos};
@@ -12,15 +12,12 @@ use crate::view::{confetti, overlay, play_geometry};
 use iced::widget::{column, space};
 use iced::{Color, Rectangle, Size};
 
-/// The height of the countdown's bar, under the top one.
-pub const GAUGE: f32 = 6.0;
-
 pub fn board_area(window: Size) -> Rectangle {
     Rectangle {
         x: 0.0,
-        y: BAR_HEIGHT + GAUGE,
+        y: BAR_HEIGHT + hud::GAUGE_HEIGHT,
         width: window.width,
-        height: window.height - 2.0 * BAR_HEIGHT - GAUGE,
+        height: window.height - 2.0 * BAR_HEIGHT - hud::GAUGE_HEIGHT,
     }
 }
 
@@ -58,8 +55,13 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         takes_presses: ui.app.takes_presses(),
     };
     let mut layers = vec![
-        column![hud::top(ui, play), hud::gauge(ui, play), space::vertical(), hud::bottom(ui, play)]
-            .into(),
+        column![
+            hud::view(ui, play),
+            hud::gauge(ui, play),
+            space::vertical(),
+            tools::view(ui, play)
+        ]
+        .into(),
     ];
     layers.extend(board.layers(ui));
     layers.extend(overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect()));
@@ -76,8 +78,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
 
 /// The pair that a lesson is about, and the line that joins it or would have to.
 fn teaching(play: &Play) -> Option<(Pair, (Vec<Pos>, Color))> {
-    let subject = lesson::subject(play.board())
-        .filter(|_| matches!(play.game.contest, Contest::Lesson { .. }))?;
+    let subject = lesson::subject(play.board()).filter(|_| play.game.is_lesson())?;
     let guide = play
         .board()
         .path(subject)

@@ -1,7 +1,7 @@
 //! A game on a timeline, with the move that lost it and the longest pauses marked.
 
 use crate::app::{Message, Phase, Review, ReviewCommand};
-use crate::game::Action;
+use crate::game::Step;
 use crate::rules::Pair;
 use crate::view::art::Picture;
 use crate::view::board::{BoardView, Marks};
@@ -18,7 +18,7 @@ const MARK: f32 = 18.0;
 
 pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let (round, at) = (review.round(), review.at);
-    let board = &round.boards()[at];
+    let board = review.board();
     let area = Rectangle {
         x: 0.0,
         y: BAR_HEIGHT,
@@ -27,10 +27,7 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     };
     let geometry = Geometry::fit(area, ui.brush.scale, board.size());
     let is_at_rest = review.motion.clears.is_empty();
-    let played = round.steps().get(at).filter(|_| is_at_rest).and_then(|step| match step.action {
-        Action::Take(pair) => Some(pair),
-        Action::Shuffle(_) => None,
-    });
+    let played = round.steps().get(at).filter(|_| is_at_rest).and_then(Step::pair);
     let better = review
         .blunders()
         .iter()
@@ -118,20 +115,14 @@ fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
 /// Icons over the timeline, each at its step.
 fn marks<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
     let (steps, palette, brush) = (review.round().steps(), ui.palette, ui.brush);
-    let shuffles = (0..steps.len()).filter(|&at| matches!(steps[at].action, Action::Shuffle(_)));
-    let marks: Vec<(usize, Picture)> = (review
-        .longest_pauses()
-        .into_iter()
-        .map(|at| (at, Picture::icon("clock", palette.soft_ink))))
-    .chain(shuffles.map(|at| (at, Picture::icon("shuffle", palette.soft_ink))))
-    .chain(review.solution_start().map(|at| (at, Picture::icon("hint", palette.good))))
-    .chain(
-        review
-            .blunders()
-            .iter()
-            .map(|blunder| (blunder.index, Picture::icon("warning", palette.accent))),
-    )
-    .collect();
+    let shuffles = (0..steps.len()).filter(|&at| steps[at].is_shuffle());
+    let mut marks: Vec<(usize, Picture)> = Vec::new();
+    let mark = |icon: &'static str, color: Color| move |at: usize| (at, Picture::icon(icon, color));
+    marks.extend(review.longest_pauses().into_iter().map(mark("clock", palette.soft_ink)));
+    marks.extend(shuffles.map(mark("shuffle", palette.soft_ink)));
+    marks.extend(review.solution_start().map(mark("hint", palette.good)));
+    let blunders = review.blunders().iter().map(|blunder| blunder.index);
+    marks.extend(blunders.map(mark("warning", palette.accent)));
     let last = steps.len().max(1) as f32;
     paint(Fill, MARK, move |renderer, bounds, _| {
         // Of two marks on one step the later, which matters more, is drawn.
@@ -159,7 +150,7 @@ fn remark(ui: &Ui<'_>, review: &Review) -> (Phrase, Color) {
         return (phrase!("review-blunder-here", step = at + 1), palette.accent);
     } else if let Some(step) = step.filter(|_| review.longest_pauses().contains(&at)) {
         return (phrase!("review-pause", step = at + 1, time = step.pause), palette.ink);
-    } else if step.is_some_and(|step| matches!(step.action, Action::Shuffle(_))) {
+    } else if step.is_some_and(Step::is_shuffle) {
         return ("review-shuffle".into(), palette.ink);
     }
     match review.findings.as_ref().map(|findings| (findings.blunders.last(), findings.is_flawless))

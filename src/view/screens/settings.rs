@@ -1,7 +1,6 @@
 //! Settings, with a live preview of the board and its skin.
 
-use super::free_play::{FIELDS_WIDTH, board_size, choose};
-use super::names;
+use super::{names, parts::board_size};
 use crate::app::Effect;
 use crate::game::ThemeChoice;
 use crate::platform::skins;
@@ -10,7 +9,7 @@ use crate::view::art::Picture;
 use crate::view::preview;
 use crate::view::tile::Look;
 use crate::view::ui::{Element, Layers, Ui};
-use crate::view::widgets::{FIELD_GAP, Tone};
+use crate::view::widgets::{FIELD_GAP, FIELDS_WIDTH, Tone};
 use crate::words::{self, Words, phrase};
 use iced::Fill;
 use iced::widget::{column, container, row};
@@ -31,7 +30,7 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
         ui.stepper(
             "settings-theme",
             ui.say(theme),
-            choose(ui, &THEMES, &settings.theme, |s, to| s.theme = to)
+            ui.choose(&THEMES, &settings.theme, |s, to| s.theme = to)
         ),
         language(ui),
         ui.level("settings-volume", settings.volume, |s, to| s.volume = to),
@@ -51,7 +50,12 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
     let side = column![
         preview::free_play(ui),
         container(faces).center_x(Fill),
-        ui.note("settings-skin-note").size(13),
+        ui.note(if ui.app.machine.takes_drops {
+            "settings-skin-note"
+        } else {
+            "settings-skin-note-plain"
+        })
+        .size(13),
         ui.button("folder", "settings-add-skin", Tone::Plain, Effect::ChooseSkinFolder),
     ];
     ui.page(
@@ -75,7 +79,7 @@ fn skin<'a>(ui: &Ui<'a>) -> Element<'a> {
         }
         None => String::new(),
     };
-    ui.stepper("settings-skin", name, choose(ui, &ids, chosen, |s, to| s.skin = to))
+    ui.stepper("settings-skin", name, ui.choose(&ids, chosen, |s, to| s.skin = to))
 }
 
 fn language<'a>(ui: &Ui<'a>) -> Element<'a> {
@@ -91,6 +95,6 @@ fn language<'a>(ui: &Ui<'a>) -> Element<'a> {
     ui.stepper(
         "settings-language",
         name,
-        choose(ui, &tags, &chosen, |s, to| s.language = to.map(String::from)),
+        ui.choose(&tags, &chosen, |s, to| s.language = to.map(String::from)),
     )
 }

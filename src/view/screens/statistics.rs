@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::game::Mode;
-use crate::view::art::{self, Picture};
+use crate::view::art::Picture;
 use crate::view::theme::{GOLD, hex};
 use crate::view::ui::{Element, Layers, Ui};
 use crate::view::widgets::paint;
@@ -44,7 +44,7 @@ fn tally<'a>(ui: &Ui<'a>, mode: Mode) -> Element<'a> {
 
 fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
     let top = (days.iter().map(|day| day.1).fold(0.1, f32::max) / 2.0).ceil() * 2.0;
-    let label = |words: String| ui.plain(words, 12).color(ui.palette.soft_ink);
+    let label = |words: String| ui.aside(words, 12);
     let scale = column![
         label(top.to_string()),
         space::vertical(),
@@ -84,9 +84,12 @@ fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
             .iter()
             .map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="3.5" fill="{line}"/>"#))
             .collect();
-        let svg =
-            art::svg(bounds.width, bounds.height, &[rules.concat(), area, curve, dots].concat());
-        brush.draw(renderer, Picture::Svg(svg.into()), bounds);
+        let chart = Picture::shapes(
+            bounds.width,
+            bounds.height,
+            &[rules.concat(), area, curve, dots].concat(),
+        );
+        brush.draw(renderer, chart, bounds);
     });
     column![row![scale.width(26).align_x(Right), plot].spacing(8), row![space().width(34), span]]
         .align_x(Center)

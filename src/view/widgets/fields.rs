@@ -9,12 +9,13 @@ use iced::widget::{container, row, slider, space, text};
 use iced::{Border, Center, Fill, Left, Right};
 
 pub const FIELD_GAP: u32 = 6;
+pub const FIELDS_WIDTH: u32 = 372;
 const HEIGHT: u32 = 42;
 const VALUE_WIDTH: u32 = 152;
 const LEVEL_STEP: u8 = 10;
 
 /// The choices before and after `current`, round the ends. From outside the list, its two ends.
-pub fn neighbours<T: PartialEq + Clone>(choices: &[T], current: &T) -> [Option<T>; 2] {
+fn neighbours<T: PartialEq + Clone>(choices: &[T], current: &T) -> [Option<T>; 2] {
     let at = choices.iter().position(|choice| choice == current);
     let before = at.and_then(|at| choices.get(at.checked_sub(1)?)).or(choices.last());
     let after = at.and_then(|at| choices.get(at + 1)).or(choices.first());
@@ -35,6 +36,17 @@ impl<'a> Ui<'a> {
             .center_y(HEIGHT)
             .style(style)
             .into()
+    }
+
+    /// The messages that step a setting through its choices.
+    pub fn choose<T: PartialEq + Clone>(
+        &self,
+        choices: &[T],
+        current: &T,
+        set: fn(&mut Settings, T),
+    ) -> [Option<Message>; 2] {
+        neighbours(choices, current)
+            .map(|choice| choice.map(|choice| self.change(|settings| set(settings, choice))))
     }
 
     /// `steps` are the messages for one less and one more.

@@ -1,10 +1,11 @@
 //! The keyboard's place in a menu. iced's buttons take no focus, so it moves between the bounds of
 //! the controls that a screen has listed.
 
-use crate::app::{Message, keys::Key};
+use crate::app::{Message, Screen, keys::Key};
 use crate::rules::Direction;
 use iced::Rectangle;
 use iced::advanced::widget::{Id, Operation};
+use std::mem::Discriminant;
 
 #[derive(Debug, Clone, Default)]
 pub struct Control {
@@ -36,16 +37,30 @@ impl Operation for Locate<'_> {
     }
 }
 
+/// A screen, and the name of the card in front of it.
+pub type Menu = (Discriminant<Screen>, &'static str);
+
 #[derive(Debug, Default)]
 pub struct Focus {
-    pub id: Option<String>,
+    /// The menus that led to the present one, which is last, each with the id of its chosen control.
+    trail: Vec<(Menu, Option<String>)>,
     /// From a key press until the next click.
     pub is_shown: bool,
 }
 
 impl Focus {
+    /// Going back to a menu finds the keyboard where it was left. Play, with no menu, starts afresh.
+    pub fn enter(&mut self, menu: Option<Menu>) {
+        match self.trail.iter().position(|&(earlier, _)| Some(earlier) == menu) {
+            Some(at) => self.trail.truncate(at + 1),
+            None if menu.is_none() => self.trail.clear(),
+            None => self.trail.extend(menu.map(|menu| (menu, None))),
+        }
+    }
+
     pub fn index(&self, controls: &[Control]) -> Option<usize> {
-        let chosen = controls.iter().position(|control| Some(&control.id) == self.id.as_ref());
+        let id = self.trail.last().and_then(|(_, id)| id.as_ref());
+        let chosen = controls.iter().position(|control| Some(&control.id) == id);
         let default = || controls.iter().position(|control| control.is_default);
         chosen.or_else(default).or((!controls.is_empty()).then_some(0))
     }
@@ -69,7 +84,8 @@ impl Focus {
             }
             _ => (control, control.press.clone()),
         };
-        (self.id, self.is_shown) = (Some(to.id.clone()), true);
+        self.trail.last_mut().into_iter().for_each(|(_, id)| *id = Some(to.id.clone()));
+        self.is_shown = true;
         message
     }
 }
@@ -96,4 +112,26 @@ fn nearest<'a>(
     };
     let costed = controls.iter().filter_map(|control| Some((cost(control)?, control)));
     costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::mem::discriminant;
+
+    #[test]
+    fn the_way_back_keeps_the_keyboards_place_and_the_way_forward_does_not() {
+        let controls = ["a", "b", "c"].map(|id| Control { id: id.into(), ..Default::default() });
+        let [home, question] =
+            ["", "question"].map(|card| Some((discriminant(&Screen::Home), card)));
+        let mut focus = Focus::default();
+        let mut visit = |menu| {
+            focus.enter(menu);
+            let found = focus.index(&controls);
+            focus.press(Key::Tab { backwards: false }, &controls);
+            found.unwrap()
+        };
+        let places = [home, question, home, question, home, None, home].map(&mut visit);
+        assert_eq!(places, [0, 0, 1, 0, 2, 0, 0]);
+    }
 }

@@ -100,14 +100,14 @@ impl<'a> Ui<'a> {
     }
 
     /// Light words on a dark lozenge, which read over anything.
-    pub fn pill(&self, phrase: impl Into<Phrase>) -> Container<'a, Message> {
-        container(self.text(phrase, 15).color(IVORY).align_x(Center))
-            .padding([7, 14])
+    pub fn pill(&self, phrase: impl Into<Phrase>, size: u32) -> Container<'a, Message> {
+        container(self.text(phrase, size).color(IVORY).line_height(1.15).align_x(Center))
+            .padding([8, 14])
             .style(surface(INK, 14.0, Some(GOLD)))
     }
 
-    pub fn toast(&self, toast: &Toast) -> Element<'a> {
-        container(self.pill(toast.phrase.clone()).max_width(640))
+    pub fn floating(&self, toast: &Toast) -> Element<'a> {
+        container(self.pill(toast.phrase.clone(), 15).max_width(640))
             .padding(padding::bottom(12))
             .center_x(Fill)
             .align_bottom(Fill)

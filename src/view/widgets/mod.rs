@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
 mod buttons;
+mod drawing;
 mod fields;
 mod focus;
 mod frames;
@@ -8,7 +9,8 @@ mod paint;
 mod root;
 
 pub use buttons::Tone;
-pub use fields::{FIELD_GAP, neighbours};
+pub use drawing::drawing;
+pub use fields::{FIELD_GAP, FIELDS_WIDTH};
 pub use focus::Control;
 pub use frames::{BAR_HEIGHT, pinned};
 pub use paint::paint;

@@ -4,21 +4,21 @@
 //! remembers where the mouse was at each press, and holds back input that follows a change of menu
 //! until the view has caught up. No click is lost or misplaced, however slow a frame is.
 
-use super::focus::{Control, Focus, Locate};
-use crate::app::{Command, Effect, Message, Screen, WindowEvent, keys::Key};
+use super::focus::{Control, Focus, Locate, Menu};
+use crate::app::{Command, Effect, Message, WindowEvent, keys::Key};
 use crate::view::ui::{Element, Ui};
 use iced::advanced::widget::{Operation, Tree, Widget, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
 use iced::{
     Border, Color, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, touch, window,
 };
-use std::{collections::VecDeque, mem::Discriminant, time::Instant};
+use std::{collections::VecDeque, time::Instant};
 
 struct Root<'a> {
     content: Element<'a>,
     controls: Vec<Control>,
-    scene: (Discriminant<Screen>, &'static str),
-    takes_presses: bool,
+    /// `None` while input goes to the board.
+    menu: Option<Menu>,
     wake: Option<Instant>,
     /// The size that the content was built for, and the zoom that it is shown at.
     size: Size,
@@ -33,7 +33,6 @@ struct State {
     mouse: Option<Point>,
     waiting: VecDeque<(Event, mouse::Cursor)>,
     focus: Focus,
-    scene: Option<(Discriminant<Screen>, &'static str)>,
     ring: Option<Rectangle>,
 }
 
@@ -42,8 +41,7 @@ pub fn root<'a>(ui: Ui<'a>, content: Element<'a>) -> Element<'a> {
     Element::new(Root {
         content,
         controls: if app.takes_presses() { Vec::new() } else { ui.controls.into_inner() },
-        scene: (std::mem::discriminant(&app.screen), ui.card.get()),
-        takes_presses: app.takes_presses(),
+        menu: (!app.takes_presses()).then(|| (std::mem::discriminant(&app.screen), ui.card.get())),
         wake: app.next_wake(),
         size: ui.size,
         zoom: crate::view::zoom(app),
@@ -159,9 +157,7 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
         viewport: &Rectangle,
     ) {
         let (state, child) = (tree.state.downcast_mut::<State>(), &mut tree.children[0]);
-        if state.scene.replace(self.scene) != Some(self.scene) {
-            state.focus.id = None;
-        }
+        state.focus.enter(self.menu);
         if matches!(event, Event::Mouse(_) | Event::Touch(_) | Event::Keyboard(_)) {
             state.enqueue(event, cursor);
         }
@@ -173,7 +169,7 @@ impl Widget<Message, Theme, Renderer> for Root<'_> {
             if let Event::Keyboard(keyboard) = &input {
                 let Some(key) = Key::of(keyboard) else { continue };
                 self.locate_controls(child, layout, renderer);
-                state.focus.is_shown |= self.takes_presses;
+                state.focus.is_shown |= self.menu.is_none();
                 messages.extend(state.focus.press(key, &self.controls));
                 shell.request_redraw();
             } else {

@@ -152,6 +152,10 @@ impl Desktop {
 }
 
 impl Running<'_> {
+    pub fn activate(&self) {
+        self.desktop.xdotool(&format!("windowactivate --sync {}", self.window)).unwrap();
+    }
+
     pub fn keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key {keys}")).unwrap();
     }

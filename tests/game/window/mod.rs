@@ -1,15 +1,16 @@
 //! The real program, in a real window. `packaging/test.sh` installs what these need and runs them.
 
 mod desktop;
+mod microphone;
 
 use desktop::{Desktop, Running, eventually};
 use lianliankan::game::{Game, Mode, Records};
 use lianliankan::platform::{Folders, store};
 use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::solver::{Verdict, solve};
+use microphone::Microphone;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::sync::{Arc, Mutex};
-use std::{fs, io::Read, process::Command, thread, time::Duration};
+use std::{thread, time::Duration};
 
 fn opened(desktop: &Desktop) -> Game {
     eventually("the saved game", || desktop.game(Mode::Free))
@@ -38,60 +39,6 @@ fn wait_for_wins(desktop: &Desktop, count: u32) {
     eventually("a win", || {
         (wins(&desktop.records()) == count && desktop.game(Mode::Free).is_none()).then_some(())
     });
-}
-
-/// The left channel of what the game plays. The device goes away when this is dropped.
-struct Microphone(Arc<Mutex<Vec<f32>>>);
-
-impl Microphone {
-    fn plug_in(desktop: &Desktop) -> Self {
-        let (pipe, config) = (desktop.path("sound"), desktop.path(".config/lianliankan"));
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let device = format!(
-            "pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}"
-        );
-        fs::write(desktop.path("asound.conf"), device).unwrap();
-        fs::create_dir_all(&config).unwrap();
-        fs::write(config.join("settings.toml"), "music = 0\nversion = 1").unwrap();
-        let samples = Arc::<Mutex<Vec<f32>>>::default();
-        let shared = Arc::downgrade(&samples);
-        thread::spawn(move || {
-            while shared.strong_count() > 0
-                && let Ok(mut sound) = fs::File::open(&pipe)
-            {
-                // A hundredth of a second of 48 kHz stereo floats, read at the speed of a real device.
-                let mut bytes = [0; 3840];
-                while sound.read_exact(&mut bytes).is_ok()
-                    && let Some(samples) = shared.upgrade()
-                {
-                    samples.lock().unwrap().extend(
-                        bytes
-                            .as_chunks()
-                            .0
-                            .iter()
-                            .step_by(2)
-                            .map(|&sample| f32::from_le_bytes(sample)),
-                    );
-                    thread::sleep(Duration::from_millis(10));
-                }
-            }
-        });
-        Self(samples)
-    }
-
-    /// The greatest strength of one pitch in any tenth of a second so far.
-    fn strength(&self, hertz: f32) -> f32 {
-        let strength = |part: &[f32]| {
-            let turns = part.iter().zip(0u16..).map(|(sample, nth)| {
-                (sample, std::f32::consts::TAU * hertz * f32::from(nth) / 48_000.0)
-            });
-            let (x, y) = turns.fold((0.0, 0.0), |(x, y), (sample, angle)| {
-                (x + sample * angle.cos(), y + sample * angle.sin())
-            });
-            f32::hypot(x, y) / 2400.0
-        };
-        self.0.lock().unwrap().chunks(4800).map(strength).fold(0.0, f32::max)
-    }
 }
 
 /// Walks the cursor to each tile with the arrow keys.
@@ -170,6 +117,28 @@ fn no_click_is_lost_at_twenty_a_second_or_in_a_frozen_frame_or_when_the_sound_de
     drop(microphone);
     game.click(board.size(), cells(&moves[40..]), 0.05);
     wait_for_wins(&desktop, 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn two_windows_at_once_lose_no_record() {
+    let desktop = Desktop::start();
+    let mut windows = Vec::new();
+    for size in ["6x5", "8x5"] {
+        let game = desktop.launch(&format!("play --size {size}"));
+        let board = eventually("its board", || {
+            Some(desktop.game(Mode::Free)?.round.board().clone())
+                .filter(|board| board.size().to_string() == size)
+        });
+        windows.push((game, board));
+    }
+    // Each has read the records before either has won.
+    for ((game, board), count) in windows.iter().zip(1..) {
+        game.activate();
+        game.click(board.size(), cells(&solution(board)), 0.02);
+        wait_for_wins(&desktop, count);
+    }
+    assert_eq!(desktop.records().timed_games().count(), 2);
 }
 
 #[test]
