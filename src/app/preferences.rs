@@ -39,11 +39,13 @@ impl App {
     pub(super) fn wanted_mix(&self) -> Mix {
         let volume =
             |level: u8, wanted: bool| if wanted && !self.settings.muted { level } else { 0 };
-        // Settings has sound too, so that volumes can be set by ear.
-        let is_live = self.is_board_visible() || self.screen == Screen::Settings;
+        let is_in_play = self.is_board_visible();
+        // Settings plays it too, so that its volume can be set by ear.
+        let has_music = is_in_play || self.screen == Screen::Settings;
         Mix {
             sounds: volume(self.settings.volume, true),
-            music: volume(self.settings.music, is_live && self.window.is_focused),
+            music: volume(self.settings.music, has_music && self.window.is_focused),
+            is_in_play,
         }
     }
 

@@ -4,7 +4,7 @@ use super::theme::{GOLD, VERMILION};
 use super::ui::{Element, Ui};
 use super::widgets::drawing;
 use crate::app::motion::{CONFETTI, progress};
-use iced::widget::canvas::Path;
+use iced::widget::canvas::{Frame, Path};
 use iced::{Color, Point, Vector, color};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Instant;
@@ -16,7 +16,7 @@ const COLORS: [Color; 6] =
 pub fn view<'a>(ui: &Ui<'a>, start: Instant) -> Element<'a> {
     let (share, window) = (progress(start, ui.app.now.instant, CONFETTI), ui.size);
     let seconds = share * (CONFETTI.end - CONFETTI.start) as f32 / 1000.0;
-    drawing(move |frame| {
+    drawing(Some(move |frame: &mut Frame| {
         // The same numbers in every frame: each piece's place follows from the time alone.
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
         for piece in 0..PIECES {
@@ -46,5 +46,5 @@ pub fn view<'a>(ui: &Ui<'a>, start: Instant) -> Element<'a> {
                 frame.fill(&paper, COLORS[piece / 2 % COLORS.len()]);
             }
         }
-    })
+    }))
 }

@@ -26,7 +26,8 @@ pub fn layers<'a>(
 ) -> Layers<'a> {
     let (now, is_still) = (ui.app.now.instant, ui.app.settings.reduced_motion);
     let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
-    let lines = drawing(move |frame| {
+    let has_lines = !guides.is_empty() || !motion.clears.is_empty();
+    let lines = drawing(has_lines.then_some(move |frame: &mut Frame| {
         for (points, color) in &guides {
             draw_line(frame, geometry, points, 1.0, thickness * 0.8, [*color; 2]);
         }
@@ -52,7 +53,7 @@ pub fn layers<'a>(
                 [a, b].into_iter().for_each(|pos| draw_sparks(frame, geometry, pos, flight));
             }
         }
-    });
+    }));
     let points = motion.clears.iter().filter_map(|clear| {
         let rise = if is_still { 0.0 } else { progress(clear.at, now, motion::FLOAT).sqrt() };
         let words = ui.text(phrase!("points-gained", points = clear.points?), 20).color(INK);

@@ -1,5 +1,7 @@
 //! Sounds and music, on a thread of their own. With no sound device, all of it is silence.
 
+mod blend;
+mod device;
 mod score;
 mod speaker;
 mod synth;
@@ -51,6 +53,13 @@ impl Cue {
 pub struct Mix {
     pub sounds: u8,
     pub music: u8,
+    /// Whether a cue may come at any moment.
+    pub is_in_play: bool,
+}
+
+/// Loudness is heard on a curve, so the steps of a setting should be too.
+fn gain(volume: u8) -> f32 {
+    (f32::from(volume) / 100.0).powf(1.6)
 }
 
 /// The WAV, Ogg Vorbis, FLAC or MP3 file that a skin plays in place of one of ours.

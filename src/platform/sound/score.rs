@@ -2,6 +2,9 @@
 
 use super::Cue;
 use super::synth::{Note, Timbre, Tune};
+use rodio::{SampleRate, nz};
+
+const CUE_RATE: SampleRate = nz!(48_000);
 
 const WOOD: Timbre = Timbre {
     partials: &[(1.0, 1.0, 0.035), (2.76, 0.35, 0.012), (5.4, 0.12, 0.006)],
@@ -61,10 +64,10 @@ pub fn cue(cue: Cue) -> Tune {
         }
         Cue::Loss => run(&[4, 2, 1, -1], 0.2, 0.17, &BELL),
     };
-    Tune::new(notes, None)
+    Tune::new(notes, None, CUE_RATE)
 }
 
-pub fn music() -> Tune {
+pub fn music(rate: SampleRate) -> Tune {
     let bar_length = BEAT * BEATS_A_BAR as f32;
     let mut notes = Vec::new();
     for (bar, (melody, root)) in MELODY.into_iter().zip(ROOTS).enumerate() {
@@ -77,7 +80,7 @@ pub fn music() -> Tune {
                 .map(|(eighth, up)| note(at(eighth), root + up, 0.045, &ZITHER)),
         );
     }
-    Tune::new(notes, Some(bar_length * MELODY.len() as f32))
+    Tune::new(notes, Some(bar_length * MELODY.len() as f32), rate)
 }
 
 #[cfg(test)]
@@ -89,7 +92,7 @@ mod tests {
     }
 
     #[test]
-    fn every_cue_is_audible_leaves_room_for_others_and_ends() {
+    fn every_cue_is_audible_leaves_room_for_others_and_leaves_the_mixer() {
         use Cue::*;
         for sound in [
             Select,
@@ -103,14 +106,16 @@ mod tests {
             Loss,
         ] {
             assert!((0.1..0.6).contains(&peak(cue(sound))), "{sound:?}: {}", peak(cue(sound)));
-            assert!(cue(sound).nth(48_000 * 5).is_none(), "{sound:?}");
+            let (mixer, mut mixed) = rodio::mixer::mixer(nz!(1), nz!(44_100));
+            mixer.add(cue(sound));
+            assert!(mixed.nth(44_100 * 5).is_none(), "{sound:?}");
         }
     }
 
     #[test]
     fn the_music_is_gentle_and_comes_round_again() {
         let (second, period) = (48_000, 48_000 * 512 / 10);
-        assert!(peak(music().take(period)) < 0.4);
-        assert!(peak(music().skip(period + second).take(second)) > 0.05);
+        assert!(peak(music(CUE_RATE).take(period)) < 0.4);
+        assert!(peak(music(CUE_RATE).skip(period + second).take(second)) > 0.05);
     }
 }

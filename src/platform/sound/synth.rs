@@ -3,8 +3,6 @@
 use rodio::{ChannelCount, SampleRate, Source};
 use std::{array::from_fn, f32::consts::TAU, time::Duration};
 
-const RATE: SampleRate = SampleRate::new(48_000).unwrap();
-const SAMPLES_A_SECOND: f32 = RATE.get() as f32;
 const BLOCK: usize = 256;
 const LANES: usize = 8;
 const INAUDIBLE: f32 = 0.0004;
@@ -40,11 +38,10 @@ struct Partial {
 }
 
 impl Partial {
-    fn new(hertz: f32, loudness: f32, seconds: f32, attack: f32) -> Self {
-        let left =
-            |samples: usize, seconds: f32| (-(samples as f32) / (seconds * SAMPLES_A_SECOND)).exp();
+    fn new(hertz: f32, loudness: f32, seconds: f32, attack: f32, rate: f32) -> Self {
+        let left = |samples: usize, seconds: f32| (-(samples as f32) / (seconds * rate)).exp();
         let point = |samples: usize| {
-            let (sin, cos) = (TAU * hertz * samples as f32 / SAMPLES_A_SECOND).sin_cos();
+            let (sin, cos) = (TAU * hertz * samples as f32 / rate).sin_cos();
             (cos * left(samples, seconds), sin * left(samples, seconds))
         };
         Self {
@@ -78,6 +75,7 @@ pub struct Tune {
     notes: Vec<Note>,
     /// The seconds after which it starts again.
     period: Option<f32>,
+    rate: SampleRate,
     next_note: usize,
     blocks_played: u32,
     sounding: Vec<Partial>,
@@ -86,11 +84,12 @@ pub struct Tune {
 }
 
 impl Tune {
-    pub fn new(mut notes: Vec<Note>, period: Option<f32>) -> Self {
+    pub fn new(mut notes: Vec<Note>, period: Option<f32>, rate: SampleRate) -> Self {
         notes.sort_by(|a, b| a.at.total_cmp(&b.at));
         Self {
             notes,
             period,
+            rate,
             next_note: 0,
             blocks_played: 0,
             sounding: Vec::new(),
@@ -101,14 +100,18 @@ impl Tune {
 
     fn strike(&mut self, note: Note) {
         let hertz = 440.0 * ((note.pitch - 69.0) / 12.0).exp2();
+        let (attack, rate) = (note.timbre.attack, self.rate.get() as f32);
         self.sounding.extend(note.timbre.partials.iter().map(|&(multiple, loudness, seconds)| {
-            Partial::new(hertz * multiple, loudness * note.loudness, seconds, note.timbre.attack)
+            Partial::new(hertz * multiple, loudness * note.loudness, seconds, attack, rate)
         }));
     }
 
-    /// Returns false when the tune is over.
-    fn render_block(&mut self) -> bool {
-        let mut now = (self.blocks_played as usize * BLOCK) as f32 / SAMPLES_A_SECOND;
+    fn is_over(&self) -> bool {
+        self.period.is_none() && self.next_note == self.notes.len() && self.sounding.is_empty()
+    }
+
+    fn render_block(&mut self) {
+        let mut now = (self.blocks_played as usize * BLOCK) as f32 / self.rate.get() as f32;
         if self.period.is_some_and(|period| now >= period) {
             (self.blocks_played, self.next_note, now) = (0, 0, 0.0);
         }
@@ -119,16 +122,20 @@ impl Tune {
         self.block.fill(0.0);
         self.sounding.retain_mut(|partial| partial.add_to(&mut self.block));
         (self.blocks_played, self.read) = (self.blocks_played + 1, 0);
-        self.period.is_some() || self.next_note < self.notes.len() || !self.sounding.is_empty()
     }
 }
 
 impl Iterator for Tune {
     type Item = f32;
 
+    #[inline]
     fn next(&mut self) -> Option<f32> {
-        if self.read == BLOCK && !self.render_block() {
-            return None;
+        if self.read == BLOCK {
+            // It must stay over: rodio asks once more, and keeps a source that answers.
+            if self.is_over() {
+                return None;
+            }
+            self.render_block();
         }
         self.read += 1;
         Some(self.block[self.read - 1])
@@ -145,7 +152,7 @@ impl Source for Tune {
     }
 
     fn sample_rate(&self) -> SampleRate {
-        RATE
+        self.rate
     }
 
     fn total_duration(&self) -> Option<Duration> {

@@ -9,7 +9,7 @@ use crate::view::ui::{Element, Ui};
 use crate::view::widgets::{Tone, drawing, paint};
 use crate::view::{Geometry, overlay};
 use crate::words::phrase;
-use iced::widget::{column, container, row, stack};
+use iced::widget::{canvas::Frame, column, container, row, stack};
 use iced::{Center, Fill, Shrink};
 
 /// The keys, and the message that says what they do.
@@ -101,7 +101,7 @@ fn example<'a>(ui: &Ui<'a>, title: &'static str, line: Vec<Pos>, others: &[Pos])
             )
         });
     });
-    let line = drawing(move |frame| {
+    let line = drawing(Some(move |frame: &mut Frame| {
         overlay::draw_line(
             frame,
             fit(iced::Rectangle::with_size(frame.size())),
@@ -110,7 +110,7 @@ fn example<'a>(ui: &Ui<'a>, title: &'static str, line: Vec<Pos>, others: &[Pos])
             5.0,
             [VERMILION, GOLD],
         )
-    });
+    }));
     let content = column![stack![tiles, line], ui.text(title, 14)].align_x(Center);
     container(content).padding(6).width(Fill).style(surface(ui.palette.table, 14.0, None)).into()
 }

@@ -3,11 +3,12 @@
 use crate::app::Message;
 use crate::view::ui::Element;
 use iced::widget::canvas::{self, Frame};
-use iced::{Fill, Rectangle, Renderer, Theme, mouse};
+use iced::{Fill, Rectangle, Renderer, Size, Theme, mouse};
 
-struct Drawing<F>(F);
+struct Drawing<F>(Option<F>);
 
-pub fn drawing<'a>(draw: impl Fn(&mut Frame) + 'a) -> Element<'a> {
+/// With `None` it keeps its layer, whose coming or going would repaint the whole window.
+pub fn drawing<'a>(draw: Option<impl Fn(&mut Frame) + 'a>) -> Element<'a> {
     canvas::Canvas::new(Drawing(draw)).width(Fill).height(Fill).into()
 }
 
@@ -22,8 +23,10 @@ impl<F: Fn(&mut Frame)> canvas::Program<Message> for Drawing<F> {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<canvas::Geometry> {
-        let mut frame = Frame::new(renderer, bounds.size());
-        self.0(&mut frame);
+        // Even an empty frame costs two masks of the whole window in each repaint that touches it.
+        let mut frame =
+            Frame::new(renderer, if self.0.is_some() { bounds.size() } else { Size::ZERO });
+        self.0.iter().for_each(|draw| draw(&mut frame));
         vec![frame.into_geometry()]
     }
 }

@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Measures the CPU that board games take with no input, on a desktop that has a sound device.
+
+  idle_bench.py 'target/release/lianliankan play --size 18x8' /usr/games/kshisen
+
+Each command must open straight on a board, and pause on P. The device is PulseAudio's null sink, which
+plays at the speed of a real one. Prints shares of one core.
+Needs what window_bench.py needs, and Debian's pulseaudio and libasound2-plugins.
+"""
+
+import shlex
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from window_bench import HEIGHT, WIDTH, desktop, running, tiles_drawn, wait_for
+from Xlib import XK, X, display
+from Xlib.ext import xtest
+
+SETTLING_SECONDS, MEASURED_SECONDS = 3, 20
+
+
+@contextmanager
+def speaker(env: dict[str, str]) -> Iterator[dict[str, str]]:
+    """A private sound server; yields an environment in which ALSA plays through it."""
+    socket, config = Path(env["HOME"], "pulse.socket"), Path(env["HOME"], "asound.conf")
+    config.write_text("pcm.!default { type pulse }\n")
+    modules = ["module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
+    server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={name}" for name in modules)]
+    with running(server, env=env):
+        if not wait_for(socket.exists, 10, 0.05):
+            sys.exit("pulseaudio did not start")
+        yield {**env, "ALSA_CONFIG_PATH": str(config), "PULSE_SERVER": f"unix:{socket}"}
+
+
+def idle_percent(pid: int) -> float:
+    # Linux's id for a process's CPU clock, which is far finer than the ticks in /proc.
+    clock = ~pid << 3 | 2
+    time.sleep(SETTLING_SECONDS)
+    before = time.clock_gettime(clock)
+    time.sleep(MEASURED_SECONDS)
+    return 100 * (time.clock_gettime(clock) - before) / MEASURED_SECONDS
+
+
+def tap(screen: display.Display, down: int, up: int, code: int) -> None:
+    xtest.fake_input(screen, down, code)
+    xtest.fake_input(screen, up, code)
+    screen.sync()
+
+
+def measure(command: str, env: dict[str, str]) -> dict[str, float]:
+    screen = display.Display(env["DISPLAY"])
+    with running(shlex.split(command), env=env) as game:
+        if not wait_for(lambda: tiles_drawn(screen), 20, 0.05):
+            sys.exit(f"no board appeared: {command}")
+        time.sleep(1)
+        xtest.fake_input(screen, X.MotionNotify, x=WIDTH // 2 + 25, y=HEIGHT // 2 + 25)
+        tap(screen, X.ButtonPress, X.ButtonRelease, 1)
+        playing = idle_percent(game.pid)
+        tap(screen, X.KeyPress, X.KeyRelease, screen.keysym_to_keycode(XK.XK_p))
+        return {"clock running": playing, "paused": idle_percent(game.pid)}
+
+
+def main() -> None:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    for command in sys.argv[1:]:
+        with desktop() as env, speaker(env) as env:
+            figures = measure(command, env)
+        print(", ".join(f"{name} {value:.2f} %" for name, value in figures.items()), "|", command)
+
+
+if __name__ == "__main__":
+    main()

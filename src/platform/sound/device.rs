@@ -1,0 +1,81 @@
+//! The system's default sound device, held open.
+
+use super::{Recording, blend::Blend};
+use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use rodio::cpal::{self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample};
+use rodio::mixer::Mixer;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Each buffer wakes the game and the sound server, and a cue waits for one to two of them. With
+/// more in a second than this, the idle game passes 0.7 % of a core under PulseAudio.
+const BUFFERS_A_SECOND: u32 = 25;
+
+pub struct Device {
+    pub cues: Mixer,
+    status: Arc<Status>,
+    _stream: cpal::Stream,
+}
+
+#[derive(Default)]
+struct Status {
+    has_failed: AtomicBool,
+    is_sounding: AtomicBool,
+}
+
+impl Device {
+    pub fn open(music: Option<&Recording>, music_volume: &Arc<AtomicU8>) -> Option<Self> {
+        let output = cpal::default_host().default_output_device()?;
+        let usual = output.default_output_config().ok()?;
+        let start = match usual.sample_format() {
+            SampleFormat::I16 => start::<i16>,
+            SampleFormat::U16 => start::<u16>,
+            SampleFormat::I24 => start::<cpal::I24>,
+            SampleFormat::I32 => start::<i32>,
+            _ => start::<f32>,
+        };
+        let (channels, rate) =
+            (usual.channels().try_into().ok()?, usual.sample_rate().try_into().ok()?);
+        let frames = usual.sample_rate() / BUFFERS_A_SECOND;
+        [BufferSize::Fixed(frames), BufferSize::Default].into_iter().find_map(|buffer_size| {
+            let (blend, cues) = Blend::new(channels, rate, music.cloned(), music_volume.clone());
+            let (config, status) =
+                (cpal::StreamConfig { buffer_size, ..usual.config() }, Arc::default());
+            Some(Self { _stream: start(&output, config, blend, &status)?, cues, status })
+        })
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.status.has_failed.load(Relaxed)
+    }
+
+    pub fn is_sounding(&self) -> bool {
+        self.status.is_sounding.load(Relaxed)
+    }
+}
+
+fn start<T: SizedSample + FromSample<f32>>(
+    output: &cpal::Device,
+    config: cpal::StreamConfig,
+    mut blend: Blend,
+    status: &Arc<Status>,
+) -> Option<cpal::Stream> {
+    let (playing, failing, mut samples) = (status.clone(), status.clone(), Vec::new());
+    let on_data = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
+        // Some errors pass, such as the one that PulseAudio may give before it has timed a new stream.
+        playing.has_failed.store(false, Relaxed);
+        samples.resize(buffer.len(), 0.0);
+        playing.is_sounding.store(blend.fill(&mut samples), Relaxed);
+        buffer.iter_mut().zip(&samples).for_each(|(to, &sample)| *to = T::from_sample(sample));
+    };
+    let on_error = move |error: cpal::Error| {
+        if error.kind() != ErrorKind::Xrun {
+            failing.has_failed.store(true, Relaxed);
+            // A device that is gone can report so without end. This keeps that off the processor.
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    };
+    let stream = output.build_output_stream(config, on_data, on_error, None).ok()?;
+    stream.play().ok().map(|()| stream)
+}
