@@ -14,6 +14,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Games played before anything is recorded. An open board falls to one of these.
 const CARELESS_GAMES: usize = 2;
+/// Most searches end within this many positions, and so never have to grow their tables.
+const SHORT_SEARCH: usize = 1024;
 /// The positions after which a search may give up with budget to spare.
 const LONG_SEARCH: usize = 50_000;
 /// Bounds memory at about 120 MiB.
@@ -49,7 +51,8 @@ struct Search<'a, P> {
     nodes: Vec<Node>,
     seen: FxHashSet<u64>,
     queues: Vec<Queue>,
-    queue_of: FxHashMap<(Pair, u8), u32>,
+    /// By pair and group, packed into a word that hashes in one step.
+    queue_of: FxHashMap<u64, u32>,
     /// Each queue that is not empty, once, by its tries when it was put here.
     turns: BinaryHeap<Reverse<(u32, u32)>>,
     /// The same nodes again, by depth.
@@ -94,9 +97,9 @@ fn explore(
     let mut search = Search {
         line: Vec::new(),
         nodes: vec![root],
-        seen: FxHashSet::default(),
+        seen: FxHashSet::with_capacity_and_hasher(SHORT_SEARCH, Default::default()),
         queues: Vec::new(),
-        queue_of: FxHashMap::default(),
+        queue_of: FxHashMap::with_capacity_and_hasher(SHORT_SEARCH / 3, Default::default()),
         turns: BinaryHeap::new(),
         ahead: Vec::new(),
         layers: Vec::new(),
@@ -205,7 +208,9 @@ impl<P: Position> Search<'_, P> {
     }
 
     fn enqueue(&mut self, pair: Pair, group: usize, promise: u32) {
-        let queue = *self.queue_of.entry((pair, group as u8)).or_insert_with(|| {
+        let Pair(a, b) = pair;
+        let name = u64::from_le_bytes([a.row, a.col, b.row, b.col, group as u8, 0, 0, 0]);
+        let queue = *self.queue_of.entry(name).or_insert_with(|| {
             self.queues.push(Queue::default());
             self.queues.len() as u32 - 1
         });

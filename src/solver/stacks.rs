@@ -94,7 +94,7 @@ impl Stacks {
     }
 
     /// The stacks of a pair once it is taken, and the key then. Its first tile is not the lower.
-    #[inline]
+    #[inline(always)]
     fn after(&self, pair: Pair) -> ([Stack; 2], u64) {
         let without = |stack: Stack, level: usize| {
             let (word, above) = (u128::from_le_bytes(stack), !0 << (8 * level));
@@ -247,6 +247,7 @@ impl Position for Stacks {
             && (self.is_top(lower) || lower.step(Direction::Up) == upper)
     }
 
+    #[inline]
     fn key_after(&self, pair: Pair) -> Option<u64> {
         Some(self.after(pair).1)
     }
@@ -255,6 +256,7 @@ impl Position for Stacks {
         None
     }
 
+    #[inline]
     fn take(&mut self, pair: Pair) {
         let ((a, level), (b, _)) = (self.place(pair.0), self.place(pair.1));
         let len = &mut self.group_lens[usize::from(self.stacks[a][level])];
@@ -269,6 +271,7 @@ impl Position for Stacks {
         }
     }
 
+    #[inline]
     fn rewind(&mut self, depth: usize) {
         while self.history.len() > depth
             && let Some((pair, stacks, key)) = self.history.pop()
