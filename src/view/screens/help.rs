@@ -1,6 +1,8 @@
 //! The rule, in three small pictures, and the keys.
 
+use super::names;
 use crate::app::Message;
+use crate::game::{HINT_PRICE, SHUFFLE_PRICE};
 use crate::rules::{Kind, Pair, Pos, Size};
 use crate::view::art::Picture;
 use crate::view::theme::{GOLD, VERMILION, surface};
@@ -82,9 +84,12 @@ fn key_row<'a>(ui: &Ui<'a>, key: &'static str, action: &'static str) -> Element<
         6.0,
         Some(ui.palette.edge),
     ));
-    row![container(cap).width(116), ui.text(phrase!(format!("help-{action}")), 14)]
-        .align_y(Center)
-        .into()
+    let words = match action {
+        "hint" => phrase!("hint-priced", price = names::price(HINT_PRICE)),
+        "shuffle" => phrase!("shuffle-priced", price = names::price(SHUFFLE_PRICE)),
+        _ => phrase!(format!("help-{action}")),
+    };
+    row![container(cap).width(116), ui.text(words, 14)].align_y(Center).into()
 }
 
 fn example<'a>(ui: &Ui<'a>, title: &'static str, line: Vec<Pos>, others: &[Pos]) -> Element<'a> {
