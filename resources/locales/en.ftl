@@ -134,10 +134,11 @@ status-overtime = Off the clock. This game no longer counts.
 advice-safe = This pair keeps the board winnable.
 advice-unproven = This pair is open. Whether it leads to a win is not known.
 advice-lost = This board can no longer be won as it stands.
-advice-lost-from-start = This board cannot be won as it stands. A shuffle mends that.
+advice-lost-from-start = This board cannot be won as it stands. Try a shuffle.
 advice-winnable = This board can still be won from here.
 advice-rewound = From here the board can be won.
 advice-no-way-back = No earlier position could be proved winnable. A shuffle gives one that is.
+advice-no-shuffle = The stones leave no way to make these tiles winnable.
 paused = Paused
 paused-summary = { $game } · { $time } · { pairs-to-go }
 time-played = { $time } played
@@ -169,6 +170,7 @@ end-place = Number { $place } in the table
 end-bonus = Bonus: { $time } for time, { $lives } for lives, { $hints } for hints
 end-two-stars = Two stars need { $time } or better.
 end-three-stars = Three stars need { $time } or better, on a new board, without help.
+end-daily = { $date } · { daily-streak }
 end-unranked = This game does not enter the best times.
 end-no-help = Cleared without help.
 next-level = Next level
@@ -267,6 +269,7 @@ daily-streak = { $days ->
     [one] 1 day in a row
    *[other] { $days } days in a row
 }
+today = Today
 daily-today = Everyone gets this same board today.
 daily-late = A past day can be played, but adds to no streak.
 daily-won = Cleared in { $time }, without help.
@@ -347,10 +350,10 @@ help-full-screen = Full screen
 
 ask-keep = Keep it
 ask-replace = Give up your unfinished game?
-ask-replace-note = “{ $game }” has { pairs-to-go }. A new game takes its place.
+ask-replace-note = “{ $game }” has { pairs-to-go }. It will count as lost, and a new game takes its place.
 ask-replace-yes = Start the new one
 ask-restart = Start again?
-ask-restart-note = The same board starts over. Its time will not enter the best times.
+ask-restart-note = This game counts as lost, and the same board starts over. Its time will not enter the best times.
 ask-restart-run = This run ends here, and a new one starts at the first level.
 ask-restart-yes = Start again
 notice-cannot-deal = That board cannot be dealt
@@ -362,15 +365,15 @@ notice-saved-data = About your saved data
 notice-more = …and { $count } more.
 toast-copied = Copied
 toast-clipboard-empty = The clipboard holds no text.
+toast-unknown-keys = Ignored in the board’s text: { $keys }. The keys are name and shift.
 toast-muted = Sound off
 toast-unmuted = Sound on
 toast-life-lost = No pairs were open: one life for a shuffle.
 toast-too-dear = There is not enough time left to pay for that.
-toast-no-shuffle = The stones leave no way to make these tiles winnable.
 toast-no-solution = No way to win was found from here or before.
 toast-no-replay = The moves of that game could not be read.
 toast-no-font = No font for { $language } is installed, so the game stays in English.
-toast-skin-missing = Your skin could not be found, so the default is shown.
+toast-skin-missing = Your skin is gone or has no usable picture, so the default is shown.
 toast-skin-added = { $count ->
     [one] Skin added, with 1 picture.
    *[other] Skin added, with { $count } pictures.
@@ -384,6 +387,7 @@ trouble-newer = { $file } comes from a newer version of the game. It is left as 
 trouble-settings = These settings could not be read, and are back at their defaults: { $keys }. The old file is kept as { $kept }.
 trouble-cannot-save = Saving failed: { $reason }. You can play on, and the game keeps trying.
 skip-broken = it could not be read
+skip-blank = it is wholly transparent
 skip-repeated = the same picture is already in the skin
 skip-bytes = it is larger than the limit of { $limit } MiB
 skip-pixels = it has more than the limit of { $limit } million pixels

@@ -45,6 +45,8 @@ impl App {
         };
         let Some(pair @ Pair(first, second)) = play.hint() else {
             play.game.round.help.advised = true;
+            // The answer is only words, and a toast would stand in their place.
+            self.toast = None;
             self.sound(Cue::Refusal);
             return self.save_play();
         };
@@ -74,7 +76,8 @@ impl App {
         let Some(play) = &mut self.play else { return };
         play.pending = None;
         let Some(Deal { board, solution }) = deal else {
-            return self.show_toast("toast-no-shuffle");
+            play.advice = Some(Advice::NoShuffle);
+            return self.sound(Cue::Refusal);
         };
         let was_stuck = play.phase() == Phase::Stuck;
         if !play.game.round.shuffle(board) {

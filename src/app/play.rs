@@ -26,6 +26,8 @@ pub enum Advice {
     Rewound,
     /// No earlier position could be proved winnable.
     NoWayBack,
+    /// The stones allow no winnable shuffle.
+    NoShuffle,
 }
 
 /// A request that the solver is working on.
@@ -118,7 +120,9 @@ impl Play {
 
     pub fn can_shuffle(&self) -> bool {
         let can_pay = self.game.run().map_or(self.can_pay(SHUFFLE_PRICE), |run| run.lives > 1);
-        matches!(self.phase(), Phase::Playing | Phase::Stuck) && can_pay
+        matches!(self.phase(), Phase::Playing | Phase::Stuck)
+            && can_pay
+            && self.advice != Some(Advice::NoShuffle)
     }
 
     /// Drops what was picked in, said of, or asked about the position that is now past.

@@ -22,6 +22,8 @@ impl App {
     }
 
     fn change_settings(&mut self, settings: Settings) {
+        // What a toast said of the old settings may no longer hold.
+        self.toast.take_if(|_| self.screen == Screen::Settings);
         let old = std::mem::replace(&mut self.settings, settings.clamped());
         if old.language != self.settings.language {
             self.choose_language();

@@ -2,8 +2,9 @@
 
 use super::{App, Dialog, Effect, Finish, Job, Play, Ticket};
 use crate::game::{Change, Contest, Mode, arcade::Run, daily, journey, lesson};
-use crate::rules::{Board, Layout, text::Sheet};
+use crate::rules::{Board, Layout, text::Sheet, text::excerpt};
 use crate::solver::{Deal, Difficulty, Request, Variety};
+use crate::words::phrase;
 use jiff::civil::Date;
 use rand::RngExt;
 
@@ -151,7 +152,6 @@ impl App {
     /// Plays a board that was pasted or dropped. Slots in it are dealt.
     pub(super) fn bring(&mut self, sheet: Sheet) {
         let Sheet { name, layout, warnings, .. } = sheet;
-        warnings.into_iter().take(1).for_each(|warning| self.show_toast(warning));
         let contest = Contest::Brought { name };
         let order = if layout.slots.is_empty() {
             Order::written(contest, layout.board)
@@ -169,6 +169,10 @@ impl App {
             )
         };
         self.order(order);
+        if !warnings.is_empty() {
+            let keys: Vec<String> = warnings.into_iter().map(|warning| warning.key).collect();
+            self.show_warning(phrase!("toast-unknown-keys", keys = excerpt(&keys.join(", "))));
+        }
     }
 
     /// Begins a game, after asking if it would replace one in which a pair has been taken.

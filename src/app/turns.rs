@@ -1,7 +1,7 @@
 //! The player's moves: presses, pairs, undo and redo.
 
 use super::play::Pending;
-use super::{App, Command, Dialog, Effect, Job, Phase};
+use super::{Advice, App, Command, Dialog, Effect, Job, Phase};
 use crate::game::Step;
 use crate::platform::{sound::Cue, store::Save};
 use crate::rules::{Pair, Pos, Refusal};
@@ -26,6 +26,7 @@ impl App {
             }
             Command::Hint if play.can_hint() => self.ask_hint(),
             Command::Shuffle if play.can_shuffle() => self.ask_shuffle(),
+            Command::Shuffle if play.advice == Some(Advice::NoShuffle) => self.sound(Cue::Refusal),
             Command::Hint | Command::Shuffle
                 if phase == Phase::Playing && play.game.run().is_none() =>
             {

@@ -28,6 +28,7 @@ pub enum ThemeChoice {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Settings {
     #[serde(with = "stored::word")]
     pub size: Size,
@@ -77,18 +78,18 @@ impl Default for Settings {
 
 impl Settings {
     /// Takes each entry on its own, so that a bad one leaves the others standing.
-    /// Also returns the keys that were not understood.
+    /// Also returns the keys that are unknown, or whose values are out of range.
     pub fn from_entries(entries: toml::Table) -> (Self, Vec<String>) {
         let (mut settings, mut refused) = (Self::default(), Vec::new());
         for (key, value) in entries {
             let mut table = toml::Table::try_from(&settings).unwrap_or_default();
-            table.insert(key.clone(), value);
-            match table.try_into() {
-                Ok(changed) => settings = changed,
-                Err(_) => refused.push(key),
+            table.insert(key.to_lowercase().replace('-', "_"), value);
+            match table.try_into::<Self>() {
+                Ok(changed) if changed.clone().clamped() == changed => settings = changed,
+                _ => refused.push(key),
             }
         }
-        (settings.clamped(), refused)
+        (settings, refused)
     }
 
     pub fn clamped(self) -> Self {

@@ -32,10 +32,14 @@ pub(super) fn own_id(path: &Path) -> String {
     format!("own/{}", path.file_name().unwrap_or_default().display())
 }
 
-/// What is in a folder, by name, without hidden files. A missing folder is empty.
+/// What is in a folder, by name, without hidden files and those that Windows leaves about.
+/// A missing folder is empty.
 pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<PathBuf> = paths.filter(|path| !name_of(path).starts_with('.')).collect();
+    let is_clutter =
+        |name: &str| name.starts_with('.') || matches!(name, "desktop.ini" | "thumbs.db");
+    let mut paths: Vec<PathBuf> =
+        paths.filter(|path| !is_clutter(&name_of(path).to_lowercase())).collect();
     paths.sort();
     paths
 }
@@ -79,7 +83,13 @@ pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<Unreadable>) {
                 title: name.or_else(|| Some(name_of(&path.with_extension("")))),
                 layout: layout.into_shape(),
             }),
-            Err(error) => errors.push(error),
+            Err(mut error) => {
+                // They are all in one folder, so its path would only be in the way.
+                if let Unreadable::Io { file, .. } | Unreadable::Text { file, .. } = &mut error {
+                    *file = name_of(&path);
+                }
+                errors.push(error);
+            }
         }
     }
     (shapes, errors)

@@ -25,6 +25,8 @@ const SMALL_TILE: f32 = 40.0;
 pub struct Marks {
     pub selected: Option<Pair>,
     pub hinted: Option<Pair>,
+    /// The next move of a review.
+    pub upcoming: Option<Pair>,
     pub twins: Option<Kind>,
     pub cursor: Option<Pos>,
 }
@@ -59,7 +61,7 @@ impl<'a> BoardView<'a> {
             (is_in(self.marks.selected), Look::Selected),
             (is_in(self.motion.refusal.map(|(_, pair, _)| pair)), Look::Refused),
             (is_in(self.marks.hinted), Look::Hinted),
-            (self.marks.twins == Some(kind), Look::Twin),
+            (self.marks.twins == Some(kind) || is_in(self.marks.upcoming), Look::Twin),
         ];
         looks.into_iter().find(|look| look.0).map_or(Look::Plain, |look| look.1)
     }

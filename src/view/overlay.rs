@@ -58,11 +58,9 @@ pub fn layers<'a>(
         let rise = if is_still { 0.0 } else { progress(clear.at, now, motion::FLOAT).sqrt() };
         let words = ui.text(phrase!("points-gained", points = clear.points?), 20).color(INK);
         let label = container(words).padding([1, 9]).style(surface(GOLD, 14.0, Some(IVORY)));
-        Some(pinned(
-            label,
-            geometry.centre(clear.path.ends().1) - Vector::new(0.0, 14.0 + 44.0 * rise),
-            100.0,
-        ))
+        // It rises through the cell that was emptied, and so hides no tile that stays.
+        let lift = 14.0 + (rise - 0.5) * (geometry.cell.height - 28.0).max(12.0);
+        Some(pinned(label, geometry.centre(clear.path.ends().1) - Vector::new(0.0, lift), 100.0))
     });
     let refusal = motion.refusal.map(|(_, pair, refusal)| {
         let words =

@@ -102,6 +102,7 @@ impl From<Skipped> for Phrase {
     fn from(Skipped { file, reason }: Skipped) -> Self {
         let problem = match reason {
             SkipReason::Broken => phrase!("skip-broken"),
+            SkipReason::Blank => phrase!("skip-blank"),
             SkipReason::Repeated => phrase!("skip-repeated"),
             SkipReason::TooManyBytes => phrase!("skip-bytes", limit = skins::MAX_FILE_BYTES >> 20),
             SkipReason::TooManyPixels => {

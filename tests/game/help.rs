@@ -140,3 +140,19 @@ fn review_finds_a_mistake_that_a_shuffle_covered_up() {
         [1]
     );
 }
+
+#[test]
+fn a_shuffle_that_the_stones_forbid_is_no_longer_offered() {
+    let mut player = Player::on("#####\n#a#a#\n#####");
+    player.key(Key::Shuffle);
+    assert_eq!(player.play().advice, Some(Advice::NoShuffle));
+    assert!(!player.play().can_shuffle() && !player.play().game.round.help.any());
+}
+
+#[test]
+fn every_unknown_key_of_a_pasted_board_is_named_until_a_hint_has_something_to_say() {
+    let mut player = Player::on("nmae: X\nshfit: down\n1 2 3 3\n2 1 # #");
+    assert!(player.app.words.say(player.app.toast.clone().unwrap().phrase).contains("nmae, shfit"));
+    player.key(Key::Hint);
+    assert!(player.app.toast.is_none());
+}

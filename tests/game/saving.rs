@@ -143,15 +143,15 @@ fn a_damaged_file_that_cannot_be_replaced_is_kept_aside_only_once() {
 #[test]
 fn one_bad_setting_leaves_the_others() {
     let (_folder, folders) = home();
-    let text = "\u{feff}theme = \"dark\"\r\nsize = \"99x99\"\r\nmusic = loud\r\nvolume = 250\r\ncoach = true\r\nversion = 1\r\n";
+    let text = "\u{feff}theme = \"dark\"\r\nsize = \"99x99\"\r\nmusic = loud\r\nvolume = 250\r\nmusci = 3\r\nCoach = true\r\nversion = 1\r\n";
     fs::write(folders.settings(), text).unwrap();
     let saved = store::load(&folders);
     assert_eq!(
         saved.settings,
-        Settings { theme: ThemeChoice::Dark, volume: 100, coach: true, ..Default::default() }
+        Settings { theme: ThemeChoice::Dark, coach: true, ..Default::default() }
     );
     assert!(
-        matches!(&saved.troubles[..], [Trouble::BadEntries { keys, .. }] if keys == "music, size")
+        matches!(&saved.troubles[..], [Trouble::BadEntries { keys, .. }] if keys == "music, musci, size, volume")
     );
 }
 

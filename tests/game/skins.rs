@@ -69,6 +69,8 @@ fn a_folder_becomes_a_skin_without_its_bad_pictures() {
     vast[frame + 5..frame + 9].fill(0x30);
     fs::write(source.join("vast.jpg"), vast).unwrap();
 
+    image::RgbaImage::new(4, 4).save(source.join("clear.png")).unwrap();
+
     let added = skins::import(&folders, &source).unwrap();
     let skipped: Vec<_> =
         added.skipped.iter().map(|skipped| (skipped.file.as_str(), skipped.reason)).collect();
@@ -76,6 +78,7 @@ fn a_folder_becomes_a_skin_without_its_bad_pictures() {
     assert_eq!(
         skipped,
         [
+            ("clear.png", Blank),
             ("heavy.png", TooManyBytes),
             ("same.jpeg", Repeated),
             ("torn.png", Broken),
@@ -197,8 +200,10 @@ fn shape_files_in_the_data_folder_can_be_played() {
     fs::create_dir_all(folders.shapes()).unwrap();
     fs::write(folders.shapes().join("boat.csv"), "My boat,,,\r\n,?,?,\r\n?,?,?,?\r\n").unwrap();
     fs::write(folders.shapes().join("bad.txt"), "??\n???\n??").unwrap();
+    fs::write(folders.shapes().join("Desktop.ini"), "[.ShellClassInfo]").unwrap();
     let (shapes, unreadable) = own_shapes(&folders);
-    assert_eq!((shapes[0].title.as_deref(), unreadable.len()), (Some("My boat"), 1));
+    assert_eq!(shapes[0].title.as_deref(), Some("My boat"));
+    assert!(matches!(&unreadable[..], [Unreadable::Text { file, .. }] if file == "bad.txt"));
     let mut player = Player::new();
     player.send(Outside::Folders { shapes, unreadable, skins: Vec::new() });
     player.set(|settings| settings.shape = Some("own/boat.csv".into()));

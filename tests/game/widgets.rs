@@ -158,6 +158,31 @@ fn settings_offers_to_drop_a_folder_only_where_that_works() {
 }
 
 #[test]
+fn the_list_of_keys_gives_the_arcades_own_prices() {
+    let mut player = Player::new();
+    player.send(Start::Arcade);
+    player.key(Key::Help);
+    messages(&mut player, |ui| {
+        assert!(ui.find("Shuffle (costs a life)").is_ok() && ui.find("Undo").is_err())
+    });
+}
+
+#[test]
+fn a_daily_win_shows_the_streak_and_a_game_with_no_move_has_no_review() {
+    let mut player = Player::new();
+    player.send(Start::Daily(player.now.date));
+    player.win_in(1.0);
+    player.wait(1.0);
+    messages(&mut player, |ui| assert!(ui.find("10 March 2027 · 1 day in a row").is_ok()));
+    assert!(shows(&mut player, "review"));
+    player.set(|settings| settings.countdown = true);
+    player.send(Start::Free);
+    player.press(1, 1);
+    player.wait(300.0);
+    assert!(shows(&mut player, "overtime") && !shows(&mut player, "review"));
+}
+
+#[test]
 fn pause_takes_the_tiles_away() {
     let mut player = Player::on(TRAP);
     click(&mut player, "tile-1,1");

@@ -49,6 +49,8 @@ pub struct Skipped {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum SkipReason {
     Broken,
+    /// Wholly transparent.
+    Blank,
     Repeated,
     TooManyBytes,
     TooManyPixels,

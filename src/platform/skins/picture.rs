@@ -15,7 +15,7 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage, SkipReason> {
         Err(_) => drawing::decode(bytes, SIDE)?,
     };
     let is_visible = picture.pixels().any(|pixel| pixel[3] > 0);
-    if is_visible { Ok(picture) } else { Err(SkipReason::Broken) }
+    if is_visible { Ok(picture) } else { Err(SkipReason::Blank) }
 }
 
 fn decode_raster(reader: ImageReader<Cursor<&[u8]>>) -> Result<RgbaImage, SkipReason> {

@@ -11,6 +11,7 @@ use iced::widget::{center, column, container, row, space, text};
 use iced::{Center, Fill, Right};
 
 const TABLES_A_PAGE: usize = 8;
+const NAME_WIDTH: f32 = 204.0;
 
 pub fn view<'a>(ui: &Ui<'a>, table: usize) -> Layers<'a> {
     let (heading, tables) = (ui.heading("best-times"), &ui.app.records.tables);
@@ -66,6 +67,7 @@ fn entry<'a>(
     let tone = if is_shown { Tone::Primary } else { Tone::Plain };
     let (Name { title, detail }, ink) = (names::ranking(ui, ranking), ui.ink_on(tone, true));
     let line = |words: String, size: u32| {
+        let words = names::fitted(&words, size, NAME_WIDTH);
         ui.plain(words, size).color(ink).line_height(1.15).wrapping(text::Wrapping::None)
     };
     let best = times.first().map(|best| line(clock_face(best.time), 16));

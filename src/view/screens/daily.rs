@@ -72,10 +72,11 @@ fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
             ui.icon("star", 14, GOLD)
         }
     });
-    let content = container(
-        column![ui.plain(date.day(), 17).color(ui.ink_on(tone, is_open)), mark].align_x(Center),
-    )
-    .center(Fill);
+    let ink = ui.ink_on(tone, is_open);
+    let today = (date == ui.app.now.date).then(|| ui.text("today", 11).color(ink).line_height(1.1));
+    let content =
+        container(column![ui.plain(date.day(), 17).color(ink), today, mark].align_x(Center))
+            .center(Fill);
     ui.pressable(
         format!("day-{}", date.day()),
         content,

@@ -58,7 +58,7 @@ fn replaced(ui: &Ui<'_>, order: &Order) -> Phrase {
 fn question<'a>(ui: &Ui<'a>, title: &'static str, note: Phrase, yes: &'static str) -> Element<'a> {
     ui.modal("question", 460, true, || {
         let answers = row![
-            ui.button("close", "ask-keep", Tone::Primary, Message::Back),
+            ui.button("back", "ask-keep", Tone::Primary, Message::Back),
             ui.button("restart", yes, Tone::Plain, Message::Confirm)
         ];
         column![ui.text(title, 24), ui.text(note, 16), answers.spacing(10)].spacing(16).into()

@@ -14,7 +14,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play, ending: Ending) -> Element<'a> {
     ui.modal("ending", 460, !play.board().is_cleared(), || {
         let (emblem, title) = heading(ui, play, ending);
         let notes =
-            notes(play, ending).into_iter().map(|note| ui.note(note).align_x(Center).into());
+            notes(ui, play, ending).into_iter().map(|note| ui.note(note).align_x(Center).into());
         column![
             emblem,
             ui.text(title, 30).align_x(Center),
@@ -94,7 +94,7 @@ fn badge<'a>(ui: &Ui<'a>, play: &Play, place: usize) -> Element<'a> {
     container(content).padding([5, 16]).style(surface(GOLD, 16.0, None)).into()
 }
 
-fn notes(play: &Play, ending: Ending) -> Vec<Phrase> {
+fn notes(ui: &Ui<'_>, play: &Play, ending: Ending) -> Vec<Phrase> {
     let (game, is_won) = (&play.game, ending.finish == Finish::Won);
     let next_star = game.level().zip(ending.stars).and_then(|(level, stars)| {
         match (stars, level.star_times()) {
@@ -106,6 +106,7 @@ fn notes(play: &Play, ending: Ending) -> Vec<Phrase> {
     let is_unranked =
         game.retry || game.overtime || matches!(game.contest, Contest::Brought { .. });
     let notes = [
+        daily_note(ui, play).filter(|_| is_won),
         ending.bonus.map(|bonus| {
             phrase!("end-bonus", time = bonus.time, lives = bonus.lives, hints = bonus.hints)
         }),
@@ -116,6 +117,15 @@ fn notes(play: &Play, ending: Ending) -> Vec<Phrase> {
             .then(|| "end-no-help".into()),
     ];
     notes.into_iter().flatten().collect()
+}
+
+fn daily_note(ui: &Ui<'_>, play: &Play) -> Option<Phrase> {
+    let Contest::Daily { date, .. } = play.game.contest else { return None };
+    Some(if ui.app.records.daily.get(&date)?.late {
+        names::date(date)
+    } else {
+        phrase!("end-daily", date = names::date(date), days = ui.app.records.daily_streak(date))
+    })
 }
 
 fn buttons<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
@@ -158,7 +168,7 @@ fn buttons<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
             column![primary("grid", "new-board", new_board)]
         }
     };
-    let review = plain("review", "review", Command::Review.into());
+    let review = game.round.can_undo().then(|| plain("review", "review", Command::Review.into()));
     let times = (finish == Finish::Won && game.ranking().is_some())
         .then(|| plain("trophy", "best-times", ui.app.best_times().into()));
     rows = rows.push(row![review, times, plain("home", "home", Screen::Home.into())].spacing(10));

@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::app::Message;
-use crate::game::{HINT_PRICE, SHUFFLE_PRICE};
+use crate::game::Game;
 use crate::rules::{Kind, Pair, Pos, Size};
 use crate::view::art::Picture;
 use crate::view::theme::{GOLD, VERMILION, surface};
@@ -10,7 +10,7 @@ use crate::view::tile::Look;
 use crate::view::ui::{Element, Ui};
 use crate::view::widgets::{Tone, drawing, paint};
 use crate::view::{Geometry, overlay};
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 use iced::widget::{canvas::Frame, column, container, row, stack};
 use iced::{Center, Fill, Shrink};
 
@@ -56,9 +56,10 @@ pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
             &[at(1, 2), at(1, 3), at(2, 2), at(2, 3)]
         ),
     ];
-    let keys = row(KEYS.map(|keys| {
-        column(keys.map(|(key, action)| key_row(ui, key, action))).spacing(4).width(Fill).into()
-    }));
+    let key_rows = |keys: [(&'static str, &'static str); 8]| {
+        keys.into_iter().filter_map(|(key, action)| Some(key_row(ui, key, meaning(ui, action)?)))
+    };
+    let keys = row(KEYS.map(|keys| column(key_rows(keys)).spacing(4).width(Fill).into()));
     let heading = row![
         ui.text("how-to-play", 24).width(Fill),
         ui.button_sized("check", "ok", Tone::Primary, Some(Message::Back), Shrink)
@@ -73,7 +74,20 @@ pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
     .into()
 }
 
-fn key_row<'a>(ui: &Ui<'a>, key: &'static str, action: &'static str) -> Element<'a> {
+/// What a key does in the game in play. `None` if that game does not allow it.
+fn meaning(ui: &Ui<'_>, action: &str) -> Option<Phrase> {
+    let game = ui.app.play.as_ref().map(|play| &play.game);
+    let (run, [hint, shuffle]) = (game.and_then(Game::run), names::prices(game));
+    Some(match action {
+        "undo" | "redo" | "rewind" if run.is_some() => return None,
+        "restart" if run.is_some() => phrase!("new-run"),
+        "hint" => phrase!("hint-priced", price = hint),
+        "shuffle" => phrase!("shuffle-priced", price = shuffle),
+        _ => phrase!(format!("help-{action}")),
+    })
+}
+
+fn key_row<'a>(ui: &Ui<'a>, key: &'static str, words: Phrase) -> Element<'a> {
     let name = match key {
         _ if key.starts_with("key-") => ui.say(key),
         _ if key.starts_with('+') => format!("{COMMAND_KEY}{key}"),
@@ -84,11 +98,6 @@ fn key_row<'a>(ui: &Ui<'a>, key: &'static str, action: &'static str) -> Element<
         6.0,
         Some(ui.palette.edge),
     ));
-    let words = match action {
-        "hint" => phrase!("hint-priced", price = names::price(HINT_PRICE)),
-        "shuffle" => phrase!("shuffle-priced", price = names::price(SHUFFLE_PRICE)),
-        _ => phrase!(format!("help-{action}")),
-    };
     row![container(cap).width(116), ui.text(words, 14)].align_y(Center).into()
 }
 

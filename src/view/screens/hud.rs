@@ -10,12 +10,18 @@ use iced::{Center, Color, Fill};
 
 pub const GAUGE_HEIGHT: f32 = 6.0;
 const FIGURE_WIDTH: u32 = 78;
+const CLOCK_WIDTH: f32 = 110.0;
+/// The pause button, and the gaps round it.
+const LEFT_OF_NAME: f32 = 76.0;
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     let (game, ink) = (&play.game, ui.palette.ink);
     let Name { title, detail } = names::game(ui, game);
+    let room = (ui.size.width - CLOCK_WIDTH) / 2.0 - LEFT_OF_NAME;
     let one_line = |words: String, size: u32, color: Color| {
-        ui.plain(words, size).color(color).wrapping(text::Wrapping::None)
+        ui.plain(names::fitted(&words, size, room), size)
+            .color(color)
+            .wrapping(text::Wrapping::None)
     };
     let name =
         container(column![one_line(title, 20, ink), one_line(detail, 13, ui.palette.soft_ink)])
@@ -55,7 +61,7 @@ fn clock<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         }
         None => (play.game.time(), ui.palette.ink, "hud-time"),
     };
-    container(ui.figure(clock_face(time), 28, color, label)).center_x(110).into()
+    container(ui.figure(clock_face(time), 28, color, label)).center_x(CLOCK_WIDTH).into()
 }
 
 /// The draining bar of a countdown.

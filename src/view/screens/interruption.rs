@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::app::{Advice, Command, Message, Play, Screen, keys::Key};
-use crate::game::{Contest, SHUFFLE_PRICE};
+use crate::game::Contest;
 use crate::view::ui::{Element, Ui};
 use crate::view::widgets::Tone;
 use crate::words::phrase;
@@ -61,7 +61,8 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         let offer = |icon, label: &'static str, is_open: bool, message: Message| {
             ui.button_sized(icon, label, Tone::Plain, is_open.then_some(message), Shrink)
         };
-        let shuffle = phrase!("shuffle-priced", price = names::price(SHUFFLE_PRICE));
+        let [_, price] = names::prices(Some(&play.game));
+        let shuffle = phrase!("shuffle-priced", price = price);
         let offers = row![
             ui.button_sized(
                 "shuffle",
@@ -74,10 +75,11 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             offer("undo", "undo", can_undo, Command::Undo.into()),
             offer("restart", "retry", true, Command::Restart.into()),
         ];
-        let note = if play.advice == Some(Advice::NoWayBack) {
-            "advice-no-way-back"
-        } else {
-            "stuck-note"
+        let note = match play.advice {
+            Some(Advice::NoWayBack) => "advice-no-way-back",
+            Some(Advice::NoShuffle) => "advice-no-shuffle",
+            _ if can_undo => "stuck-note",
+            _ => "advice-lost-from-start",
         };
         let heading = row![
             ui.icon("warning", 30, ui.palette.accent),

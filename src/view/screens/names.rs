@@ -1,12 +1,12 @@
 //! What things are called, wherever more than one screen names them.
 
-use crate::game::{Contest, Game, Mode, Ranking, Setup, arcade, journey, lesson};
+use crate::game::{Contest, Game, HINT_PRICE, Mode, Ranking, SHUFFLE_PRICE, Setup};
+use crate::game::{arcade, journey, lesson};
 use crate::rules::{Shift, Size};
 use crate::solver::Difficulty;
 use crate::view::ui::Ui;
 use crate::words::{Phrase, phrase};
 use jiff::civil::Date;
-use std::time::Duration;
 
 pub fn mode(mode: Mode) -> (&'static str, Phrase) {
     let icon = match mode {
@@ -25,9 +25,15 @@ pub fn shortened(name: &str, room: usize) -> String {
         width += if letter.len_utf8() > 2 || letter.is_uppercase() { 2 } else { 1 };
         width > room
     };
-    name.char_indices()
-        .find(&mut overflows)
-        .map_or_else(|| name.into(), |(at, _)| format!("{}…", name[..at].trim_end()))
+    name.char_indices().find(&mut overflows).map_or_else(
+        || name.into(),
+        |(at, _)| format!("{}…", name[..at].trim_end_matches([' ', '·'])),
+    )
+}
+
+/// The same, for text of this size in a box of this width.
+pub fn fitted(name: &str, size: u32, width: f32) -> String {
+    shortened(name, (2.0 * width) as usize / size as usize)
 }
 
 pub fn size(size: Size) -> String {
@@ -124,6 +130,11 @@ pub fn game(ui: &Ui<'_>, game: &Game) -> Name {
     Name { title: ui.say(title), detail: ui.say(detail) }
 }
 
-pub fn price(time: Duration) -> Phrase {
-    phrase!("price-seconds", seconds = time.as_secs() as usize)
+/// What a hint and a shuffle cost.
+pub fn prices(game: Option<&Game>) -> [Phrase; 2] {
+    match game.and_then(Game::run) {
+        Some(run) => [phrase!("price-hints", count = run.hints), phrase!("price-life")],
+        None => [HINT_PRICE, SHUFFLE_PRICE]
+            .map(|time| phrase!("price-seconds", seconds = time.as_secs() as usize)),
+    }
 }

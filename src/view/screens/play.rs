@@ -44,6 +44,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let marks = Marks {
         selected: play.selected.map(|pos| Pair(pos, pos)),
         hinted: play.hint().or(subject),
+        upcoming: None,
         twins: play.twins,
         cursor: Some(play.cursor).filter(|_| play.shows_cursor && play.phase() == Phase::Playing),
     };

@@ -38,7 +38,13 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let guides = better.map_or_else(Vec::new, |_| {
         [guide(played, VERMILION), guide(better, JADE)].into_iter().flatten().collect()
     });
-    let marks = Marks { selected: played, hinted: better, ..Default::default() };
+    // Red is kept for the move that lost.
+    let marks = Marks {
+        selected: better.and(played),
+        hinted: better,
+        upcoming: played,
+        ..Default::default()
+    };
     let mut layers = vec![column![head(ui, review), space::vertical(), foot(ui, review)].into()];
     layers.extend(
         BoardView { board, geometry, marks, motion: &review.motion, takes_presses: false }

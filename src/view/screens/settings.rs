@@ -49,6 +49,7 @@ pub fn view<'a>(ui: &Ui<'a>) -> Layers<'a> {
         row((0..6).map(|nth| ui.picture(Picture::Tile(Kind::nth(nth), Look::Plain), 54, 62)));
     let side = column![
         preview::free_play(ui),
+        settings.setup(&ui.app.shapes).err().map(|error| ui.note(error).color(ui.palette.accent)),
         container(faces).center_x(Fill),
         ui.note(if ui.app.machine.takes_drops {
             "settings-skin-note"

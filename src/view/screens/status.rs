@@ -56,6 +56,7 @@ fn advised(ui: &Ui<'_>, advice: Advice) -> (&'static str, Phrase, Color) {
         Advice::LostFromStart => ("warning", "advice-lost-from-start", ui.palette.accent),
         Advice::StillWinnable => ("check", "advice-winnable", ui.palette.good),
         Advice::Rewound => ("check", "advice-rewound", ui.palette.good),
+        Advice::NoShuffle => ("warning", "advice-no-shuffle", ui.palette.accent),
         Advice::NoWayBack => ("warning", "advice-no-way-back", ui.palette.accent),
     };
     (icon, words.into(), color)

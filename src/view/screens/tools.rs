@@ -2,10 +2,9 @@
 
 use super::{names, status};
 use crate::app::{Advice, Command, Message, Play};
-use crate::game::{HINT_PRICE, SHUFFLE_PRICE};
 use crate::view::ui::{Element, Ui};
 use crate::view::widgets::Tone;
-use crate::words::{Phrase, phrase};
+use crate::words::Phrase;
 use iced::widget::{column, container, row};
 use iced::{Center, Shrink};
 
@@ -25,10 +24,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
 }
 
 fn help<'a>(ui: &Ui<'a>, play: &Play) -> [Element<'a>; 2] {
-    let [hint_price, shuffle_price] = match play.game.run() {
-        Some(run) => [phrase!("price-hints", count = run.hints), phrase!("price-life")],
-        None => [HINT_PRICE, SHUFFLE_PRICE].map(names::price),
-    };
+    let [hint_price, shuffle_price] = names::prices(Some(&play.game));
     let hint = if play.advice == Some(Advice::Lost) && play.allows_undo() {
         let rewind = Some(Command::Rewind.into());
         tool(ui, "rewind", "rewind-short", "price-help".into(), Tone::Primary, rewind)
