@@ -126,6 +126,16 @@ mod tests {
     }
 
     #[test]
+    fn a_skins_music_takes_the_place_of_ours_and_loops() {
+        // An eighth of a second of mono at 8 kHz, all at half of full scale.
+        let header = b"RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\0\x08\0\0";
+        let recording = Recording::new([&header[..], &[0, 0x40].repeat(0x400)].concat());
+        let (mut blend, _) = Blend::new(nz!(2), nz!(48_000), recording, Arc::new(100.into()));
+        heard(&mut blend, 3 * 48_000);
+        assert!(heard(&mut blend, 48_000).0.iter().all(|sample| (sample - 0.5).abs() < 0.01));
+    }
+
+    #[test]
     fn the_music_has_the_same_pitch_and_pace_at_any_rate() {
         let [slow, fast] = [nz!(44_100), nz!(96_000)].map(|rate: SampleRate| {
             let (samples, _) = heard(&mut stereo(rate, 100).0, 2 * rate.get() as usize);
