@@ -57,10 +57,8 @@ impl Desktop {
                 .spawn()
                 .expect("Xvfb"),
         );
-        let display = format!(
-            ":{}",
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
-        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb ended without a display").unwrap());
         let home = tempfile::tempdir().unwrap();
         // With mouse bindings, openbox holds each click for a moment, and xdotool's next jump can
         // overtake it inside the X server. A real mouse cannot do that.
