@@ -3,16 +3,18 @@
 
   idle_bench.py 'target/release/lianliankan play --size 18x8' /usr/games/kshisen
 
-Each command must open straight on a board, and pause on P. The device is PulseAudio's null sink, which
-plays at the speed of a real one. Prints shares of one core.
+Each command must open straight on a board, and pause on P. It is run with a device that ALSA feeds
+directly, and again through PulseAudio. Both play at the speed of a real one. Prints shares of one core.
 Needs what window_bench.py needs, and Debian's pulseaudio and libasound2-plugins.
 """
 
+import os
 import shlex
 import sys
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from window_bench import HEIGHT, WIDTH, desktop, running, tiles_drawn, wait_for
@@ -20,10 +22,32 @@ from Xlib import XK, X, display
 from Xlib.ext import xtest
 
 SETTLING_SECONDS, MEASURED_SECONDS = 3, 20
+BYTES_A_SECOND = 48_000 * 2 * 4
+
+
+def drain(pipe: Path) -> None:
+    """Reads each stream in turn, until the pipe is taken away."""
+    with suppress(FileNotFoundError):
+        while True:
+            with pipe.open("rb") as sound:
+                due = time.monotonic()
+                while block := sound.read(BYTES_A_SECOND // 100):
+                    due += len(block) / BYTES_A_SECOND
+                    time.sleep(max(0, due - time.monotonic()))
 
 
 @contextmanager
-def speaker(env: dict[str, str]) -> Iterator[dict[str, str]]:
+def alsa(env: dict[str, str]) -> Iterator[dict[str, str]]:
+    """Yields an environment in which ALSA plays into a pipe."""
+    pipe, config = Path(env["HOME"], "sound"), Path(env["HOME"], "asound.conf")
+    os.mkfifo(pipe)
+    config.write_text(f'pcm.!default {{ type file slave.pcm {{ type null }} file "{pipe}" }}\n')
+    threading.Thread(target=drain, args=[pipe], daemon=True).start()
+    yield {**env, "ALSA_CONFIG_PATH": str(config)}
+
+
+@contextmanager
+def pulseaudio(env: dict[str, str]) -> Iterator[dict[str, str]]:
     """A private sound server; yields an environment in which ALSA plays through it."""
     socket, config = Path(env["HOME"], "pulse.socket"), Path(env["HOME"], "asound.conf")
     config.write_text("pcm.!default { type pulse }\n")
@@ -67,9 +91,11 @@ def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     for command in sys.argv[1:]:
-        with desktop() as env, speaker(env) as env:
-            figures = measure(command, env)
-        print(", ".join(f"{name} {value:.2f} %" for name, value in figures.items()), "|", command)
+        for device in alsa, pulseaudio:
+            with desktop() as silent, device(silent) as env:
+                figures = measure(command, env)
+            shares = ", ".join(f"{name} {value:.2f} %" for name, value in figures.items())
+            print(f"{device.__name__}: {shares} | {command}")
 
 
 if __name__ == "__main__":

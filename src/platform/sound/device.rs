@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::time::Duration;
 
-/// Each buffer wakes the game and the sound server, and a cue waits for one to two of them. With
-/// more in a second than this, the idle game passes 0.7 % of a core under PulseAudio.
+/// Each buffer wakes the game and the sound server, which is most of what idle music costs. A cue
+/// waits for one to two of them.
 const BUFFERS_A_SECOND: u32 = 25;
 
 pub struct Device {
