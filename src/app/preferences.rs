@@ -7,6 +7,8 @@ use crate::platform::sound::{Cue, Mix};
 use crate::platform::store::Save;
 use crate::words::{self, ENGLISH, Phrase, Words, phrase};
 
+const SKIN_MISSING: &str = "toast-skin-missing";
+
 impl App {
     /// A choice made on a screen. Picking a shape also leaves the picker.
     pub(super) fn choose_settings(&mut self, settings: Settings) {
@@ -22,8 +24,6 @@ impl App {
     }
 
     fn change_settings(&mut self, settings: Settings) {
-        // What a toast said of the old settings may no longer hold.
-        self.toast.take_if(|_| self.screen == Screen::Settings);
         let old = std::mem::replace(&mut self.settings, settings.clamped());
         if old.language != self.settings.language {
             self.choose_language();
@@ -64,6 +64,7 @@ impl App {
     }
 
     pub(super) fn choose_skin(&mut self) {
+        self.toast.take_if(|toast| toast.phrase == SKIN_MISSING.into());
         match Skin::built_in(&self.settings.skin) {
             Some(skin) => self.wear(skin),
             None => self.effects.push(Effect::LoadSkin(self.settings.skin.clone())),
@@ -80,7 +81,7 @@ impl App {
     pub(super) fn skin_loaded(&mut self, loaded: Option<Loaded>) {
         let Some(Loaded { skin, title, skipped }) = loaded else {
             self.wear(Skin::default());
-            return self.show_toast("toast-skin-missing");
+            return self.show_toast(SKIN_MISSING);
         };
         self.wear(skin);
         if self.screen == Screen::Settings {

@@ -4,7 +4,9 @@ use crate::player::{Player, machine};
 use image::{ImageEncoder, Rgb, RgbImage, codecs::jpeg::JpegEncoder};
 use lianliankan::app::{App, Dialog, Launch, Outside, Screen, Start};
 use lianliankan::platform::skins::{self, Face, ImportError, MAX_FILE_BYTES, Skin};
-use lianliankan::platform::{Folders, SkipReason, Unreadable, own_shapes, svg};
+use lianliankan::platform::{
+    Folders, SkipReason, Trouble, Unreadable, own_shapes, store::Report, svg,
+};
 use lianliankan::rules::Kind;
 use std::{collections::HashSet, fs, path::PathBuf};
 
@@ -192,6 +194,19 @@ fn a_missing_skin_falls_back_to_the_default_and_stays_chosen() {
         (player.app.skin, player.disk.settings.skin.as_str(), player.app.toast.is_some()),
         (Skin::default(), "own/gone", true)
     );
+}
+
+#[test]
+fn choosing_another_skin_drops_the_word_of_a_missing_one_but_no_warning() {
+    let mut player = Player::new();
+    player.send(Screen::Settings);
+    player.set(|settings| settings.skin = "own/gone".into());
+    player.send(Outside::Skin("own/gone".into(), None));
+    player.set(|settings| settings.skin = "food".into());
+    assert!(player.app.toast.is_none());
+    player.send(Outside::Saver(Report::Trouble(Trouble::CannotSave { reason: "full".into() })));
+    player.set(|settings| (settings.skin, settings.volume) = ("mahjong".into(), 5));
+    assert!(player.app.toast.is_some());
 }
 
 #[test]
