@@ -106,10 +106,13 @@ impl Options {
         } else {
             deal(&request)?
         };
+        let setup = |shape: Option<String>| {
+            Setup::new(&request.layout, shape, request.variety, request.difficulty)
+        };
         let contest = match origin {
             Origin::File(name) => Contest::Brought { name },
-            Origin::BuiltInShape(id) => Contest::Free(setup(&request, Some(id))?),
-            Origin::Rectangle => Contest::Free(setup(&request, None)?),
+            Origin::BuiltInShape(id) => Contest::Free(setup(Some(id))?),
+            Origin::Rectangle => Contest::Free(setup(None)?),
         };
         let (source, repeatable) = (Source::Ready(dealt), self.seed.is_some());
         Ok(Launch::Board(Box::new(Order { contest, source, repeatable })))
@@ -137,17 +140,6 @@ impl Options {
             seed: self.seed.unwrap_or_else(fresh_seed),
         }
     }
-}
-
-fn setup(request: &Request, shape: Option<String>) -> Result<Setup, Failure> {
-    Ok(Setup {
-        size: request.layout.board.size(),
-        shape,
-        kinds: request.variety.kinds(request.layout.tile_count())? as u8,
-        shift: request.layout.board.shift(),
-        difficulty: request.difficulty,
-        countdown: false,
-    })
 }
 
 #[cfg(test)]

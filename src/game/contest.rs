@@ -2,7 +2,7 @@
 
 use super::{arcade::Run, stored};
 use crate::rules::{Layout, Shift, Size};
-use crate::solver::{Difficulty, Request, Variety};
+use crate::solver::{DealError, Difficulty, Request, Variety};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -45,6 +45,24 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// With a clock that counts up. `shape` is the id of the layout, unless it is a rectangle.
+    pub fn new(
+        layout: &Layout,
+        shape: Option<String>,
+        variety: Variety,
+        difficulty: Difficulty,
+    ) -> Result<Self, DealError> {
+        let (board, kinds) = (&layout.board, variety.kinds(layout.tile_count())? as u8);
+        Ok(Self {
+            size: board.size(),
+            shape,
+            kinds,
+            shift: board.shift(),
+            difficulty,
+            countdown: false,
+        })
+    }
+
     pub fn request(&self, layout: Layout, seed: u64) -> Request {
         let variety = Variety::Kinds(self.kinds.into());
         Request {

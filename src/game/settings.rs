@@ -118,14 +118,9 @@ impl Settings {
     /// The setup that free play would deal.
     pub fn setup(&self, shapes: &[Shape]) -> Result<Setup, DealError> {
         let layout = self.layout(shapes);
-        let tiles = layout.tile_count();
-        Ok(Setup {
-            size: layout.board.size(),
-            shape: self.shape_among(shapes).map(|shape| shape.id.clone()),
-            kinds: Variety::at_least_copies(self.copies.into(), tiles).kinds(tiles)? as u8,
-            shift: self.shift,
-            difficulty: self.difficulty,
-            countdown: self.countdown,
-        })
+        let shape = self.shape_among(shapes).map(|shape| shape.id.clone());
+        let variety = Variety::at_least_copies(self.copies.into(), layout.tile_count());
+        let setup = Setup::new(&layout, shape, variety, self.difficulty)?;
+        Ok(Setup { countdown: self.countdown, ..setup })
     }
 }

@@ -76,10 +76,9 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             offer("restart", "retry", true, Command::Restart.into()),
         ];
         let note = match play.advice {
-            Some(Advice::NoWayBack) => "advice-no-way-back",
-            Some(Advice::NoShuffle) => "advice-no-shuffle",
-            _ if can_undo => "stuck-note",
-            _ => "advice-lost-from-start",
+            Some(advice @ (Advice::NoWayBack | Advice::NoShuffle)) => names::advice(advice),
+            _ if can_undo => "stuck-note".into(),
+            _ => names::advice(Advice::LostFromStart),
         };
         let heading = row![
             ui.icon("warning", 30, ui.palette.accent),

@@ -1,5 +1,6 @@
 //! What things are called, wherever more than one screen names them.
 
+use crate::app::Advice;
 use crate::game::{Contest, Game, HINT_PRICE, Mode, Ranking, SHUFFLE_PRICE, Setup};
 use crate::game::{arcade, journey, lesson};
 use crate::rules::{Shift, Size};
@@ -50,6 +51,19 @@ pub fn shift_explained(shift: Shift) -> Phrase {
 
 pub fn difficulty(difficulty: Difficulty) -> Phrase {
     phrase!(format!("difficulty-{difficulty}"))
+}
+
+pub fn advice(advice: Advice) -> Phrase {
+    phrase!(match advice {
+        Advice::SafeHint(_) => "advice-safe",
+        Advice::UnprovenHint(_) => "advice-unproven",
+        Advice::Lost => "advice-lost",
+        Advice::LostFromStart => "advice-lost-from-start",
+        Advice::StillWinnable => "advice-winnable",
+        Advice::Rewound => "advice-rewound",
+        Advice::NoShuffle => "advice-no-shuffle",
+        Advice::NoWayBack => "advice-no-way-back",
+    })
 }
 
 pub fn chapter(chapter: u8) -> Phrase {

@@ -49,15 +49,13 @@ fn remark(ui: &Ui<'_>, play: &Play) -> (&'static str, Phrase, Color) {
 }
 
 fn advised(ui: &Ui<'_>, advice: Advice) -> (&'static str, Phrase, Color) {
-    let (icon, words, color) = match advice {
-        Advice::SafeHint(_) => ("hint", "advice-safe", ui.palette.good),
-        Advice::UnprovenHint(_) => ("hint", "advice-unproven", ui.palette.ink),
-        Advice::Lost => ("warning", "advice-lost", ui.palette.accent),
-        Advice::LostFromStart => ("warning", "advice-lost-from-start", ui.palette.accent),
-        Advice::StillWinnable => ("check", "advice-winnable", ui.palette.good),
-        Advice::Rewound => ("check", "advice-rewound", ui.palette.good),
-        Advice::NoShuffle => ("warning", "advice-no-shuffle", ui.palette.accent),
-        Advice::NoWayBack => ("warning", "advice-no-way-back", ui.palette.accent),
+    let (icon, color) = match advice {
+        Advice::SafeHint(_) => ("hint", ui.palette.good),
+        Advice::UnprovenHint(_) => ("hint", ui.palette.ink),
+        Advice::StillWinnable | Advice::Rewound => ("check", ui.palette.good),
+        Advice::Lost | Advice::LostFromStart | Advice::NoShuffle | Advice::NoWayBack => {
+            ("warning", ui.palette.accent)
+        }
     };
-    (icon, words.into(), color)
+    (icon, names::advice(advice), color)
 }
