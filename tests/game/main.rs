@@ -3,6 +3,7 @@
 mod cli;
 mod content;
 mod dealer;
+mod golden;
 mod help;
 mod modes;
 mod monkey;
