@@ -5,8 +5,9 @@
 mod twin;
 
 use divan::{Bencher, black_box};
-use lianliankan::rules::{Board, Layout, Shift, Size, text::sheets};
-use lianliankan::solver::{Difficulty, Request, Variety, Verdict, deal, solve};
+use lianliankan::deal::{Difficulty, Request, Variety, deal};
+use lianliankan::rules::{Board, Layout, Shift, Size, text::boards_in};
+use lianliankan::solver::{Verdict, solve};
 
 fn main() {
     divan::main();
@@ -51,7 +52,8 @@ fn pathfinder_by_walking(bencher: Bencher) {
 }
 
 fn solve_all(bencher: Bencher, text: &str, winnable: bool) {
-    let boards: Vec<Board> = sheets(text).flatten().flat_map(|sheet| sheet.into_board()).collect();
+    let boards: Vec<Board> =
+        boards_in(text).flatten().flat_map(|sheet| sheet.into_board()).collect();
     bencher.counter(boards.len()).bench(|| {
         for board in &boards {
             match solve(board) {

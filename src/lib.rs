@@ -7,17 +7,25 @@
 pub mod app;
 mod cli;
 #[doc(hidden)]
+pub mod deal;
+#[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod i18n;
+#[doc(hidden)]
+pub mod jobs;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod screens;
 mod shell;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
-pub mod view;
+pub mod store;
 #[doc(hidden)]
-pub mod words;
+pub mod widgets;
 
 pub use cli::run;

@@ -1,15 +1,17 @@
 //! Connects the model and the view to iced, and runs the effects.
 
-use crate::app::{App, Effect, Launch, Machine, Message, Now, Outside, Window, WindowEvent};
-use crate::platform::sound::Speaker;
-use crate::platform::store::{self, Saver};
-use crate::platform::{self, Folders, skins, system};
-use crate::view::{self, Art};
-use crate::words::{Phrase, phrase};
-use iced::futures::channel::{mpsc, oneshot};
+use crate::app::{App, Launch, Message};
+use crate::i18n::{Phrase, t};
+use crate::jobs::Pool;
+use crate::platform::{sound::Audio, system};
+use crate::screens::shared::{Effect, Now, System, Window};
+use crate::store::{Folders, Saver, Store};
+use crate::widgets::{FONT, Input, Sprites, sprites::window_icon};
+use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
+use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::{cell::Cell, path::PathBuf, time::Instant};
+use std::time::{Instant, SystemTime};
 
 /// Must agree with the desktop file's name and its `StartupWMClass`, or Wayland shows no icon.
 #[cfg(target_os = "linux")]
@@ -18,10 +20,11 @@ const SMALLEST_WINDOW: (f32, f32) = (800.0, 600.0);
 
 struct Shell {
     app: App,
-    art: Art,
-    folders: Folders,
+    sprites: Sprites,
     saver: Saver,
-    speaker: Speaker,
+    audio: Audio,
+    solvers: Pool,
+    loaders: Pool,
 }
 
 /// Opens the window, and returns when it is closed.
@@ -36,16 +39,16 @@ pub fn run(launch: Launch) -> Result<(), Phrase> {
         Shell::boot(launch.take().unwrap_or(Launch::Resume))
     };
     let application = iced::application(boot, Shell::update, Shell::view)
-        .title(|shell: &Shell| shell.app.words.say("title"))
-        .style(|shell: &Shell, _: &iced::Theme| view::style(&shell.app))
-        .theme(|shell: &Shell| view::toolkit_theme(&shell.app))
-        .scale_factor(|shell: &Shell| view::zoom(&shell.app))
+        .title(|shell: &Shell| shell.app.shared().translator().translate(t!("title")))
+        .style(|shell: &Shell, _: &iced::Theme| shell.app.style())
+        .theme(|shell: &Shell| shell.app.toolkit_theme())
+        .scale_factor(|shell: &Shell| shell.app.shared().window.zoom())
         .subscription(Shell::subscription)
-        .default_font(view::FONT)
+        .default_font(FONT)
         .window(window_settings());
     match panic::catch_unwind(AssertUnwindSafe(|| application.run())) {
-        Ok(result) => result.map_err(|error| phrase!("error-window", reason = error.to_string())),
-        Err(_) if usual_hook.take().is_some() => Err(phrase!("error-no-display")),
+        Ok(result) => result.map_err(|error| t!("error-window", reason = error.to_string())),
+        Err(_) if usual_hook.take().is_some() => Err(t!("error-no-display")),
         Err(panic) => panic::resume_unwind(panic),
     }
 }
@@ -55,7 +58,7 @@ fn window_settings() -> window::Settings {
         size: Window::FIRST_SIZE.into(),
         min_size: Some(SMALLEST_WINDOW.into()),
         position: window::Position::Centered,
-        icon: view::window_icon(),
+        icon: window_icon(),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {
@@ -67,40 +70,51 @@ fn window_settings() -> window::Settings {
 }
 
 fn now() -> Now {
-    Now { instant: Instant::now(), date: jiff::ZonedDateTime::now().date() }
+    Now {
+        instant: Instant::now(),
+        wall: SystemTime::now(),
+        local: jiff::ZonedDateTime::now().datetime(),
+    }
 }
 
 fn prefers(mode: theme::Mode) -> Message {
-    Message::Window(WindowEvent::PrefersDark(mode == theme::Mode::Dark))
-}
-
-/// Runs slow work on a thread of its own, so that neither input nor other work waits for it.
-fn in_background<M: Into<Message>>(work: impl FnOnce() -> M + Send + 'static) -> Task<Message> {
-    let (sender, receiver) = oneshot::channel();
-    _ = std::thread::Builder::new().spawn(move || sender.send(work().into()));
-    Task::future(receiver).then(|message| message.map_or_else(|_| Task::none(), Task::done))
+    Message::PrefersDark(mode == theme::Mode::Dark)
 }
 
 impl Shell {
     fn boot(launch: Launch) -> (Self, Task<Message>) {
-        let folders = Folders::of_user();
-        let machine = Machine {
-            locale: system::locale(),
+        let store = Store::new(Folders::of_user());
+        let system = System {
+            locales: system::locales(),
             can_draw: system::can_draw,
             takes_drops: system::takes_drops(),
             seed: system::fresh_seed(),
-            data_folder: folders.data().display().to_string(),
         };
-        let (app, effects) = App::new(store::load(&folders), machine, launch, now());
-        let (reporter, reports) = mpsc::unbounded();
+        let (saved, writer) = store.open();
+        let (app, effects) = App::new(store, saved, system, launch, now());
+        let (sender, from_threads) = mpsc::unbounded();
+        let pool = |name: &'static str| {
+            let sender = sender.clone();
+            Pool::new(name, move || _ = sender.unbounded_send(Message::JobFinished))
+        };
+        let (solvers, loaders) = (pool("solver"), pool("loader"));
         let saver =
-            Saver::start(folders.clone(), move |report| _ = reporter.unbounded_send(report));
-        let shell = Self { app, art: Art::default(), folders, saver, speaker: Speaker::start() };
+            Saver::start(writer, move |report| _ = sender.unbounded_send(Message::Store(report)));
+        let last_saver = saver.clone();
+        system::on_exit(move || last_saver.finish());
+        let mut shell = Self {
+            app,
+            sprites: Sprites::default(),
+            saver,
+            audio: Audio::start(),
+            solvers,
+            loaders,
+        };
         let news = [
-            Task::run(reports, |report| Outside::Saver(report).into()),
+            Task::stream(from_threads),
             window::latest()
                 .and_then(window::scale_factor)
-                .map(|scale| Message::Window(WindowEvent::Rescaled(scale))),
+                .map(|scale| Input::Rescaled(scale).into()),
             iced::system::theme().map(prefers),
             shell.perform_all(effects),
         ];
@@ -113,41 +127,28 @@ impl Shell {
     }
 
     fn view(&self) -> iced::Element<'_, Message> {
-        view::view(&self.app, &self.art)
+        self.app.view(&self.sprites)
     }
 
     fn subscription(&self) -> Subscription<Message> {
         iced::system::theme_changes().map(prefers)
     }
 
-    fn perform_all(&self, effects: Vec<Effect>) -> Task<Message> {
+    fn perform_all(&mut self, effects: Vec<Effect>) -> Task<Message> {
         Task::batch(effects.into_iter().map(|effect| self.perform(effect)))
     }
 
-    fn perform(&self, effect: Effect) -> Task<Message> {
-        let folders = self.folders.clone();
+    fn perform(&mut self, effect: Effect) -> Task<Message> {
         match effect {
-            Effect::Sound(cue) => self.speaker.play(cue),
-            Effect::Mix(mix) => self.speaker.mix(mix),
-            Effect::UseRecordings(recordings) => self.speaker.use_recordings(recordings),
+            Effect::Sound(cue) => self.audio.play(cue),
+            Effect::Mix(mix) => self.audio.mix(mix),
+            Effect::UseRecordings(recordings) => self.audio.use_recordings(recordings),
             Effect::Save(save) => self.saver.send(save),
-            Effect::Think(ticket, job) => {
-                return in_background(move || Message::Answer(ticket, Box::new(job.run())));
-            }
+            Effect::SaveOnExit(save) => self.saver.send_on_exit(save),
+            Effect::Solve(job) => self.solvers.run(job),
+            Effect::Load(job) => self.loaders.run(job),
             Effect::Copy(text) => return iced::clipboard::write(text),
-            Effect::Paste => {
-                return iced::clipboard::read().map(|text| Outside::Pasted(text).into());
-            }
-            Effect::OpenPath(path) => return in_background(move || open_path(&folders, path)),
-            Effect::ScanFolders => return in_background(move || scan(&folders)),
-            Effect::LoadSkin(id) => {
-                return in_background(move || {
-                    Outside::Skin(id.clone(), skins::load(&folders, &id))
-                });
-            }
-            Effect::LoadReplay(id) => {
-                return in_background(move || Outside::Replay(store::load_replay(&folders, id)));
-            }
+            Effect::Paste => return iced::clipboard::read().map(Message::Pasted),
             Effect::ChooseSkinFolder => return self.choose_skin_folder(),
             Effect::ToggleFullScreen => return window::latest().and_then(toggle_full_screen),
             Effect::CheckMinimised => return window::latest().and_then(check_minimised),
@@ -157,25 +158,16 @@ impl Shell {
     }
 
     fn choose_skin_folder(&self) -> Task<Message> {
-        let dialog = rfd::AsyncFileDialog::new().set_title(self.app.words.say("settings-add-skin"));
-        Task::perform(dialog.pick_folder(), |folder| match folder {
-            Some(folder) => Effect::OpenPath(folder.path().into()).into(),
-            None => Outside::NoFolderChosen.into(),
-        })
+        let title = self.app.shared().translator().translate(t!("settings-add-skin"));
+        let folder = rfd::AsyncFileDialog::new().set_title(title).pick_folder();
+        Task::perform(folder, |folder| Message::FolderChosen(folder.map(|it| it.path().into())))
     }
 }
 
-fn open_path(folders: &Folders, path: PathBuf) -> Outside {
-    if path.is_dir() {
-        Outside::Imported(skins::import(folders, &path))
-    } else {
-        Outside::Dropped(platform::read_sheet(&path).map(Box::new))
+impl Drop for Shell {
+    fn drop(&mut self) {
+        self.saver.finish();
     }
-}
-
-fn scan(folders: &Folders) -> Outside {
-    let (shapes, unreadable) = platform::own_shapes(folders);
-    Outside::Folders { shapes, unreadable, skins: skins::list(folders) }
 }
 
 fn toggle_full_screen(id: window::Id) -> Task<Message> {
@@ -189,6 +181,6 @@ fn toggle_full_screen(id: window::Id) -> Task<Message> {
 fn check_minimised(id: window::Id) -> Task<Message> {
     window::is_minimized(id).then(|answer| match answer {
         Some(false) => Task::none(),
-        Some(true) | None => Task::done(Message::Window(WindowEvent::Minimised)),
+        Some(true) | None => Task::done(Message::Minimised),
     })
 }

@@ -1,9 +1,9 @@
 //! What the three difficulties are like, and how long a deal takes.
 
 use crate::{percentile, timed};
+use lianliankan::deal::{Difficulty, Request, Variety, deal, grade, touching_twins};
 use lianliankan::game::PRESETS;
 use lianliankan::rules::{Board, Layout, Shift, Size};
-use lianliankan::solver::{Difficulty, Request, Variety, deal, grade, touching_twins};
 
 fn dealt(size: Size, copies: usize, shift: Shift, difficulty: Difficulty, seed: u64) -> Board {
     let variety = Variety::at_least_copies(copies, size.area());
@@ -16,7 +16,7 @@ pub fn grades() {
     const DEALS: u64 = 500;
     // Neighbouring cells of 18x8, times the chance that two cells of a shuffle hold twins.
     const HONEST_TOUCHES: f64 = (17.0 * 8.0 + 18.0 * 7.0) * 3.0 / 143.0;
-    for difficulty in Difficulty::ALL {
+    for difficulty in Difficulty::ALL.iter().copied() {
         let boards: Vec<Board> = (0..DEALS)
             .map(|seed| dealt(Size::clamped(18, 8), 4, Shift::None, difficulty, seed))
             .collect();
@@ -34,8 +34,10 @@ pub fn grades() {
 pub fn times() {
     for size in PRESETS.into_iter().chain([Size::clamped(40, 24)]) {
         let mut times: Vec<f64> = Vec::new();
-        for (shift, difficulty) in
-            Shift::ALL.into_iter().flat_map(|shift| Difficulty::ALL.map(|level| (shift, level)))
+        for (shift, difficulty) in Shift::ALL
+            .iter()
+            .copied()
+            .flat_map(|shift| Difficulty::ALL.iter().map(move |&level| (shift, level)))
         {
             for (seed, copies) in (0..).zip([4, 4, 4, 6, 16]) {
                 // The work is the same each time, so the quicker of two runs is the less disturbed.

@@ -1,8 +1,8 @@
 //! The cost of each frame of path and slide animation, beside that of repainting the whole window.
 
 use crate::{percentile, player::Player, screen::Screen, timed};
-use lianliankan::app::{Message, Start};
 use lianliankan::rules::{Shift, Size};
+use lianliankan::widgets::Input;
 
 const PAIRS: usize = 40;
 
@@ -18,8 +18,10 @@ pub fn times() {
 
 fn measure(scale: u32, size: Size, shift: Shift) {
     let mut player = Player::new();
+    // The game writes on another thread.
+    player.is_disk_busy = true;
     player.set(|settings| (settings.size, settings.shift) = (size, shift));
-    player.send(Start::Free);
+    player.start_free();
     let mut screen = Screen::open(&mut player, scale);
     screen.draw(&player.app);
     let (mut frames, mut repaints): (Vec<f64>, Vec<f64>) = Default::default();
@@ -31,10 +33,10 @@ fn measure(scale: u32, size: Size, shift: Shift) {
             screen.draw(&player.app);
         });
         frames.push(first.0);
-        while player.play().motion.is_moving(player.now.instant) {
-            player.now.instant = player.app.next_wake().expect("a next frame");
+        while player.play().motion().is_moving(player.now.instant) {
+            player.skip(player.app.next_wake().expect("a next frame") - player.now.instant);
             let next = timed(|| {
-                player.send(Message::Tick);
+                player.update(Input::Tick);
                 screen.draw(&player.app);
             });
             frames.push(next.0);

@@ -1,12 +1,10 @@
 //! Whether the game grows with use: memory over many games, and start-up after many years.
 
-use crate::player::{Player, machine};
-use crate::{percentile, screen::Screen, timed};
-use lianliankan::app::Start;
-use lianliankan::game::{Change, Feat, Mode, Outcome, PRESETS};
-use lianliankan::platform::store::{self, Save, Saver};
-use lianliankan::platform::{Folders, skins};
+use crate::{monkey, percentile, player::Player, screen::Screen, timed};
+use lianliankan::game::{Category, Change, ModeResult, Outcome, PRESETS};
+use lianliankan::platform::skins;
 use lianliankan::rules::Shift;
+use lianliankan::store::{Folders, Save, Store};
 use std::{fs, path::Path, time::Duration};
 
 fn resident_mebibytes() -> Option<f64> {
@@ -24,7 +22,7 @@ pub fn memory() {
             (settings.size, settings.shift) = (PRESETS[game % 7], Shift::ALL[game % 13]);
             settings.skin = skins::BUILT_IN[game % 4].into();
         });
-        player.send(Start::Free);
+        player.start_free();
         for (nth, pair) in player.solution().into_iter().enumerate() {
             player.take(pair);
             player.wait(0.1);
@@ -46,33 +44,46 @@ pub fn start_up() {
         let home =
             Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("years-{years}/lianliankan"));
         _ = fs::remove_dir_all(&home);
-        let folders = Folders::within(&home);
-        let saver = Saver::start(folders.clone(), drop);
+        let store = Store::new(Folders::within(&home));
+        let mut writer = store.open().1;
         let days = jiff::civil::date(2016, 1, 1).series(jiff::Span::new().days(1));
         for (date, id) in days.take(years * 365).zip(0..) {
-            let (time, feat) =
-                (Duration::from_secs(200), Some(Feat::Daily { date, late: false, retry: false }));
+            let (time, mode_result) = (
+                Duration::from_secs(200),
+                Some(ModeResult::Daily { date, late: false, retry: false }),
+            );
             let outcome = Outcome {
                 id,
-                mode: Mode::Daily,
+                category: Category::Daily,
                 won: true,
                 date,
                 time,
                 pairs: 60,
                 helped: false,
                 ranking: None,
-                feat,
+                mode_result,
             };
-            saver.send(Save::Change(Change::Ended(outcome), None));
+            writer.add(Save::Change(Change::Ended(outcome), None));
         }
-        drop(saver);
-        assert_eq!(store::load(&folders).records.daily.len(), years * 365);
-        let mut times: Vec<f64> = (0..31)
-            .map(|_| timed(|| Player::returning(store::load(&folders), machine())).0)
-            .collect();
-        println!(
-            "{years} years of daily records: loaded and ready in {:.1} ms",
-            percentile(&mut times, 50)
-        );
+        writer.write();
+        assert_eq!(store.open().0.records.daily.len(), years * 365);
+        let mut times: Vec<f64> = (0..31).map(|_| timed(|| store.open()).0).collect();
+        println!("{years} years of daily records: loaded in {:.1} ms", percentile(&mut times, 50));
     }
+}
+
+/// Ten million random messages, as twenty players who start from nothing. A panic is the failure.
+pub fn soak() {
+    const MESSAGES: u64 = 500_000;
+    let (millis, games) = timed(|| {
+        let games_of = |seed: u64| -> u32 {
+            monkey::run(seed, MESSAGES).0.records().tallies.values().map(|tally| tally.games).sum()
+        };
+        (100..120).map(games_of).sum::<u32>()
+    });
+    println!(
+        "{} messages and {games} games in {:.0} s, with no panic",
+        20 * MESSAGES,
+        millis / 1000.0
+    );
 }

@@ -1,8 +1,13 @@
 //! Prints the figures in `docs/`. `cargo bench --bench figures -- NAME…` runs only those named.
 
 mod deals;
+#[allow(dead_code)]
+#[path = "../../tests/game/disk.rs"]
+mod disk;
 mod frames;
 mod longevity;
+#[path = "../../tests/game/monkey.rs"]
+mod monkey;
 #[allow(dead_code)]
 #[path = "../../tests/game/player.rs"]
 mod player;
@@ -12,13 +17,14 @@ mod solver;
 use std::time::Instant;
 
 fn main() {
-    let figures: [(&str, fn()); 6] = [
+    let figures: [(&str, fn()); 7] = [
         ("solver", solver::beside_the_baseline),
         ("grades", deals::grades),
         ("deals", deals::times),
         ("frames", frames::times),
         ("memory", longevity::memory),
         ("start", longevity::start_up),
+        ("soak", longevity::soak),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

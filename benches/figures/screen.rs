@@ -5,12 +5,12 @@ use iced::advanced::{clipboard, mouse, renderer};
 use iced::{Color, Event, Rectangle, Size, window};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
 use iced_tiny_skia::{Layer, Renderer};
-use lianliankan::app::{App, Message, WindowEvent};
-use lianliankan::view::{self, Art};
+use lianliankan::app::App;
+use lianliankan::widgets::{FONT, Input, Sprites};
 use resvg::tiny_skia::{Mask, Pixmap};
 
 pub struct Screen {
-    art: Art,
+    sprites: Sprites,
     renderer: Renderer,
     cache: Cache,
     viewport: Viewport,
@@ -22,16 +22,16 @@ pub struct Screen {
 impl Screen {
     /// Of 1280x800 logical pixels.
     pub fn open(player: &mut crate::player::Player, scale: u32) -> Self {
-        player.send(Message::Window(WindowEvent::Resized(1280.0, 800.0)));
-        player.send(Message::Window(WindowEvent::Rescaled(scale as f32)));
+        player.update(Input::Resized(1280.0, 800.0));
+        player.update(Input::Rescaled(scale as f32));
         let (width, height) = (1280 * scale, 800 * scale);
         Self {
-            art: Art::default(),
-            renderer: Renderer::new(view::FONT, 16.into()),
+            sprites: Sprites::default(),
+            renderer: Renderer::new(FONT, 16.into()),
             cache: Cache::new(),
             viewport: Viewport::with_physical_size(
                 Size::new(width, height),
-                scale as f32 * view::zoom(&player.app),
+                scale as f32 * player.app.shared().window.zoom(),
             ),
             pixels: Pixmap::new(width, height).expect("a size"),
             mask: Mask::new(width, height).expect("a size"),
@@ -46,15 +46,15 @@ impl Screen {
 
     pub fn draw(&mut self, app: &App) {
         let (size, style, cursor) =
-            (self.viewport.logical_size(), view::style(app), mouse::Cursor::Unavailable);
+            (self.viewport.logical_size(), app.style(), mouse::Cursor::Unavailable);
         let mut ui = UserInterface::build(
-            view::view(app, &self.art),
+            app.view(&self.sprites),
             size,
             std::mem::take(&mut self.cache),
             &mut self.renderer,
         );
         // A wake-up passes the event through the old view and through the new one.
-        let redraw = Event::Window(window::Event::RedrawRequested(app.now.instant));
+        let redraw = Event::Window(window::Event::RedrawRequested(app.shared().now.instant));
         ui.update(
             &[redraw.clone(), redraw],
             cursor,

@@ -8,9 +8,9 @@ const BATCHES: usize = 10;
 const BOARDS_A_BATCH: usize = 100;
 const VERDICTS: [&str; 3] = ["winnable", "unwinnable", "unknown"];
 
-fn shuffle(cols: usize, rule: &str, dice: &mut Xoshiro256PlusPlus) -> String {
+fn shuffle(cols: usize, rule: &str, rng: &mut Xoshiro256PlusPlus) -> String {
     let mut tiles: Vec<String> = (0..144).map(|nth| (nth / 4 + 1).to_string()).collect();
-    tiles.shuffle(dice);
+    tiles.shuffle(rng);
     format!(
         "shift: {rule}\n{}",
         tiles.chunks(cols).map(|row| row.join(" ") + "\n").collect::<String>()
@@ -41,13 +41,13 @@ pub fn beside_the_baseline() {
             .status()
             .is_ok_and(|status| status.success())
     );
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for (cols, rule) in [(18, "none"), (16, "none"), (18, "down"), (16, "down")] {
         let (mut millis, mut counts) = ([0.0; 2], [[0usize; 3]; 2]);
-        // In turns, so that a slow spell of the machine falls on both.
+        // In turns, so that a slow spell of the system falls on both.
         for _ in 0..BATCHES {
             let batch: Vec<String> =
-                (0..BOARDS_A_BATCH).map(|_| shuffle(cols, rule, &mut dice)).collect();
+                (0..BOARDS_A_BATCH).map(|_| shuffle(cols, rule, &mut rng)).collect();
             fs::write(&boards, batch.join("---\n")).expect("a scratch file");
             let runs = [
                 verdicts(

@@ -1,173 +1,312 @@
-//! The model, and `update`: a message and the time go in, effects come out as plain data.
+//! Which screen is up, and what the screens share. `update` takes a message and the time, and
+//! returns effects as data.
 
-mod assist;
-mod copy;
-mod effect;
-mod ending;
-mod job;
-pub mod keys;
 mod message;
-pub mod motion;
-mod navigate;
-mod notices;
-mod outside;
-mod play;
-mod preferences;
-mod review;
-mod shelf;
 mod start;
-mod timing;
-mod turns;
+mod view;
 
-pub use effect::Effect;
-pub use ending::{Ending, Finish};
-pub use job::{Answer, Job, Ticket};
-pub use message::{Command, Message, Outside, WindowEvent};
-pub use navigate::{Dialog, Screen};
-pub use notices::Toast;
-pub use play::{Advice, Phase, Play};
-pub use review::{Findings, Review, ReviewCommand};
-pub use start::{Launch, Order, Source, Start};
-pub use timing::{LAST_SECONDS, Now};
+pub use message::{Launch, Message};
 
-use crate::game::shapes::{self, Shape};
-use crate::game::{Game, Mode, Records, Settings};
-use crate::platform::skins::{OwnSkin, Skin};
-use crate::platform::sound::{Cue, Mix};
-use crate::platform::{Trouble, store::Saved};
-use crate::words::{ENGLISH, Words};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{collections::BTreeMap, time::Instant};
+use crate::game::{Category, Game, NewGame, Settings, modes::Imported};
+use crate::i18n::{Phrase, excerpt, t};
+use crate::jobs::Pending;
+use crate::platform::{ReadError, read_first_board, sound::Mix};
+use crate::rules::text::ParsedBoard;
+use crate::screens::shared::{Dialog, Effect, Now, System};
+use crate::screens::{self, Action, Activity, Elapsed, Screen, Shared, home::Home, play::Play};
+use crate::store::{Report, Saved, Store};
+use crate::widgets::{Input, Key};
+use start::Starter;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-/// What the model needs to know of the machine.
-#[derive(Debug, Clone)]
-pub struct Machine {
-    pub locale: String,
-    /// Whether the fonts can draw a text.
-    pub can_draw: fn(&str) -> bool,
-    /// Whether files can be dropped on the window.
-    pub takes_drops: bool,
-    pub seed: u64,
-    /// Shown to the player, and nothing more.
-    pub data_folder: String,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Window {
-    /// In the system's logical pixels.
-    pub size: (f32, f32),
-    pub scale: f32,
-    pub is_focused: bool,
-    pub prefers_dark: bool,
-}
-
-impl Window {
-    pub const FIRST_SIZE: (f32, f32) = (1100.0, 740.0);
-}
+const FRAME: Duration = Duration::from_millis(16);
+/// A running clock wakes the game every second, so a gap this long was sleep or a freeze.
+const LONG_GAP: Duration = Duration::from_secs(5);
 
 pub struct App {
-    pub settings: Settings,
-    pub records: Records,
-    /// The unfinished games that are not in `play`.
-    pub shelf: BTreeMap<Mode, Game>,
-    /// The game on screen, or behind the screen that was opened from it.
-    pub play: Option<Play>,
-    pub screen: Screen,
-    pub dialog: Option<Dialog>,
-    pub toast: Option<Toast>,
-    pub words: Words,
-    pub shapes: Vec<Shape>,
-    pub skin: Skin,
-    pub own_skins: Vec<OwnSkin>,
-    pub window: Window,
-    pub machine: Machine,
-    pub now: Now,
+    shared: Shared,
+    screen: Box<dyn Screen>,
+    /// The screens that Back leads to, the nearest last.
+    below: Vec<Box<dyn Screen>>,
+    starter: Starter,
+    dropped: Option<Pending<Dropped>>,
     /// Counts ticks, so that the view can tell one frame from the next.
-    pub frame: u32,
+    frame: u32,
     last_tick: Instant,
-    dice: Xoshiro256PlusPlus,
-    /// Rises whenever the position in question changes, which makes earlier jobs stale.
-    revision: u64,
-    /// The same for deals, which outlive changes of position.
-    order_number: u64,
-    deals_once_shapes_are_read: bool,
-    changes_sent: usize,
-    told: Vec<Trouble>,
     mix: Mix,
-    effects: Vec<Effect>,
+}
+
+enum Dropped {
+    Folder(PathBuf),
+    File(Result<Box<ParsedBoard>, ReadError>),
 }
 
 impl App {
-    pub fn new(saved: Saved, machine: Machine, launch: Launch, now: Now) -> (Self, Vec<Effect>) {
+    pub fn new(
+        store: Store,
+        saved: Saved,
+        system: System,
+        launch: Launch,
+        now: Now,
+    ) -> (Self, Vec<Effect>) {
         let mut app = Self {
-            settings: saved.settings,
-            records: saved.records,
-            shelf: saved.games,
-            play: None,
-            screen: Screen::Home,
-            dialog: None,
-            toast: None,
-            words: Words::new(ENGLISH),
-            shapes: shapes::all_built_in(),
-            skin: Skin::default(),
-            own_skins: Vec::new(),
-            window: Window {
-                size: Window::FIRST_SIZE,
-                scale: 1.0,
-                is_focused: true,
-                prefers_dark: false,
-            },
-            now,
+            shared: Shared::new(store, saved, system, now),
+            screen: Box::new(Home),
+            below: Vec::new(),
+            starter: Starter::default(),
+            dropped: None,
             frame: 0,
             last_tick: now.instant,
-            dice: Xoshiro256PlusPlus::seed_from_u64(machine.seed),
-            machine,
-            revision: 0,
-            order_number: 0,
-            deals_once_shapes_are_read: false,
-            changes_sent: 0,
-            told: Vec::new(),
             mix: Mix::default(),
-            effects: vec![Effect::ScanFolders],
         };
-        app.choose_language();
-        app.choose_skin();
-        app.launch(launch);
-        saved.troubles.into_iter().for_each(|trouble| app.tell_trouble(trouble, true));
+        match (launch, app.shared.progress.latest()) {
+            (Launch::Resume, Some((category, saved))) if saved.on_screen => {
+                app.resume(category, true)
+            }
+            (Launch::Resume, _) => {}
+            (Launch::FreePlay, _) => app.starter.start_free_play(&mut app.shared),
+            (Launch::Game(game), _) => app.act((*game).into()),
+        }
         let effects = app.take_effects();
         (app, effects)
+    }
+
+    pub fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    pub fn screen(&self) -> &dyn Screen {
+        &*self.screen
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.screen.activity(&self.shared)
     }
 
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
         self.advance_to(now);
         match message {
-            Message::Tick => self.tick(),
-            Message::Key(key) => self.press_key(key),
-            Message::Open(screen) => self.open(*screen),
-            Message::Back => self.back(),
-            Message::Start(start) => self.start(start),
-            Message::Play(command) => self.command(command),
-            Message::Review(command) => self.command_review(command),
-            Message::Settings(settings) => self.choose_settings(*settings),
-            Message::Confirm => self.confirm(),
-            Message::Do(effect) => self.effects.push(*effect),
-            Message::CopyDaily(date) => self.copy_daily(date),
-            Message::Answer(ticket, answer) => self.receive(ticket, *answer),
-            Message::Window(event) => self.window_event(event),
-            Message::Outside(news) => self.hear(*news),
+            Message::Screen(message) => self.send(message),
+            Message::Input(input) => self.input(input),
+            Message::JobFinished => {}
+            Message::Store(Report::Records(records, changes)) => {
+                self.shared.progress.adopt(*records, changes)
+            }
+            Message::Store(Report::Error(error)) => {
+                let may_interrupt = !self.activity().takes_keys;
+                self.shared.notices.report(error, may_interrupt);
+            }
+            Message::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
+                Some(text) => self.import(ParsedBoard::first_of(text.as_bytes())),
+                None => self.shared.notices.reply(t!("toast-clipboard-empty")),
+            },
+            Message::FolderChosen(Some(folder)) => {
+                self.shared.skins.import(folder, &mut self.shared.effects)
+            }
+            Message::FolderChosen(None) => {
+                self.shared.notices.reply(match self.shared.system.takes_drops {
+                    true => t!("toast-drop-folder"),
+                    false => t!("toast-copy-folder"),
+                })
+            }
+            Message::Minimised => self.screen.pause(&mut self.shared),
+            Message::PrefersDark(is_dark) => self.shared.window.prefers_dark = is_dark,
         }
         self.take_effects()
     }
 
-    fn take_effects(&mut self) -> Vec<Effect> {
-        let mix = self.wanted_mix();
-        if std::mem::replace(&mut self.mix, mix) != mix {
-            self.effects.insert(0, Effect::Mix(mix));
-        }
-        std::mem::take(&mut self.effects)
+    /// When the picture will next change by itself. `None` means that the game can sleep.
+    pub fn next_wake(&self) -> Option<Instant> {
+        let now = self.shared.now.instant;
+        let is_moving = self.activity().is_moving && !self.shared.settings().reduced_motion;
+        let frame = is_moving.then(|| (self.last_tick + FRAME).max(now + FRAME / 4));
+        let toast = self.shared.notices.toast_time_left().map(|left| now + left);
+        [frame, toast, self.screen.next_wake(&self.shared)].into_iter().flatten().min()
     }
 
-    fn sound(&mut self, cue: Cue) {
-        self.effects.push(Effect::Sound(cue));
+    fn advance_to(&mut self, now: Now) {
+        let then = self.shared.now;
+        // Whole milliseconds, as they are saved. The remainder is left for the next time.
+        let time = now.instant.saturating_duration_since(then.instant);
+        let time = Duration::from_millis(time.as_millis() as u64);
+        let is_long = time.max(now.wall.duration_since(then.wall).unwrap_or_default()) > LONG_GAP;
+        self.shared.now = Now { instant: then.instant + time, ..now };
+        // The screen goes first, since a notice that has only now come has stopped no clock yet.
+        let action = self.screen.advance(Elapsed { time, is_long }, &mut self.shared);
+        self.shared.advance(time);
+        // A screen may have been waiting for one of the shared jobs.
+        let action = action.or_else(|| self.screen.advance(Elapsed::default(), &mut self.shared));
+        let action = action.or_else(|| self.starter.collect(&mut self.shared));
+        action.into_iter().for_each(|action| self.act(action));
+        match self.shared.notices.answer(&mut self.dropped) {
+            Some(Dropped::Folder(folder)) => {
+                self.shared.skins.import(folder, &mut self.shared.effects)
+            }
+            Some(Dropped::File(board)) => self.import(board.map(|board| *board)),
+            None => {}
+        }
+    }
+
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let (settings, activity) = (self.shared.settings(), self.activity());
+        let volume = |level: u8, wanted: bool| if wanted && !settings.muted { level } else { 0 };
+        let mix = Mix {
+            sounds: volume(settings.volume, true),
+            music: volume(settings.music, activity.has_music && self.shared.window.is_focused),
+            is_in_play: activity.shows_board,
+        };
+        let mix = (std::mem::replace(&mut self.mix, mix) != mix).then_some(Effect::Mix(mix));
+        mix.into_iter()
+            .chain(self.shared.effects.take())
+            .chain(self.shared.progress.take_saves())
+            .collect()
+    }
+
+    fn send(&mut self, message: screens::Message) {
+        let action = match message {
+            screens::Message::Action(action) => Some(action),
+            _ if self.shared.notices.dialog().is_some() => None,
+            message => self.screen.update(message, &mut self.shared),
+        };
+        action.into_iter().for_each(|action| self.act(action));
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Go(link) => self.go(|shared| link.follow(shared)),
+            Action::Push(link) => {
+                self.stop_waiting();
+                self.below.push(std::mem::replace(&mut self.screen, link.follow(&mut self.shared)));
+            }
+            Action::Back if self.shared.notices.close_dialog().is_some() => {}
+            Action::Back => match self.below.pop() {
+                Some(screen) => {
+                    self.stop_waiting();
+                    std::mem::replace(&mut self.screen, screen).close(&mut self.shared);
+                }
+                None => self.go(|_| Box::new(Home)),
+            },
+            Action::Confirm => {
+                if let Some(Dialog::Question(question)) = self.shared.notices.close_dialog() {
+                    self.act(question.if_yes);
+                }
+            }
+            Action::BackWith(message) => {
+                self.act(Action::Back);
+                self.send(*message);
+            }
+            Action::Start(game, consent) => {
+                if let Some(ready) = self.starter.start(*game, consent, &mut self.shared) {
+                    self.go(|shared| Box::new(ready.begin(shared)));
+                }
+            }
+            Action::Continue(category) => self.resume(category, false),
+            Action::ChangeSettings(settings) => self.shared.change_settings(*settings),
+            Action::Copy(text) => {
+                self.shared.effects.push(Effect::Copy(self.shared.translator().translate(text)));
+                self.shared.notices.reply(t!("toast-copied"));
+            }
+            Action::ShowHelp => {
+                self.stop_waiting();
+                self.shared.notices.show(Dialog::Help);
+            }
+        }
+    }
+
+    /// The old screens close first, so that the new one finds their game as they left it.
+    fn go(&mut self, open: impl FnOnce(&mut Shared) -> Box<dyn Screen>) {
+        self.stop_waiting();
+        self.screen.close(&mut self.shared);
+        self.below.drain(..).for_each(|mut screen| screen.close(&mut self.shared));
+        self.screen = open(&mut self.shared);
+    }
+
+    /// The player has gone elsewhere, so nothing that was asked for here may take over the screen.
+    fn stop_waiting(&mut self) {
+        (self.starter, self.dropped) = (Starter::default(), None);
+        self.shared.notices.withdraw_questions();
+    }
+
+    fn resume(&mut self, category: Category, is_paused: bool) {
+        self.go(|shared| match shared.progress.unfinished(category).cloned() {
+            Some(game) => Box::new(Play::resume(game, is_paused, shared)),
+            None => Box::new(Home),
+        });
+    }
+
+    /// The game in play, here or on a screen that this one was opened from.
+    fn game(&self) -> Option<&Game> {
+        self.below.iter().chain([&self.screen]).find_map(|screen| screen.game())
+    }
+
+    /// Plays a board that was pasted or dropped.
+    fn import(&mut self, parsed: Result<ParsedBoard, impl Into<Phrase>>) {
+        let ParsedBoard { name, layout, warnings, .. } = match parsed {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                return self.shared.notices.tell(t!("notice-not-a-board"), [error.into()]);
+            }
+        };
+        if !warnings.is_empty() {
+            let keys: Vec<String> = warnings.into_iter().map(|warning| warning.key).collect();
+            self.shared.notices.warn(t!("toast-unknown-keys", keys = excerpt(&keys.join(", "))));
+        }
+        let game: NewGame = Imported { name }.new_game(layout, self.shared.settings());
+        self.act(game.into());
+    }
+
+    fn input(&mut self, input: Input) {
+        let window = &mut self.shared.window;
+        match input {
+            Input::Tick => self.tick(),
+            Input::Key(key) => self.press_key(key),
+            Input::Dropped(path) => {
+                self.dropped = Some(self.shared.effects.load(move |_| match path.is_dir() {
+                    true => Dropped::Folder(path),
+                    false => Dropped::File(read_first_board(&path).map(Box::new)),
+                }));
+            }
+            Input::Resized(width, height) => window.size = (width, height),
+            Input::Rescaled(scale) => window.scale = scale,
+            Input::Focused(is_focused) => {
+                window.is_focused = is_focused;
+                self.tick();
+            }
+            Input::Closing => {
+                self.screen.pause(&mut self.shared);
+                self.shared.effects.push(Effect::Quit);
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        (self.frame, self.last_tick) = (self.frame.wrapping_add(1), self.shared.now.instant);
+        if !self.shared.window.is_focused && self.activity().is_clock_running {
+            self.shared.effects.push(Effect::CheckMinimised);
+        }
+    }
+
+    fn press_key(&mut self, key: Key) {
+        let action = match (key, self.shared.notices.dialog()) {
+            (Key::FullScreen, _) => return self.shared.effects.push(Effect::ToggleFullScreen),
+            (Key::Mute, _) => {
+                let muted = !self.shared.settings().muted;
+                self.shared.notices.reply(if muted {
+                    t!("toast-muted")
+                } else {
+                    t!("toast-unmuted")
+                });
+                Some(Action::ChangeSettings(
+                    Settings { muted, ..self.shared.settings().clone() }.into(),
+                ))
+            }
+            (Key::Escape, Some(_)) | (Key::Help, Some(Dialog::Help)) => Some(Action::Back),
+            (_, Some(_)) => None,
+            (Key::Help, None) => Some(Action::ShowHelp),
+            (Key::Paste, None) => return self.shared.effects.push(Effect::Paste),
+            (_, None) => self.screen.press_key(key, &mut self.shared),
+        };
+        action.into_iter().for_each(|action| self.act(action));
     }
 }

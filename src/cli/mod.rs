@@ -4,8 +4,8 @@ mod options;
 mod print;
 
 use crate::app::Launch;
+use crate::i18n::{Phrase, t};
 use crate::shell;
-use crate::words::{ENGLISH, Phrase, Words, phrase};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
 use std::io::{self, BufWriter, Write};
@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => (1, phrase!("error-output", reason = error.to_string())),
+        Err(Failure::Output(error)) => (1, t!("error-output", reason = error.to_string())),
         Err(Failure::Window(problem)) => (1, problem),
         Err(Failure::BadInput(problem)) => (2, problem),
     };
@@ -87,13 +87,8 @@ pub fn run() -> ExitCode {
 }
 
 /// Messages here stay in English, like the output, so that scripts can rely on them.
-fn english(message: impl Into<Phrase>) -> String {
-    thread_local!(static WORDS: Words = Words::new(ENGLISH));
-    WORDS.with(|words| words.say(message))
-}
-
 fn tell(message: impl Into<Phrase>) {
-    _ = writeln!(io::stderr(), "lianliankan: {}", english(message));
+    _ = writeln!(io::stderr(), "lianliankan: {}", message.into());
 }
 
 fn execute(command: Option<Command>) -> Result<(), Failure> {

@@ -1,15 +1,13 @@
 //! The options that say what to deal.
 
-use super::{Failure, english, tell};
-use crate::app::{Launch, Order, Source};
-use crate::game::{Contest, Setup, shapes};
-use crate::platform::{read_sheet, system::fresh_seed};
-use crate::rules::{
-    Layout, Shift, Size, SizeError,
-    text::{Sheet, excerpt},
-};
-use crate::solver::{Deal, Difficulty, Request, Variety, deal};
-use crate::words::{Phrase, phrase};
+use super::{Failure, tell};
+use crate::app::Launch;
+use crate::deal::{Deal, Difficulty, Request, Variety, deal};
+use crate::game::modes::{Free, Imported};
+use crate::game::{Mode, NewGame, Setup, Source, shapes};
+use crate::i18n::t;
+use crate::platform::{read_first_board, system::fresh_seed};
+use crate::rules::{Layout, Shift, Size, text::ParsedBoard};
 use std::path::{Path, PathBuf};
 
 const DEFAULT_SIZE: Size = Size::clamped(18, 8);
@@ -18,7 +16,7 @@ const DEFAULT_COPIES: usize = 4;
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Options {
     /// Columns x rows, up to 40x24 [default: 18x8]
-    #[arg(long, value_name = "COLSxROWS", value_parser = size, conflicts_with = "shape")]
+    #[arg(long, value_name = "COLSxROWS", conflicts_with = "shape")]
     size: Option<Size>,
     /// One of the game's shapes, such as heart, or a file of board text with ? for slots
     #[arg(long, value_name = "NAME|FILE")]
@@ -31,7 +29,7 @@ pub struct Options {
     copies: Option<usize>,
     /// How tiles move after a pair: none, down, up, left, right, split-vertical, split-horizontal,
     /// join-vertical, join-horizontal, shear-rows, shear-columns, outward or inward [default: none]
-    #[arg(long, value_name = "RULE", value_parser = shift)]
+    #[arg(long, value_name = "RULE")]
     shift: Option<Shift>,
     /// easy, normal or hard [default: normal]
     #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
@@ -41,16 +39,8 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-fn size(text: &str) -> Result<Size, String> {
-    text.parse().map_err(|error: SizeError| english(error))
-}
-
-fn shift(text: &str) -> Result<Shift, String> {
-    text.parse().map_err(|()| english(Phrase::unknown_rule(&excerpt(text))))
-}
-
 fn difficulty(text: &str) -> Result<Difficulty, String> {
-    text.parse().map_err(|()| english("error-difficulty"))
+    text.parse().map_err(|_| t!("error-difficulty").to_string())
 }
 
 /// The board that the arguments name, before it is dealt.
@@ -69,7 +59,7 @@ enum Origin {
 
 impl Blank {
     fn from_file(path: &Path) -> Result<Self, Failure> {
-        let Sheet { name, layout, warnings, .. } = read_sheet(path)?;
+        let ParsedBoard { name, layout, warnings, .. } = read_first_board(path)?;
         warnings.into_iter().for_each(tell);
         Ok(Self { layout, origin: Origin::File(name) })
     }
@@ -84,7 +74,7 @@ impl Blank {
         } else {
             let ids: Vec<String> = shapes::all_built_in().into_iter().map(|it| it.id).collect();
             let shape = shape.display().to_string();
-            Err(phrase!("error-shape", shape = shape, shapes = ids.join(", ")).into())
+            Err(t!("error-shape", shape = shape, shapes = ids.join(", ")).into())
         }
     }
 }
@@ -106,16 +96,16 @@ impl Options {
         } else {
             deal(&request)?
         };
-        let setup = |shape: Option<String>| {
-            Setup::new(&request.layout, shape, request.variety, request.difficulty)
+        let free = |shape: Option<String>| {
+            let setup = Setup::new(&request.layout, shape, request.variety, request.difficulty);
+            setup.map(|setup| Mode::from(Free { setup, is_seeded: self.seed.is_some() }))
         };
-        let contest = match origin {
-            Origin::File(name) => Contest::Brought { name },
-            Origin::BuiltInShape(id) => Contest::Free(setup(Some(id))?),
-            Origin::Rectangle => Contest::Free(setup(None)?),
+        let mode = match origin {
+            Origin::File(name) => Imported { name }.into(),
+            Origin::BuiltInShape(id) => free(Some(id))?,
+            Origin::Rectangle => free(None)?,
         };
-        let (source, repeatable) = (Source::Ready(dealt), self.seed.is_some());
-        Ok(Launch::Board(Box::new(Order { contest, source, repeatable })))
+        Ok(Launch::Game(NewGame::new(mode, Source::Ready(dealt)).into()))
     }
 
     fn blank(&self) -> Result<Blank, Failure> {
@@ -151,7 +141,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "name: Arch\n????\n?..?").unwrap();
         let options = Options { shape: Some(file.path().into()), ..Default::default() };
-        let Ok(Launch::Board(order)) = options.launch(None) else { panic!("no board") };
-        assert_eq!(order.contest, Contest::Brought { name: Some("Arch".into()) });
+        let Ok(Launch::Game(game)) = options.launch(None) else { panic!("no board") };
+        assert_eq!(game.mode, Imported { name: Some("Arch".into()) }.into());
     }
 }

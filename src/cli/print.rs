@@ -1,12 +1,13 @@
 //! The output of `deal`, `moves` and `solve`.
 
 use super::{Failure, tell};
+use crate::deal::{Request, deal};
 use crate::platform::read_text;
 use crate::rules::{
     Board, Pair,
-    text::{Sheet, sheets},
+    text::{ParsedBoard, boards_in},
 };
-use crate::solver::{Request, Verdict, deal, solve};
+use crate::solver::{Verdict, solve};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -29,12 +30,12 @@ pub fn answers<W: Write>(
     answer: fn(&mut W, Board) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let written = read_text(file, |text| {
-        for sheet in sheets(text) {
-            let mut sheet = sheet?;
-            sheet.warnings.drain(..).for_each(tell);
-            sheet.into_board()?;
+        for parsed in boards_in(text) {
+            let mut parsed = parsed?;
+            parsed.warnings.drain(..).for_each(tell);
+            parsed.into_board()?;
         }
-        let boards = sheets(text).flatten().flat_map(Sheet::into_board);
+        let boards = boards_in(text).flatten().flat_map(ParsedBoard::into_board);
         Ok(boards.zip(0..).try_for_each(|(board, index)| {
             out.write_all(divider(index).as_bytes())?;
             answer(out, board)

@@ -1,22 +1,27 @@
-//! One round in play, the modes it is played in, and what is remembered of it.
+//! One game as a state machine, the modes that it is played in, and what is remembered of it.
 
-pub mod arcade;
-mod contest;
-pub mod daily;
-pub mod journey;
-pub mod lesson;
+mod command;
+mod help;
+mod history;
+pub mod levels;
+pub mod modes;
+pub mod names;
+mod new_game;
 mod outcome;
 pub mod pace;
 mod records;
-mod round;
-mod session;
 mod settings;
+mod setup;
 pub mod shapes;
-mod stored;
+mod state;
 
-pub use contest::{Contest, Mode, Setup};
-pub use outcome::{Change, Feat, Outcome};
+pub use command::{Command, Entry, Event, Finish, Refusal};
+pub use help::{HINT_PRICE, Help, Prices, SHUFFLE_PRICE};
+pub use history::{History, Step};
+pub use modes::{Category, Mode};
+pub use new_game::{NewGame, Source};
+pub use outcome::{Change, ModeResult, Outcome};
 pub use records::{DailyResult, Ranking, Records, Score, Tally, Time};
-pub use round::{Action, HINT_PRICE, Help, Round, SHUFFLE_PRICE, Step};
-pub use session::Game;
 pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
+pub use setup::Setup;
+pub use state::Game;

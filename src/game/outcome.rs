@@ -1,6 +1,6 @@
 //! What the records are told.
 
-use super::{Mode, Ranking};
+use super::{Category, Finish, Game, Ranking};
 use crate::rules::Size;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -9,18 +9,38 @@ use std::time::Duration;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Outcome {
     pub id: u64,
-    pub mode: Mode,
+    pub category: Category,
     pub won: bool,
     pub date: Date,
     pub time: Duration,
     pub pairs: u32,
     pub helped: bool,
     pub ranking: Option<Ranking>,
-    pub feat: Option<Feat>,
+    pub mode_result: Option<ModeResult>,
 }
 
+impl Outcome {
+    /// `None` in overtime: that game was counted when its time ran out.
+    pub fn of(game: &Game, date: Date, mode_result: Option<ModeResult>) -> Option<Change> {
+        let won = game.finish() == Some(Finish::Won);
+        let outcome = Self {
+            id: game.id,
+            category: game.rules().category()?,
+            won,
+            date,
+            time: game.time(),
+            pairs: game.history().start().pairs_left() as u32,
+            helped: game.help().any(),
+            ranking: game.ranking().filter(|_| won),
+            mode_result,
+        };
+        (!game.is_overtime()).then_some(Change::Ended(outcome))
+    }
+}
+
+/// What a mode keeps of a game besides its time.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Feat {
+pub enum ModeResult {
     Stars { level: u8, stars: u8 },
     Daily { date: Date, late: bool, retry: bool },
     Score { size: Size, level: u8, points: u32 },
@@ -31,7 +51,7 @@ pub enum Feat {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Ended(Outcome),
-    /// A board that can be dealt again at will has been shown. With its fingerprint.
+    /// A board that can be dealt again at will has been begun. With its fingerprint.
     Saw(u64),
     Taught,
 }

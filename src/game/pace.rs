@@ -1,8 +1,8 @@
 //! A model of how long a practised player takes over a board. It sets the Journey's clocks.
 
 use super::SHUFFLE_PRICE;
+use crate::deal::{DealError, Request, deal, grade};
 use crate::rules::Shift;
-use crate::solver::{DealError, Request, deal, grade};
 
 /// Seconds to move to two tiles and press them.
 const HAND: f64 = 1.5;
@@ -20,7 +20,7 @@ pub fn expected_seconds(request: &Request) -> Result<f64, DealError> {
     let seconds = (0..DEALS).map(|seed| {
         let grade = grade(&deal(&Request { seed, ..request.clone() })?.board, GAMES_A_DEAL, seed);
         let stuck = (1.0 - grade.win_share()) * SHUFFLE_PRICE.as_secs_f64();
-        Ok(pairs * (HAND + EYE * grade.mean_haystack() + bearings) + stuck)
+        Ok(pairs * (HAND + EYE * grade.mean_tiles_a_pair() + bearings) + stuck)
     });
     Ok(seconds.sum::<Result<f64, DealError>>()? / DEALS as f64)
 }

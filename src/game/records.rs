@@ -1,34 +1,31 @@
 //! Everything remembered of finished games: best times, stars, days, scores and statistics.
 
-use super::{Change, Feat, Mode, Outcome, Setup, journey, stored};
+use super::{Category, Change, Game, ModeResult, Outcome, Setup, levels};
 use crate::rules::Size;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
-use std::{ops::RangeInclusive, time::Duration};
+use std::{cmp::Reverse, ops::RangeInclusive, time::Duration};
 
 const TABLE_LENGTH: usize = 10;
-/// How many game ids and boards are remembered, to know one that comes again.
-const MEMORY: usize = 256;
+/// How many results and boards are remembered, to know one that comes again.
+const MEMORY: usize = 1024;
 
 /// What a table of best times is for.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ranking {
     Level(u8),
     Free(Setup),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Time {
     pub id: u64,
-    #[serde(with = "stored::millis")]
     pub time: Duration,
     pub date: Date,
     pub helped: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Score {
     pub id: u64,
     pub points: u32,
@@ -37,16 +34,15 @@ pub struct Score {
     pub date: Date,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct DailyResult {
-    #[serde(with = "stored::millis")]
     pub time: Duration,
     /// With help, or not at the first try.
     pub helped: bool,
     pub late: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Tally {
     pub games: u32,
     pub wins: u32,
@@ -54,7 +50,7 @@ pub struct Tally {
     pub best_streak: u32,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Records {
     /// Whether the lesson was finished or skipped.
     pub taught: bool,
@@ -63,38 +59,57 @@ pub struct Records {
     pub stars: BTreeMap<u8, u8>,
     pub daily: BTreeMap<Date, DailyResult>,
     /// By the size of the run.
-    scores: BTreeMap<String, Vec<Score>>,
-    pub tallies: BTreeMap<Mode, Tally>,
+    pub scores: BTreeMap<Size, Vec<Score>>,
+    pub tallies: BTreeMap<Category, Tally>,
     /// For each day, the pairs and the milliseconds of the games won.
-    pace: BTreeMap<Date, (u32, u32)>,
-    counted: VecDeque<u64>,
-    seen: VecDeque<u64>,
+    pub pace: BTreeMap<Date, (u32, u32)>,
+    /// The ids of the latest games, and for those won their complements too.
+    pub counted: VecDeque<u64>,
+    /// The fingerprints of the latest repeatable boards.
+    pub seen: VecDeque<u64>,
 }
 
 impl Records {
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Ended(outcome) if remember(&mut self.counted, outcome.id) => {
-                self.count(outcome)
-            }
-            Change::Ended(_) => {}
+            Change::Ended(outcome) => self.count(outcome),
             Change::Saw(fingerprint) => _ = remember(&mut self.seen, *fingerprint),
             Change::Taught => self.taught = true,
         }
     }
 
+    /// One game can end twice, if two copies had it open. It counts once, as the better of the two.
     fn count(&mut self, outcome: &Outcome) {
-        let &Outcome { id, won, date, time, helped, .. } = outcome;
-        let tally = self.tallies.entry(outcome.mode).or_default();
-        tally.games = tally.games.saturating_add(1);
-        tally.wins = tally.wins.saturating_add(won.into());
-        tally.streak = if won { tally.streak.saturating_add(1) } else { 0 };
-        tally.best_streak = tally.best_streak.max(tally.streak);
-        if won {
-            let (pairs, millis) = self.pace.entry(date).or_default();
-            *pairs = pairs.saturating_add(outcome.pairs);
-            *millis = millis.saturating_add(time.as_millis() as u32);
+        let &Outcome { id, won, date, .. } = outcome;
+        let is_new = remember(&mut self.counted, id);
+        // Records from 1.0.0 do not say which games were won, but their tables show some.
+        let is_new_win =
+            won && self.timed_games().all(|timed| timed != id) && remember(&mut self.counted, !id);
+        let tally = self.tallies.entry(outcome.category).or_default();
+        tally.games = tally.games.saturating_add(is_new.into());
+        if is_new_win {
+            self.count_win(outcome);
+        } else if is_new {
+            tally.streak = 0;
         }
+        if let Some(ModeResult::Score { size, level, points: points @ 1.. }) = outcome.mode_result {
+            let table = self.scores.entry(size).or_default();
+            table.retain(|entry| entry.id != id || entry.points >= points);
+            if table.iter().all(|entry| entry.id != id) {
+                enter(table, Score { id, points, level, won, date }, |entry| Reverse(entry.points));
+            }
+        }
+    }
+
+    fn count_win(&mut self, outcome: &Outcome) {
+        let &Outcome { id, date, time, helped, .. } = outcome;
+        let tally = self.tallies.entry(outcome.category).or_default();
+        tally.wins = tally.wins.saturating_add(1);
+        tally.streak = tally.streak.saturating_add(1);
+        tally.best_streak = tally.best_streak.max(tally.streak);
+        let (pairs, millis) = self.pace.entry(date).or_default();
+        *pairs = pairs.saturating_add(outcome.pairs);
+        *millis = millis.saturating_add(time.as_millis() as u32);
         if let Some(ranking) = &outcome.ranking {
             let at = self.table_index(ranking).unwrap_or_else(|| {
                 let at = self.tables.iter().filter(|table| table.0 < *ranking).count();
@@ -103,25 +118,16 @@ impl Records {
             });
             enter(&mut self.tables[at].1, Time { id, time, date, helped }, |entry| entry.time);
         }
-        match outcome.feat {
-            Some(Feat::Stars { level, stars }) => {
+        match outcome.mode_result {
+            Some(ModeResult::Stars { level, stars }) => {
                 let best = self.stars.entry(level).or_default();
                 *best = stars.max(*best);
             }
-            Some(Feat::Daily { date, late, retry }) => {
-                self.daily.entry(date).or_insert(DailyResult {
-                    time,
-                    helped: helped || retry,
-                    late,
-                });
+            Some(ModeResult::Daily { date, late, retry }) => {
+                let result = DailyResult { time, helped: helped || retry, late };
+                self.daily.entry(date).or_insert(result);
             }
-            Some(Feat::Score { size, level, points }) if points > 0 => {
-                let table = self.scores.entry(size.to_string()).or_default();
-                enter(table, Score { id, points, level, won, date }, |entry| {
-                    std::cmp::Reverse(entry.points)
-                });
-            }
-            Some(Feat::Score { .. }) | None => {}
+            Some(ModeResult::Score { .. }) | None => {}
         }
     }
 
@@ -134,7 +140,7 @@ impl Records {
     }
 
     pub fn scores(&self, size: Size) -> &[Score] {
-        self.scores.get(&size.to_string()).map_or(&[], Vec::as_slice)
+        self.scores.get(&size).map_or(&[], Vec::as_slice)
     }
 
     /// The games in the tables of best times, whose replays are kept.
@@ -142,18 +148,12 @@ impl Records {
         self.tables.iter().flat_map(|table| &table.1).map(|entry| entry.id)
     }
 
-    /// The place of an ended game in its table, from 1.
-    pub fn place(&self, outcome: &Outcome) -> Option<usize> {
-        let at = match (&outcome.ranking, &outcome.feat) {
-            (Some(ranking), _) => {
-                self.times(ranking).iter().position(|entry| entry.id == outcome.id)
-            }
-            (_, Some(Feat::Score { size, .. })) => {
-                self.scores(*size).iter().position(|entry| entry.id == outcome.id)
-            }
-            _ => None,
-        };
-        at.map(|at| at + 1)
+    /// The place of an ended game in its table of times or of scores, from 1.
+    pub fn place_of(&self, game: &Game) -> Option<usize> {
+        let is_game = |id: u64| id == game.id && !game.is_unfinished();
+        let times = self.tables.iter().map(|table| table.1.iter().position(|row| is_game(row.id)));
+        let scores = self.scores.values().map(|table| table.iter().position(|row| is_game(row.id)));
+        times.chain(scores).flatten().next().map(|at| at + 1)
     }
 
     pub fn has_seen(&self, fingerprint: u64) -> bool {
@@ -163,7 +163,7 @@ impl Records {
     /// The furthest level that is open.
     pub fn open_level(&self) -> u8 {
         let furthest = self.stars.keys().next_back().copied().unwrap_or(0);
-        furthest.saturating_add(1).min(journey::last_level())
+        furthest.saturating_add(1).min(levels::last_level())
     }
 
     pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {

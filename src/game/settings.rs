@@ -1,9 +1,8 @@
 //! What the player has chosen.
 
-use super::{Setup, arcade, shapes::Shape, stored};
+use super::{Setup, modes::arcade, shapes::Shape};
+use crate::deal::{DealError, Difficulty, Variety};
 use crate::rules::{Layout, Shift, Size};
-use crate::solver::{DealError, Difficulty, Variety};
-use serde::{Deserialize, Serialize};
 
 pub const PRESETS: [Size; 10] = [
     Size::clamped(6, 5),
@@ -19,28 +18,23 @@ pub const PRESETS: [Size; 10] = [
 ];
 pub const MOST_COPIES: u8 = 32;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum ThemeChoice {
     System,
     Light,
     Dark,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
-    #[serde(with = "stored::word")]
     pub size: Size,
     /// Free play deals on this shape, when there is one, and not on `size`.
     pub shape: Option<String>,
     pub copies: u8,
-    #[serde(with = "stored::word")]
     pub shift: Shift,
-    #[serde(with = "stored::word")]
     pub difficulty: Difficulty,
     pub countdown: bool,
-    #[serde(with = "stored::word")]
     pub arcade_size: Size,
     pub skin: String,
     pub theme: ThemeChoice,
@@ -77,21 +71,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Takes each entry on its own, so that a bad one leaves the others standing.
-    /// Also returns the keys that are unknown, or whose values are out of range.
-    pub fn from_entries(entries: toml::Table) -> (Self, Vec<String>) {
-        let (mut settings, mut refused) = (Self::default(), Vec::new());
-        for (key, value) in entries {
-            let mut table = toml::Table::try_from(&settings).unwrap_or_default();
-            table.insert(key.to_lowercase().replace('-', "_"), value);
-            match table.try_into::<Self>() {
-                Ok(changed) if changed.clone().clamped() == changed => settings = changed,
-                _ => refused.push(key),
-            }
-        }
-        (settings, refused)
-    }
-
     pub fn clamped(self) -> Self {
         let is_arcade_size = arcade::BOARDS.iter().any(|board| board.0 == self.arcade_size);
         Self {

@@ -1,6 +1,6 @@
 //! Boards of slots to deal on: those of the game, and the player's own.
 
-use crate::rules::{Layout, text::Sheet};
+use crate::rules::{Layout, text::ParsedBoard};
 use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
@@ -16,7 +16,7 @@ pub struct Shape {
 
 fn read(file: &File<'_>) -> Option<Shape> {
     let id = file.path().file_stem()?.to_str()?.to_owned();
-    Some(Shape { id, title: None, layout: Sheet::first_of(file.contents()).ok()?.layout })
+    Some(Shape { id, title: None, layout: ParsedBoard::first_of(file.contents()).ok()?.layout })
 }
 
 /// The game's own shapes, the smallest first.

@@ -1,19 +1,34 @@
 //! Reads what players bring, never more of it than a limit allows.
 
-use super::Folders;
 use crate::game::shapes::Shape;
-use crate::rules::text::{self, MAX_BYTES, Sheet, TextError};
+use crate::i18n::{Phrase, excerpt, t};
+use crate::rules::text::{self, MAX_BYTES, ParsedBoard, TextError};
+use crate::store::Folders;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 const MOST_OWN_SHAPES: usize = 200;
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Unreadable {
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
+pub enum ReadError {
     Io { file: String, reason: String },
     Text { file: String, error: TextError },
     TooManyShapes { left_out: usize, limit: usize },
+}
+
+impl From<ReadError> for Phrase {
+    fn from(error: ReadError) -> Self {
+        let (file, problem) = match error {
+            ReadError::Io { file, reason } => (file, t!("error-cannot-read", reason = reason)),
+            ReadError::Text { file, error } => (file, error.into()),
+            ReadError::TooManyShapes { left_out, limit } => {
+                return t!("error-too-many-shapes", count = left_out, limit = limit);
+            }
+        };
+        t!("error-in-file", file = file, problem = problem)
+    }
 }
 
 /// Reads one byte past `limit` at most, so that the caller can tell a file that is too long.
@@ -24,7 +39,7 @@ pub(super) fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8
 
 /// What a message calls a file.
 pub(super) fn name_of(path: &Path) -> String {
-    text::excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
 /// How settings and records name one of the player's shapes or skins.
@@ -48,7 +63,7 @@ pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
 pub fn read_text<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, TextError>,
-) -> Result<T, Unreadable> {
+) -> Result<T, ReadError> {
     let file = path.display().to_string();
     let bytes = if path == "-" {
         read_at_most(io::stdin().lock(), MAX_BYTES)
@@ -56,36 +71,36 @@ pub fn read_text<T>(
         fs::File::open(path).and_then(|source| read_at_most(source, MAX_BYTES))
     };
     let bytes =
-        bytes.map_err(|error| Unreadable::Io { file: file.clone(), reason: error.to_string() })?;
+        bytes.map_err(|error| ReadError::Io { file: file.clone(), reason: error.to_string() })?;
     text::decode(&bytes)
         .and_then(|text| parse(&text))
-        .map_err(|error| Unreadable::Text { file, error })
+        .map_err(|error| ReadError::Text { file, error })
 }
 
 /// The first board of a file.
-pub fn read_sheet(path: &Path) -> Result<Sheet, Unreadable> {
-    read_text(path, Sheet::first_in)
+pub fn read_first_board(path: &Path) -> Result<ParsedBoard, ReadError> {
+    read_text(path, ParsedBoard::first_in)
 }
 
 /// The shapes in the player's folder, and the files there that are none.
-pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<Unreadable>) {
+pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<ReadError>) {
     let mut paths = entries(&folders.shapes());
     paths.retain(|path| path.is_file());
     let (mut shapes, mut errors) = (Vec::new(), Vec::new());
     if paths.len() > MOST_OWN_SHAPES {
         let left_out = paths.drain(MOST_OWN_SHAPES..).count();
-        errors.push(Unreadable::TooManyShapes { left_out, limit: MOST_OWN_SHAPES });
+        errors.push(ReadError::TooManyShapes { left_out, limit: MOST_OWN_SHAPES });
     }
     for path in paths {
-        match read_sheet(&path) {
-            Ok(Sheet { name, layout, .. }) => shapes.push(Shape {
+        match read_first_board(&path) {
+            Ok(ParsedBoard { name, layout, .. }) => shapes.push(Shape {
                 id: own_id(&path),
                 title: name.or_else(|| Some(name_of(&path.with_extension("")))),
                 layout: layout.into_shape(),
             }),
             Err(mut error) => {
                 // They are all in one folder, so its path would only be in the way.
-                if let Unreadable::Io { file, .. } | Unreadable::Text { file, .. } = &mut error {
+                if let ReadError::Io { file, .. } | ReadError::Text { file, .. } = &mut error {
                     *file = name_of(&path);
                 }
                 errors.push(error);

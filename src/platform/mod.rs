@@ -1,14 +1,9 @@
-//! The machine: saved data, files that players bring, skins, drawings, sound and fonts.
+//! The machine: files that players bring, skins, drawings, sound and fonts.
 
 mod files;
-mod folders;
 pub mod skins;
 pub mod sound;
-pub mod store;
 pub mod svg;
 pub mod system;
 
-pub use files::{Unreadable, own_shapes, read_sheet, read_text};
-pub use folders::Folders;
-pub use skins::{SkipReason, Skipped};
-pub use store::Trouble;
+pub use files::{ReadError, own_shapes, read_first_board, read_text};

@@ -8,8 +8,9 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::time::SystemTime::now())
 }
 
-pub fn locale() -> String {
-    sys_locale::get_locale().unwrap_or_default()
+/// The favourite first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }
 
 /// The window is opened on Wayland where there is one, and there winit hears of no dropped files.
@@ -26,6 +27,25 @@ pub fn can_draw(text: &str) -> bool {
     let mut buffer = Buffer::new(fonts.raw(), Metrics::new(16.0, 16.0));
     buffer.set_text(fonts.raw(), text, &Attrs::new(), Shaping::Advanced, None);
     buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+}
+
+/// Has `finish` called if the program is ended by C's `exit`, which unwinds nothing. Cmd+Q on macOS
+/// does that without a word to the window, and so does Xlib when its display goes away.
+pub fn on_exit(finish: impl Fn() + Send + Sync + 'static) {
+    static FINISH: std::sync::OnceLock<Box<dyn Fn() + Send + Sync>> = std::sync::OnceLock::new();
+    if FINISH.set(Box::new(finish)).is_ok() {
+        #[cfg(unix)]
+        {
+            extern "C" fn run() {
+                FINISH.get().into_iter().for_each(|finish| finish());
+            }
+            #[allow(unsafe_code)]
+            // SAFETY: `run` is a plain function, and all that it uses lives as long as the program.
+            unsafe {
+                libc::atexit(run);
+            }
+        }
+    }
 }
 
 /// The game has no console of its own on Windows, so a subcommand prints to its caller's.

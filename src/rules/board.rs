@@ -1,6 +1,7 @@
 //! A position, and the one checked way to play a pair on it.
 
 use super::{MAX_KINDS, Pair, Path, Pos, Shift, Size, Slide, Sliding, Walls};
+use crate::i18n::{Phrase, t};
 
 /// Which picture a tile shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,11 +26,22 @@ pub enum Cell {
 }
 
 /// Why two cells are not a pair.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Refusal {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
+pub enum PairError {
     NotTwoTiles,
     DifferentKinds,
     Blocked,
+}
+
+impl From<PairError> for Phrase {
+    fn from(error: PairError) -> Self {
+        match error {
+            PairError::NotTwoTiles => t!("refusal-not-tiles"),
+            PairError::DifferentKinds => t!("refusal-different"),
+            PairError::Blocked => t!("refusal-blocked"),
+        }
+    }
 }
 
 /// What taking a pair did.
@@ -103,10 +115,29 @@ impl Board {
     }
 
     /// How many tiles of each kind there are, by index.
-    pub fn census(&self) -> [usize; MAX_KINDS] {
+    pub fn kind_counts(&self) -> [usize; MAX_KINDS] {
         let mut counts = [0; MAX_KINDS];
         self.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
         counts
+    }
+
+    /// Whether this has the tiles of `other` in other places, under the same rule and among the same stones.
+    pub fn is_shuffle_of(&self, other: &Self) -> bool {
+        let facts = |board: &Self| (board.size(), board.shift, board.kind_counts());
+        let has_same_stones = |(a, b): (&Cell, &Cell)| (*a == Cell::Stone) == (*b == Cell::Stone);
+        facts(self) == facts(other) && self.cells.iter().zip(&other.cells).all(has_same_stones)
+    }
+
+    /// Whether the cells are those of `other`, but for which picture each kind shows.
+    pub fn is_renaming_of(&self, other: &Self) -> bool {
+        let (mut theirs, mut ours) = ([None; MAX_KINDS], [None; MAX_KINDS]);
+        let agree = |(&a, &b): (&Cell, &Cell)| match (a, b) {
+            (Cell::Tile(a), Cell::Tile(b)) => {
+                *theirs[a.index()].get_or_insert(b) == b && *ours[b.index()].get_or_insert(a) == a
+            }
+            _ => a == b,
+        };
+        self.size() == other.size() && self.cells.iter().zip(&other.cells).all(agree)
     }
 
     /// A hash of the board's text (FNV-1a), the same on every platform and in every release.
@@ -138,17 +169,19 @@ impl Board {
     }
 
     /// The line that joins `pair`, or why there is none.
-    pub fn path(&self, pair: Pair) -> Result<Path, Refusal> {
+    pub fn path(&self, pair: Pair) -> Result<Path, PairError> {
         match (self.kind(pair.0), self.kind(pair.1)) {
-            (Some(a), Some(b)) if a != b => Err(Refusal::DifferentKinds),
-            (Some(_), Some(_)) if pair.0 != pair.1 => self.walls.path(pair).ok_or(Refusal::Blocked),
-            _ => Err(Refusal::NotTwoTiles),
+            (Some(a), Some(b)) if a != b => Err(PairError::DifferentKinds),
+            (Some(_), Some(_)) if pair.0 != pair.1 => {
+                self.walls.path(pair).ok_or(PairError::Blocked)
+            }
+            _ => Err(PairError::NotTwoTiles),
         }
     }
 
     /// Takes a pair and runs the shift rule. A refused pair leaves the board as it was.
-    pub fn take(&mut self, pair: Pair) -> Result<Taken, Refusal> {
-        let kind = self.kind(pair.0).ok_or(Refusal::NotTwoTiles)?;
+    pub fn take(&mut self, pair: Pair) -> Result<Taken, PairError> {
+        let kind = self.kind(pair.0).ok_or(PairError::NotTwoTiles)?;
         let path = self.path(pair)?;
         self.set(pair.0, Cell::Empty);
         self.set(pair.1, Cell::Empty);

@@ -1,6 +1,7 @@
 //! Coordinates: cells, pairs of cells, sizes and directions.
 
 use super::{MAX_COLS, MAX_ROWS};
+use crate::i18n::{Phrase, t};
 use std::{fmt, str::FromStr};
 
 /// A cell, counted from 1. The outer ring is row and column 0, and one past the last.
@@ -86,11 +87,22 @@ pub struct Size {
     rows: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum SizeError {
     Malformed,
     TooWide,
     TooTall,
+}
+
+impl From<SizeError> for Phrase {
+    fn from(error: SizeError) -> Self {
+        match error {
+            SizeError::Malformed => t!("error-size"),
+            SizeError::TooWide => t!("error-too-wide", limit = MAX_COLS),
+            SizeError::TooTall => t!("error-too-tall", limit = MAX_ROWS),
+        }
+    }
 }
 
 impl Size {

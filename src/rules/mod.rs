@@ -8,11 +8,11 @@ mod shift;
 pub mod text;
 mod walls;
 
-pub use board::{Board, Cell, Kind, Refusal, Taken};
+pub use board::{Board, Cell, Kind, PairError, Taken};
 pub use grid::{Direction, Pair, Pos, Size, SizeError};
 pub use layout::Layout;
 pub use path::Path;
-pub use shift::{Shift, Slide, Sliding};
+pub use shift::{Shift, Slide, Sliding, UnknownShift};
 pub use walls::{Cross, Walls};
 
 pub const MAX_COLS: u8 = 40;

@@ -1,10 +1,27 @@
 //! The thirteen shift rules.
 
 use super::{Direction, Pair, Pos, Size, Walls};
-use std::{fmt, str::FromStr};
+use crate::i18n::{Phrase, excerpt, t};
+use std::str::FromStr;
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-/// How tiles move after each pair.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
+/// How tiles move after each pair. Its name is that in board text and on the command line.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Default,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Shift {
     #[default]
     None,
@@ -58,39 +75,10 @@ enum Flow {
 struct Pass(Lines, Flow);
 
 impl Shift {
-    pub const ALL: [Self; 13] = [
-        Self::None,
-        Self::Down,
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::SplitVertical,
-        Self::SplitHorizontal,
-        Self::JoinVertical,
-        Self::JoinHorizontal,
-        Self::ShearRows,
-        Self::ShearColumns,
-        Self::Outward,
-        Self::Inward,
-    ];
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
 
-    /// The rule's name in board text and on the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Down => "down",
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::SplitVertical => "split-vertical",
-            Self::SplitHorizontal => "split-horizontal",
-            Self::JoinVertical => "join-vertical",
-            Self::JoinHorizontal => "join-horizontal",
-            Self::ShearRows => "shear-rows",
-            Self::ShearColumns => "shear-columns",
-            Self::Outward => "outward",
-            Self::Inward => "inward",
-        }
+        self.into()
     }
 
     fn passes(self) -> &'static [Pass] {
@@ -202,17 +190,22 @@ impl Pass {
     }
 }
 
-impl fmt::Display for Shift {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
+pub struct UnknownShift(pub String);
+
+impl From<UnknownShift> for Phrase {
+    fn from(UnknownShift(rule): UnknownShift) -> Self {
+        t!("error-rule", rule = rule, rules = <Shift as VariantNames>::VARIANTS.join(", "))
     }
 }
 
 impl FromStr for Shift {
-    type Err = ();
+    type Err = UnknownShift;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
+    fn from_str(text: &str) -> Result<Self, UnknownShift> {
         let name = text.trim().to_lowercase().replace([' ', '_', '–'], "-");
-        Self::ALL.into_iter().find(|shift| shift.name() == name).ok_or(())
+        let found = Self::ALL.iter().find(|shift| shift.name() == name);
+        found.copied().ok_or_else(|| UnknownShift(excerpt(text)))
     }
 }

@@ -1,6 +1,6 @@
 //! What the solver tells a player: a safe pair, and where a game was lost.
 
-use super::{FULL_EFFORT, Verdict, solve, solve_within};
+use super::{Limits, Verdict, quick, solve_within};
 use crate::rules::{Board, Pair, Pos};
 
 /// The most twins of the selected tile that a hint looks into.
@@ -17,14 +17,14 @@ pub enum Hint {
 
 /// `known` is a solution from an earlier deal or hint; it is used only if it still wins. That way
 /// following hints never runs into a position that the solver cannot decide.
-pub fn hint(board: &Board, selected: Option<Pos>, known: &[Pair]) -> Hint {
+pub fn hint(board: &Board, selected: Option<Pos>, known: &[Pair], limits: &Limits) -> Hint {
     let open = board.open_pairs();
     let is_wanted = |pair: &Pair| selected.is_some_and(|pos| pair.contains(pos));
     let known = Some(known).filter(|moves| !moves.is_empty() && board.is_cleared_by(moves));
     let starting_with = |&pair: &Pair| {
         let mut after = board.clone();
         after.take(pair).ok()?;
-        match solve_within(&after, FULL_EFFORT / 16) {
+        match quick::search(&after, limits.effort / 16, &limits.cancel) {
             Verdict::Winnable(rest) => Some([&[pair], &rest[..]].concat()),
             Verdict::Unwinnable | Verdict::Unknown => None,
         }
@@ -35,7 +35,7 @@ pub fn hint(board: &Board, selected: Option<Pos>, known: &[Pair]) -> Hint {
         })
         .or_else(|| known.map(<[Pair]>::to_vec));
     let any = open.iter().copied().find(is_wanted).or(open.first().copied());
-    match (plan.map_or_else(|| solve(board), Verdict::Winnable), any) {
+    match (plan.map_or_else(|| solve_within(board, limits), Verdict::Winnable), any) {
         (Verdict::Winnable(moves), Some(_)) => Hint::Safe(moves),
         (Verdict::Unknown, Some(pair)) => Hint::Unproven(pair),
         _ => Hint::Lost,
@@ -69,13 +69,13 @@ impl LastWinnable {
 
 /// Searches positions that follow each other by single pairs. Along such a line a lost game stays
 /// lost, so bisection finds the turning point.
-pub fn last_winnable(line: &[Board]) -> Option<LastWinnable> {
+pub fn last_winnable(line: &[impl AsRef<Board>], limits: &Limits) -> Option<LastWinnable> {
     let (mut low, mut high, mut found) = (0, line.len(), None);
     let mut next_is_lost = false;
     // The end comes first: a game that is not lost needs one search.
     let mut index = high.checked_sub(1)?;
     while low < high {
-        match solve(&line[index]) {
+        match solve_within(line[index].as_ref(), limits) {
             Verdict::Winnable(solution) => (low, found) = (index + 1, Some((index, solution))),
             verdict => (high, next_is_lost) = (index, verdict == Verdict::Unwinnable),
         }

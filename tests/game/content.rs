@@ -1,28 +1,29 @@
 //! What is in `resources`: levels, shapes, daily boards and languages.
 
-use jiff::civil::date;
-use lianliankan::game::{daily, journey, lesson, pace, shapes};
-use lianliankan::rules::{Cell, Refusal, Shift};
-use lianliankan::solver::{Difficulty, Request, Variety, Verdict, deal, solve};
-use lianliankan::words::{language_for, languages};
+use crate::files;
+use lianliankan::deal::{Difficulty, Request, Variety, deal};
+use lianliankan::game::modes::{Lesson, Rules, lesson};
+use lianliankan::game::{levels, pace, shapes};
+use lianliankan::i18n::{best_language, languages};
+use lianliankan::rules::{Cell, PairError, Shift};
+use lianliankan::solver::{Verdict, solve};
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
 #[test]
 fn the_journey_opens_with_its_six_plain_boards() {
     let opening: Vec<_> =
-        journey::levels()[..6].iter().map(|level| (level.board.as_str(), level.kinds)).collect();
+        levels::levels()[..6].iter().map(|level| (level.board.as_str(), level.kinds)).collect();
     assert_eq!(
         opening,
         [("6x5", 5), ("8x7", 8), ("10x9", 10), ("8x5", 10), ("12x7", 14), ("12x7", 21)]
     );
-    assert_eq!(journey::last_level(), 60);
+    assert_eq!(levels::last_level(), 60);
 }
 
 #[test]
 fn every_level_deals_and_its_par_is_what_the_model_gives() {
-    for (level, number) in journey::levels().iter().zip(1..) {
-        let seconds = pace::expected_seconds(&level.request(0).unwrap()).unwrap();
+    for (level, number) in levels::levels().iter().zip(1..) {
+        let seconds = pace::expected_seconds(&level.request().unwrap()).unwrap();
         assert!(
             (level.par as f64 / seconds - 1.0).abs() < 0.05,
             "level {number}: par should be {seconds:.0}"
@@ -33,23 +34,23 @@ fn every_level_deals_and_its_par_is_what_the_model_gives() {
 
 #[test]
 fn difficulty_rises_every_five_levels() {
-    let pace = |level: &journey::Level| {
-        level.par as f64 / level.request(0).unwrap().layout.tile_count() as f64
+    let pace = |level: &levels::Level| {
+        level.par as f64 / level.request().unwrap().layout.tile_count() as f64
     };
-    let pressure = |level: &journey::Level| level.par as f64 / level.limit as f64;
-    let sums = |levels: &[journey::Level], measure: &dyn Fn(&journey::Level) -> f64| {
+    let pressure = |level: &levels::Level| level.par as f64 / level.limit as f64;
+    let sums = |levels: &[levels::Level], measure: &dyn Fn(&levels::Level) -> f64| {
         levels.chunks(5).map(|five| five.iter().map(measure).sum()).collect::<Vec<f64>>()
     };
-    assert!(sums(journey::levels(), &pace).is_sorted());
+    assert!(sums(levels::levels(), &pace).is_sorted());
     // The opening has its one tight clock.
-    assert!(sums(&journey::levels()[5..], &pressure).is_sorted());
+    assert!(sums(&levels::levels()[5..], &pressure).is_sorted());
 }
 
 #[test]
 fn each_new_thing_comes_alone_and_is_explained() {
     let mut met = BTreeSet::from(["none"]);
-    for level in journey::levels() {
-        let board = level.request(0).unwrap().layout.board;
+    for level in levels::levels() {
+        let board = level.request().unwrap().layout.board;
         let has_stones = board.size().positions().any(|pos| board.cell(pos) == Cell::Stone);
         let things = [
             Some(level.shift.name()),
@@ -74,7 +75,9 @@ fn every_shape_is_large_enough_and_deals_under_every_rule() {
         all.len() >= 16
             && ["circle", "star", "heart"].iter().all(|id| shapes::built_in(id).is_some())
     );
-    for (shape, shift) in all.iter().flat_map(|shape| Shift::ALL.map(|shift| (shape, shift))) {
+    for (shape, shift) in
+        all.iter().flat_map(|shape| Shift::ALL.iter().map(move |&shift| (shape, shift)))
+    {
         let layout = shape.layout.clone().with_shift(shift);
         let dealt = deal(&Request {
             layout,
@@ -88,43 +91,21 @@ fn every_shape_is_large_enough_and_deals_under_every_rule() {
 
 #[test]
 fn the_lesson_shows_no_turn_one_two_and_too_many() {
-    let boards = (1..=lesson::STEPS).map(|step| lesson::board(step).unwrap());
+    let boards = (1..=lesson::STEPS).map(|step| Lesson { step }.board().unwrap());
     let turns: Vec<_> = boards
         .clone()
-        .map(|board| board.path(lesson::subject(&board).unwrap()).map(|path| path.turns()))
+        .map(|board| {
+            board.path(Lesson { step: 1 }.guide(&board).unwrap().pair).map(|path| path.turns())
+        })
         .collect();
-    assert_eq!(turns, [Ok(0), Ok(1), Ok(2), Err(Refusal::Blocked)]);
+    assert_eq!(turns, [Ok(0), Ok(1), Ok(2), Err(PairError::Blocked)]);
     assert!(boards.into_iter().all(|board| matches!(solve(&board), Verdict::Winnable(_))));
-}
-
-#[test]
-fn daily_boards_never_change() {
-    let print = |day| deal(&daily::request(day)).unwrap().board.fingerprint();
-    assert_eq!(
-        [date(2026, 12, 25), date(2027, 1, 5), date(2028, 2, 29), date(2036, 6, 1)].map(print),
-        [11867615869469852564, 15170496398037623019, 10887844748730452311, 18189963537809400903]
-    );
-    let year = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
-    let prints: BTreeSet<u64> = year.map(print).collect();
-    assert_eq!(
-        (prints.len(), prints.iter().fold(0, |all, print| all ^ print)),
-        (365, 14685396510141980148)
-    );
-}
-
-fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let paths = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join(folder)
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect()
 }
 
 /// Each message of a language, with the variables that it uses.
 fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
     let text = std::fs::read_to_string(format!(
-        "{}/resources/locales/{tag}.ftl",
+        "{}/resources/locales/{tag}/lianliankan.ftl",
         env!("CARGO_MANIFEST_DIR")
     ))
     .unwrap();
@@ -151,29 +132,30 @@ fn every_language_has_every_message() {
     }
 }
 
+/// The compiler checks the others.
 #[test]
-fn every_message_that_is_named_exists() {
+fn every_message_that_data_names_exists() {
     let known = messages("en");
-    let source: String =
-        files("src").iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
-    let families = [
-        "error", "toast", "notice", "trouble", "skip", "advice", "end", "ask", "hud", "price",
-        "status",
-    ];
-    let is_id = |word: &&str| {
-        word.split_once('-').is_some_and(|(family, _)| families.contains(&family))
-            && !word.contains([' ', '{'])
+    let numbered = |pattern: &'static str, last: u8| {
+        (1..=last).map(move |nth| pattern.replace('N', &nth.to_string()))
     };
-    let mut named: Vec<String> = source.split('"').filter(is_id).map(String::from).collect();
-    assert!(named.len() > 80);
+    let families = [
+        ("month-N", 12),
+        ("weekday-N", 7),
+        ("lesson-N", lesson::STEPS),
+        ("lesson-N-title", lesson::STEPS),
+    ];
+    let mut named: Vec<String> =
+        families.into_iter().flat_map(|(pattern, last)| numbered(pattern, last)).collect();
+    named.extend(lianliankan::platform::skins::BUILT_IN.map(|id| format!("skin-{id}")));
     named.extend(shapes::all_built_in().iter().map(|shape| format!("shape-{}", shape.id)));
     named.extend(
         Shift::ALL
             .iter()
             .flat_map(|shift| [format!("shift-{shift}"), format!("shift-{shift}-explained")]),
     );
-    named.extend(journey::levels().iter().filter_map(|level| level.news.clone()));
-    named.extend((1..=journey::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
+    named.extend(levels::levels().iter().filter_map(|level| level.news.clone()));
+    named.extend((1..=levels::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
     named.retain(|id| !known.contains_key(id));
     assert_eq!(named, [""; 0]);
 }
@@ -181,7 +163,8 @@ fn every_message_that_is_named_exists() {
 #[test]
 fn the_systems_locale_picks_the_language() {
     assert_eq!(
-        ["zh_CN.UTF-8", "zh-Hans-SG", "en-GB", "fr_FR", "C", ""].map(language_for),
-        ["zh-CN", "zh-CN", "en", "en", "en", "en"]
+        ["zh_CN.UTF-8", "zh-Hans-SG", "zh_TW", "de:zh_CN", "en-GB:zh", "fr_FR", "C", ""]
+            .map(|list| best_language(&list.split(':').collect::<Vec<_>>())),
+        ["zh-CN", "zh-CN", "zh-CN", "zh-CN", "en", "en", "en", "en"]
     );
 }

@@ -1,10 +1,11 @@
 use crate::rules::boards;
 use crate::{board, seeded};
-use lianliankan::game::PRESETS;
-use lianliankan::rules::{Board, Cell, Layout, Shift, Size, text::Sheet};
-use lianliankan::solver::{
-    DealError, Difficulty, Request, Variety, Verdict, deal, grade, reshuffle, solve, touching_twins,
+use lianliankan::deal::{
+    self, Deal, DealError, Difficulty, Request, Variety, deal, grade, touching_twins,
 };
+use lianliankan::game::PRESETS;
+use lianliankan::rules::{Board, Cell, Layout, Shift, Size, text::ParsedBoard};
+use lianliankan::solver::{Cancel, Verdict, solve};
 use proptest::prelude::*;
 
 fn request(size: &str, variety: Variety, difficulty: Difficulty, seed: u64) -> Request {
@@ -14,6 +15,12 @@ fn request(size: &str, variety: Variety, difficulty: Difficulty, seed: u64) -> R
         difficulty,
         seed,
     }
+}
+
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+
+fn reshuffle(board: &Board, start: &Board, seed: u64) -> Option<Deal> {
+    deal::reshuffle(board, start, seed, &Cancel::default())
 }
 
 fn mean(
@@ -31,7 +38,7 @@ fn mean(
 #[test]
 fn every_preset_is_dealt_with_a_proof_that_the_solver_finds_too() {
     for (nth, size) in PRESETS.into_iter().chain([Size::clamped(40, 24)]).enumerate() {
-        for (seed, shift) in Shift::ALL.into_iter().enumerate() {
+        for (seed, shift) in Shift::ALL.iter().copied().enumerate() {
             let (variety, difficulty) =
                 (Variety::at_least_copies(4, size.area()), Difficulty::ALL[(nth + seed) % 3]);
             let dealt = deal(&Request {
@@ -55,7 +62,7 @@ fn every_preset_is_dealt_with_a_proof_that_the_solver_finds_too() {
 fn careless_play_wins_easy_deals_and_loses_hard_ones() {
     let won =
         |difficulty| mean("18x8", 36, difficulty, 60, |board| grade(board, 20, 99).win_share());
-    let [easy, normal, hard] = Difficulty::ALL.map(won);
+    let [easy, normal, hard] = DIFFICULTIES.map(won);
     assert!(
         easy >= 0.70 && (0.45..0.75).contains(&normal) && hard <= 0.15,
         "{easy} {normal} {hard}"
@@ -72,18 +79,19 @@ fn normal_deals_have_as_many_touching_twins_as_a_shuffle() {
 
 #[test]
 fn with_few_traps_hard_still_has_fewer_open_pairs() {
-    let [easy, normal, hard] = Difficulty::ALL
+    let [easy, normal, hard] = DIFFICULTIES
         .map(|level| mean("6x5", 5, level, 12, |board| grade(board, 10, 99).mean_open()));
     assert!(easy > normal && normal > hard * 1.2, "{easy} {normal} {hard}");
 }
 
 #[test]
 fn kinds_get_pairs_as_evenly_as_the_count_allows() {
-    let census = |variety| {
-        deal(&request("6x5", variety, Difficulty::Normal, 1)).unwrap().board.census()[..9].to_vec()
+    let kind_counts = |variety| {
+        deal(&request("6x5", variety, Difficulty::Normal, 1)).unwrap().board.kind_counts()[..9]
+            .to_vec()
     };
-    assert_eq!(census(Variety::Kinds(4)), [8, 8, 8, 6, 0, 0, 0, 0, 0]);
-    assert_eq!(census(Variety::Copies(4)), [4, 4, 4, 4, 4, 4, 4, 2, 0]);
+    assert_eq!(kind_counts(Variety::Kinds(4)), [8, 8, 8, 6, 0, 0, 0, 0, 0]);
+    assert_eq!(kind_counts(Variety::Copies(4)), [4, 4, 4, 4, 4, 4, 4, 2, 0]);
 }
 
 #[test]
@@ -100,7 +108,7 @@ fn impossible_requests_say_why() {
     );
     assert_eq!(refusal("4x2", Variety::Copies(3)), DealError::OddCopies { copies: 3 });
     assert_eq!(refusal("4x2", Variety::Kinds(0)), DealError::NoKinds);
-    let layout = Sheet::first_in("?#\n#?").unwrap().layout;
+    let layout = ParsedBoard::first_in("?#\n#?").unwrap().layout;
     assert_eq!(
         deal(&Request { layout, ..request("2x1", Variety::Kinds(1), Difficulty::Hard, 1) }),
         Err(DealError::NoWinFound)
@@ -109,8 +117,9 @@ fn impossible_requests_say_why() {
 
 #[test]
 fn given_tiles_and_stones_stay_where_they_are() {
-    let layout = Sheet::first_in("9 ? ? ? ?\n? # ? ? ?\n? ? . ? 7\n? ? ? ? ?").unwrap().layout;
-    for (seed, difficulty) in (0..12).zip(Difficulty::ALL.into_iter().cycle()) {
+    let layout =
+        ParsedBoard::first_in("9 ? ? ? ?\n? # ? ? ?\n? ? . ? 7\n? ? ? ? ?").unwrap().layout;
+    for (seed, difficulty) in (0..12).zip(Difficulty::ALL.iter().copied().cycle()) {
         let dealt = deal(&Request {
             layout: layout.clone(),
             variety: Variety::Copies(4),
@@ -122,27 +131,6 @@ fn given_tiles_and_stones_stay_where_they_are() {
         assert!(given.into_iter().all(|pos| dealt.board.cell(pos) == layout.board.cell(pos)));
         assert!(dealt.board.is_cleared_by(&dealt.solution));
     }
-}
-
-#[test]
-fn a_seed_gives_the_same_board_everywhere() {
-    let prints = Difficulty::ALL.map(|difficulty| {
-        [Shift::None, Shift::Down].map(|shift| {
-            let request = request("12x7", Variety::Copies(4), difficulty, 2024);
-            deal(&Request { layout: request.layout.clone().with_shift(shift), ..request })
-                .unwrap()
-                .board
-                .fingerprint()
-        })
-    });
-    assert_eq!(
-        prints,
-        [
-            [13891560343629406937, 4665957786365859485],
-            [9098495973557351185, 5526343489620900005],
-            [5124346756003840877, 12507537658937768503]
-        ]
-    );
 }
 
 #[test]
@@ -160,7 +148,7 @@ proptest! {
     fn a_shuffle_keeps_the_tiles_and_can_be_won(board in boards(4..=8, 3..=6, 20), seed: u64) {
         let stones = |board: &Board| board.size().positions().filter(|&pos| board.cell(pos) == Cell::Stone).collect::<Vec<_>>();
         let dealt = reshuffle(&board, &board, seed).unwrap();
-        prop_assert_eq!((dealt.board.census(), stones(&dealt.board)), (board.census(), stones(&board)));
+        prop_assert_eq!((dealt.board.kind_counts(), stones(&dealt.board)), (board.kind_counts(), stones(&board)));
         prop_assert!(dealt.board.is_cleared_by(&dealt.solution));
     }
 }

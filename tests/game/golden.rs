@@ -1,6 +1,6 @@
 //! The boards that 1.0.0 dealt. Main counts as released, so no line of `tests/golden` may change.
 
-use lianliankan::{game::daily, solver::deal};
+use lianliankan::{deal::deal, game::modes::daily};
 use std::process::Command;
 
 fn lines(file: &str) -> Vec<(&str, &str)> {

@@ -1,16 +1,12 @@
 //! `update`: hints, shuffles, the coach and review.
 
-use crate::pair;
 use crate::player::{Player, TRAP, into_the_trap};
-use lianliankan::app::{
-    Advice, Answer, Command, Effect, Message, Phase, Review, ReviewCommand, Screen, Start,
-    keys::Key,
-};
-use lianliankan::solver::Hint;
+use lianliankan::screens::play::{Advice, Message as InPlay, Phase};
+use lianliankan::screens::review::Review;
+use lianliankan::widgets::Key;
 
 fn review(player: &Player) -> &Review {
-    let Screen::Review(review) = &player.app.screen else { panic!("not in review") };
-    review
+    player.screen().expect("a review")
 }
 
 #[test]
@@ -18,26 +14,27 @@ fn help_is_paid_for_once_and_undo_gives_nothing_back() {
     let mut player = Player::on(TRAP);
     player.key(Key::Hint);
     player.key(Key::Hint);
-    assert_eq!((player.seconds(), player.play().cursor), (15, player.play().hint().unwrap().0));
+    let Some(Advice::SafeHint(hint)) = player.play().advice() else { panic!("no hint") };
+    assert_eq!((player.seconds(), player.play().selection().cursor), (15, hint.0));
     player.key(Key::Pick);
     player.key(Key::Shuffle);
     assert_eq!(player.solution().len(), 4);
     player.key(Key::Undo);
     player.key(Key::Undo);
-    assert_eq!((player.seconds(), player.play().board().pairs_left()), (45, 5));
+    assert_eq!((player.seconds(), player.board().pairs_left()), (45, 5));
 }
 
 #[test]
 fn help_is_refused_at_a_price_that_would_end_the_game() {
     let mut player = Player::new();
     player.set(|settings| (settings.size, settings.countdown) = ("4x2".parse().unwrap(), true));
-    player.send(Start::Free);
+    player.start_free();
     player.press(1, 1);
     player.wait(16.0);
     player.key(Key::Hint);
     player.key(Key::Shuffle);
     assert_eq!((player.phase(), player.seconds()), (Phase::Playing, 16));
-    assert_eq!(player.app.toast.unwrap().phrase.id, "toast-too-dear");
+    assert!(!player.play().allows(InPlay::Hint) && !player.play().allows(InPlay::Shuffle));
 }
 
 #[test]
@@ -46,47 +43,21 @@ fn enter_pressed_before_the_hint_arrives_still_takes_it() {
     player.is_solver_busy = true;
     player.key(Key::Hint);
     player.key(Key::Pick);
-    player.finish_jobs();
-    assert_eq!(player.play().board().pairs_left(), 4);
-}
-
-#[test]
-fn an_answer_about_an_earlier_position_is_dropped() {
-    for key in [Key::Hint, Key::Shuffle] {
-        let mut player = Player::on(TRAP);
-        player.is_solver_busy = true;
-        player.key(key);
-        player.take(pair((1, 5), (1, 6)));
-        player.finish_jobs();
-        assert_eq!(
-            (player.play().advice, player.seconds(), player.play().board().pairs_left()),
-            (None, 0, 4)
-        );
-    }
-}
-
-#[test]
-fn an_undecided_hint_claims_nothing() {
-    let mut player = Player::on(TRAP);
-    player.is_solver_busy = true;
-    player.key(Key::Hint);
-    let Some(Effect::Think(ticket, _)) = player.effects.pop() else { panic!("no job") };
-    let open = pair((1, 5), (1, 6));
-    player.send(Message::Answer(ticket, Box::new(Answer::Hinted(Hint::Unproven(open)))));
-    assert_eq!(player.play().advice, Some(Advice::UnprovenHint(open)));
+    player.settle();
+    assert_eq!(player.board().pairs_left(), 4);
 }
 
 #[test]
 fn on_a_lost_board_the_hint_says_so_and_going_back_leads_to_a_win() {
     let mut player = Player::on(TRAP);
     into_the_trap()[..2].iter().for_each(|&pair| player.take(pair));
-    assert_eq!(player.play().advice, None);
+    assert_eq!(player.play().advice(), None);
     player.key(Key::Hint);
-    assert_eq!((player.play().advice, player.seconds()), (Some(Advice::Lost), 0));
-    player.key(Key::Rewind);
-    assert_eq!(player.play().game.round.steps().len(), 1);
+    assert_eq!((player.play().advice(), player.seconds()), (Some(Advice::Lost), 0));
+    player.key(Key::GoBack);
+    assert_eq!(player.game().history().steps().len(), 1);
     [Key::Hint, Key::Pick].repeat(4).into_iter().for_each(|key| player.key(key));
-    assert!(player.play().board().is_cleared());
+    assert!(player.board().is_cleared());
 }
 
 #[test]
@@ -95,15 +66,15 @@ fn the_coach_warns_at_the_losing_move_and_counts_as_help() {
     player.set(|settings| settings.coach = true);
     let advice = into_the_trap().map(|pair| {
         player.take(pair);
-        player.play().advice
+        player.play().advice()
     });
     assert_eq!(advice[..2], [None, Some(Advice::Lost)]);
-    assert!(player.play().game.round.help.any());
+    assert!(player.game().help().any());
 }
 
 #[test]
 fn opening_a_board_that_cannot_be_won_says_so() {
-    assert_eq!(Player::on("1 2 3 3\n2 1 # #").play().advice, Some(Advice::LostFromStart));
+    assert_eq!(Player::on("1 2 3 3\n2 1 # #").play().advice(), Some(Advice::LostFromStart));
 }
 
 #[test]
@@ -113,17 +84,21 @@ fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
         player.wait(pause);
         player.take(pair);
     }
-    player.send(Command::Review);
+    player.choose("review");
     assert_eq!(
-        (review(&player).at, review(&player).blunders()[0].index, review(&player).longest_pauses()),
+        (
+            review(&player).at(),
+            review(&player).blunders()[0].index,
+            review(&player).longest_pauses()
+        ),
         (1, 1, vec![2, 1])
     );
-    player.send(ReviewCommand::ToggleSolution);
+    player.choose("review-solution");
     player.wait(10.0);
-    assert!(review(&player).round().boards()[review(&player).at].is_cleared());
-    player.send(ReviewCommand::Rewind);
+    assert!(review(&player).board().is_cleared());
+    player.choose("rewind");
     assert_eq!(
-        (player.phase(), player.play().game.round.steps().len(), player.seconds()),
+        (player.phase(), player.game().history().steps().len(), player.seconds()),
         (Phase::Playing, 1, 11)
     );
 }
@@ -132,9 +107,9 @@ fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
 fn review_finds_a_mistake_that_a_shuffle_covered_up() {
     let mut player = Player::on(TRAP);
     into_the_trap().into_iter().for_each(|pair| player.take(pair));
-    player.send(Command::Shuffle);
+    player.send(InPlay::Shuffle);
     player.win_in(1.0);
-    player.send(Command::Review);
+    player.choose("review");
     assert_eq!(
         review(&player).blunders().iter().map(|blunder| blunder.index).collect::<Vec<_>>(),
         [1]
@@ -145,14 +120,12 @@ fn review_finds_a_mistake_that_a_shuffle_covered_up() {
 fn a_shuffle_that_the_stones_forbid_is_no_longer_offered() {
     let mut player = Player::on("#####\n#a#a#\n#####");
     player.key(Key::Shuffle);
-    assert_eq!(player.play().advice, Some(Advice::NoShuffle));
-    assert!(!player.play().can_shuffle() && !player.play().game.round.help.any());
+    assert_eq!(player.play().advice(), Some(Advice::NoShuffle));
+    assert!(!player.play().allows(InPlay::Shuffle) && !player.game().help().any());
 }
 
 #[test]
-fn every_unknown_key_of_a_pasted_board_is_named_until_a_hint_has_something_to_say() {
-    let mut player = Player::on("nmae: X\nshfit: down\n1 2 3 3\n2 1 # #");
-    assert!(player.app.words.say(player.app.toast.clone().unwrap().phrase).contains("nmae, shfit"));
-    player.key(Key::Hint);
-    assert!(player.app.toast.is_none());
+fn every_unknown_key_of_a_pasted_board_is_named() {
+    let player = Player::on("nmae: X\nshfit: down\n1 2 3 3\n2 1 # #");
+    assert!(player.toast().unwrap().contains("nmae, shfit"));
 }

@@ -1,14 +1,22 @@
 //! All integration tests, in one binary so that they link once.
 
+mod answers;
 mod cli;
 mod content;
+mod copies;
 mod dealer;
+mod disk;
+mod fairness;
+mod faults;
 mod golden;
 mod help;
+mod machine;
 mod modes;
 mod monkey;
+mod notices;
 mod player;
 mod playing;
+mod releases;
 mod rules;
 mod saving;
 mod skins;
@@ -22,6 +30,7 @@ mod window;
 use lianliankan::rules::Board;
 use player::pair;
 use proptest::test_runner::{Config, RngSeed};
+use std::path::{Path, PathBuf};
 
 fn board(text: &str) -> Board {
     lianliankan::rules::text::read_board(text).unwrap()
@@ -29,4 +38,11 @@ fn board(text: &str) -> Board {
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Every file under a folder of the project.
+fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }).collect()
 }

@@ -1,37 +1,41 @@
 //! `update`: the Journey, free play, the arcade and the daily board, and what they record.
 
-use crate::player::{Player, TRAP, machine};
-use lianliankan::app::{Command, Effect, Finish, Message, Phase, Screen, Start, keys::Key};
-use lianliankan::game::{Contest, Game, Mode, Ranking, arcade};
-use lianliankan::platform::{sound::Cue, store::Saved};
+use crate::player::{Player, TRAP, into_the_trap};
+use lianliankan::game::modes::{Arcade, Journey, Lesson, arcade};
+use lianliankan::game::{Category, Finish, Mode, NewGame, Ranking};
+use lianliankan::platform::sound::Cue;
 use lianliankan::rules::Shift;
+use lianliankan::screens::play::{Message as InPlay, Phase};
+use lianliankan::screens::{Action, journey};
+use lianliankan::widgets::Key;
 
 fn taught() -> Player {
     let mut player = Player::new();
-    player.send(Start::Journey);
-    player.send(Command::SkipLesson);
+    player.choose("play");
+    player.send(InPlay::Skip);
     player
-}
-
-fn finish(player: &Player) -> Finish {
-    player.play().ending.unwrap().finish
 }
 
 #[test]
 fn a_newcomer_goes_through_the_lesson_to_the_end_of_the_journey() {
     let mut player = Player::new();
-    player.send(Start::Journey);
-    for contest in (1..=4)
-        .map(|step| Contest::Lesson { step })
-        .chain((1..=60).map(|level| Contest::Journey { level }))
-    {
-        assert_eq!(player.play().game.contest, contest);
+    player.choose("play");
+    let lessons = (1..=4).map(|step| Mode::from(Lesson { step }));
+    for mode in lessons.chain((1..=60).map(|level| Journey { level }.into())) {
+        assert_eq!(player.game().mode(), &mode);
         player.win_in(0.0);
-        player.send(Command::Next);
+        player.wait(0.5);
+        let next = player.controls().into_iter().find(|control| control.is_default).unwrap();
+        player.send(next.press.unwrap());
     }
-    let records = player.relaunched().app.records;
+    let records = player.saved().records;
+    assert!(records.taught && player.screen::<journey::Journey>().is_some());
     assert_eq!(
-        (records.stars.len(), records.tallies[&Mode::Journey].best_streak, player.disk.games.len()),
+        (
+            records.stars.len(),
+            records.tallies[&Category::Journey].best_streak,
+            player.saved().games.len()
+        ),
         (60, 60, 0)
     );
 }
@@ -42,21 +46,18 @@ fn stars_follow_time_and_help_and_the_best_are_kept() {
     for (seconds, hint, stars) in
         [(70.0, false, 1), (20.0, false, 3), (40.0, false, 2), (1.0, true, 2)]
     {
-        player.send(Start::Level(1));
+        player.start_level(1);
         if hint {
             player.key(Key::Hint);
         }
         player.win_in(seconds);
-        assert_eq!(player.play().ending.unwrap().stars, Some(stars));
+        assert_eq!(player.game().rules().card(player.game(), player.records()).stars, Some(stars));
     }
-    let times = player
-        .disk
-        .records
-        .times(&Ranking::Level(1))
-        .iter()
-        .map(|entry| (entry.time.as_secs(), entry.helped));
+    let records = player.saved().records;
+    let times =
+        records.times(&Ranking::Level(1)).iter().map(|entry| (entry.time.as_secs(), entry.helped));
     assert_eq!(times.collect::<Vec<_>>(), [(16, true), (20, false), (40, false), (70, false)]);
-    assert_eq!(player.disk.records.stars[&1], 3);
+    assert_eq!(player.saved().records.stars[&1], 3);
 }
 
 #[test]
@@ -65,15 +66,12 @@ fn a_countdown_ticks_runs_out_and_opens_nothing() {
     player.press(1, 1);
     player.heard();
     player.wait(200.0);
-    assert_eq!((finish(&player), player.seconds()), (Finish::TimeUp, 85));
+    assert_eq!((player.game().finish(), player.seconds()), (Some(Finish::TimeUp), 85));
     assert_eq!(player.heard(), [vec![Cue::LastSeconds; 10], vec![Cue::Loss]].concat());
-    player.send(Command::Overtime);
+    player.send(InPlay::Overtime);
     player.win_in(5.0);
-    player.send(Start::Level(2));
-    assert_eq!(
-        (player.play().game.contest.clone(), player.disk.records.tallies[&Mode::Journey].wins),
-        (Contest::Journey { level: 1 }, 0)
-    );
+    assert!(journey::play(2, player.app.shared()).is_none());
+    assert_eq!(player.saved().records.tallies[&Category::Journey].wins, 0);
 }
 
 #[test]
@@ -82,13 +80,14 @@ fn a_table_keeps_ten_times_and_no_retry_or_pasted_board() {
     player.win_in(1.0);
     player.set(|settings| settings.size = "6x5".parse().unwrap());
     for seconds in (5..17).rev() {
-        player.send(Start::Free);
+        player.start_free();
         player.win_in(seconds.into());
-        assert_eq!(player.play().ending.unwrap().place, Some(1));
+        assert_eq!(player.place(), Some(1));
     }
-    player.send(Command::Restart);
+    player.send(InPlay::Restart);
     player.win_in(1.0);
-    let [(_, times)] = &player.disk.records.tables[..] else { panic!("one table") };
+    let records = player.saved().records;
+    let [(_, times)] = &records.tables[..] else { panic!("one table") };
     assert_eq!(
         times.iter().map(|entry| entry.time.as_secs()).collect::<Vec<_>>(),
         (5..15).collect::<Vec<_>>()
@@ -98,44 +97,50 @@ fn a_table_keeps_ten_times_and_no_retry_or_pasted_board() {
 #[test]
 fn each_mode_keeps_its_own_unfinished_game() {
     let mut player = taught();
-    let boards =
-        [Start::Journey, Start::Free, Start::Arcade, Start::Daily(player.now.date)].map(|start| {
-            player.send(Screen::Home);
-            player.send(start);
-            player.take(player.solution()[0]);
-            player.play().board().clone()
-        });
+    let starts: [fn(&mut Player); 4] = [
+        |player| player.start_level(1),
+        Player::start_free,
+        Player::start_arcade,
+        |player| player.start_daily(player.now.date()),
+    ];
+    let boards = starts.map(|start| {
+        player.go_home();
+        start(&mut player);
+        player.take(player.solution()[0]);
+        player.board().clone()
+    });
     let mut later = player.relaunched();
-    assert_eq!(later.play().game.contest.mode(), Some(Mode::Daily));
-    for (mode, board) in Mode::ALL.into_iter().zip(boards) {
-        later.send(Start::Continue(mode));
-        assert_eq!(later.play().board(), &board);
+    assert_eq!(later.game().rules().category(), Some(Category::Daily));
+    for (&category, board) in Category::ALL.iter().zip(boards) {
+        later.send(Action::Continue(category));
+        assert_eq!(later.board(), &board);
     }
 }
 
 #[test]
 fn an_arcade_run_goes_through_eleven_rules_to_a_high_score() {
     let mut player = Player::new();
-    player.send(Start::Arcade);
+    player.start_arcade();
     for (shift, level) in arcade::LEVELS.into_iter().zip(0..) {
-        let run = player.play().game.run().unwrap();
+        let game = player.game();
         assert_eq!(
-            (player.play().board().shift(), run.lives, run.hints),
+            (player.board().shift(), game.lives_left().unwrap(), game.hints_left().unwrap()),
             (shift, 4 + level, 3 + level)
         );
         player.win_in(0.0);
         if shift == Shift::Left {
             player = player.relaunched();
         }
-        player.send(Command::Next);
+        (level < 10).then(|| player.choose("next-level"));
     }
-    let [score] = player.disk.records.scores(arcade::BOARDS[0].0) else { panic!("one score") };
+    let records = player.saved().records;
+    let [score] = records.scores(arcade::BOARDS[0].0) else { panic!("one score") };
     // 42 pairs at a rising combo, and the bonus for a full bar, the lives and the hints.
     let level = |nth: u32| {
         10 * (28 + 35 * 8) + 5 * ((3500 - 100 * nth) * 42 / 1000) + 100 * (4 + nth) + 50 * (3 + nth)
     };
     assert_eq!(
-        (score.points, score.won, player.disk.records.tallies[&Mode::Arcade].games),
+        (score.points, score.won, player.saved().records.tallies[&Category::Arcade].games),
         ((0..11).map(level).sum(), true, 1)
     );
 }
@@ -143,7 +148,7 @@ fn an_arcade_run_goes_through_eleven_rules_to_a_high_score() {
 #[test]
 fn in_the_arcade_quick_pairs_raise_the_pitch_and_refill_the_bar_and_nothing_is_undone() {
     let mut player = Player::new();
-    player.send(Start::Arcade);
+    player.start_arcade();
     for (pair, pause) in player.solution().into_iter().zip([0.0, 1.0, 2.0, 10.0]) {
         player.wait(pause);
         player.take(pair);
@@ -154,30 +159,28 @@ fn in_the_arcade_quick_pairs_raise_the_pitch_and_refill_the_bar_and_nothing_is_u
         .filter_map(|cue| if let Cue::Clear { combo } = cue { Some(combo) } else { None });
     assert_eq!(combos.collect::<Vec<_>>(), [0, 1, 2, 0]);
     player.key(Key::Undo);
-    player.key(Key::Rewind);
-    let game = &player.play().game;
+    player.key(Key::GoBack);
+    let game = player.game();
     assert_eq!(
         (
-            game.run().unwrap().score,
-            game.round.steps().len(),
+            game.score().unwrap(),
+            game.history().steps().len(),
             game.time_left().unwrap().as_millis()
         ),
         (70, 4, 147_000 - 13_000 + 4_000)
     );
     [Key::Hint, Key::Pick].repeat(5).into_iter().for_each(|key| player.key(key));
-    assert_eq!(player.play().game.round.help.hints, 3);
+    assert_eq!(player.game().help().hints, 3);
 }
 
 #[test]
 fn in_the_arcade_being_stuck_costs_a_life_and_the_last_ends_the_run() {
     for (lives, phase) in [(2, Phase::Playing), (1, Phase::Ended)] {
-        let mut run = arcade::Run::new(arcade::BOARDS[0].0);
-        run.lives = lives;
-        let games = [(Mode::Arcade, Game::new(1, Contest::Arcade(run), crate::board(TRAP)))].into();
-        let mut player = Player::returning(Saved { games, ..Default::default() }, machine());
-        player.key(Key::Pause);
-        crate::player::into_the_trap().into_iter().for_each(|pair| player.take(pair));
-        assert_eq!((player.phase(), player.play().game.run().unwrap().lives), (phase, lives - 1));
+        let mut player = Player::new();
+        let run = Arcade { lives, ..Arcade::new(arcade::BOARDS[0].0) };
+        player.send(Action::from(NewGame::written(run, crate::board(TRAP))));
+        into_the_trap().into_iter().for_each(|pair| player.take(pair));
+        assert_eq!((player.phase(), player.game().lives_left().unwrap()), (phase, lives - 1));
     }
 }
 
@@ -185,11 +188,11 @@ fn in_the_arcade_being_stuck_costs_a_life_and_the_last_ends_the_run() {
 fn a_daily_board_may_run_past_midnight_but_not_for_days() {
     let streaks = [11, 12].map(|finished| {
         let mut player = Player::new();
-        let day = player.now.date;
-        player.send(Start::Daily(day));
-        player.now.date = jiff::civil::date(2027, 3, finished);
+        let day = player.now.date();
+        player.start_daily(day);
+        player.set_date(jiff::civil::date(2027, 3, finished));
         player.win_in(1.0);
-        player.app.records.daily_streak(day)
+        player.records().daily_streak(day)
     });
     assert_eq!(streaks, [1, 0]);
 }
@@ -199,26 +202,24 @@ fn a_streak_counts_days_won_on_the_day() {
     let mut player = Player::new();
     let day = |day| jiff::civil::date(2027, 3, day);
     for (today, board) in [(10, 10), (12, 11), (12, 12), (13, 13)] {
-        player.now.date = day(today);
-        player.send(Start::Daily(day(board)));
+        player.set_date(day(today));
+        player.start_daily(day(board));
         player.win_in(61.0);
     }
     assert_eq!(
-        [9, 13, 14, 15].map(|today| player.app.records.daily_streak(day(today))),
+        [9, 13, 14, 15].map(|today| player.records().daily_streak(day(today))),
         [0, 2, 2, 0]
     );
-    player.send(Message::CopyDaily(day(13)));
+    player.choose("daily-copy");
     assert_eq!(
-        player.effects.pop(),
-        Some(Effect::Copy(
-            "Lianliankan 2027-03-13: cleared in 1:01, without help, streak 2".into()
-        ))
+        player.copied(),
+        ["Lianliankan 2027-03-13: cleared in 1:01, without help, streak 2"]
     );
-    player.send(Start::Daily(day(13)));
+    player.start_daily(day(13));
     player.win_in(1.0);
-    player.send(Start::Daily(day(14)));
+    assert_eq!(lianliankan::game::modes::Daily::new_game(day(14), day(13)), None);
     assert_eq!(
-        (player.play().game.retry, player.app.records.daily[&day(13)].time.as_secs()),
+        (player.game().is_retry, player.records().daily[&day(13)].time.as_secs()),
         (true, 61)
     );
 }

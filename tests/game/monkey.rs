@@ -1,207 +1,186 @@
-//! Random messages through `update`, over all screens and modes.
+//! Random messages through `update`: whatever is on screen is pressed, and so is much that is not.
+//! Jobs finish and saves are written late and out of order, and the disk fails now and then.
 
 use crate::player::{Player, TRAP};
-use lianliankan::app::{
-    Command, Message, Outside, ReviewCommand, Screen, Start, WindowEvent, keys::Key,
-};
-use lianliankan::game::{Game, Mode, Records, Settings};
+use lianliankan::app::Message;
+use lianliankan::game::{Category, Game, Settings};
 use lianliankan::rules::{Direction, Pos, Shift, Size};
-use lianliankan::view::{self, Art};
+use lianliankan::screens::play::{self, Play};
+use lianliankan::screens::{self, Action, best_times, daily, journey, review, shapes};
+use lianliankan::widgets::{Input, Key, board::CellInput};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use std::{collections::HashSet, mem::discriminant, time::Duration};
+use std::{collections::BTreeSet, time::Duration};
 
-type Dice = Xoshiro256PlusPlus;
+type Rng = Xoshiro256PlusPlus;
 
-fn one_of<T: Clone + Into<Message>>(dice: &mut Dice, choices: &[T]) -> Message {
-    choices.choose(dice).unwrap().clone().into()
-}
-
-fn settings(dice: &mut Dice) -> Settings {
+fn settings(rng: &mut Rng) -> Settings {
+    let skins = ["animals", "food", "mahjong", "contrast", "own/gone"];
     Settings {
-        size: Size::clamped(dice.random_range(1..9), dice.random_range(1..7)),
-        shape: [None, None, Some("diamond"), Some("gone")].choose(dice).unwrap().map(String::from),
-        copies: dice.random_range(0..7),
-        shift: *Shift::ALL.choose(dice).unwrap(),
-        countdown: dice.random(),
-        coach: dice.random_ratio(1, 8),
-        reduced_motion: dice.random(),
-        volume: dice.random(),
-        skin: ["animals", "food", "mahjong", "contrast", "own/gone"]
-            .choose(dice)
-            .unwrap()
-            .to_string(),
-        language: [None, Some("zh-CN"), Some("tlh")].choose(dice).unwrap().map(String::from),
+        size: Size::clamped(rng.random_range(1..9), rng.random_range(1..7)),
+        shape: [None, None, Some("diamond"), Some("gone")].choose(rng).unwrap().map(String::from),
+        copies: rng.random_range(0..7),
+        shift: *Shift::ALL.choose(rng).unwrap(),
+        countdown: rng.random(),
+        coach: rng.random_ratio(1, 8),
+        reduced_motion: rng.random(),
+        volume: rng.random(),
+        skin: skins.choose(rng).unwrap().to_string(),
+        language: [None, Some("zh-CN"), Some("tlh")].choose(rng).unwrap().map(String::from),
         ..Settings::default()
     }
 }
 
-fn message(dice: &mut Dice, player: &Player) -> Message {
-    use Command::*;
-    let pos = Pos::new(dice.random_range(0..9), dice.random_range(0..14));
-    let (number, direction) = (dice.random_range(0..70u8), *Direction::ALL.choose(dice).unwrap());
-    let day = player.now.date.saturating_add(jiff::Span::new().days(dice.random_range(-9..3)));
-    let play = player.app.play.as_ref();
-    match dice.random_range(0..100) {
-        // Mostly a tile of an open pair, so that games get somewhere.
-        0..62 if player.app.takes_presses() => {
-            let (pairs, selected) = (play.unwrap().board().open_pairs(), play.unwrap().selected);
-            let pair = pairs.iter().find(|pair| Some(pair.0) == selected).map(|pair| pair.1);
-            Press(pair.unwrap_or(pairs.choose(dice).unwrap().0)).into()
-        }
-        0..30 => one_of(
-            dice,
-            &[
-                Message::Confirm,
-                Resume.into(),
-                Next.into(),
-                Review.into(),
-                Message::Back,
-                Start::Continue(Mode::ALL[usize::from(number % 4)]).into(),
-            ],
-        ),
-        30..45 => one_of(
-            dice,
-            &[
-                ReviewCommand::Step(1),
-                ReviewCommand::Step(-1),
-                ReviewCommand::GoTo(number.into()),
-                ReviewCommand::PlayPause,
-                ReviewCommand::ToggleSolution,
-                ReviewCommand::Rewind,
-            ],
-        ),
-        45..62 => one_of(
-            dice,
-            &[
-                Start::Journey,
-                Start::Level(number),
-                Start::Free,
-                Start::Free,
-                Start::Arcade,
-                Start::Daily(day),
-                Start::Lesson,
-            ],
-        ),
-        62..82 => Message::Tick,
-        82..87 => one_of(
-            dice,
-            &[
-                Press(pos),
-                ShowTwins(pos),
-                Hint,
-                Shuffle,
-                Undo,
-                Redo,
-                Rewind,
-                Restart,
-                Pause,
-                Overtime,
-                NewBoard,
-                SkipLesson,
-            ],
-        ),
-        87..94 => Message::Key(
-            *[
-                Key::Arrow(direction),
-                Key::Pick,
-                Key::Tab { backwards: number % 2 == 0 },
-                Key::Escape,
-                Key::First,
-                Key::Last,
-                Key::Pause,
-                Key::Twins,
-                Key::Undo,
-                Key::Redo,
-                Key::Copy,
-                Key::Mute,
-                Key::Help,
-            ]
-            .choose(dice)
-            .unwrap(),
-        ),
-        94..96 => one_of(
-            dice,
-            &[
-                Screen::Home,
-                Screen::Journey { chapter: number },
-                Screen::FreePlay,
-                Screen::Shapes { page: number.into() },
-                Screen::Arcade,
-                Screen::Daily(day),
-                Screen::BestTimes { table: number.into() },
-                Screen::Statistics,
-                Screen::Settings,
-                Screen::About,
-                Screen::Play,
-            ],
-        ),
-        96..98 => Message::Settings(Box::new(settings(dice))),
-        98 => Outside::Pasted(
-            [None, Some(TRAP), Some("1 2\n2 1"), Some("????\n?##?"), Some("?#\n#?"), Some("1 2 3")]
-                .choose(dice)
-                .unwrap()
-                .map(String::from),
-        )
-        .into(),
-        _ => one_of(
-            dice,
-            &[
-                Message::Window(WindowEvent::Minimised),
-                Message::Window(WindowEvent::Focused(number % 2 == 0)),
-                Message::CopyDaily(day),
-            ],
-        ),
+/// Mostly a tile of an open pair, so that games get somewhere.
+fn good_press(rng: &mut Rng, player: &Player) -> screens::Message {
+    let (pairs, picked) = (player.board().open_pairs(), player.play().selection().picked);
+    let twin = pairs.iter().find(|pair| Some(pair.0) == picked).map(|pair| pair.1);
+    play::Message::Cell(CellInput::Press(twin.unwrap_or(pairs.choose(rng).unwrap().0))).into()
+}
+
+/// Building the view also checks that every message that it names exists.
+fn control(rng: &mut Rng, player: &Player) -> Option<screens::Message> {
+    let control = player.controls().choose(rng)?.clone();
+    let messages: Vec<_> =
+        control.adjust.into_iter().flatten().chain([control.press]).flatten().collect();
+    messages.choose(rng).cloned()
+}
+
+fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
+    use play::Message::*;
+    let pos = Pos::new(rng.random_range(0..9), rng.random_range(0..14));
+    let day = player.now.date().saturating_add(jiff::Span::new().days(rng.random_range(-9..3)));
+    let number: u8 = rng.random_range(0..70);
+    let in_play = [
+        Cell(CellInput::Press(pos)),
+        Cell(CellInput::ShowTwins(pos)),
+        Hint,
+        Shuffle,
+        Undo,
+        Redo,
+        GoBack,
+        Restart,
+        Pause,
+        Resume,
+        Overtime,
+        Skip,
+        Review,
+    ];
+    let elsewhere = [
+        Action::Confirm.into(),
+        Action::Back.into(),
+        Action::Continue(*Category::ALL.choose(rng).unwrap()).into(),
+        Action::ChangeSettings(settings(rng).into()).into(),
+        review::Message::GoTo(number.into()).into(),
+        journey::Message::Play(number).into(),
+        journey::Message::ShowChapter(number).into(),
+        daily::Message::Pick(day).into(),
+        shapes::Message::ShowPage(number.into()).into(),
+        best_times::Message::ShowTable(number.into()).into(),
+        best_times::Message::Review(number.into()).into(),
+    ];
+    if rng.random() {
+        (*in_play.choose(rng).unwrap()).into()
+    } else {
+        elsewhere.choose(rng).cloned().unwrap()
     }
 }
 
-fn survives_saving<
-    T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
->(
-    value: &T,
-) {
-    assert_eq!(&serde_json::from_slice::<T>(&serde_json::to_vec(value).unwrap()).unwrap(), value);
+fn outside(rng: &mut Rng, player: &Player) -> Message {
+    use Key::*;
+    let (arrow, backwards) = (Arrow(*Direction::ALL.choose(rng).unwrap()), rng.random());
+    let keys = [
+        arrow,
+        Pick,
+        Tab { backwards },
+        Escape,
+        First,
+        Last,
+        Pause,
+        Twins,
+        Undo,
+        Redo,
+        Copy,
+        Mute,
+        Help,
+    ];
+    let position = player.app.screen().game().map(|game| game.board().to_string());
+    let texts = [
+        None,
+        position.as_deref(),
+        Some(TRAP),
+        Some("1 2\n2 1"),
+        Some("????\n?##?"),
+        Some("?#\n#?"),
+        Some("1 2 3"),
+    ];
+    match rng.random_range(0..30) {
+        0 => Message::Pasted(texts.choose(rng).unwrap().map(String::from)),
+        1 => Message::Minimised,
+        2 => Input::Focused(rng.random()).into(),
+        3..15 => Input::Key(*keys.choose(rng).unwrap()).into(),
+        _ => Input::Tick.into(),
+    }
 }
 
-#[test]
-fn a_hundred_thousand_random_messages_break_nothing() {
-    let (mut dice, mut player, art) = (Dice::seed_from_u64(1), Player::new(), Art::default());
-    let mut screens = HashSet::new();
-    for step in 0..100_000 {
-        player.now.instant += Duration::from_micros(
-            dice.random_range(0..if step % 50 == 0 { 7_000_000 } else { 1_500_000 }),
-        );
-        player.is_solver_busy = dice.random_ratio(1, 5);
-        let message = message(&mut dice, &player);
-        player.send(message);
-        if dice.random() {
-            player.finish_jobs();
-            player.effects.clear();
-        }
-        screens.insert(discriminant(&player.app.screen));
-        if let Some(play) = &player.app.play {
-            assert!(play.board().census().iter().all(|count| count % 2 == 0));
-            assert!(play.selected.is_none_or(|pos| play.board().kind(pos).is_some()));
-            assert_eq!(play.open_pairs, play.board().open_pairs().len());
-        }
-        for mode in Mode::ALL {
-            let steps = |game: &Game| (game.id, game.round.steps().len(), game.round.help);
-            assert_eq!(
-                player.disk.games.get(&mode).map(steps),
-                player.app.unfinished(mode).map(steps),
-                "at message {step}"
-            );
-        }
-        if step % 10 == 0 {
-            player.app.play.iter().for_each(|play| survives_saving(&play.game));
-            // A missing message panics in a test build.
-            drop(view::view(&player.app, &art));
-        }
-    }
-    survives_saving::<Records>(&player.app.records);
-    assert_eq!((screens.len(), &player.disk.records), (12, &player.app.records));
-    assert!(
-        Mode::ALL.iter().all(|mode| player.app.records.tallies[mode].games > 0),
-        "{:?}",
-        player.app.records.tallies
+fn check_saved(player: &mut Player) {
+    player.disk.state().failing = 0..0;
+    player.settle();
+    let (saved, shared) = (player.saved(), player.app.shared());
+    assert_eq!(
+        (&saved.errors[..], &saved.records, &saved.settings),
+        (&[][..], shared.records(), shared.settings())
     );
+    for &category in Category::ALL {
+        let facts =
+            |game: &Game| (game.id, game.log().to_vec(), game.history().clone(), game.score());
+        let on_screen =
+            player.app.screen().game().filter(|game| game.rules().category() == Some(category));
+        let expected = on_screen.map_or(shared.progress.unfinished(category), |game| {
+            game.is_unfinished().then_some(game)
+        });
+        assert_eq!(saved.games.get(&category).map(|saved| facts(&saved.game)), expected.map(facts));
+    }
+}
+
+/// Returns the player, and the names of the screens that were reached.
+pub fn run(seed: u64, messages: u64) -> (Player, BTreeSet<&'static str>) {
+    let (mut rng, mut player, mut screens) =
+        (Rng::seed_from_u64(seed), Player::new(), BTreeSet::new());
+    for step in 0..messages {
+        let longest = if step % 50 == 0 { 7_000_000 } else { 1_500_000 };
+        player.skip(Duration::from_micros(rng.random_range(0..longest)));
+        (player.is_solver_busy, player.is_disk_busy) = (true, true);
+        let message = match rng.random_range(0..100) {
+            0..70 if player.app.activity().takes_keys => Some(good_press(&mut rng, &player).into()),
+            0..50 | 70..72 => control(&mut rng, &player).map(Message::from),
+            50..82 => Some(stray(&mut rng, &player).into()),
+            _ => Some(outside(&mut rng, &player)),
+        };
+        player.update(message.unwrap_or(Input::Tick.into()));
+        while !player.jobs.is_empty() && rng.random_ratio(2, 3) {
+            player.finish_job(rng.random_range(0..player.jobs.len()));
+        }
+        if rng.random_ratio(1, 8) {
+            let first = player.disk.state().count + rng.random_range(0..200);
+            player.disk.state().failing = first..first + rng.random_range(1..4);
+            player.reports.extend(player.writer.write());
+        }
+        if rng.random()
+            && let Some(report) = player.reports.pop_front()
+        {
+            player.update(Message::Store(report));
+        }
+        if let Some(play) = player.screen::<Play>() {
+            let board = player.board();
+            assert!(board.kind_counts().iter().all(|count| count % 2 == 0));
+            assert!(play.selection().picked.is_none_or(|pos| board.kind(pos).is_some()));
+            assert_eq!(player.game().open_pairs(), board.open_pairs().len());
+        }
+        if step % 100 == 99 {
+            check_saved(&mut player);
+        }
+        player.effects.clear();
+        screens.insert(player.app.screen().name());
+    }
+    (player, screens)
 }

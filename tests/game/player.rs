@@ -1,13 +1,22 @@
-//! Drives the model with invented times, and runs its jobs, with no window, disk or speaker.
+//! Drives the app with invented times and no window. Its jobs are run, and its saves go through the
+//! real writer to a disk in memory; either can be held back.
 
-use lianliankan::app::{
-    App, Command, Effect, Launch, Machine, Message, Now, Outside, Phase, Play, keys::Key,
-};
+use crate::disk::MemoryDisk;
+use jiff::civil::Date;
+use lianliankan::app::{App, Launch, Message};
+use lianliankan::game::modes::{Arcade, Daily};
+use lianliankan::game::{Game, Records, Settings};
+use lianliankan::jobs::Job;
 use lianliankan::platform::sound::Cue;
-use lianliankan::platform::store::{Save, Saved};
-use lianliankan::rules::{Pair, Pos};
-use lianliankan::solver::{Verdict, solve};
-use std::time::{Duration, Instant};
+use lianliankan::rules::{Board, Pair, Pos};
+use lianliankan::screens::play::{self, Phase, Play};
+use lianliankan::screens::shared::{Dialog, Effect, Now, System};
+use lianliankan::screens::{self, Action, Screen, free_play, go, home::Home, journey};
+use lianliankan::solver::{Limits, Verdict, solve};
+use lianliankan::store::{Folders, Report, Saved, Store, Writer};
+use lianliankan::widgets::{Control, Input, Key, Sprites, board::CellInput};
+use std::time::{Duration, Instant, SystemTime};
+use std::{any::Any, collections::VecDeque, sync::Arc};
 
 /// Winnable, unless the 1s in the top row are joined to each other.
 pub const TRAP: &str = "1 2 1 1 3 3\n2 1 # # 4 4";
@@ -24,113 +33,215 @@ pub fn into_the_trap() -> [Pair; 3] {
 pub struct Player {
     pub app: App,
     pub now: Now,
-    /// What would be on disk.
-    pub disk: Saved,
+    pub disk: Arc<MemoryDisk>,
+    pub writer: Writer,
+    /// Those that are neither jobs nor saves.
     pub effects: Vec<Effect>,
-    /// While this is set, jobs wait in `effects` and are not run.
+    pub jobs: Vec<Job>,
+    pub reports: VecDeque<Report>,
+    /// While these are set, jobs are not run and saves are not written.
     pub is_solver_busy: bool,
+    pub is_disk_busy: bool,
+    pub effort: u64,
 }
 
-pub fn machine() -> Machine {
-    Machine {
-        locale: "en-US".into(),
-        can_draw: |_| true,
-        takes_drops: true,
-        seed: 1,
-        data_folder: "data".into(),
-    }
+pub fn system() -> System {
+    System { locales: vec!["en-US".into()], can_draw: |_| true, takes_drops: true, seed: 1 }
+}
+
+/// They exist only on a disk in memory.
+pub fn folders() -> Folders {
+    Folders::within("in-memory".as_ref())
 }
 
 impl Player {
     pub fn new() -> Self {
-        Self::returning(Saved::default(), machine())
+        Self::launch(Arc::default(), folders(), system(), Launch::Resume)
     }
 
-    pub fn returning(disk: Saved, machine: Machine) -> Self {
-        let now = Now { instant: Instant::now(), date: jiff::civil::date(2027, 3, 10) };
-        let (app, effects) = App::new(disk.clone(), machine, Launch::Resume, now);
-        let mut player = Self { app, now, disk, effects: Vec::new(), is_solver_busy: false };
-        player.perform(effects);
+    pub fn launch(disk: Arc<MemoryDisk>, folders: Folders, system: System, launch: Launch) -> Self {
+        let local = jiff::civil::date(2027, 3, 10).at(12, 0, 0, 0);
+        let now = Now { instant: Instant::now(), wall: SystemTime::UNIX_EPOCH, local };
+        let store = Store::on(disk.clone(), folders);
+        let (saved, writer) = store.open();
+        let (app, first_effects) = App::new(store, saved, system, launch, now);
+        let (effects, jobs, reports, is_solver_busy, is_disk_busy) = Default::default();
+        let effort = Limits::USUAL_EFFORT;
+        let mut player = Self {
+            app,
+            now,
+            disk,
+            writer,
+            effects,
+            jobs,
+            reports,
+            is_solver_busy,
+            is_disk_busy,
+            effort,
+        };
+        player.perform(first_effects);
         player
+    }
+
+    /// Another copy of the game, on the same disk.
+    pub fn beside(&self) -> Self {
+        Self::launch(self.disk.clone(), folders(), System { seed: 3, ..system() }, Launch::Resume)
     }
 
     /// As if the game had been killed and started again.
     pub fn relaunched(&self) -> Self {
-        Self::returning(self.disk.clone(), Machine { seed: 2, ..machine() })
+        Self::launch(self.disk.copy(), folders(), System { seed: 2, ..system() }, Launch::Resume)
     }
 
     pub fn on(board: &str) -> Self {
         let mut player = Self::new();
-        player.send(Outside::Pasted(Some(board.into())));
+        player.paste(board);
         player
     }
 
-    pub fn send(&mut self, message: impl Into<Message>) {
+    pub fn update(&mut self, message: impl Into<Message>) {
         let effects = self.app.update(message.into(), self.now);
         self.perform(effects);
     }
 
-    pub fn perform(&mut self, effects: Vec<Effect>) {
-        let mut answers = Vec::new();
+    pub fn send(&mut self, message: impl Into<screens::Message>) {
+        self.update(message.into());
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Think(ticket, job) if !self.is_solver_busy => {
-                    answers.push(Message::Answer(ticket, Box::new(job.run())))
-                }
-                Effect::Save(Save::Settings(settings)) => self.disk.settings = settings,
-                Effect::Save(Save::Game(mode, Some(game))) => {
-                    _ = self.disk.games.insert(mode, *game)
-                }
-                Effect::Save(Save::Game(mode, None)) => _ = self.disk.games.remove(&mode),
-                Effect::Save(Save::Change(change, _)) => self.disk.records.apply(&change),
+                Effect::Solve(job) | Effect::Load(job) => self.jobs.push(job),
+                Effect::Save(save) => self.writer.add(save),
+                Effect::SaveOnExit(_) => {}
                 other => self.effects.push(other),
             }
         }
-        answers.into_iter().for_each(|answer| self.send(answer));
+        while !self.is_solver_busy && !self.jobs.is_empty() {
+            self.finish_job(0);
+        }
+        if !self.is_disk_busy {
+            self.reports.extend(self.writer.write());
+            // Taken all at once, since a writer that is failing reports anew after each.
+            self.is_disk_busy = true;
+            std::mem::take(&mut self.reports)
+                .into_iter()
+                .for_each(|it| self.update(Message::Store(it)));
+            self.is_disk_busy = false;
+        }
     }
 
-    pub fn finish_jobs(&mut self) {
-        self.is_solver_busy = false;
-        let effects = std::mem::take(&mut self.effects);
-        self.perform(effects);
+    pub fn finish_job(&mut self, index: usize) {
+        self.jobs.remove(index).run(self.effort);
+        self.update(Message::JobFinished);
+    }
+
+    /// Lets the solver and the disk catch up.
+    pub fn settle(&mut self) {
+        (self.is_solver_busy, self.is_disk_busy) = (false, false);
+        self.update(Message::JobFinished);
+        self.update(Message::JobFinished);
     }
 
     pub fn key(&mut self, key: Key) {
-        self.send(Message::Key(key));
+        self.update(Input::Key(key));
     }
 
-    pub fn set(&mut self, change: impl FnOnce(&mut lianliankan::game::Settings)) {
-        let mut settings = self.app.settings.clone();
+    pub fn paste(&mut self, text: &str) {
+        self.update(Message::Pasted(Some(text.into())));
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.app.shared().settings().clone();
         change(&mut settings);
-        self.send(Message::Settings(Box::new(settings)));
+        self.send(Action::ChangeSettings(settings.into()));
     }
 
-    /// Lets time pass, waking the model only when it asks.
+    pub fn controls(&self) -> Vec<Control<screens::Message>> {
+        self.app.build(&Sprites::default()).0.controls.take()
+    }
+
+    pub fn has_button(&self, id: &str) -> bool {
+        self.controls().iter().any(|control| control.id == id)
+    }
+
+    /// Presses an enabled button, once any card that is due has come up.
+    pub fn choose(&mut self, id: &str) {
+        if self
+            .screen::<Play>()
+            .is_some_and(|play| matches!(play.phase(), Phase::Stuck | Phase::Ended))
+        {
+            self.wait(0.5);
+        }
+        let control = self.controls().into_iter().find(|control| control.id == id);
+        self.send(control.and_then(|control| control.press).unwrap_or_else(|| panic!("no {id}")));
+    }
+
+    pub fn go_home(&mut self) {
+        self.send(go(|_| Home));
+    }
+
+    pub fn start_free(&mut self) {
+        self.send(Action::from(free_play::new_game(self.app.shared()).unwrap()));
+    }
+
+    pub fn start_level(&mut self, level: u8) {
+        self.send(journey::play(level, self.app.shared()).unwrap());
+    }
+
+    pub fn start_arcade(&mut self) {
+        self.send(Action::from(Arcade::new(self.app.shared().settings().arcade_size).new_game()));
+    }
+
+    pub fn start_daily(&mut self, date: Date) {
+        self.send(Action::from(Daily::new_game(date, self.now.date()).unwrap()));
+    }
+
+    pub fn set_date(&mut self, date: Date) {
+        self.now.local = date.to_datetime(self.now.local.time());
+    }
+
+    /// Moves every clock on, without waking the app.
+    pub fn skip(&mut self, time: Duration) {
+        self.now.instant += time;
+        self.now.wall += time;
+        self.now.local += time;
+    }
+
+    /// Lets time pass, waking the app only when it asks.
     pub fn wait(&mut self, seconds: f64) {
         let end = self.now.instant + Duration::from_secs_f64(seconds);
         while self.now.instant < end {
-            self.now.instant = self.app.next_wake().map_or(end, |wake| wake.min(end));
-            self.send(Message::Tick);
+            let wake = self.app.next_wake().map_or(end, |wake| wake.min(end));
+            self.skip(wake.saturating_duration_since(self.now.instant));
+            self.update(Input::Tick);
         }
     }
 
     pub fn press(&mut self, row: u8, col: u8) {
-        self.send(Command::Press(Pos::new(row, col)));
+        self.send(play::Message::Cell(CellInput::Press(Pos::new(row, col))));
     }
 
+    /// Presses both tiles, and fails unless that takes them.
     pub fn take(&mut self, Pair(a, b): Pair) {
-        self.send(Command::Press(a));
-        self.send(Command::Press(b));
+        let before = self.board().pairs_left();
+        self.press(a.row, a.col);
+        self.press(b.row, b.col);
+        assert_eq!(self.board().pairs_left(), before - 1, "{a} and {b} were refused");
     }
 
     pub fn solution(&self) -> Vec<Pair> {
-        let Verdict::Winnable(moves) = solve(self.play().board()) else {
-            panic!("not winnable:\n{}", self.play().board())
+        let Verdict::Winnable(moves) = solve(self.board()) else {
+            panic!("not winnable:\n{}", self.board())
         };
         moves
     }
 
-    /// Wins the board, with `seconds` on the clock.
+    pub fn take_any(&mut self) {
+        self.take(self.solution()[0]);
+    }
+
+    /// Wins the board, with `seconds` more on the clock.
     pub fn win_in(&mut self, seconds: f64) {
         let moves = self.solution();
         self.take(moves[0]);
@@ -139,8 +250,20 @@ impl Player {
         assert_eq!(self.phase(), Phase::Ended);
     }
 
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        (self.app.screen() as &dyn Any).downcast_ref()
+    }
+
     pub fn play(&self) -> &Play {
-        self.app.play.as_ref().unwrap()
+        self.screen().expect("a game on screen")
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.screen().game().expect("a game on screen")
+    }
+
+    pub fn board(&self) -> &Board {
+        self.game().board()
     }
 
     pub fn phase(&self) -> Phase {
@@ -148,14 +271,44 @@ impl Player {
     }
 
     pub fn seconds(&self) -> u64 {
-        self.play().game.time().as_secs()
+        self.game().time().as_secs()
     }
 
-    /// The sounds since this was last asked.
+    pub fn records(&self) -> &Records {
+        self.app.shared().records()
+    }
+
+    pub fn place(&self) -> Option<usize> {
+        self.records().place_of(self.game())
+    }
+
+    /// What the next launch would find.
+    pub fn saved(&self) -> Saved {
+        Store::on(self.disk.copy(), self.app.shared().store.folders.clone()).open().0
+    }
+
+    /// The title and lines of the dialog that is up, in English.
+    pub fn dialog(&self) -> Option<String> {
+        let (title, lines) = match self.app.shared().notices.dialog()? {
+            Dialog::Question(question) => (&question.title, &question.lines),
+            Dialog::Notice { title, lines } => (title, lines),
+            Dialog::Help => return Some("Help".into()),
+        };
+        Some(lines.iter().fold(title.to_string(), |text, line| format!("{text} {line}")))
+    }
+
+    pub fn toast(&self) -> Option<String> {
+        self.app.shared().notices.toast().map(ToString::to_string)
+    }
+
+    /// The sounds since this or [`Self::copied`] was last asked.
     pub fn heard(&mut self) -> Vec<Cue> {
-        self.effects
-            .drain(..)
-            .filter_map(|effect| if let Effect::Sound(cue) = effect { Some(cue) } else { None })
-            .collect()
+        let sound = |effect| if let Effect::Sound(cue) = effect { Some(cue) } else { None };
+        self.effects.drain(..).filter_map(sound).collect()
+    }
+
+    pub fn copied(&mut self) -> Vec<String> {
+        let copy = |effect| if let Effect::Copy(text) = effect { Some(text) } else { None };
+        self.effects.drain(..).filter_map(copy).collect()
     }
 }

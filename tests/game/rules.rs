@@ -1,6 +1,6 @@
 use crate::twin::Twin;
 use crate::{board, pair, seeded};
-use lianliankan::rules::{Board, Direction, Pos, Refusal, Shift, Size};
+use lianliankan::rules::{Board, Direction, PairError, Pos, Shift, Size};
 use proptest::prelude::*;
 
 /// Boards with gaps and stones under any rule, with up to `most_pairs` pairs.
@@ -68,10 +68,10 @@ fn a_path_may_run_through_the_ring() {
 #[test]
 fn a_refusal_says_why_and_changes_nothing() {
     let mut crossed = board("1 2\n2 1");
-    assert_eq!(crossed.take(pair((1, 1), (1, 2))), Err(Refusal::DifferentKinds));
-    assert_eq!(crossed.take(pair((1, 1), (2, 2))), Err(Refusal::Blocked));
-    assert_eq!(crossed.take(pair((1, 1), (1, 1))), Err(Refusal::NotTwoTiles));
-    assert_eq!(crossed.take(pair((1, 1), (255, 0))), Err(Refusal::NotTwoTiles));
+    assert_eq!(crossed.take(pair((1, 1), (1, 2))), Err(PairError::DifferentKinds));
+    assert_eq!(crossed.take(pair((1, 1), (2, 2))), Err(PairError::Blocked));
+    assert_eq!(crossed.take(pair((1, 1), (1, 1))), Err(PairError::NotTwoTiles));
+    assert_eq!(crossed.take(pair((1, 1), (255, 0))), Err(PairError::NotTwoTiles));
     assert_eq!(crossed, board("1 2\n2 1"));
 }
 

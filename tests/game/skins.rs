@@ -1,13 +1,13 @@
 //! Skins and shapes that players bring.
 
-use crate::player::{Player, machine};
+use crate::player::{Player, system};
 use image::{ImageEncoder, Rgb, RgbImage, codecs::jpeg::JpegEncoder};
-use lianliankan::app::{App, Dialog, Launch, Outside, Screen, Start};
+use lianliankan::app::{Launch, Message};
 use lianliankan::platform::skins::{self, Face, ImportError, MAX_FILE_BYTES, Skin};
-use lianliankan::platform::{
-    Folders, SkipReason, Trouble, Unreadable, own_shapes, store::Report, svg,
-};
+use lianliankan::platform::{ReadError, own_shapes, skins::SkipReason, svg};
 use lianliankan::rules::Kind;
+use lianliankan::screens::{push, settings::SettingsScreen};
+use lianliankan::store::{Folders, Report, StoreError};
 use std::{collections::HashSet, fs, path::PathBuf};
 
 fn setting() -> (tempfile::TempDir, Folders, PathBuf) {
@@ -16,6 +16,10 @@ fn setting() -> (tempfile::TempDir, Folders, PathBuf) {
         (Folders::within(&home.path().join("data")), home.path().join("假期 photos"));
     fs::create_dir(&source).unwrap();
     (home, folders, source)
+}
+
+fn player_in(folders: &Folders) -> Player {
+    Player::launch(Default::default(), folders.clone(), system(), Launch::Resume)
 }
 
 fn flat(red: u8, green: u8) -> RgbImage {
@@ -123,12 +127,10 @@ fn the_notice_of_skipped_files_names_the_skin() {
     fs::create_dir_all(&home).unwrap();
     flat(0, 0).save(home.join("a.png")).unwrap();
     fs::write(home.join("b.png"), "broken").unwrap();
-    let mut player = Player::new();
-    player.send(Screen::Settings);
+    let mut player = player_in(&folders);
+    player.send(push(SettingsScreen::open));
     player.set(|settings| settings.skin = "own/Holiday".into());
-    player.send(Outside::Skin("own/Holiday".into(), skins::load(&folders, "own/Holiday")));
-    let Some(Dialog::Notice { title, .. }) = player.app.dialog else { panic!("no notice") };
-    assert_eq!(player.app.words.say(title), "Left out of “Holiday”");
+    assert!(player.dialog().unwrap().starts_with("Left out of “Holiday”"));
 }
 
 #[test]
@@ -189,9 +191,12 @@ fn a_missing_skin_falls_back_to_the_default_and_stays_chosen() {
     let mut player = Player::new();
     player.set(|settings| settings.skin = "mahjong".into());
     player.set(|settings| settings.skin = "own/gone".into());
-    player.send(Outside::Skin("own/gone".into(), None));
     assert_eq!(
-        (player.app.skin, player.disk.settings.skin.as_str(), player.app.toast.is_some()),
+        (
+            player.app.shared().skins.current().clone(),
+            player.saved().settings.skin.as_str(),
+            player.toast().is_some()
+        ),
         (Skin::default(), "own/gone", true)
     );
 }
@@ -199,14 +204,13 @@ fn a_missing_skin_falls_back_to_the_default_and_stays_chosen() {
 #[test]
 fn choosing_another_skin_drops_the_word_of_a_missing_one_but_no_warning() {
     let mut player = Player::new();
-    player.send(Screen::Settings);
+    player.send(push(SettingsScreen::open));
     player.set(|settings| settings.skin = "own/gone".into());
-    player.send(Outside::Skin("own/gone".into(), None));
     player.set(|settings| settings.skin = "food".into());
-    assert!(player.app.toast.is_none());
-    player.send(Outside::Saver(Report::Trouble(Trouble::CannotSave { reason: "full".into() })));
+    assert!(player.toast().is_none());
+    player.update(Message::Store(Report::Error(StoreError::CannotSave { reason: "full".into() })));
     player.set(|settings| (settings.skin, settings.volume) = ("mahjong".into(), 5));
-    assert!(player.app.toast.is_some());
+    assert!(player.toast().is_some());
 }
 
 #[test]
@@ -218,12 +222,11 @@ fn shape_files_in_the_data_folder_can_be_played() {
     fs::write(folders.shapes().join("Desktop.ini"), "[.ShellClassInfo]").unwrap();
     let (shapes, unreadable) = own_shapes(&folders);
     assert_eq!(shapes[0].title.as_deref(), Some("My boat"));
-    assert!(matches!(&unreadable[..], [Unreadable::Text { file, .. }] if file == "bad.txt"));
-    let mut player = Player::new();
-    player.send(Outside::Folders { shapes, unreadable, skins: Vec::new() });
+    assert!(matches!(&unreadable[..], [ReadError::Text { file, .. }] if file == "bad.txt"));
+    let mut player = player_in(&folders);
     player.set(|settings| settings.shape = Some("own/boat.csv".into()));
-    player.send(Start::Free);
-    assert_eq!(player.play().board().pairs_left(), 3);
+    player.start_free();
+    assert_eq!(player.board().pairs_left(), 3);
 }
 
 #[test]
@@ -234,7 +237,7 @@ fn shapes_past_the_limit_are_counted() {
     let (shapes, unreadable) = own_shapes(&folders);
     assert_eq!(
         (shapes.len(), unreadable),
-        (200, vec![Unreadable::TooManyShapes { left_out: 3, limit: 200 }])
+        (200, vec![ReadError::TooManyShapes { left_out: 3, limit: 200 }])
     );
 }
 
@@ -243,12 +246,8 @@ fn opening_straight_on_free_play_waits_for_the_players_own_shape() {
     let (_home, folders, _) = setting();
     fs::create_dir_all(folders.shapes()).unwrap();
     fs::write(folders.shapes().join("bar.txt"), "????").unwrap();
-    let mut player = Player::new();
+    let mut player = player_in(&folders);
     player.set(|settings| settings.shape = Some("own/bar.txt".into()));
-    let effects;
-    (player.app, effects) = App::new(player.disk.clone(), machine(), Launch::FreePlay, player.now);
-    player.perform(effects);
-    let (shapes, unreadable) = own_shapes(&folders);
-    player.send(Outside::Folders { shapes, unreadable, skins: Vec::new() });
-    assert_eq!(player.play().board().pairs_left(), 2);
+    let player = Player::launch(player.disk, folders, system(), Launch::FreePlay);
+    assert_eq!(player.board().pairs_left(), 2);
 }

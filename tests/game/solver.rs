@@ -1,16 +1,26 @@
 use crate::rules::boards;
 use crate::twin::Twin;
 use crate::{board, pair, seeded};
-use lianliankan::rules::{Board, Layout, Pos, Shift, Size, text::sheets};
-use lianliankan::solver::{
-    Difficulty, Hint, Request, Variety, Verdict, deal, hint, last_winnable, solve,
-};
+use lianliankan::deal::{Difficulty, Request, Variety, deal};
+use lianliankan::rules::{Board, Layout, Pos, Shift, Size, text::boards_in};
+use lianliankan::solver::{self, Hint, LastWinnable, Limits, Verdict, solve, solve_within};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::collections::HashSet;
 
 fn all(text: &str) -> Vec<Board> {
-    sheets(text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect()
+    boards_in(text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect()
+}
+
+fn hint(board: &Board, selected: Option<Pos>, known: &[lianliankan::rules::Pair]) -> Hint {
+    solver::hint(board, selected, known, &Limits::default())
+}
+
+fn last_winnable(line: &[Board]) -> Option<LastWinnable> {
+    solver::last_winnable(
+        &line.iter().cloned().map(Box::new).collect::<Vec<_>>(),
+        &Limits::default(),
+    )
 }
 
 fn is_won(board: &Board) -> bool {
@@ -30,6 +40,19 @@ fn known_boards_get_their_known_verdicts() {
         (all(include_str!("../boards/tricky.txt")), all(include_str!("../boards/unwinnable.txt")));
     assert!(tricky.len() > 10 && tricky.iter().all(is_won));
     assert!(unwinnable.len() > 10 && !unwinnable.iter().any(is_won));
+}
+
+#[test]
+fn a_search_that_is_cancelled_or_runs_out_claims_nothing() {
+    let (cancelled, starved) = (Limits::default(), Limits { effort: 100, ..Limits::default() });
+    cancelled.cancel.set();
+    let lost = all(include_str!("../boards/unwinnable.txt")).remove(0);
+    for board in [lost.clone(), lost.with_shift(Shift::Inward)] {
+        assert_eq!(
+            [&cancelled, &starved].map(|limits| solve_within(&board, limits)),
+            [Verdict::Unknown, Verdict::Unknown]
+        );
+    }
 }
 
 proptest! {
@@ -59,10 +82,10 @@ proptest! {
 /// `down` has a search of its own. Upside down, the same boards go through the general one.
 #[test]
 fn down_and_up_agree_on_mirrored_shuffles() {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let verdicts = (0..400).map(|_| {
         let mut words: Vec<String> = (0..48).map(|nth| (nth / 2 % 17 + 1).to_string()).collect();
-        words.shuffle(&mut dice);
+        words.shuffle(&mut rng);
         let mut rows: Vec<String> = words.chunks(8).map(|row| row.join(" ")).collect();
         let is_won_down = is_won(&board(&format!("shift: down\n{}", rows.join("\n"))));
         rows.reverse();
@@ -87,7 +110,7 @@ fn hints_win_tricky_boards_whatever_is_selected() {
 
 #[test]
 fn hints_win_under_every_rule() {
-    for shift in Shift::ALL {
+    for shift in Shift::ALL.iter().copied() {
         let layout = Layout::rectangle(Size::clamped(14, 8), shift);
         let mut board = deal(&Request {
             layout,

@@ -1,12 +1,12 @@
 use crate::rules::boards;
 use crate::{board, seeded};
-use lianliankan::rules::text::{MAX_BYTES, Sheet, TextError, decode, sheets};
+use lianliankan::rules::text::{MAX_BYTES, ParsedBoard, TextError, boards_in, decode};
 use proptest::prelude::*;
 
 const CLEAN: &str = "name: Little gate\nshift: down\ncat dog . fox\nfox # cat dog\n";
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Sheet, TextError> {
-    Sheet::first_of(bytes.as_ref())
+fn read(bytes: impl AsRef<[u8]>) -> Result<ParsedBoard, TextError> {
+    ParsedBoard::first_of(bytes.as_ref())
 }
 
 #[test]
@@ -72,7 +72,10 @@ fn faults_name_their_line_or_kind() {
     );
     assert_eq!(
         read("\nshift: sideways\n1 1"),
-        Err(TextError::UnknownRule { line: 2, rule: "sideways".into() })
+        Err(TextError::UnknownRule {
+            line: 2,
+            rule: lianliankan::rules::UnknownShift("sideways".into())
+        })
     );
     assert_eq!(read("// nothing\n. #"), Err(TextError::NoTiles { line: 2 }));
     assert_eq!(read(""), Err(TextError::NoTiles { line: 1 }));
@@ -109,7 +112,7 @@ proptest! {
     #[test]
     fn what_is_written_reads_back(first in boards(1..=9, 1..=24, 70), second in boards(1..=2, 1..=24, 12)) {
         let text = format!("{first}---\n{second}");
-        let read: Vec<_> = sheets(&text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect();
+        let read: Vec<_> = boards_in(&text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect();
         prop_assert_eq!(read, [first, second]);
     }
 
@@ -119,8 +122,8 @@ proptest! {
         bytes in proptest::collection::vec(any::<u8>(), 0..60),
     ) {
         for text in [decode(text.as_bytes()), decode(&bytes)].into_iter().flatten() {
-            for board in sheets(&text).flatten().flat_map(Sheet::into_board) {
-                prop_assert!(!board.is_cleared() && board.census().iter().all(|count| count % 2 == 0));
+            for board in boards_in(&text).flatten().flat_map(ParsedBoard::into_board) {
+                prop_assert!(!board.is_cleared() && board.kind_counts().iter().all(|count| count % 2 == 0));
             }
         }
     }

@@ -1,27 +1,29 @@
 //! The view, through `iced_test`.
 
-use crate::player::{Player, TRAP, into_the_trap, machine};
+use crate::player::{Player, TRAP, folders, into_the_trap, system};
 use iced::keyboard::{self, Modifiers, key::Named};
 use iced::widget::Id;
 use iced::{Event, Point, Size, mouse};
 use iced_test::{Simulator, simulator::press_key};
-use lianliankan::app::{
-    Command, Machine, Message, Outside, Phase, Screen, Start, WindowEvent, keys::Key,
-};
-use lianliankan::platform::{Trouble, store::Report};
+use lianliankan::app::{Launch, Message};
 use lianliankan::rules::Pos;
-use lianliankan::view::{self, Art};
+use lianliankan::screens::play::{self, Phase};
+use lianliankan::screens::{
+    self, free_play::FreePlay, push, settings::SettingsScreen, shared::System,
+};
+use lianliankan::store::{Report, StoreError};
+use lianliankan::widgets::{FONT, Input, Key, Sprites, board::CellInput};
 
 const SMALL: Size = Size::new(800.0, 600.0);
 
 /// Does something to the present view in the smallest window, and returns the messages.
 fn messages(player: &mut Player, act: impl FnOnce(&mut Simulator<'_, Message>)) -> Vec<Message> {
-    player.send(Message::Window(WindowEvent::Resized(SMALL.width, SMALL.height)));
-    let art = Art::default();
+    player.update(Input::Resized(SMALL.width, SMALL.height));
+    let sprites = Sprites::default();
     let mut ui = Simulator::with_size(
-        iced::Settings { default_font: view::FONT, ..Default::default() },
+        iced::Settings { default_font: FONT, ..Default::default() },
         SMALL,
-        view::view(&player.app, &art),
+        player.app.view(&sprites),
     );
     act(&mut ui);
     ui.into_messages().collect()
@@ -31,7 +33,7 @@ fn click(player: &mut Player, id: &'static str) {
     let sent =
         messages(player, |ui| _ = ui.click(Id::new(id)).unwrap_or_else(|_| panic!("no {id}")));
     assert_eq!(sent.len(), 1, "{id}");
-    sent.into_iter().for_each(|message| player.send(message));
+    sent.into_iter().for_each(|message| player.update(message));
 }
 
 fn shows(player: &mut Player, id: &'static str) -> bool {
@@ -47,14 +49,16 @@ fn press_at(position: Point, button: mouse::Button) -> [Event; 2] {
     ]
 }
 
-fn keys(player: &mut Player, keys: &[Named]) -> Vec<Message> {
-    messages(player, |ui| keys.iter().for_each(|&key| _ = ui.tap_key(key)))
+fn keys(player: &mut Player, keys: &[Named]) {
+    let sent = messages(player, |ui| keys.iter().for_each(|&key| _ = ui.tap_key(key)));
+    assert_eq!(sent.len(), 1);
+    sent.into_iter().for_each(|message| player.update(message));
 }
 
 #[test]
 fn each_press_of_a_batch_lands_on_its_own_tile_even_at_the_edges() {
     let mut player = Player::on(TRAP);
-    let geometry = view::play_geometry(SMALL, 1.0, player.play().board().size());
+    let geometry = play::geometry(SMALL, 1.0, player.board().size());
     let cells = [Pos::new(1, 1), Pos::new(2, 6), Pos::new(1, 4)];
     let corners = |pos| {
         [geometry.bounds(pos).shrink(0.5)]
@@ -69,9 +73,13 @@ fn each_press_of_a_batch_lands_on_its_own_tile_even_at_the_edges() {
     });
     let expected = cells
         .into_iter()
-        .flat_map(|pos| [Command::Press(pos); 2])
-        .chain([Command::ShowTwins(cells[0])]);
-    assert_eq!(sent, expected.map(Message::from).collect::<Vec<_>>());
+        .flat_map(|pos| [CellInput::Press(pos); 2])
+        .chain([CellInput::ShowTwins(cells[0])]);
+    let sent = sent.into_iter().map(|message| match message {
+        Message::Screen(screens::Message::Play(play::Message::Cell(input))) => input,
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(sent.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }
 
 #[test]
@@ -80,8 +88,7 @@ fn tiles_fall_on_whole_pixels_and_inside_the_window_at_any_scale() {
         .into_iter()
         .flat_map(|scale| lianliankan::game::PRESETS.map(|size| (scale, size)))
     {
-        let last =
-            view::play_geometry(SMALL, scale, size).bounds(Pos::new(size.rows(), size.cols()));
+        let last = play::geometry(SMALL, scale, size).bounds(Pos::new(size.rows(), size.cols()));
         assert!(
             [last.x, last.y, last.width, last.height].iter().all(|length| ((length * scale)
                 .round()
@@ -96,9 +103,11 @@ fn tiles_fall_on_whole_pixels_and_inside_the_window_at_any_scale() {
 #[test]
 fn playing_is_one_click_or_one_key_from_home() {
     let mut player = Player::new();
-    assert_eq!(keys(&mut player, &[Named::Enter]), [Start::Journey.into()]);
+    keys(&mut player, &[Named::Enter]);
+    assert!(player.app.activity().takes_keys);
+    player.go_home();
     click(&mut player, "play");
-    assert!(player.app.takes_presses());
+    assert!(player.app.activity().takes_keys);
 }
 
 #[test]
@@ -106,25 +115,20 @@ fn arrows_and_tab_move_through_menus_and_adjust_values() {
     let mut player = Player::new();
     let settings =
         [Named::ArrowDown, Named::ArrowDown, Named::ArrowRight, Named::ArrowRight, Named::Enter];
-    assert_eq!(keys(&mut player, &settings), [Screen::Settings.into()]);
-    assert_eq!(
-        keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]),
-        [Screen::FreePlay.into()]
-    );
-    player.send(Screen::Settings);
-    keys(&mut player, &[Named::ArrowDown, Named::ArrowRight])
-        .into_iter()
-        .for_each(|message| player.send(message));
-    assert_eq!(player.app.skin.id, "food");
+    keys(&mut player, &settings);
+    assert!(player.screen::<SettingsScreen>().is_some());
+    keys(&mut player, &[Named::ArrowDown, Named::ArrowRight]);
+    assert_eq!(player.app.shared().skins.current().id, "food");
+    player.go_home();
+    keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]);
+    assert!(player.screen::<FreePlay>().is_some());
 }
 
 #[test]
 fn a_file_dropped_on_the_window_is_opened() {
     let dropped = Event::Window(iced::window::Event::FileDropped("board.txt".into()));
-    assert_eq!(
-        messages(&mut Player::new(), |ui| _ = ui.simulate([dropped])),
-        [lianliankan::app::Effect::OpenPath("board.txt".into()).into()]
-    );
+    let sent = messages(&mut Player::new(), |ui| _ = ui.simulate([dropped]));
+    assert!(matches!(&sent[..], [Message::Input(Input::Dropped(path))] if path == "board.txt"));
 }
 
 #[test]
@@ -134,25 +138,35 @@ fn a_long_name_ends_in_an_ellipsis() {
 }
 
 #[test]
-fn a_warning_in_play_hides_neither_a_tile_nor_a_tool() {
+fn a_warning_in_play_hides_no_tile_no_tool_and_no_advice() {
     let mut player = Player::on(TRAP);
-    let trouble = Trouble::CannotSave { reason: "No space left on device (os error 28)".into() };
-    let words = player.app.words.say(trouble.clone());
-    player.send(Outside::Saver(Report::Trouble(trouble)));
+    let error = StoreError::CannotSave { reason: "No space left on device (os error 28)".into() };
+    let words = error.to_string();
+    player.update(Message::Store(Report::Error(error)));
+    player.key(Key::Hint);
     messages(&mut player, |ui| {
         let warning = ui.find(words.as_str()).unwrap().bounds();
-        let tool = ui.find(Id::new("tool-hint")).unwrap().bounds();
-        assert!(warning.x + warning.width < tool.x && warning.y > tool.y - 9.0);
+        let (pause, clock) =
+            (ui.find(Id::new("pause")).unwrap().bounds(), ui.find("0:15").unwrap().bounds());
+        assert!(warning.x > pause.x + pause.width && warning.x + warning.width < clock.x);
+        assert!(
+            warning.y + warning.height < 62.0
+                && ui.find("This pair keeps the board winnable.").is_ok()
+        );
     });
 }
 
 #[test]
 fn settings_offers_to_drop_a_folder_only_where_that_works() {
     for takes_drops in [true, false] {
-        let mut player =
-            Player::returning(Default::default(), Machine { takes_drops, ..machine() });
-        player.send(Screen::Settings);
-        let offer = player.app.words.say("settings-skin-note");
+        let mut player = Player::launch(
+            Default::default(),
+            folders(),
+            System { takes_drops, ..system() },
+            Launch::Resume,
+        );
+        player.send(push(SettingsScreen::open));
+        let offer = lianliankan::i18n::Phrase::keyed("settings-skin-note".into()).to_string();
         messages(&mut player, |ui| assert_eq!(ui.find(offer.as_str()).is_ok(), takes_drops));
     }
 }
@@ -160,7 +174,7 @@ fn settings_offers_to_drop_a_folder_only_where_that_works() {
 #[test]
 fn the_list_of_keys_gives_the_arcades_own_prices() {
     let mut player = Player::new();
-    player.send(Start::Arcade);
+    player.start_arcade();
     player.key(Key::Help);
     messages(&mut player, |ui| {
         assert!(ui.find("Shuffle (costs a life)").is_ok() && ui.find("Undo").is_err())
@@ -170,13 +184,13 @@ fn the_list_of_keys_gives_the_arcades_own_prices() {
 #[test]
 fn a_daily_win_shows_the_streak_and_a_game_with_no_move_has_no_review() {
     let mut player = Player::new();
-    player.send(Start::Daily(player.now.date));
+    player.start_daily(player.now.date());
     player.win_in(1.0);
     player.wait(1.0);
     messages(&mut player, |ui| assert!(ui.find("10 March 2027 · 1 day in a row").is_ok()));
     assert!(shows(&mut player, "review"));
     player.set(|settings| settings.countdown = true);
-    player.send(Start::Free);
+    player.start_free();
     player.press(1, 1);
     player.wait(300.0);
     assert!(shows(&mut player, "overtime") && !shows(&mut player, "review"));
@@ -189,7 +203,7 @@ fn pause_takes_the_tiles_away() {
     click(&mut player, "pause");
     assert!(!shows(&mut player, "tile-1,1"));
     click(&mut player, "resume");
-    assert_eq!(player.play().selected, Some(Pos::new(1, 1)));
+    assert_eq!(player.play().selection().picked, Some(Pos::new(1, 1)));
 }
 
 #[test]
@@ -211,7 +225,8 @@ fn a_question_starts_on_the_answer_that_keeps_the_game() {
     let mut player = Player::on(TRAP);
     player.take(into_the_trap()[0]);
     click(&mut player, "tool-restart");
-    assert_eq!(keys(&mut player, &[Named::Enter]), [Message::Back]);
+    keys(&mut player, &[Named::Enter]);
+    assert_eq!((player.dialog(), player.board().pairs_left()), (None, 4));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::manifest::{self, Manifest};
 use super::{MAX_FILE_BYTES, SkipReason, Skipped, picture};
 use crate::platform::files::{entries, name_of, read_at_most};
 use crate::platform::sound::{Cue, Recording, Recordings};
-use crate::rules::{MAX_KINDS, text};
+use crate::{i18n::excerpt, rules::MAX_KINDS};
 use image::RgbaImage;
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
@@ -92,7 +92,7 @@ impl Contents {
         let path = files.iter().find(|path| path.file_name().is_some_and(|file| file == name));
         let decode = |bytes: Vec<u8>| Recording::new(bytes).ok_or(SkipReason::Broken);
         let recording = path.ok_or(SkipReason::Broken).and_then(|path| decoded(path, decode));
-        self.note(text::excerpt(name), recording).inspect(|_| self.extras.extend(path.cloned()))
+        self.note(excerpt(name), recording).inspect(|_| self.extras.extend(path.cloned()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A skin's optional `skin.toml`.
 
 use super::{SkipReason, contents::read};
-use crate::rules::text;
+use crate::{i18n::excerpt, rules::text};
 use serde::Deserialize;
 use std::{collections::BTreeMap, path::Path};
 
@@ -26,6 +26,6 @@ impl Manifest {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.name.as_ref().map(|name| text::excerpt(name.trim())).filter(|name| !name.is_empty())
+        self.name.as_ref().map(|name| excerpt(name.trim())).filter(|name| !name.is_empty())
     }
 }

@@ -11,7 +11,8 @@ pub use built_in::IDS as BUILT_IN;
 pub use own::{ImportError, Loaded, import, list, load};
 
 use super::sound::Recordings;
-use crate::rules::Kind;
+use crate::i18n::{Phrase, t};
+use crate::rules::{Kind, MAX_KINDS};
 use image::RgbaImage;
 use std::sync::Arc;
 
@@ -46,7 +47,8 @@ pub struct Skipped {
     pub reason: SkipReason,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum SkipReason {
     Broken,
     /// Wholly transparent.
@@ -57,6 +59,26 @@ pub enum SkipReason {
     TooMany,
     /// A manifest from a later version of the game.
     Newer,
+}
+
+impl From<SkipReason> for Phrase {
+    fn from(reason: SkipReason) -> Self {
+        match reason {
+            SkipReason::Broken => t!("skip-broken"),
+            SkipReason::Blank => t!("skip-blank"),
+            SkipReason::Repeated => t!("skip-repeated"),
+            SkipReason::TooManyBytes => t!("skip-bytes", limit = MAX_FILE_BYTES >> 20),
+            SkipReason::TooManyPixels => t!("skip-pixels", limit = MAX_PIXELS / 1_000_000),
+            SkipReason::TooMany => t!("skip-count", limit = MAX_KINDS),
+            SkipReason::Newer => t!("skip-newer"),
+        }
+    }
+}
+
+impl From<Skipped> for Phrase {
+    fn from(Skipped { file, reason }: Skipped) -> Self {
+        t!("error-in-file", file = file, problem = reason)
+    }
 }
 
 impl Skin {

@@ -1,8 +1,9 @@
 //! The player's skins: listing them, loading one, and adding one.
 
 use super::{Face, OwnSkin, Skin, Skipped, contents::Contents, manifest::Manifest};
-use crate::platform::Folders;
+use crate::i18n::{Phrase, t};
 use crate::platform::files::{entries, name_of, own_id};
+use crate::store::Folders;
 use std::path::{Path, PathBuf};
 use std::{fs, io, sync::Arc};
 
@@ -13,10 +14,20 @@ pub struct Loaded {
     pub skipped: Vec<Skipped>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
 pub enum ImportError {
     NoPictures(Vec<Skipped>),
     CannotCopy(String),
+}
+
+impl From<ImportError> for Phrase {
+    fn from(error: ImportError) -> Self {
+        match error {
+            ImportError::NoPictures(_) => t!("error-no-pictures"),
+            ImportError::CannotCopy(reason) => t!("error-cannot-copy", reason = reason),
+        }
+    }
 }
 
 fn homes(folders: &Folders) -> impl Iterator<Item = PathBuf> {

@@ -1,6 +1,6 @@
 //! The system's default sound device, held open.
 
-use super::{Recording, blend::Blend};
+use super::{Recording, output::Output};
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use rodio::cpal::{self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample};
 use rodio::mixer::Mixer;
@@ -26,8 +26,8 @@ struct Status {
 
 impl Device {
     pub fn open(music: Option<&Recording>, music_volume: &Arc<AtomicU8>) -> Option<Self> {
-        let output = cpal::default_host().default_output_device()?;
-        let usual = output.default_output_config().ok()?;
+        let device = cpal::default_host().default_output_device()?;
+        let usual = device.default_output_config().ok()?;
         let start = match usual.sample_format() {
             SampleFormat::I16 => start::<i16>,
             SampleFormat::U16 => start::<u16>,
@@ -39,10 +39,10 @@ impl Device {
             (usual.channels().try_into().ok()?, usual.sample_rate().try_into().ok()?);
         let frames = usual.sample_rate() / BUFFERS_A_SECOND;
         [BufferSize::Fixed(frames), BufferSize::Default].into_iter().find_map(|buffer_size| {
-            let (blend, cues) = Blend::new(channels, rate, music.cloned(), music_volume.clone());
+            let (output, cues) = Output::new(channels, rate, music.cloned(), music_volume.clone());
             let (config, status) =
                 (cpal::StreamConfig { buffer_size, ..usual.config() }, Arc::default());
-            Some(Self { _stream: start(&output, config, blend, &status)?, cues, status })
+            Some(Self { _stream: start(&device, config, output, &status)?, cues, status })
         })
     }
 
@@ -56,9 +56,9 @@ impl Device {
 }
 
 fn start<T: SizedSample + FromSample<f32>>(
-    output: &cpal::Device,
+    device: &cpal::Device,
     config: cpal::StreamConfig,
-    mut blend: Blend,
+    mut output: Output,
     status: &Arc<Status>,
 ) -> Option<cpal::Stream> {
     let (playing, failing, mut samples) = (status.clone(), status.clone(), Vec::new());
@@ -66,7 +66,7 @@ fn start<T: SizedSample + FromSample<f32>>(
         // Some errors pass, such as the one that PulseAudio may give before it has timed a new stream.
         playing.has_failed.store(false, Relaxed);
         samples.resize(buffer.len(), 0.0);
-        playing.is_sounding.store(blend.fill(&mut samples), Relaxed);
+        playing.is_sounding.store(output.fill(&mut samples), Relaxed);
         buffer.iter_mut().zip(&samples).for_each(|(to, &sample)| *to = T::from_sample(sample));
     };
     let on_error = move |error: cpal::Error| {
@@ -76,6 +76,6 @@ fn start<T: SizedSample + FromSample<f32>>(
             std::thread::sleep(Duration::from_millis(50));
         }
     };
-    let stream = output.build_output_stream(config, on_data, on_error, None).ok()?;
+    let stream = device.build_output_stream(config, on_data, on_error, None).ok()?;
     stream.play().ok().map(|()| stream)
 }

@@ -1,12 +1,12 @@
 //! Sounds and music, on a thread of their own. With no sound device, all of it is silence.
 
-mod blend;
+mod audio;
 mod device;
+mod output;
 mod score;
-mod speaker;
 mod synth;
 
-pub use speaker::Speaker;
+pub use audio::Audio;
 
 use rodio::{Decoder, Source, buffer::SamplesBuffer};
 use std::{collections::BTreeMap, io::Cursor, sync::Arc, time::Duration};

@@ -1,6 +1,7 @@
 //! A rectangle of words to cells: tells kinds apart and checks that they pair off.
 
-use super::{TextError, excerpt, table::Table};
+use super::{TextError, table::Table};
+use crate::i18n::excerpt;
 use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Shift};
 
 /// The kinds met so far. A kind written as a number from 1 to 64 keeps that number, so that a

@@ -1,7 +1,8 @@
 //! Decoded text to boards: comments, keys and the lines between boards.
 
 use super::table::{Line, Table, bare};
-use super::{TextError, cells, decode, excerpt};
+use super::{TextError, UnknownKey, cells, decode};
+use crate::i18n::excerpt;
 use crate::rules::{Board, Layout, MAX_ROWS, Shift};
 
 /// More lines of blank cells than this in one board are a spreadsheet's unused rows.
@@ -10,7 +11,7 @@ const MOST_WARNINGS: usize = 16;
 
 /// One board of the input.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sheet {
+pub struct ParsedBoard {
     pub name: Option<String>,
     pub layout: Layout,
     /// Where its grid starts.
@@ -18,13 +19,7 @@ pub struct Sheet {
     pub warnings: Vec<UnknownKey>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct UnknownKey {
-    pub line: usize,
-    pub key: String,
-}
-
-impl Sheet {
+impl ParsedBoard {
     /// The board as it is written, which must have no slots.
     pub fn into_board(self) -> Result<Board, TextError> {
         if self.layout.slots.is_empty() {
@@ -41,25 +36,25 @@ impl Sheet {
 
     /// The first board of text that [`decode`] returned.
     pub fn first_in(text: &str) -> Result<Self, TextError> {
-        sheets(text).next().unwrap_or(Err(TextError::NoTiles { line: 1 }))
+        boards_in(text).next().unwrap_or(Err(TextError::NoTiles { line: 1 }))
     }
 }
 
 /// The boards in text that [`decode`] returned. Text with no board yields one error.
-pub fn sheets(text: &str) -> impl Iterator<Item = Result<Sheet, TextError>> {
+pub fn boards_in(text: &str) -> impl Iterator<Item = Result<ParsedBoard, TextError>> {
     let mut lines = text.split('\n').zip(1..).map(|(text, number)| Line { number, text });
     let mut is_first = true;
     std::iter::from_fn(move || {
         let nothing = || Err(TextError::NoTiles { line: 1 });
-        let sheet = next_sheet(&mut lines).transpose().or_else(|| is_first.then(nothing));
+        let parsed = next_board(&mut lines).transpose().or_else(|| is_first.then(nothing));
         is_first = false;
-        sheet
+        parsed
     })
 }
 
 /// The first board of `text`, which must have no slots.
 pub fn read_board(text: &str) -> Result<Board, TextError> {
-    Sheet::first_of(text.as_bytes())?.into_board()
+    ParsedBoard::first_of(text.as_bytes())?.into_board()
 }
 
 #[derive(Default)]
@@ -74,7 +69,7 @@ struct Section<'a> {
     filled_lines: usize,
 }
 
-fn next_sheet<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Option<Sheet>, TextError> {
+fn next_board<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Option<ParsedBoard>, TextError> {
     let mut section = Section::default();
     for line in lines {
         let content = bare(line.text);
@@ -89,7 +84,7 @@ fn next_sheet<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Option<Sheet>
             section.add(line, content)?;
         }
     }
-    section.start.map(|start| section.into_sheet(start)).transpose()
+    section.start.map(|start| section.finish(start)).transpose()
 }
 
 fn is_divider(content: &str) -> bool {
@@ -132,7 +127,7 @@ impl<'a> Section<'a> {
         if key.eq_ignore_ascii_case("name") {
             self.name = Some(excerpt(value)).filter(|name| !name.is_empty());
         } else if key.eq_ignore_ascii_case("shift") {
-            let unknown = |()| TextError::UnknownRule { line, rule: excerpt(value) };
+            let unknown = |rule| TextError::UnknownRule { line, rule };
             self.shift =
                 if value.is_empty() { Shift::None } else { value.parse().map_err(unknown)? };
         } else if self.filled_lines <= 1 && key.starts_with(char::is_alphabetic) {
@@ -145,7 +140,7 @@ impl<'a> Section<'a> {
         Ok(true)
     }
 
-    fn into_sheet(self, start: usize) -> Result<Sheet, TextError> {
+    fn finish(self, start: usize) -> Result<ParsedBoard, TextError> {
         if self.lines.is_empty() {
             return Err(TextError::NoTiles { line: start });
         }
@@ -156,6 +151,6 @@ impl<'a> Section<'a> {
             return Err(TextError::NoTiles { line });
         }
         let name = self.name.or_else(|| table.title.map(excerpt));
-        Ok(Sheet { name, layout, line, warnings: self.warnings })
+        Ok(ParsedBoard { name, layout, line, warnings: self.warnings })
     }
 }

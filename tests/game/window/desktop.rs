@@ -1,8 +1,9 @@
 //! A private X display with a window manager, and the real game running on it.
 
-use lianliankan::app::Window;
-use lianliankan::game::{Game, Mode, Records};
+use lianliankan::game::{Category, Game, Records};
 use lianliankan::rules::{Pos, Size};
+use lianliankan::screens::{play, shared::Window};
+use lianliankan::store::{Folders, Store};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -21,7 +22,7 @@ impl Drop for Process {
 pub struct Desktop {
     display: String,
     _manager: Process,
-    _server: Process,
+    server: Process,
     pub home: tempfile::TempDir,
 }
 
@@ -78,7 +79,7 @@ impl Desktop {
                 .spawn()
                 .expect("openbox"),
         );
-        let desktop = Self { display, _manager: manager, _server: server, home };
+        let desktop = Self { display, _manager: manager, server, home };
         eventually("the window manager", || desktop.xdotool("get_num_desktops"));
         // No sound device, unless a test sets one up.
         std::fs::write(desktop.path("asound.conf"), "").unwrap();
@@ -129,24 +130,33 @@ impl Desktop {
         game
     }
 
-    /// Reads a saved file as it is, mending nothing. It must never be seen half written.
-    fn saved<T: serde::de::DeserializeOwned>(&self, name: &str) -> Option<T> {
-        let bytes = std::fs::read(self.path(".local/share/lianliankan").join(name)).ok()?;
-        Some(
-            serde_json::from_value(
-                serde_json::from_slice::<serde_json::Value>(&bytes).unwrap()["data"].take(),
-            )
-            .unwrap(),
-        )
+    pub fn unplug_display(&self) {
+        signal(&self.server, "TERM");
     }
 
-    pub fn game(&self, mode: Mode) -> Option<Game> {
-        self.saved(&format!("games/{}.json", mode.name()))
+    pub fn store(&self) -> Store {
+        Store::new(Folders::within(&self.path(".local/share/lianliankan")))
+    }
+
+    /// Under the lock, no file must ever be found half written.
+    fn saved(&self) -> lianliankan::store::Saved {
+        let saved = self.store().open().0;
+        assert_eq!(saved.errors, []);
+        saved
+    }
+
+    pub fn game(&self, category: Category) -> Option<Game> {
+        self.saved().games.remove(&category).map(|saved| saved.game)
     }
 
     pub fn records(&self) -> Records {
-        self.saved("records.json").unwrap_or_default()
+        self.saved().records
     }
+}
+
+fn signal(process: &Process, name: &str) {
+    let kill = format!("kill -{name} {}", process.0.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 impl Running<'_> {
@@ -160,7 +170,7 @@ impl Running<'_> {
 
     /// Clicks cells of a board of this size, `gap` seconds apart.
     pub fn click(&self, size: Size, cells: impl IntoIterator<Item = Pos>, gap: f32) {
-        let geometry = lianliankan::view::play_geometry(Window::FIRST_SIZE.into(), 1.0, size);
+        let geometry = play::geometry(Window::FIRST_SIZE.into(), 1.0, size);
         let click = |at: iced::Point| {
             format!(
                 "mousemove --window {} {:.0} {:.0} click --delay 0 1 sleep {gap} ",
@@ -173,12 +183,6 @@ impl Running<'_> {
     }
 
     pub fn signal(&self, name: &str) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {}", self.process.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        signal(&self.process, name);
     }
 }

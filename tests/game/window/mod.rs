@@ -4,8 +4,7 @@ mod desktop;
 mod microphone;
 
 use desktop::{Desktop, Running, eventually};
-use lianliankan::game::{Game, Mode, Records};
-use lianliankan::platform::{Folders, store};
+use lianliankan::game::{Category, Game, Records};
 use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::solver::{Verdict, solve};
 use microphone::Microphone;
@@ -13,7 +12,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::{thread, time::Duration};
 
 fn opened(desktop: &Desktop) -> Game {
-    eventually("the saved game", || desktop.game(Mode::Free))
+    eventually("the saved game", || desktop.game(Category::Free))
 }
 
 fn solution(board: &Board) -> Vec<Pair> {
@@ -27,17 +26,17 @@ fn cells(moves: &[Pair]) -> impl Iterator<Item = Pos> {
 
 fn wait_for_steps(desktop: &Desktop, steps: usize) {
     eventually("a move to be saved", || {
-        desktop.game(Mode::Free).filter(|game| game.round.steps().len() == steps)
+        desktop.game(Category::Free).filter(|game| game.history().steps().len() == steps)
     });
 }
 
 fn wins(records: &Records) -> u32 {
-    records.tallies.get(&Mode::Free).map_or(0, |tally| tally.wins)
+    records.tallies.get(&Category::Free).map_or(0, |tally| tally.wins)
 }
 
 fn wait_for_wins(desktop: &Desktop, count: u32) {
     eventually("a win", || {
-        (wins(&desktop.records()) == count && desktop.game(Mode::Free).is_none()).then_some(())
+        (wins(&desktop.records()) == count && desktop.game(Category::Free).is_none()).then_some(())
     });
 }
 
@@ -65,7 +64,7 @@ fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there
     let desktop = Desktop::start();
     let microphone = Microphone::plug_in(&desktop);
     let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 1");
-    let board = opened(&desktop).round.board().clone();
+    let board = opened(&desktop).board().clone();
     let moves = solution(&board);
     // A cue is dropped if the device is slow to open, so the tile is pressed until one is heard.
     eventually("the sound of a selection", || {
@@ -80,7 +79,7 @@ fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there
     drop(game);
 
     let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 2");
-    win_by_keyboard(&game, opened(&desktop).round.board());
+    win_by_keyboard(&game, opened(&desktop).board());
     wait_for_wins(&desktop, 2);
     drop(game);
     let times = desktop.records().tables[0].1.clone();
@@ -91,13 +90,10 @@ fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there
     game.keys("Down Down Return Right Return");
     let pasted = eventually("the reviewed board", || {
         game.keys("--delay 100 ctrl+c ctrl+v");
-        desktop.game(Mode::Free)
+        desktop.game(Category::Free)
     });
-    let replay = store::load_replay(
-        &Folders::within(&desktop.path(".local/share/lianliankan")),
-        times[0].id,
-    );
-    assert_eq!(pasted.round.start(), replay.unwrap().start());
+    let replay = desktop.store().load_replay(times[0].id);
+    assert_eq!(pasted.history().start(), replay.unwrap().history().start());
 }
 
 #[test]
@@ -106,7 +102,7 @@ fn no_click_is_lost_at_twenty_a_second_or_in_a_frozen_frame_or_when_the_sound_de
     let desktop = Desktop::start();
     let microphone = Microphone::plug_in(&desktop);
     let game = desktop.launch("play --size 18x8 --shift inward --seed 1");
-    let board = opened(&desktop).round.board().clone();
+    let board = opened(&desktop).board().clone();
     let moves = solution(&board);
     game.click(board.size(), cells(&moves[..30]), 0.05);
     wait_for_steps(&desktop, 30);
@@ -127,7 +123,7 @@ fn two_windows_at_once_lose_no_record() {
     for size in ["6x5", "8x5"] {
         let game = desktop.launch(&format!("play --size {size}"));
         let board = eventually("its board", || {
-            Some(desktop.game(Mode::Free)?.round.board().clone())
+            Some(desktop.game(Category::Free)?.board().clone())
                 .filter(|board| board.size().to_string() == size)
         });
         windows.push((game, board));
@@ -144,40 +140,54 @@ fn two_windows_at_once_lose_no_record() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn two_hundred_kills_lose_at_most_the_last_move() {
-    let (desktop, mut dice) = (Desktop::start(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (desktop, mut rng) = (Desktop::start(), Xoshiro256PlusPlus::seed_from_u64(1));
     let (mut moves, mut games) = (Vec::new(), 0);
     for _ in 0..200 {
-        let is_new = desktop.game(Mode::Free).is_none();
+        let is_new = desktop.game(Category::Free).is_none();
         let game = desktop.launch(if is_new { "play --size 6x5 --shift down" } else { "" });
-        let round = opened(&desktop).round;
+        let history = opened(&desktop).history().clone();
         if is_new {
             assert_eq!(wins(&desktop.records()), games);
-            (moves, games) = (solution(round.start()), games + 1);
+            (moves, games) = (solution(history.start()), games + 1);
         } else {
             game.keys("p");
         }
-        let (size, done) = (round.board().size(), round.steps().len());
-        let last = dice.random_range(done..moves.len().min(done + 3));
+        let (size, done) = (history.board().size(), history.steps().len());
+        let last = rng.random_range(done..moves.len().min(done + 3));
         if last > done {
             game.click(size, cells(&moves[done..last]), 0.0);
             wait_for_steps(&desktop, last);
         }
         // The kill falls before, during or after the writing of this move.
         game.click(size, cells(&moves[last..=last]), 0.0);
-        thread::sleep(Duration::from_micros(dice.random_range(0..25_000)));
+        thread::sleep(Duration::from_micros(rng.random_range(0..25_000)));
         // Where no last move ever beats the kill, games still have to come to an end.
-        if last + 1 == moves.len() && dice.random() {
+        if last + 1 == moves.len() && rng.random() {
             wait_for_wins(&desktop, games);
         }
         drop(game);
-        let saved = store::load(&Folders::within(&desktop.path(".local/share/lianliankan")));
-        assert_eq!(saved.troubles, []);
-        match saved.games.get(&Mode::Free) {
-            Some(game) => assert!((last..=last + 1).contains(&game.round.steps().len())),
+        let saved = desktop.store().open().0;
+        assert_eq!(saved.errors, []);
+        match saved.games.get(&Category::Free) {
+            Some(saved) => assert!((last..=last + 1).contains(&saved.game.history().steps().len())),
             None => {
                 assert_eq!((last + 1, wins(&saved.records)), (moves.len(), games))
             }
         }
     }
     assert!(games > 10);
+}
+
+/// Cmd+Q on macOS ends the program as Xlib does here: by `exit`, with no word to the window.
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_clock_is_saved_when_the_program_is_ended_from_outside() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch("play --size 6x5");
+    game.keys("space");
+    eventually("the clock to start", || opened(&desktop).has_started().then_some(()));
+    thread::sleep(Duration::from_millis(2500));
+    desktop.unplug_display();
+    game.process.0.wait().unwrap();
+    assert!(opened(&desktop).played() >= Duration::from_secs(1));
 }

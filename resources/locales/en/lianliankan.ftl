@@ -1,0 +1,445 @@
+# Every text of the game. Another language is a copy of this folder, named by its tag, such as de.
+
+## The language itself
+
+language-name = English
+language-in-english = English
+# The game stays in English unless the installed fonts can draw all of this.
+language-sample = Lianliankan
+
+## Home
+
+title = Lianliankan
+tagline = Lianliankan · join the twins, clear the board
+play = Play
+continue = Continue
+continue-game = Continue · { $game }
+mode-journey = Journey
+mode-free = Free play
+mode-arcade = Arcade
+mode-daily = Daily
+home-journey = { $stars } of { $most } stars
+home-free = Any board
+home-arcade = Race the clock
+home-daily = Today’s board
+home-daily-done = Done for today
+best-times = Best times
+statistics = Statistics
+settings = Settings
+about = About
+home = Home
+ok = OK
+next = Next
+on = On
+off = Off
+
+## Boards
+
+level = Level { $level }
+level-of = Level { $level } of { $last }
+own-board = Your own board
+tiles = { $count } tiles
+kinds = { $count ->
+    [one] 1 kind
+   *[other] { $count } kinds
+}
+pairs-to-go = { $count ->
+    [one] 1 pair left
+   *[other] { $count } pairs left
+}
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+clock-up = Counts up
+clock-down = Countdown
+best-is = best { $time }
+limit-is = { $time } allowed
+
+shift-none = No shift
+shift-down = Down
+shift-up = Up
+shift-left = Left
+shift-right = Right
+shift-split-vertical = Split up and down
+shift-split-horizontal = Split sideways
+shift-join-vertical = Join up and down
+shift-join-horizontal = Join sideways
+shift-shear-rows = Shear rows
+shift-shear-columns = Shear columns
+shift-outward = Outward
+shift-inward = Inward
+shift-none-explained = Tiles stay where they are.
+shift-down-explained = After each pair, tiles fall down into the gaps.
+shift-up-explained = After each pair, tiles rise up into the gaps.
+shift-left-explained = After each pair, tiles slide to the left.
+shift-right-explained = After each pair, tiles slide to the right.
+shift-split-vertical-explained = The top half rises and the bottom half falls.
+shift-split-horizontal-explained = The left half slides left and the right half slides right.
+shift-join-vertical-explained = The top and bottom halves close in on the middle.
+shift-join-horizontal-explained = The left and right halves close in on the middle.
+shift-shear-rows-explained = The top rows slide left and the bottom rows slide right.
+shift-shear-columns-explained = The left columns fall and the right columns rise.
+shift-outward-explained = Tiles move out towards the four corners.
+shift-inward-explained = Tiles draw in towards the centre.
+
+shape-none = Rectangle
+shape-bridge = Bridge
+shape-butterfly = Butterfly
+shape-cat = Cat
+shape-circle = Circle
+shape-cross = Cross
+shape-crown = Crown
+shape-diamond = Diamond
+shape-fish = Fish
+shape-garden = Garden
+shape-gate = Gate
+shape-heart = Heart
+shape-house = House
+shape-lantern = Lantern
+shape-moon = Moon
+shape-pagoda = Pagoda
+shape-pyramid = Pyramid
+shape-ring = Ring
+shape-star = Star
+shape-teapot = Teapot
+shape-tree = Tree
+
+## In play
+
+hud-time = Time
+hud-time-left = Time left
+hud-pairs-left = Pairs left
+hud-pairs-open = Open now
+hud-score = Score
+hint = Hint
+shuffle = Shuffle
+hint-priced = Hint ({ $price })
+shuffle-priced = Shuffle ({ $price })
+undo = Undo
+restart = Restart
+retry = Retry
+rewind = Back to the last winnable move
+rewind-short = Go back
+price-seconds = +{ $seconds } s
+price-hints = { $count } left
+price-life = costs a life
+price-help = to last winnable
+points-gained = +{ $points }
+combo = Combo ×{ $combo }
+refusal-different = Different pictures
+refusal-blocked = Blocked: no line with two turns
+refusal-not-tiles = Not two tiles
+refusal-over = The game is over.
+refusal-out-of-order = That came before the last move.
+refusal-cannot-pay = There is not enough time left to pay for that.
+refusal-not-allowed = That is not possible here.
+status-rule = Join equal tiles in at most two turns. F1 for help.
+status-retry = You have seen this board before, so its time enters no table.
+status-overtime = Off the clock. This game no longer counts.
+advice-safe = This pair keeps the board winnable.
+advice-unproven = This pair is open. Whether it leads to a win is not known.
+advice-lost = This board can no longer be won as it stands.
+advice-lost-from-start = This board cannot be won as it stands. Try a shuffle.
+advice-winnable = This board can still be won from here.
+advice-rewound = From here the board can be won.
+advice-no-way-back = No earlier position could be proved winnable. A shuffle gives one that is.
+advice-no-shuffle = The stones leave no way to make these tiles winnable.
+paused = Paused
+paused-summary = { $game } · { $time } · { pairs-to-go }
+time-played = { $time } played
+time-left = { $time } left
+resume = Resume
+new-board = New board
+new-run = New run
+how-to-play = How to play
+stuck = No pairs are open
+stuck-note = Undo is free. Going back or reviewing counts as help.
+
+## The end of a board
+
+end-cleared = Board cleared!
+end-level = Level { $level } cleared!
+end-journey = Journey complete!
+end-thanks = You have cleared every level. Thank you for playing.
+end-run = All eleven levels cleared!
+end-lesson-step = Well done
+end-lesson = That is the whole rule
+end-time-up = Time is up
+end-out-of-lives = Out of lives
+end-board = Board
+end-best = Best
+end-pairs = Pairs
+end-new-best = New best time
+end-high-score = New high score
+end-place = Number { $place } in the table
+end-bonus = Bonus: { $time } for time, { $lives } for lives, { $hints } for hints
+end-two-stars = Two stars need { $time } or better.
+end-three-stars = Three stars need { $time } or better, on a new board, without help.
+end-daily = { $date } · { daily-streak }
+end-unranked = This game does not enter the best times.
+end-no-help = Cleared without help.
+next-level = Next level
+overtime = Play on, untimed
+
+## Review
+
+review = Review
+review-solution = Show a solution
+review-solution-title = A solution
+review-my-game = Back to my game
+review-thinking = Looking for the turning point…
+review-flawless = No mistakes: the board stayed winnable after every move.
+review-undecided = No single move could be proved to have lost this board.
+review-blunder = Move { $step } lost the board.
+review-blunder-here = Move { $step }, on the red line, lost the board. The pair on the green line would have won.
+review-pause = One of your longest pauses: { $time } before move { $step }.
+review-shuffle = Here the board was shuffled.
+review-solution-from = One way to win, from move { $step } on.
+
+## The lesson and the Journey
+
+lesson = Lesson
+lesson-step = Lesson { $step } of { $last }
+lesson-skip = Skip the lesson
+lesson-done = Start the Journey
+lesson-1-title = A straight line
+lesson-2-title = One turn
+lesson-3-title = Two turns
+lesson-4-title = Never three
+lesson-1 = Two equal tiles are a pair when a line can join them. Press one green tile, then the other.
+lesson-2 = The line may turn a corner, but it cannot cross a tile or a stone.
+lesson-3 = It may turn twice, and it may run round the outside of the board.
+lesson-4 = This line needs three turns: one too many. Take another pair first, to open a shorter way.
+lesson-opened = Now two turns are enough.
+lesson-finish = Clear the rest of the board.
+journey-chapter = Chapter { $chapter } of { $last } · { $stars } of { $most } stars
+chapter-1 = Tea Garden
+chapter-2 = Bamboo Grove
+chapter-3 = River Town
+chapter-4 = Stone Forest
+chapter-5 = Lantern Festival
+chapter-6 = Cloud Peaks
+news-first = Clear the board in time. The clock starts at your first press.
+news-hint = Cannot see a pair? A hint always keeps the board winnable.
+news-twins = Right-click a tile, or press T, to see its twins.
+news-tight = A small board, but a tight clock.
+news-undo = Undo is free, but the clock keeps running.
+news-shuffle = With four of each kind, it matters which two you join.
+news-shapes = Boards come in shapes. Lines may cross any empty cell.
+news-stones = Stones never move, and no line passes through them.
+news-hard = From here some deals are hard: fewer pairs are open at a time.
+
+## Free play and Settings
+
+free-size = Board size
+free-columns = Columns
+free-rows = Rows
+free-shapes = Choose a shape…
+free-shapes-title = Shapes
+free-copies = Copies of a kind
+free-shift = Shift
+free-difficulty = Difficulty
+free-clock = Clock
+settings-skin = Tile skin
+settings-theme = Theme
+settings-language = Language
+settings-volume = Sounds
+settings-music = Music
+settings-mute = Mute
+settings-reduced-motion = Reduced motion
+settings-coach = Coach
+settings-coach-note = The coach warns when a move loses the board. It counts as help.
+settings-add-skin = Add a skin…
+settings-skin-note = A folder of pictures is a skin. Choose one, or drop it on this window.
+settings-skin-note-plain = A folder of pictures is a skin.
+as-system = As the system
+theme-light = Light
+theme-dark = Dark
+skin-animals = Animals
+skin-food = Food
+skin-mahjong = Mahjong
+skin-contrast = High contrast
+
+## Arcade and Daily
+
+arcade-levels = Eleven boards in a row, each with its own way for tiles to shift. There is no undo.
+arcade-time = The time bar drains, and each pair refills it a little. When it is empty the run is over.
+arcade-lives = Being stuck costs a life and shuffles. Each level brings one more life and one more hint.
+arcade-combo = Quick pairs build a combo that multiplies your points.
+arcade-scores = High scores on { $size }
+arcade-no-scores = No runs on this board yet.
+arcade-all-levels = All levels
+daily-streak = { $days ->
+    [0] No streak yet
+    [one] 1 day in a row
+   *[other] { $days } days in a row
+}
+today = Today
+daily-today = Everyone gets this same board today.
+daily-late = A past day can be played, but adds to no streak.
+daily-won = Cleared in { $time }, without help.
+daily-won-helped = Cleared in { $time }.
+daily-again = Play again
+daily-calendar = Calendar
+daily-copy = Copy the result
+daily-share = Lianliankan { $date }: cleared in { $time }{ $helped ->
+    [no] , without help
+   *[yes] {""}
+}{ $streak ->
+    [0] {""}
+   *[other] , streak { $streak }
+}
+date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
+month-1 = January
+month-2 = February
+month-3 = March
+month-4 = April
+month-5 = May
+month-6 = June
+month-7 = July
+month-8 = August
+month-9 = September
+month-10 = October
+month-11 = November
+month-12 = December
+weekday-1 = Mon
+weekday-2 = Tue
+weekday-3 = Wed
+weekday-4 = Thu
+weekday-5 = Fri
+weekday-6 = Sat
+weekday-7 = Sun
+
+## Best times, Statistics and About
+
+best-none = Clear a board in the Journey or in Free play, and its time will stand here.
+best-no-help = without help
+stats-games = Games
+stats-wins = Wins
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-pace = Seconds a pair, on each day with a win
+stats-no-pace = Win a game to start the chart.
+about-version = Version { $version }
+about-game = Also known as Shisen-Sho and Onet. Every board that it deals has been played to a win before you see it.
+about-credits = Credits
+about-twemoji = Animals and Food: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.
+about-font = Typeface: Fira Sans, by the Mozilla Foundation and Telefónica, under the SIL Open Font License 1.1.
+about-own = All other pictures, the sounds and the music were made for this game. It is built on iced and rodio.
+about-licence = The game is free software, under the MIT or the Apache 2.0 licence, as you prefer.
+about-files = Your files
+about-folder = Records and games are kept in { $folder }. Your own boards go into “shapes” there, and your own skins into “skins”.
+
+## How to play
+
+help-rule = Clear the board by joining equal tiles. The line between them may turn at most twice, over empty cells or round the outside. Right-click a tile to see its twins.
+key-arrows = Arrows, WASD
+key-pick = Space, Enter
+help-move = Move the cursor
+help-pick = Pick a tile, or take the hint
+help-tab = Go to the next twin
+help-twins = Show a tile’s twins
+help-rewind = { rewind }
+help-restart = Restart
+help-undo = Undo
+help-redo = Redo
+help-copy = Copy the board as text
+help-paste = Play a pasted board
+help-pause = Pause and resume
+help-back = Back
+help-mute = Mute
+help-full-screen = Full screen
+
+## Questions and notices
+
+ask-keep = Keep it
+ask-replace = Give up your unfinished game?
+ask-replace-note = “{ $game }” has { pairs-to-go }. A new game takes its place.
+ask-replace-yes = Start the new one
+ask-restart = Start again?
+ask-restart-note = The same board starts over.
+ask-restart-run = This run ends here, and a new one starts at the first level.
+ask-restart-yes = Start again
+ask-counts-as-lost = This game will count as lost.
+ask-second-try = A second try at a board enters no best times, and cannot earn the star for a first try.
+ask-rehearse = Practise a game in progress?
+ask-rehearse-note = This is a position of your unfinished “{ $game }”. Playing it here will count as help for that game.
+ask-rehearse-yes = Practise it
+notice-cannot-deal = That board cannot be dealt
+notice-not-a-board = That is not a board
+notice-shapes-skipped = Some shapes were left out
+notice-pictures-skipped = Left out of “{ $skin }”
+notice-no-skin = No skin was added
+notice-saved-data = About your saved data
+notice-more = …and { $count } more.
+toast-copied = Copied
+toast-clipboard-empty = The clipboard holds no text.
+toast-unknown-keys = Ignored in the board’s text: { $keys }. The keys are name and shift.
+toast-muted = Sound off
+toast-unmuted = Sound on
+toast-life-lost = No pairs were open: one life for a shuffle.
+toast-no-solution = No way to win was found from here or before.
+toast-no-replay = The moves of that game could not be read.
+toast-no-font = No font for { $language } is installed, so the game stays in English.
+toast-skin-missing = Your skin is gone or has no usable picture, so the default is shown.
+toast-skin-added = { $count ->
+    [one] Skin added, with 1 picture.
+   *[other] Skin added, with { $count } pictures.
+}
+toast-drop-folder = No folder was chosen. You can also drop one on this window.
+toast-copy-folder = No folder was chosen. You can also copy one into “skins”; About says where that is.
+store-restored = { $file } was damaged, so its last good copy is used. The damaged file is kept as { $kept }.
+store-missing = { $file } was missing, so its last good copy is used.
+store-lost = { $file } was damaged and has no good copy. The damaged file is kept as { $kept }.
+store-newer = { $file } comes from a newer version of the game. It is left as it is, and nothing will be saved to it.
+store-settings = These settings could not be read, and are back at their defaults: { $keys }. The old file is kept as { $kept }.
+store-cannot-read = { $file } could not be read: { $reason }. It is left as it is, and nothing in it will be lost.
+store-kept-unread = The unfinished game that could not be read earlier is kept as { $kept }.
+store-cannot-save = Saving failed: { $reason }. You can play on, and the game keeps trying.
+store-cannot-lock = The saved files cannot be locked: { $reason }. Run only one copy of the game at a time.
+skip-broken = it could not be read
+skip-blank = it is wholly transparent
+skip-repeated = the same picture is already in the skin
+skip-bytes = it is larger than the limit of { $limit } MiB
+skip-pixels = it has more than the limit of { $limit } million pixels
+skip-count = a skin holds at most { $limit } pictures
+skip-newer = it is for a newer version of the game
+
+## Errors
+
+error-in-file = { $file }: { $problem }
+error-at-line = Line { $line }: { $problem }
+error-cannot-read = cannot be read: { $reason }
+error-too-many-shapes = { $count ->
+    [one] 1 more file is
+   *[other] { $count } more files are
+} past the limit of { $limit } shapes.
+error-too-large = The input is larger than the limit of { $limit } MiB.
+error-not-text = This is not text. Save a spreadsheet as CSV first.
+error-too-wide = more than the limit of { $limit } columns.
+error-too-tall = more than the limit of { $limit } rows.
+error-kinds-limit = more than the limit of { $limit } kinds.
+error-ragged = this row has { $found ->
+    [one] 1 cell
+   *[other] { $found } cells
+}, but the others have { $expected }.
+error-odd-kind = the kind "{ $kind }" has an odd count of tiles ({ $count }), so it cannot be paired off.
+error-rule = unknown shift rule "{ $rule }". The rules are: { $rules }.
+error-no-tiles = the board has no tiles.
+error-unfilled = the board has slots (?) that are not filled. Deal it first, with: deal --shape FILE
+warning-unknown-key = the unknown key "{ $key }" is ignored.
+error-size = write a size as columns x rows, each at least 1, such as 18x8.
+error-difficulty = the difficulties are easy, normal and hard.
+error-shape = "{ $shape }" is neither a file nor a shape. The shapes are: { $shapes }.
+error-odd-cells = { $cells } is an odd number of cells, which cannot be filled with pairs.
+error-odd-copies = Copies of a kind must be an even number from 2 up, not { $copies }.
+error-no-kinds = A board needs at least 1 kind.
+error-too-many-kinds = { $kinds } kinds are too many: the limit for { $tiles } tiles is { $most } kinds. Ask for fewer kinds or more copies.
+error-no-win = No winnable deal was found: stones or given tiles are in the way.
+error-no-pictures = That folder holds no usable PNG, JPEG, WebP or SVG picture.
+error-cannot-copy = The pictures could not be copied: { $reason }
+error-output = Could not write the output: { $reason }
+error-job = Something went wrong, and that could not be finished. Your game is as it was.
+error-window = Could not open a window: { $reason }
+error-no-display = There is no display to open a window on. Start the game from a desktop; deal, moves and solve need none.

@@ -1,0 +1,73 @@
+//! The screen that is up, with any dialog and toast over it.
+
+use super::{App, Message};
+use crate::game::ThemeChoice;
+use crate::screens::{self, Element, Ui, dialogs, play};
+use crate::widgets::sprites::Painter;
+use crate::widgets::{Root, Sprites, board::CellInput, theme::Palette};
+use iced::{Fill, Size, widget::stack};
+
+impl App {
+    pub fn view<'a>(&'a self, sprites: &'a Sprites) -> iced::Element<'a, Message> {
+        let (ui, content) = self.build(sprites);
+        let takes_keys = self.activity().takes_keys;
+        iced::Element::new(Root {
+            content,
+            controls: if takes_keys { Vec::new() } else { ui.controls.into_inner() },
+            menu: (!takes_keys).then(|| (self.screen.name(), ui.card.get())),
+            wake: self.next_wake(),
+            size: ui.size,
+            zoom: self.shared.window.zoom(),
+            ring: ui.palette.focus,
+            // A press on the board names a cell, and means the same in the view that follows.
+            keeps_view: |message| {
+                matches!(message, screens::Message::Play(play::Message::Cell(CellInput::Press(_))))
+            },
+            is_stale: false,
+        })
+    }
+
+    /// The widgets, and in the `Ui` the list of their controls.
+    pub fn build<'a>(&'a self, sprites: &'a Sprites) -> (Ui<'a>, Element<'a>) {
+        let (shared, window) = (&self.shared, self.shared.window);
+        sprites.begin_frame(shared.skins.current());
+        let ui = Ui {
+            shared,
+            translator: shared.translator(),
+            painter: Painter { sprites, scale: window.zoom() * window.scale },
+            palette: self.palette(),
+            size: Size::from(window.size) * window.zoom().recip(),
+            now: shared.now.instant,
+            is_still: shared.settings().reduced_motion,
+            controls: Default::default(),
+            card: Default::default(),
+            toast: shared.notices.toast().into(),
+        };
+        let mut layers = self.screen.view(&ui);
+        layers
+            .extend(shared.notices.dialog().map(|dialog| dialogs::view(&ui, dialog, self.game())));
+        layers.extend(ui.toast.take().map(|toast| ui.floating(toast.clone())));
+        (ui, stack(layers).width(Fill).height(Fill).into())
+    }
+
+    pub fn style(&self) -> iced::theme::Style {
+        let palette = self.palette();
+        // A change of background, too small to see, makes the renderer repaint the window in one go.
+        let nudge = if self.activity().is_busy { (1 + self.frame % 64) as f32 * 1e-6 } else { 0.0 };
+        let background_color = iced::Color { r: palette.table.r + nudge, ..palette.table };
+        iced::theme::Style { background_color, text_color: palette.ink }
+    }
+
+    /// Only the window's frame follows this. `None` leaves it to the system, whose choice is then heard.
+    pub fn toolkit_theme(&self) -> Option<iced::Theme> {
+        match self.shared.settings().theme {
+            ThemeChoice::System => None,
+            ThemeChoice::Light => Some(iced::Theme::Light),
+            ThemeChoice::Dark => Some(iced::Theme::Dark),
+        }
+    }
+
+    fn palette(&self) -> &'static Palette {
+        Palette::of(self.shared.settings().theme, self.shared.window.prefers_dark)
+    }
+}

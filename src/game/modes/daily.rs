@@ -1,0 +1,103 @@
+//! One board a day, the same for everyone.
+//!
+//! Golden tests pin these boards: a change here, to the shapes named here, or to how a normal deal
+//! is made would give players of different releases different boards.
+
+use super::{Card, Category, Offer, Rules};
+use crate::deal::{Difficulty, Request, Variety};
+use crate::game::names::{self, Name};
+use crate::game::shapes::{self, Shape};
+use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records, Source};
+use crate::i18n::{Phrase, t};
+use crate::rules::{Layout, Shift, Size};
+use jiff::civil::{Date, Weekday};
+
+const SHAPES: [&str; 9] =
+    ["heart", "star", "fish", "ring", "teapot", "crown", "lantern", "butterfly", "cat"];
+const SHIFTS: [Shift; 5] =
+    [Shift::Left, Shift::SplitVertical, Shift::Up, Shift::SplitHorizontal, Shift::Right];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Daily {
+    pub date: Date,
+    /// A board that was opened after its day adds to no streak.
+    pub is_late: bool,
+}
+
+impl Daily {
+    /// `None` for a day that has not come yet.
+    pub fn new_game(date: Date, today: Date) -> Option<NewGame> {
+        let mode = Self { date, is_late: date < today };
+        (date <= today).then(|| NewGame::new(mode, Source::Seeded(request(date))))
+    }
+}
+
+/// The week grows from a small plain board on Monday to the classic 18x8 on Sunday.
+pub fn request(date: Date) -> Request {
+    let turn = (date.year().unsigned_abs() as usize * 366 + date.day_of_year() as usize) / 7;
+    let rectangle = |cols, rows, shift| Layout::rectangle(Size::clamped(cols, rows), shift);
+    let shape = |offset: usize| shapes::built_in(SHAPES[(turn + offset) % SHAPES.len()]);
+    let layout = match date.weekday() {
+        Weekday::Monday => None,
+        Weekday::Tuesday => shape(0),
+        Weekday::Wednesday => Some(rectangle(12, 7, Shift::Down)),
+        Weekday::Thursday => shape(4),
+        Weekday::Friday => Some(rectangle(14, 8, SHIFTS[turn % SHIFTS.len()])),
+        Weekday::Saturday => Some(rectangle(16, 8, Shift::None)),
+        Weekday::Sunday => Some(rectangle(18, 8, Shift::None)),
+    };
+    let seed =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    Request {
+        layout: layout.unwrap_or_else(|| rectangle(12, 7, Shift::None)),
+        variety: Variety::Copies(4),
+        difficulty: Difficulty::Normal,
+        seed: seed.unsigned_abs(),
+    }
+}
+
+/// A day's result as a line to paste into a chat.
+pub fn share(date: Date, records: &Records) -> Option<Phrase> {
+    let result = records.daily.get(&date)?;
+    Some(t!(
+        "daily-share",
+        date = date.to_string(),
+        time = result.time,
+        helped = String::from(if result.helped { "yes" } else { "no" }),
+        streak = if result.late { 0 } else { records.daily_streak(date) },
+    ))
+}
+
+impl Rules for Daily {
+    fn category(&self) -> Option<Category> {
+        Some(Category::Daily)
+    }
+
+    fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        Name { title: t!("mode-daily"), detail: names::date(self.date) }
+    }
+
+    fn result(&self, game: &Game, today: Date) -> Option<Change> {
+        // A board begun on its day may run past midnight, but no further.
+        let late = self.is_late || self.date.tomorrow().is_ok_and(|tomorrow| today > tomorrow);
+        let day = ModeResult::Daily { date: self.date, late, retry: game.is_retry };
+        Outcome::of(game, today, game.board().is_cleared().then_some(day))
+    }
+
+    fn card(&self, _: &Game, records: &Records) -> Card {
+        let date = names::date(self.date);
+        let note = records.daily.get(&self.date).map(|result| match result.late {
+            true => date,
+            false => t!("end-daily", date = date, days = records.daily_streak(self.date)),
+        });
+        let calendar = Offer::Menu { label: t!("daily-calendar"), category: Category::Daily };
+        let copy =
+            share(self.date, records).map(|text| Offer::Copy { label: t!("daily-copy"), text });
+        let offers = [calendar].into_iter().chain(copy).collect();
+        Card { notes: Vec::from_iter(note), offers, ..Card::default() }
+    }
+
+    fn is_repeatable(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,180 @@
+//! Everything that the rest of the game may ask of a mode. The defaults are those of a plain board.
+
+use super::Category;
+use crate::game::{Change, Game, NewGame, Prices, Ranking, Records, names::Name, shapes::Shape};
+use crate::i18n::{Phrase, t};
+use crate::rules::{Board, Pair, Pos};
+use jiff::civil::Date;
+use std::time::Duration;
+
+pub trait Rules {
+    /// With `None`, an unfinished game is not kept.
+    fn category(&self) -> Option<Category>;
+
+    fn name(&self, game: &Game, shapes: &[Shape]) -> Name;
+
+    /// What the records learn if the game ends as it stands: won if its board is cleared, else lost.
+    fn result(&self, game: &Game, today: Date) -> Option<Change>;
+
+    /// What to show and to offer once the game has ended.
+    fn card(&self, game: &Game, records: &Records) -> Card;
+
+    /// For a board that begins with so many pairs.
+    fn clock(&self, _pairs: usize) -> Clock {
+        Clock::Up
+    }
+
+    fn prices(&self) -> Prices {
+        Prices::Time
+    }
+
+    /// Going back, the coach and a review of an unfinished game come with undo.
+    fn allows_undo(&self) -> bool {
+        true
+    }
+
+    fn dead_end(&self) -> DeadEnd {
+        DeadEnd::Ask
+    }
+
+    /// What a pair earns as the last of a chain of this length.
+    fn points(&self, _chain: u16) -> Option<u32> {
+        None
+    }
+
+    /// All the points so far, those of earlier boards and any bonus included.
+    fn score(&self, _game: &Game) -> Option<u32> {
+        None
+    }
+
+    /// Whether clearing this board leads to another and not to a result.
+    fn has_more_boards(&self) -> bool {
+        false
+    }
+
+    /// Whether a first try is compared with other games, so that help and retries matter.
+    fn is_ranked(&self) -> bool {
+        true
+    }
+
+    fn ranking(&self) -> Option<Ranking> {
+        None
+    }
+
+    /// Whether the same board can be had again at will, so that having played it is remembered.
+    fn is_repeatable(&self) -> bool {
+        false
+    }
+
+    /// Another board of the same sort.
+    fn new_board(&self, _game: &Game) -> Option<NewGame> {
+        None
+    }
+
+    /// What takes the place of a restart, in a mode that has no second try at a board.
+    fn new_run(&self) -> Option<NewGame> {
+        None
+    }
+
+    /// Where skipping the rest leads, in a mode that allows it.
+    fn skip(&self, _records: &Records) -> Option<Offer> {
+        None
+    }
+
+    /// An icon and a line for the status bar.
+    fn remark(&self, _game: &Game) -> Option<(&'static str, Phrase)> {
+        None
+    }
+
+    fn guide(&self, _board: &Board) -> Option<Guide> {
+        None
+    }
+
+    /// The chapter of the Journey whose painting goes with the game.
+    fn chapter(&self) -> Option<u8> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Clock {
+    Hidden,
+    Up,
+    /// Each pair gives `refill` back.
+    Down {
+        limit: Duration,
+        refill: Duration,
+        allows_overtime: bool,
+    },
+}
+
+impl Clock {
+    pub fn countdown(limit: Duration) -> Self {
+        Self::Down { limit, refill: Duration::ZERO, allows_overtime: true }
+    }
+}
+
+/// What happens when tiles are left, but no pair.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DeadEnd {
+    /// The player chooses a way out.
+    Ask,
+    /// A shuffle is bought unasked. If it cannot be paid for, the game is lost.
+    ShuffleOrLose,
+}
+
+/// A mode's part of the card at the end of a board.
+#[derive(Debug, Default)]
+pub struct Card {
+    /// For a cleared board.
+    pub title: Option<Phrase>,
+    pub stars: Option<u8>,
+    pub notes: Vec<Phrase>,
+    /// The likeliest first.
+    pub offers: Vec<Offer>,
+}
+
+/// A way on from a game.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Offer {
+    Play {
+        icon: &'static str,
+        label: Phrase,
+        game: Box<NewGame>,
+    },
+    /// The menu of a category, showing this game's place in it.
+    Menu {
+        label: Phrase,
+        category: Category,
+    },
+    Copy {
+        label: Phrase,
+        text: Phrase,
+    },
+}
+
+impl Offer {
+    pub fn play(icon: &'static str, label: Phrase, game: NewGame) -> Self {
+        Self::Play { icon, label, game: Box::new(game) }
+    }
+
+    pub fn icon_and_label(&self) -> (&'static str, Phrase) {
+        match self {
+            Self::Play { icon, label, .. } => (icon, label.clone()),
+            Self::Menu { label, category } => (category.icon_and_title().0, label.clone()),
+            Self::Copy { label, .. } => ("copy", label.clone()),
+        }
+    }
+
+    /// The mode's [`Rules::new_board`].
+    pub fn new_board(game: &Game) -> Option<Self> {
+        Some(Self::play("grid", t!("new-board"), game.rules().new_board(game)?))
+    }
+}
+
+/// A pair to point out, and the line that joins it or would have to.
+pub struct Guide {
+    pub pair: Pair,
+    pub line: Vec<Pos>,
+    pub is_open: bool,
+}

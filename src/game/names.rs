@@ -1,0 +1,76 @@
+//! What things are called, wherever more than one mode or screen names them.
+
+use super::{Ranking, Setup, levels, shapes::Shape};
+use crate::deal::Difficulty;
+use crate::i18n::{Phrase, shortened, t};
+use crate::rules::{Shift, Size};
+use jiff::civil::Date;
+
+pub struct Name {
+    pub title: Phrase,
+    /// A line to go under the title.
+    pub detail: Phrase,
+}
+
+pub fn size(size: Size) -> Phrase {
+    format!("{} × {}", size.cols(), size.rows()).into()
+}
+
+pub fn shift(shift: Shift) -> Phrase {
+    Phrase::keyed(format!("shift-{shift}"))
+}
+
+pub fn shift_explained(shift: Shift) -> Phrase {
+    Phrase::keyed(format!("shift-{shift}-explained"))
+}
+
+pub fn difficulty(difficulty: Difficulty) -> Phrase {
+    match difficulty {
+        Difficulty::Easy => t!("difficulty-easy"),
+        Difficulty::Normal => t!("difficulty-normal"),
+        Difficulty::Hard => t!("difficulty-hard"),
+    }
+}
+
+pub fn chapter(chapter: u8) -> Phrase {
+    Phrase::keyed(format!("chapter-{chapter}"))
+}
+
+pub fn month(date: Date) -> Phrase {
+    Phrase::keyed(format!("month-{}", date.month()))
+}
+
+pub fn date(date: Date) -> Phrase {
+    t!("date", year = date.year().to_string(), month = month(date), day = date.day().to_string())
+}
+
+pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
+    match shapes.iter().find(|shape| shape.id == id).map(|shape| &shape.title) {
+        Some(None) => Phrase::keyed(format!("shape-{id}")),
+        Some(Some(title)) => shortened(title, 15).into(),
+        None => shortened(id.trim_start_matches("own/"), 15).into(),
+    }
+}
+
+pub fn level(level: u8) -> Name {
+    let detail = chapter(levels::chapter_of(level.clamp(1, levels::last_level())));
+    Name { title: t!("level", level = level), detail }
+}
+
+pub fn setup(setup: &Setup, shapes: &[Shape]) -> Name {
+    let title = setup.shape.as_ref().map_or_else(|| size(setup.size), |id| shape(id, shapes));
+    let detail = Phrase::list([
+        Some(t!("kinds", count = setup.kinds)),
+        Some(difficulty(setup.difficulty)),
+        (setup.shift != Shift::None).then(|| shift(setup.shift)),
+        setup.countdown.then(|| t!("clock-down")),
+    ]);
+    Name { title, detail }
+}
+
+pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
+    match ranking {
+        Ranking::Level(number) => level(*number),
+        Ranking::Free(free) => setup(free, shapes),
+    }
+}

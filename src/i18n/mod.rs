@@ -1,0 +1,10 @@
+//! Text for the player, from the Fluent files in `resources/locales`.
+
+mod phrase;
+mod text;
+mod translator;
+
+pub(crate) use phrase::t;
+pub use phrase::{Phrase, clock_face};
+pub use text::{excerpt, shortened};
+pub use translator::{ENGLISH, Translator, best_language, languages};

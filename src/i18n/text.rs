@@ -1,0 +1,30 @@
+//! Cutting a player's text to length, never within what a reader sees as one character.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// As much of a player's text as a message or a title can show, without control characters.
+pub fn excerpt(text: &str) -> String {
+    const MOST: usize = 48;
+    /// One character can carry any number of accents.
+    const MOST_CODE_POINTS: usize = 8 * MOST;
+    let text: String = text.chars().filter(|c| !c.is_control()).take(MOST_CODE_POINTS).collect();
+    match text.grapheme_indices(true).nth(MOST) {
+        Some((at, _)) => format!("{}…", &text[..at]),
+        None => text,
+    }
+}
+
+/// Ends a name with an ellipsis if it is wider than `room` small letters. Wide ones count double.
+pub fn shortened(name: &str, room: usize) -> String {
+    let mut width = 0;
+    let mut overflows = |(_, letter): &(usize, &str)| {
+        let is_wide =
+            letter.starts_with(|first: char| first.len_utf8() > 2 || first.is_uppercase());
+        width += 1 + usize::from(is_wide);
+        width > room
+    };
+    name.grapheme_indices(true).find(&mut overflows).map_or_else(
+        || name.into(),
+        |(at, _)| format!("{}…", name[..at].trim_end_matches([' ', '·'])),
+    )
+}

@@ -1,0 +1,146 @@
+//! Everything that sounds at once, as the samples that a device asks for.
+//!
+//! rodio's mixer goes sample by sample, and costs more than the music itself. So it carries only the
+//! cues, and is left alone between them; the music, which never ends, is written here.
+
+use super::{Recording, gain, score, synth::Tune};
+use rodio::mixer::{Mixer, MixerSource, mixer};
+use rodio::source::{UniformSourceIterator, from_factory};
+use rodio::{ChannelCount, SampleRate, Source};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// The most that the music's gain changes in a second.
+const SWELL: f32 = 0.4;
+const FADE: f32 = 1.0;
+
+enum Music {
+    Own(Box<Tune>),
+    Recorded(Box<dyn Source + Send>),
+}
+
+pub struct Output {
+    cues: MixerSource,
+    music: Music,
+    music_volume: Arc<AtomicU8>,
+    music_gain: f32,
+}
+
+impl Output {
+    /// Also returns the mixer to add cues to.
+    pub fn new(
+        channels: ChannelCount,
+        rate: SampleRate,
+        recording: Option<Recording>,
+        music_volume: Arc<AtomicU8>,
+    ) -> (Self, Mixer) {
+        let music = match recording {
+            None => Music::Own(Box::new(score::music(rate))),
+            Some(recording) => {
+                let looped = from_factory(move || recording.decoder());
+                Music::Recorded(Box::new(UniformSourceIterator::new(looped, channels, rate)))
+            }
+        };
+        let (input, cues) = mixer(channels, rate);
+        (Self { cues, music, music_volume, music_gain: 0.0 }, input)
+    }
+
+    /// Overwrites whole frames. Returns whether anything is still sounding.
+    pub fn fill(&mut self, samples: &mut [f32]) -> bool {
+        samples.fill(0.0);
+        self.write_music(samples) | self.add_cues(samples)
+    }
+
+    /// Music that has faded out waits where it is.
+    fn write_music(&mut self, samples: &mut [f32]) -> bool {
+        let (from, wanted) = (self.music_gain, gain(self.music_volume.load(Relaxed)));
+        if from == 0.0 && wanted == 0.0 {
+            return false;
+        }
+        let frames = samples.chunks_exact_mut(self.cues.channels().get().into());
+        let seconds = frames.len() as f32 / self.cues.sample_rate().get() as f32;
+        self.music_gain = wanted.clamp(from - FADE * seconds, from + SWELL * seconds);
+        let step = (self.music_gain - from) / frames.len() as f32;
+        let frames = frames.zip(std::iter::successors(Some(from), |gain| Some(gain + step)));
+        match &mut self.music {
+            Music::Own(tune) => {
+                frames.zip(&mut **tune).for_each(|((frame, gain), own)| frame.fill(own * gain))
+            }
+            Music::Recorded(source) => frames
+                .for_each(|(frame, gain)| frame.fill_with(|| source.next().unwrap_or(0.0) * gain)),
+        }
+        true
+    }
+
+    fn add_cues(&mut self, samples: &mut [f32]) -> bool {
+        // The mixer counts channels, so it is only ever left at the end of a frame.
+        samples.chunks_exact_mut(self.cues.channels().get().into()).all(|frame| {
+            frame.iter_mut().fold(false, |is_sounding, sample| {
+                let cue = self.cues.next();
+                *sample = (*sample + cue.unwrap_or(0.0)).clamp(-1.0, 1.0);
+                is_sounding || cue.is_some()
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rodio::{buffer::SamplesBuffer, nz};
+
+    fn stereo(rate: SampleRate, volume: u8) -> (Output, Mixer, Arc<AtomicU8>) {
+        let volume = Arc::new(AtomicU8::new(volume));
+        let (output, cues) = Output::new(nz!(2), rate, None, volume.clone());
+        (output, cues, volume)
+    }
+
+    fn heard(output: &mut Output, frames: usize) -> (Vec<f32>, bool) {
+        let mut samples = vec![9.0; 2 * frames];
+        let is_sounding = output.fill(&mut samples);
+        (samples, is_sounding)
+    }
+
+    #[test]
+    fn cues_overlap_keep_their_channels_after_a_silence_and_never_overload() {
+        let (mut output, cues, _) = stereo(nz!(8000), 0);
+        let add = |samples: &[f32]| cues.add(SamplesBuffer::new(nz!(2), nz!(8000), samples));
+        assert_eq!(heard(&mut output, 1), (vec![0.0; 2], false));
+        add(&[0.25, 0.75, 0.5, 0.0]);
+        add(&[0.25, 0.75]);
+        assert_eq!(heard(&mut output, 1), (vec![0.5, 1.0], true));
+        assert_eq!(heard(&mut output, 2), (vec![0.5, 0.0, 0.0, 0.0], false));
+        add(&[0.0, 0.5]);
+        assert_eq!(heard(&mut output, 1).0, [0.0, 0.5]);
+    }
+
+    #[test]
+    fn the_music_fades_out_without_a_click_and_waits() {
+        let (mut output, _, volume) = stereo(nz!(48_000), 100);
+        let mut samples: Vec<f32> = (0..200).flat_map(|_| heard(&mut output, 1024).0).collect();
+        volume.store(0, Relaxed);
+        samples.extend((0..48).flat_map(|_| heard(&mut output, 1024).0));
+        assert!(samples.iter().any(|&sample| sample > 0.1));
+        assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.04));
+        assert_eq!(heard(&mut output, 4), (vec![0.0; 8], false));
+    }
+
+    #[test]
+    fn a_skins_music_takes_the_place_of_ours_and_loops() {
+        // An eighth of a second of mono at 8 kHz, all at half of full scale.
+        let header = b"RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\0\x08\0\0";
+        let recording = Recording::new([&header[..], &[0, 0x40].repeat(0x400)].concat());
+        let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, Arc::new(100.into()));
+        heard(&mut output, 3 * 48_000);
+        assert!(heard(&mut output, 48_000).0.iter().all(|sample| (sample - 0.5).abs() < 0.01));
+    }
+
+    #[test]
+    fn the_music_has_the_same_pitch_and_pace_at_any_rate() {
+        let [slow, fast] = [nz!(44_100), nz!(96_000)].map(|rate: SampleRate| {
+            let (samples, _) = heard(&mut stereo(rate, 100).0, 2 * rate.get() as usize);
+            samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+        });
+        assert!(slow > 200 && slow.abs_diff(fast) < slow / 10, "{slow} and {fast}");
+    }
+}

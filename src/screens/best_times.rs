@@ -1,0 +1,143 @@
+//! The top ten of each level and each free play setup.
+
+use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, push, review::Review};
+use crate::game::names::{self, Name};
+use crate::game::{Game, Ranking, Time};
+use crate::i18n::{Phrase, t};
+use crate::jobs::Pending;
+use crate::widgets::{Tone, theme::GOLD};
+use iced::widget::{center, column, container, row, space};
+use iced::{Center, Fill, Right};
+
+const TABLES_A_PAGE: usize = 8;
+const NAME_WIDTH: f32 = 204.0;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    ShowTable(usize),
+    /// With the id of a game.
+    Review(u64),
+}
+
+#[derive(Default)]
+pub struct BestTimes {
+    table: usize,
+    replay: Option<Pending<Option<Game>>>,
+}
+
+impl BestTimes {
+    pub fn at(ranking: &Ranking, shared: &Shared) -> Self {
+        Self { table: shared.records().table_index(ranking).unwrap_or(0), replay: None }
+    }
+}
+
+impl Screen for BestTimes {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let (heading, tables) = (ui.heading(t!("best-times")), &ui.shared.records().tables);
+        let table = self.table.min(tables.len().saturating_sub(1));
+        let Some((ranking, times)) = tables.get(table) else {
+            let nothing = column![
+                ui.icon("trophy", 64, ui.palette.edge),
+                ui.note(t!("best-none")).size(16).align_x(Center)
+            ];
+            return ui.page(heading, center(nothing.spacing(14).align_x(Center).width(420)));
+        };
+        let first = table / TABLES_A_PAGE * TABLES_A_PAGE;
+        let entries = tables.iter().enumerate().skip(first).take(TABLES_A_PAGE);
+        let mut list = column(
+            entries
+                .map(|(index, (ranking, times))| entry(ui, index, ranking, times, index == table)),
+        )
+        .spacing(5)
+        .width(280);
+        if tables.len() > TABLES_A_PAGE {
+            let turn = |to: Option<usize>| {
+                to.filter(|&to| to < tables.len()).map(|table| Message::ShowTable(table).into())
+            };
+            let page =
+                format!("{} / {}", first / TABLES_A_PAGE + 1, tables.len().div_ceil(TABLES_A_PAGE));
+            let pager = row![
+                ui.icon_button("previous-page", "back", turn(first.checked_sub(TABLES_A_PAGE))),
+                ui.text(page, 15).width(Fill).align_x(Center),
+                ui.icon_button("next-page", "next", turn(Some(first + TABLES_A_PAGE))),
+            ];
+            list = list.push(space::vertical()).push(pager.align_y(Center));
+        }
+        let Name { title, detail } = names::ranking(ranking, ui.shared.shapes());
+        let title = column![ui.text(title, 19), ui.aside(detail, 13)];
+        let rows = column(times.iter().zip(1..).map(|(time, place)| time_row(ui, time, place)))
+            .height(Fill);
+        let legend = row![ui.icon("star", 14, GOLD), ui.note(t!("best-no-help")).size(13)]
+            .spacing(6)
+            .align_y(Center);
+        ui.page(
+            heading,
+            row![list, ui.well(column![title, rows, legend].spacing(6)).width(Fill)].spacing(20),
+        )
+    }
+
+    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+        let super::Message::BestTimes(message) = message else { return None };
+        match message {
+            Message::ShowTable(table) => (self.table, self.replay) = (table, None),
+            Message::Review(id) => {
+                let store = shared.store.clone();
+                self.replay = Some(shared.effects.load(move |_| store.load_replay(id)));
+            }
+        }
+        None
+    }
+
+    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
+        let Some(game) = shared.notices.answer(&mut self.replay)? else {
+            shared.notices.reply(t!("toast-no-replay"));
+            return None;
+        };
+        Some(push(move |shared| Review::open(game.history().clone(), false, shared)))
+    }
+}
+
+fn entry<'a>(
+    ui: &Ui<'a>,
+    index: usize,
+    ranking: &Ranking,
+    times: &[Time],
+    is_shown: bool,
+) -> Element<'a> {
+    let tone = if is_shown { Tone::Primary } else { Tone::Plain };
+    let (Name { title, detail }, ink) =
+        (names::ranking(ranking, ui.shared.shapes()), ui.ink_on(tone, true));
+    let line =
+        |words: Phrase, size: u32| ui.line(words, size, NAME_WIDTH).color(ink).line_height(1.15);
+    let best = times.first().map(|best| line(best.time.into(), 16));
+    let content =
+        row![container(column![line(title, 16), line(detail, 12)]).width(Fill).clip(true), best];
+    let content = container(content.spacing(8).align_y(Center)).padding([0, 12]).center_y(44);
+    ui.pressable(format!("table-{index}"), content, tone, Some(Message::ShowTable(index).into()))
+        .into()
+}
+
+fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
+    let review = row![
+        ui.icon("review", 16, ui.palette.accent),
+        ui.text(t!("review"), 14).color(ui.palette.accent)
+    ]
+    .spacing(5)
+    .align_y(Center);
+    row![
+        ui.aside(place, 15).width(22).align_x(Right),
+        ui.text(time.time, 19).width(70).align_x(Right),
+        container((!time.helped).then(|| ui.icon("star", 16, GOLD))).width(16),
+        ui.aside(time.date.to_string(), 14).width(Fill),
+        ui.pressable(
+            format!("review-{place}"),
+            container(review).padding([5, 10]),
+            Tone::Ghost,
+            Some(Message::Review(time.id).into())
+        ),
+    ]
+    .spacing(12)
+    .height(36)
+    .align_y(Center)
+    .into()
+}

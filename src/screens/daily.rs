@@ -1,0 +1,175 @@
+//! The calendar of daily boards.
+
+use super::{Action, Element, Layers, Screen, Shared, Ui, go};
+use crate::game::modes::{Daily, daily};
+use crate::game::{Category, Game, Mode, names};
+use crate::i18n::{Phrase, t};
+use crate::widgets::theme::{GOLD, IVORY};
+use crate::widgets::{Tone, preview};
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill};
+use jiff::{ToSpan, civil::Date};
+use std::time::Instant;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Pick(Date),
+    Play,
+}
+
+pub struct Calendar {
+    /// `None` is today, whichever day that has become.
+    picked: Option<Date>,
+}
+
+/// The calendar at the day of `game`, if that is a daily board.
+pub fn open_at(game: Option<&Game>) -> Action {
+    let day = game.and_then(day_of);
+    go(move |shared| Calendar { picked: day.filter(|&day| day < shared.now.date()) })
+}
+
+fn day_of(game: &Game) -> Option<Date> {
+    if let Mode::Daily(daily) = game.mode() { Some(daily.date) } else { None }
+}
+
+fn is_begun(shared: &Shared, date: Date) -> bool {
+    shared.progress.unfinished(Category::Daily).and_then(day_of) == Some(date)
+}
+
+impl Calendar {
+    fn picked(&self, shared: &Shared) -> Date {
+        self.picked.unwrap_or(Date::MAX).min(shared.now.date())
+    }
+}
+
+impl Screen for Calendar {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let (heading, picked) = (ui.heading(t!("mode-daily")), self.picked(ui.shared));
+        let streak = ui.shared.records().daily_streak(ui.shared.now.date());
+        let flame =
+            ui.icon("flame", 24, if streak > 0 { ui.palette.accent } else { ui.palette.edge });
+        let heading = heading.push(
+            row![flame, ui.text(t!("daily-streak", days = streak), 17)].spacing(6).align_y(Center),
+        );
+        // The side is built first, so that the keyboard starts on its button and not on the picked day.
+        let side = side(ui, picked);
+        ui.page(heading, row![calendar(ui, picked), side].spacing(20))
+    }
+
+    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+        let super::Message::Daily(message) = message else { return None };
+        let (today, date) = (shared.now.date(), self.picked(shared));
+        match message {
+            Message::Pick(date) => self.picked = Some(date).filter(|&date| date < today),
+            Message::Play if is_begun(shared, date) => {
+                return Some(Action::Continue(Category::Daily));
+            }
+            Message::Play => return Daily::new_game(date, today).map(Action::from),
+        }
+        None
+    }
+
+    fn next_wake(&self, shared: &Shared) -> Option<Instant> {
+        Some(shared.now.next_look_at_date())
+    }
+}
+
+fn calendar<'a>(ui: &Ui<'a>, picked: Date) -> Element<'a> {
+    let (first, today) = (picked.first_of_month(), ui.shared.now.date());
+    let turn = |months: i8| {
+        let month = first.checked_add(months.months()).ok().filter(|&month| month <= today)?;
+        Some(Message::Pick(month.last_of_month()).into())
+    };
+    let month = t!("month-of-year", month = names::month(first), year = first.year().to_string());
+    let title = row![
+        ui.icon_button("previous-month", "back", turn(-1)),
+        ui.text(month, 19).width(Fill).align_x(Center),
+        ui.icon_button("next-month", "next", turn(1))
+    ];
+    let weekdays = row((1..=7).map(|day| {
+        ui.note(Phrase::keyed(format!("weekday-{day}"))).size(13).width(Fill).align_x(Center).into()
+    }));
+    let cell = |index: i8| match first
+        .with()
+        .day(index - first.weekday().to_monday_zero_offset() + 1)
+        .build()
+    {
+        Ok(date) if index >= first.weekday().to_monday_zero_offset() => day(ui, date, picked),
+        _ => space::horizontal().into(),
+    };
+    let weeks =
+        column((0..6).map(|week| {
+            row((0..7).map(|day| cell(week * 7 + day))).spacing(7).height(Fill).into()
+        }));
+    column![title.align_y(Center), weekdays.spacing(7), weeks.spacing(7)]
+        .spacing(10)
+        .width(420)
+        .into()
+}
+
+fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
+    let (result, is_open) = (ui.shared.records().daily.get(&date), date <= ui.shared.now.date());
+    let tone = match result {
+        _ if date == picked => Tone::Primary,
+        Some(_) => Tone::Done,
+        None => Tone::Plain,
+    };
+    let mark = result.map(|result| {
+        if result.helped || result.late {
+            ui.icon("check", 14, IVORY)
+        } else {
+            ui.icon("star", 14, GOLD)
+        }
+    });
+    let ink = ui.ink_on(tone, is_open);
+    let today = (date == ui.shared.now.date())
+        .then(|| ui.text(t!("today"), 11).color(ink).line_height(1.1));
+    let content = container(
+        column![ui.text(date.day().to_string(), 17).color(ink), today, mark].align_x(Center),
+    )
+    .center(Fill);
+    ui.pressable(
+        format!("day-{}", date.day()),
+        content,
+        tone,
+        is_open.then(|| Message::Pick(date).into()),
+    )
+    .into()
+}
+
+fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
+    let (layout, result) = (daily::request(date).layout, ui.shared.records().daily.get(&date));
+    let (tiles, shift) = (t!("tiles", count = layout.tile_count()), layout.board.shift());
+    let facts = Phrase::list([tiles, names::shift(shift)].map(Some));
+    let (words, label) = match result {
+        Some(result) if result.helped => {
+            (t!("daily-won-helped", time = result.time), t!("daily-again"))
+        }
+        Some(result) => (t!("daily-won", time = result.time), t!("daily-again")),
+        None if date < ui.shared.now.date() => (t!("daily-late"), t!("play")),
+        None => (t!("daily-today"), t!("play")),
+    };
+    column![
+        column![ui.text(names::date(date), 22), ui.aside(facts, 14)],
+        ui.well(preview::silhouette(ui, &layout, false)).padding(22),
+        ui.text(words, 15).color(if result.is_some() {
+            ui.palette.good
+        } else {
+            ui.palette.soft_ink
+        }),
+        daily::share(date, ui.shared.records()).map(|text| ui.button(
+            "copy",
+            t!("daily-copy"),
+            Tone::Plain,
+            Action::Copy(text)
+        )),
+        ui.button(
+            "play",
+            if is_begun(ui.shared, date) { t!("continue") } else { label },
+            Tone::Primary,
+            Message::Play
+        ),
+    ]
+    .spacing(10)
+    .into()
+}

@@ -1,0 +1,68 @@
+//! A file for each screen, with its state, messages, `update` and `view`.
+
+pub mod about;
+mod action;
+pub mod arcade;
+pub mod best_times;
+pub mod daily;
+pub mod dialogs;
+pub mod free_play;
+mod help;
+pub mod home;
+pub mod journey;
+mod parts;
+pub mod play;
+pub mod review;
+mod screen;
+pub mod settings;
+pub mod shapes;
+pub mod shared;
+pub mod statistics;
+
+pub use action::{Action, Consent, go, push};
+pub use screen::{Activity, Elapsed, Screen};
+pub use shared::Shared;
+
+use crate::game::{Category, Game};
+use crate::widgets;
+
+pub type Ui<'a> = widgets::Ui<'a, Message, Shared>;
+pub type Element<'a> = iced::Element<'a, Message>;
+pub type Layers<'a> = widgets::Layers<'a, Message>;
+
+macro_rules! messages {
+    ($($name:ident($message:ty),)*) => {
+        /// What a control sends: an action, or a message for the screen that it is on.
+        #[derive(Debug, Clone)]
+        pub enum Message {
+            $($name($message),)*
+        }
+
+        $(impl From<$message> for Message {
+            fn from(message: $message) -> Self {
+                Self::$name(message)
+            }
+        })*
+    };
+}
+
+messages! {
+    Action(Action),
+    BestTimes(best_times::Message),
+    Daily(daily::Message),
+    Journey(journey::Message),
+    Play(play::Message),
+    Review(review::Message),
+    Settings(settings::Message),
+    Shapes(shapes::Message),
+}
+
+/// The menu of a category, at the place of `game` if it has one there.
+pub fn menu(category: Category, game: Option<&Game>) -> Action {
+    match category {
+        Category::Journey => go(journey::Journey::open),
+        Category::Free => go(|_| free_play::FreePlay),
+        Category::Arcade => go(|_| arcade::ArcadeMenu),
+        Category::Daily => daily::open_at(game),
+    }
+}

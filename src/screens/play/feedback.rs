@@ -1,0 +1,194 @@
+//! Commands on their way to the game, and all that follows from its events and the solver's answers.
+
+use super::advisor::{Advice, Answer};
+use super::{LAST_SECONDS, Play};
+use crate::deal::Deal;
+use crate::game::modes::{Clock, DeadEnd};
+use crate::game::{Command, Event, Refusal};
+use crate::i18n::t;
+use crate::platform::sound::Cue;
+use crate::rules::{Pair, PairError};
+use crate::screens::{Screen, Shared};
+use crate::solver::{Hint, LastWinnable, Verdict};
+use crate::widgets::motion::Motion;
+use std::time::Duration;
+
+/// The pitch of a clear stops rising here.
+const HIGHEST_PITCH: u16 = 8;
+
+impl Play {
+    pub(super) fn apply(&mut self, command: Command, shared: &mut Shared) -> Result<(), Refusal> {
+        self.apply_at(command, self.game.played(), shared)
+    }
+
+    pub(super) fn apply_at(
+        &mut self,
+        command: Command,
+        at: Duration,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        let events = self.game.apply(command, at)?;
+        shared.progress.follow(&self.game, &events, shared.now.date());
+        events.into_iter().for_each(|event| self.show(event, shared));
+        Ok(())
+    }
+
+    pub(super) fn take(&mut self, pair: Pair, shared: &mut Shared) {
+        self.motion.settle();
+        match self.apply(Command::Take(pair), shared) {
+            Ok(()) => self.coach(shared),
+            Err(Refusal::Pair(error @ (PairError::DifferentKinds | PairError::Blocked))) => {
+                self.motion.refusal = Some((shared.now.instant, pair, error));
+                shared.effects.sound(Cue::Refusal);
+            }
+            Err(_) => {}
+        }
+    }
+
+    pub(super) fn coach(&mut self, shared: &mut Shared) {
+        if shared.settings().coach
+            && self.game.rules().allows_undo()
+            && self.game.finish().is_none()
+        {
+            self.count_as_help(shared);
+            self.advisor.check(&self.game, &mut shared.effects);
+        }
+    }
+
+    pub(super) fn count_as_help(&mut self, shared: &mut Shared) {
+        if !self.game.help().advised {
+            _ = self.apply(Command::Advice, shared);
+        }
+    }
+
+    pub(super) fn shuffle_if_forced(&mut self, shared: &mut Shared) {
+        if self.game.is_stuck() && self.game.rules().dead_end() == DeadEnd::ShuffleOrLose {
+            self.advisor.ask_shuffle(&self.game, shared.fresh_seed(), &mut shared.effects);
+        }
+    }
+
+    fn show(&mut self, event: Event, shared: &mut Shared) {
+        let now = shared.now.instant;
+        if matches!(event, Event::Took { .. } | Event::Stepped) {
+            self.advisor.follow_plan(&self.game, &event);
+        }
+        if event.moves_tiles() || matches!(event, Event::Ended(_)) {
+            self.selection.clear();
+            self.advisor.forget_position();
+            self.changed_at = now;
+        }
+        let cue = match event {
+            Event::Started | Event::Advised | Event::WentIntoOvertime => return,
+            Event::Stuck => return self.shuffle_if_forced(shared),
+            Event::Ticked => match self.game.time_left() {
+                Some(left) if !left.is_zero() && left <= LAST_SECONDS => Cue::LastSeconds,
+                _ => return,
+            },
+            Event::Took { taken, points } => {
+                self.motion.add_clear(now, taken, points);
+                Cue::Clear {
+                    combo: points.map_or(0, |_| self.game.chain().min(HIGHEST_PITCH) as u8 - 1),
+                }
+            }
+            Event::Shuffled { was_stuck } => {
+                self.motion.settle();
+                self.motion.shuffled = Some(now);
+                if was_stuck && self.game.lives_left().is_some() {
+                    shared.notices.reply(t!("toast-life-lost"));
+                }
+                Cue::Shuffle
+            }
+            Event::Hinted(_) => Cue::Hint,
+            Event::Stepped | Event::WentBack => {
+                self.motion = Motion::default();
+                if event == Event::Stepped { Cue::Select } else { Cue::Shuffle }
+            }
+            Event::Ended(_) if self.game.board().is_cleared() => {
+                self.motion.confetti = (self.game.clock() != Clock::Hidden).then_some(now);
+                Cue::Win
+            }
+            Event::Ended(_) => Cue::Loss,
+        };
+        shared.effects.sound(cue);
+    }
+
+    pub(super) fn collect_answers(&mut self, shared: &mut Shared) {
+        while let Some((answer, takes_hint)) = self.advisor.next_answer(&mut shared.notices) {
+            let result = match answer {
+                Answer::Hint(hint) => self.show_hint(hint, takes_hint, shared),
+                Answer::Shuffle(deal) => self.shuffle(deal.map(|deal| *deal), shared),
+                Answer::WayBack(found) => self.go_back(found, shared),
+                Answer::Check(verdict) => {
+                    self.checked(verdict, shared);
+                    Ok(())
+                }
+            };
+            // The clock has run on since the player asked, so the price may now be too high.
+            result.unwrap_or_else(|refusal| shared.notices.reply(refusal));
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint, take: bool, shared: &mut Shared) -> Result<(), Refusal> {
+        let (pair, advice): (_, fn(Pair) -> Advice) = match hint {
+            Hint::Safe(plan) => {
+                self.advisor.plan = plan;
+                (*self.advisor.plan.first().ok_or(Refusal::Over)?, Advice::SafeHint)
+            }
+            Hint::Unproven(pair) => (pair, Advice::UnprovenHint),
+            Hint::Lost => {
+                self.count_as_help(shared);
+                self.refuse(Advice::lost(&self.game), shared);
+                return Ok(());
+            }
+        };
+        self.apply(Command::Hint(pair), shared)?;
+        self.advisor.advice = Some(advice(pair));
+        let picked = &mut self.selection.picked;
+        self.selection.cursor = if *picked == Some(pair.0) { pair.1 } else { pair.0 };
+        picked.take_if(|pos| !pair.contains(*pos));
+        if take && self.activity(shared).takes_keys {
+            self.take(pair, shared);
+        }
+        Ok(())
+    }
+
+    fn shuffle(&mut self, deal: Option<Deal>, shared: &mut Shared) -> Result<(), Refusal> {
+        if let Some(Deal { board, solution }) = deal {
+            self.apply(Command::Shuffle(board.into()), shared)?;
+            self.advisor.plan = solution;
+        } else {
+            self.refuse(Advice::NoShuffle, shared);
+        }
+        Ok(())
+    }
+
+    fn go_back(&mut self, found: Option<LastWinnable>, shared: &mut Shared) -> Result<(), Refusal> {
+        self.count_as_help(shared);
+        self.advisor.advice = Some(match found {
+            None => Advice::NoWayBack,
+            Some(found) if found.index == self.game.history().steps().len() => {
+                Advice::StillWinnable
+            }
+            Some(found) => {
+                self.apply(Command::GoBack(found.index), shared)?;
+                self.advisor.plan = found.solution;
+                Advice::WentBack
+            }
+        });
+        Ok(())
+    }
+
+    /// The answer for the coach, or for a board that the player has just brought.
+    fn checked(&mut self, verdict: Verdict, shared: &mut Shared) {
+        match verdict {
+            Verdict::Winnable(plan) if self.advisor.hint().is_none() => self.advisor.plan = plan,
+            Verdict::Unwinnable => self.refuse(Advice::lost(&self.game), shared),
+            Verdict::Winnable(_) | Verdict::Unknown => {}
+        }
+    }
+
+    fn refuse(&mut self, advice: Advice, shared: &mut Shared) {
+        self.advisor.advice = Some(advice);
+        shared.effects.sound(Cue::Refusal);
+    }
+}

@@ -1,0 +1,165 @@
+//! A game in play. Mouse and keys end in the same [`Message`], and that in a command to the game.
+
+mod advisor;
+mod ending;
+mod feedback;
+mod hud;
+mod interruption;
+mod selection;
+mod status;
+mod tools;
+mod update;
+mod view;
+
+pub use advisor::Advice;
+pub use selection::Selection;
+pub use tools::prices;
+pub use update::Message;
+pub use view::geometry;
+
+use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
+use crate::game::{Command, Game};
+use crate::rules::Pair;
+use crate::widgets::{Key, motion::Motion};
+use advisor::Advisor;
+use std::time::{Duration, Instant};
+
+/// The clock ticks aloud from here down.
+const LAST_SECONDS: Duration = Duration::from_secs(10);
+
+/// One state drives the clock, the input and whether the tiles show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Paused,
+    Stuck,
+    Ended,
+}
+
+/// All but `game` passes, and is never saved.
+pub struct Play {
+    game: Game,
+    selection: Selection,
+    advisor: Advisor,
+    motion: Motion,
+    is_paused: bool,
+    /// When the board last changed. A card that follows from that waits for the animation.
+    changed_at: Instant,
+}
+
+impl Play {
+    /// `solution` is empty for a board that was written and not dealt, which is then checked.
+    pub fn begin(game: Game, solution: Vec<Pair>, shared: &mut Shared) -> Self {
+        let mut play = Self::resume(game, false, shared);
+        play.advisor.begin_with(solution, &play.game, &mut shared.effects);
+        play
+    }
+
+    pub fn resume(game: Game, is_paused: bool, shared: &mut Shared) -> Self {
+        shared.progress.keep(&game, true);
+        let mut play = Self {
+            selection: Selection::new(game.board()),
+            advisor: Advisor::default(),
+            motion: Motion::default(),
+            is_paused,
+            changed_at: shared.now.instant,
+            game,
+        };
+        play.shuffle_if_forced(shared);
+        play
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        self.advisor.advice
+    }
+
+    pub fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    pub fn phase(&self) -> Phase {
+        match (self.game.finish(), self.is_paused) {
+            (Some(_), _) => Phase::Ended,
+            (None, true) => Phase::Paused,
+            (None, false) if self.game.is_stuck() => Phase::Stuck,
+            (None, false) => Phase::Playing,
+        }
+    }
+
+    /// When the card for a stuck or ended game appears: after the last move has been seen.
+    fn card_due(&self) -> Option<Instant> {
+        let millis = match self.phase() {
+            Phase::Ended => 450,
+            Phase::Stuck => 300,
+            Phase::Playing | Phase::Paused => return None,
+        };
+        Some(self.changed_at + Duration::from_millis(millis))
+    }
+}
+
+impl Screen for Play {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        view::view(ui, self)
+    }
+
+    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+        let super::Message::Play(message) = message else { return None };
+        self.handle(message, shared)
+    }
+
+    fn press_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
+        self.handle_key(key, shared)
+    }
+
+    fn advance(&mut self, elapsed: Elapsed, shared: &mut Shared) -> Option<Action> {
+        self.motion.drop_finished(shared.now.instant);
+        match self.activity(shared).is_clock_running {
+            true if elapsed.is_long => self.pause(shared),
+            true => _ = self.apply_at(Command::Wait, self.game.played() + elapsed.time, shared),
+            false => {}
+        }
+        self.collect_answers(shared);
+        None
+    }
+
+    fn next_wake(&self, shared: &Shared) -> Option<Instant> {
+        let now = shared.now.instant;
+        let second =
+            self.activity(shared).is_clock_running.then(|| now + self.game.until_next_second());
+        let card = self.card_due().filter(|&due| due > now);
+        [self.motion.next_end(), second, card].into_iter().flatten().min()
+    }
+
+    fn activity(&self, shared: &Shared) -> Activity {
+        // The tiles are hidden in pause, and behind any dialog.
+        let shows_board = shared.notices.dialog().is_none() && self.phase() != Phase::Paused;
+        let takes_keys = shows_board && self.phase() == Phase::Playing;
+        Activity {
+            takes_keys,
+            shows_board,
+            has_music: shows_board,
+            is_clock_running: takes_keys && self.game.has_started(),
+            is_moving: self.motion.is_moving(shared.now.instant),
+            is_busy: self.motion.is_busy(),
+        }
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+
+    fn pause(&mut self, shared: &mut Shared) {
+        if matches!(self.phase(), Phase::Playing | Phase::Stuck) {
+            (self.is_paused, self.motion) = (true, Motion::default());
+            shared.progress.keep(&self.game, true);
+        }
+    }
+
+    fn close(&mut self, shared: &mut Shared) {
+        shared.progress.keep(&self.game, false);
+    }
+}

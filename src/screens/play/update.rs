@@ -1,0 +1,235 @@
+//! What the player can do in play, by mouse or by key.
+
+use super::{Advice, Phase, Play};
+use crate::game::{Command, Finish, NewGame, modes::Offer};
+use crate::i18n::t;
+use crate::platform::sound::Cue;
+use crate::rules::{Pair, Pos};
+use crate::screens::review::Review;
+use crate::screens::shared::{Dialog, Question};
+use crate::screens::{Action, Consent, Screen, Shared, menu, push};
+use crate::widgets::{Key, board::CellInput};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Message {
+    Cell(CellInput),
+    Hint,
+    Shuffle,
+    Undo,
+    Redo,
+    /// To the last winnable move.
+    GoBack,
+    Restart,
+    Pause,
+    Resume,
+    /// Play on after the time has run out.
+    Overtime,
+    Skip,
+    Review,
+}
+
+impl Play {
+    /// Buttons are enabled by this and keys obey it, so the two cannot disagree.
+    pub fn allows(&self, message: Message) -> bool {
+        let (game, phase) = (&self.game, self.phase());
+        let is_open = matches!(phase, Phase::Playing | Phase::Stuck);
+        match message {
+            Message::Cell(_) => phase == Phase::Playing,
+            // A hint that is still showing has been paid for.
+            Message::Hint => {
+                phase == Phase::Playing && (game.can_hint() || self.advisor.hint().is_some())
+            }
+            Message::Shuffle => {
+                is_open && game.can_shuffle() && self.advice() != Some(Advice::NoShuffle)
+            }
+            Message::Undo | Message::GoBack => is_open && game.can_undo(),
+            Message::Redo => is_open && game.can_redo(),
+            Message::Restart => game.has_started() || game.has_progress(),
+            Message::Pause => is_open,
+            Message::Resume => phase == Phase::Paused,
+            Message::Overtime => game.finish() == Some(Finish::TimeUp) && game.allows_overtime(),
+            Message::Skip => true,
+            Message::Review => match phase {
+                Phase::Stuck => game.can_undo(),
+                Phase::Ended => game.history().can_undo(),
+                Phase::Playing | Phase::Paused => false,
+            },
+        }
+    }
+
+    /// The message for a button, which is disabled without one.
+    pub(super) fn when_allowed(&self, message: Message) -> Option<crate::screens::Message> {
+        self.allows(message).then(|| message.into())
+    }
+
+    /// What a button does that takes up an offer of the game's mode.
+    pub(super) fn accept(&self, offer: Offer) -> Action {
+        match offer {
+            Offer::Play { game, .. } => (*game).into(),
+            Offer::Menu { category, .. } => menu(category, Some(&self.game)),
+            Offer::Copy { text, .. } => Action::Copy(text),
+        }
+    }
+
+    pub(super) fn handle(&mut self, message: Message, shared: &mut Shared) -> Option<Action> {
+        if !self.allows(message) {
+            return None;
+        }
+        if matches!(
+            message,
+            Message::Hint | Message::Shuffle | Message::Cell(CellInput::ShowTwins(_))
+        ) {
+            _ = self.apply(Command::Start, shared);
+        }
+        match message {
+            Message::Cell(CellInput::Press(pos)) => {
+                shared.shows_cursor = false;
+                if self.game.board().size().contains(pos) {
+                    self.selection.cursor = pos;
+                }
+                self.press(pos, shared);
+            }
+            Message::Cell(CellInput::ShowTwins(pos)) => {
+                let twins = &mut self.selection.twins;
+                *twins = self.game.board().kind(pos).filter(|&kind| Some(kind) != *twins);
+            }
+            Message::Hint => match self.advisor.hint() {
+                Some(hint) => self.selection.cursor = hint.0,
+                None => {
+                    self.advisor.ask_hint(&self.game, self.selection.picked, &mut shared.effects)
+                }
+            },
+            Message::Shuffle => {
+                self.advisor.ask_shuffle(&self.game, shared.fresh_seed(), &mut shared.effects)
+            }
+            Message::GoBack => self.advisor.ask_way_back(&self.game, &mut shared.effects),
+            Message::Undo | Message::Redo => {
+                let step = if message == Message::Undo { Command::Undo } else { Command::Redo };
+                self.apply(step, shared).ok()?;
+                self.coach(shared);
+            }
+            Message::Restart => return self.restart(shared),
+            Message::Pause => self.pause(shared),
+            Message::Resume => self.is_paused = false,
+            Message::Overtime => self.apply(Command::Overtime, shared).ok()?,
+            Message::Skip => {
+                let offer = self.game.rules().skip(shared.records())?;
+                shared.progress.finish(&self.game, shared.now.date());
+                return Some(self.accept(offer));
+            }
+            Message::Review => {
+                self.advisor.forget_position();
+                self.count_as_help(shared);
+                let (history, can_go_back) =
+                    (self.game.history().clone(), self.allows(Message::GoBack));
+                return Some(push(move |shared| {
+                    Review::open(history.clone(), can_go_back, shared)
+                }));
+            }
+        }
+        None
+    }
+
+    pub(super) fn handle_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
+        let (phase, board) = (self.phase(), self.game.board());
+        shared.shows_cursor |= phase == Phase::Playing
+            && matches!(key, Key::Arrow(_) | Key::Tab { .. } | Key::Pick | Key::Hint);
+        let message = match (key, phase) {
+            (Key::Arrow(direction), Phase::Playing) => {
+                self.selection.move_cursor(board, direction);
+                return None;
+            }
+            (Key::Tab { backwards }, Phase::Playing) => {
+                self.selection.cursor_to_twin(board, backwards);
+                return None;
+            }
+            (Key::Pick, Phase::Playing) => {
+                self.pick(shared);
+                return None;
+            }
+            (Key::Escape, Phase::Playing) if !self.selection.is_empty() => {
+                self.selection.clear();
+                return None;
+            }
+            (Key::Escape, Phase::Ended) => return Some(Action::Back),
+            (Key::Escape | Key::Pause, Phase::Paused) => Message::Resume,
+            (Key::Escape | Key::Pause, _) => Message::Pause,
+            (Key::Copy, Phase::Paused) => return None,
+            (Key::Copy, _) => {
+                return Some(crate::screens::review::copy(board, self.game.history()));
+            }
+            (Key::Twins, _) => Message::Cell(CellInput::ShowTwins(
+                self.selection.picked.unwrap_or(self.selection.cursor),
+            )),
+            (Key::Hint, _) => Message::Hint,
+            (Key::Shuffle, _) => Message::Shuffle,
+            (Key::Undo, _) => Message::Undo,
+            (Key::Redo, _) => Message::Redo,
+            (Key::GoBack, _) => Message::GoBack,
+            (Key::Restart, _) => Message::Restart,
+            _ => return None,
+        };
+        self.handle(message, shared)
+    }
+
+    /// Space or Enter.
+    fn pick(&mut self, shared: &mut Shared) {
+        let cursor = self.selection.cursor;
+        match (
+            self.advisor.hint().filter(|hint| hint.contains(cursor)),
+            &mut self.advisor.takes_hint,
+        ) {
+            (_, Some(take)) => *take = true,
+            (Some(hint), None) => self.take(hint, shared),
+            (None, None) => self.press(cursor, shared),
+        }
+    }
+
+    fn press(&mut self, pos: Pos, shared: &mut Shared) {
+        let kind = self.game.board().kind(pos);
+        self.motion.settle();
+        self.selection.twins.take_if(|twins| Some(*twins) != kind);
+        if kind.is_none() {
+            return;
+        }
+        _ = self.apply(Command::Start, shared);
+        match self.selection.picked.replace(pos) {
+            Some(first) if first == pos => self.selection.clear(),
+            Some(first) => return self.take(Pair(first, pos), shared),
+            None => {}
+        }
+        shared.effects.sound(Cue::Select);
+    }
+
+    /// The same board from the start, or a new run. It asks first if that would cost anything.
+    fn restart(&self, shared: &mut Shared) -> Option<Action> {
+        let (game, run) = (&self.game, self.game.rules().new_run());
+        let counts_as_lost = game.is_lost_if_given_up(shared.now.date());
+        let spends_first_try = game.is_ranked() && run.is_none();
+        let lines = match run {
+            Some(_) => vec![t!("ask-restart-run")],
+            None => Vec::from_iter(
+                [
+                    counts_as_lost.then(|| t!("ask-counts-as-lost")),
+                    Some(t!("ask-restart-note")),
+                    spends_first_try.then(|| t!("ask-second-try")),
+                ]
+                .into_iter()
+                .flatten(),
+            ),
+        };
+        let again = run.unwrap_or_else(|| NewGame::retry(game));
+        let start =
+            Action::Start(again.into(), Consent { to_replace: Some(game.id), to_rehearse: true });
+        // On a stuck board, the card that offers a retry has asked already.
+        let has_asked = game.is_stuck() && game.can_undo();
+        let is_costly =
+            game.has_progress() && game.rules().category().is_some() || spends_first_try;
+        if !game.is_unfinished() || has_asked || !is_costly {
+            return Some(start);
+        }
+        let (title, yes) = (t!("ask-restart"), t!("ask-restart-yes"));
+        shared.notices.show(Dialog::Question(Question { title, lines, yes, if_yes: start }));
+        None
+    }
+}

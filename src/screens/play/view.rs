@@ -1,0 +1,81 @@
+//! The game itself: the board between two bars, and the cards that come up over it.
+
+use super::{Message, Phase, Play, ending, hud, interruption, tools};
+use crate::game::modes::DeadEnd;
+use crate::rules::{self, Pair};
+use crate::screens::{Layers, Screen, Ui, parts::scene};
+use crate::widgets::board::{BoardView, Marks};
+use crate::widgets::theme::{JADE, VERMILION};
+use crate::widgets::{BAR_HEIGHT, Geometry, confetti, overlay};
+use iced::widget::{column, space};
+use iced::{Rectangle, Size};
+
+/// Where the tiles are, in a window of this size at this scale.
+pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
+    let area = Rectangle {
+        x: 0.0,
+        y: BAR_HEIGHT + hud::GAUGE_HEIGHT,
+        width: window.width,
+        height: window.height - 2.0 * BAR_HEIGHT - hud::GAUGE_HEIGHT,
+    };
+    Geometry::fit(area, scale, size)
+}
+
+pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
+    let (game, activity) = (&play.game, play.activity(ui.shared));
+    if !activity.shows_board {
+        let card = ui.shared.notices.dialog().is_none().then(|| interruption::paused(ui, play));
+        return std::iter::once(ui.backdrop()).chain(card).collect();
+    }
+    let is_card_up = play.card_due().is_some_and(|due| due <= ui.now);
+    let celebration = play.motion.confetti.filter(|_| !ui.is_still);
+    let confetti = celebration.map(|start| confetti::view(ui, start));
+    if let Some(end) = game.finish().filter(|_| is_card_up && game.board().is_cleared()) {
+        let scene =
+            game.rules().chapter().map_or_else(|| ui.backdrop(), |chapter| scene(ui, chapter));
+        return [Some(scene), confetti, Some(ending::view(ui, play, end))]
+            .into_iter()
+            .flatten()
+            .collect();
+    }
+    let geometry = geometry(ui.size, ui.painter.scale, game.board().size());
+    let (guide, selection) = (game.rules().guide(game.board()), &play.selection);
+    let marks = Marks {
+        selected: selection.picked.map(|pos| Pair(pos, pos)),
+        hinted: play.advisor.hint().or(guide.as_ref().map(|guide| guide.pair)),
+        upcoming: None,
+        twins: selection.twins,
+        cursor: Some(selection.cursor)
+            .filter(|_| ui.shared.shows_cursor && play.phase() == Phase::Playing),
+    };
+    let board = BoardView {
+        board: game.board(),
+        geometry,
+        marks,
+        motion: &play.motion,
+        on_input: activity.takes_keys.then_some(|input| Message::Cell(input).into()),
+    };
+    let mut layers = vec![
+        column![
+            hud::view(ui, play),
+            hud::gauge(ui, play),
+            space::vertical(),
+            tools::view(ui, play)
+        ]
+        .into(),
+    ];
+    layers.extend(board.layers(ui));
+    let guide = guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION }));
+    layers.extend(overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect()));
+    match (play.phase(), game.finish()) {
+        (Phase::Playing, _) => {}
+        (_, Some(end)) if is_card_up => layers.push(ending::view(ui, play, end)),
+        (_, None) if is_card_up && game.rules().dead_end() == DeadEnd::Ask => {
+            layers.push(interruption::stuck(ui, play))
+        }
+        // Until a card is up, no key should land on a button of the bars.
+        _ => ui.controls.borrow_mut().clear(),
+    }
+    layers.extend(confetti);
+    layers
+}

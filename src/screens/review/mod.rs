@@ -1,0 +1,210 @@
+//! Stepping through a game, with what the solver found in it.
+
+mod analysis;
+mod view;
+
+pub use analysis::{Analysis, latest_winnable};
+
+use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
+use crate::game::History;
+use crate::i18n::t;
+use crate::jobs::Pending;
+use crate::platform::sound::Cue;
+use crate::rules::Board;
+use crate::solver::{Blunder, LastWinnable};
+use crate::widgets::{Key, motion::Motion};
+use std::time::{Duration, Instant};
+
+const STEP_TIME: Duration = Duration::from_millis(650);
+const PAUSES_MARKED: usize = 3;
+const SHORTEST_MARKED_PAUSE: Duration = Duration::from_secs(1);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Message {
+    /// To the position after so many steps, or to the last.
+    GoTo(usize),
+    Step(isize),
+    PlayPause,
+    /// Show a solution, or go back from one to the game.
+    ToggleSolution,
+}
+
+pub struct Review {
+    game: History,
+    /// The game up to some position, and then the solver's moves, which start at the number given.
+    solution: Option<(History, usize)>,
+    /// The position on show, as a number of steps.
+    at: usize,
+    analysis: Option<Analysis>,
+    motion: Motion,
+    /// Set while it plays by itself.
+    next_step: Option<Instant>,
+    /// Whether the game underneath can go back to its last winnable move.
+    can_go_back: bool,
+    analysing: Option<Pending<Analysis>>,
+    solving: Option<Pending<Option<LastWinnable>>>,
+}
+
+/// A board with no tile is not board text, so a won game gives the board that it began as.
+pub fn copy(board: &Board, history: &History) -> Action {
+    Action::Copy(if board.is_cleared() { history.start() } else { board }.to_string().into())
+}
+
+impl Review {
+    pub fn open(game: History, can_go_back: bool, shared: &mut Shared) -> Self {
+        let history = game.clone();
+        Self {
+            game,
+            solution: None,
+            at: 0,
+            analysis: None,
+            motion: Motion::default(),
+            next_step: None,
+            can_go_back,
+            analysing: Some(shared.effects.solve(move |limits| Analysis::of(&history, limits))),
+            solving: None,
+        }
+    }
+
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.history().boards()[self.at]
+    }
+
+    /// The losing moves of the game, unless a solution is on show.
+    pub fn blunders(&self) -> &[Blunder] {
+        let analysis = self.analysis.as_ref().filter(|_| self.solution.is_none());
+        analysis.map_or(&[], |analysis| &analysis.blunders)
+    }
+
+    /// The positions that the player looked at longest.
+    pub fn longest_pauses(&self) -> Vec<usize> {
+        let steps = if self.solution.is_some() { &[] } else { self.game.steps() };
+        let mut long: Vec<usize> =
+            (0..steps.len()).filter(|&at| steps[at].pause >= SHORTEST_MARKED_PAUSE).collect();
+        long.sort_by_key(|&at| std::cmp::Reverse(steps[at].pause));
+        long.truncate(PAUSES_MARKED);
+        long
+    }
+
+    fn history(&self) -> &History {
+        self.solution.as_ref().map_or(&self.game, |(history, _)| history)
+    }
+
+    /// The step at which the solution on show starts.
+    fn solution_start(&self) -> Option<usize> {
+        self.solution.as_ref().map(|&(_, start)| start)
+    }
+
+    /// Returns whether that took a pair.
+    fn go_to(&mut self, to: usize, now: Instant) -> bool {
+        let (from, steps) = (self.at, self.history().steps());
+        let to = to.min(steps.len());
+        let pair = steps.get(from).filter(|_| to == from + 1).and_then(|step| step.pair);
+        let taken = pair.and_then(|pair| self.board().clone().take(pair).ok());
+        (self.at, self.motion) = (to, Motion::default());
+        taken.map(|taken| self.motion.add_clear(now, taken, None)).is_some()
+    }
+
+    fn toggle_solution(&mut self, shared: &mut Shared) {
+        if let Some((_, start)) = self.solution.take() {
+            (self.at, self.motion) = (start, Motion::default());
+            return;
+        }
+        let mut so_far = self.game.clone();
+        // With nothing left to solve, the whole board is.
+        so_far.go_to(if self.board().is_cleared() { 0 } else { self.at });
+        self.solving = Some(shared.effects.solve(move |limits| latest_winnable(&so_far, limits)));
+    }
+
+    fn show_analysis(&mut self, analysis: Analysis) {
+        let is_untouched = self.at == 0 && self.next_step.is_none() && self.solution.is_none();
+        if let Some(blunder) = analysis.blunders.last().filter(|_| is_untouched) {
+            self.at = blunder.index;
+        }
+        self.analysis = Some(analysis);
+    }
+
+    fn show_solution(&mut self, LastWinnable { index, solution, .. }: LastWinnable, now: Instant) {
+        let mut history = self.game.clone();
+        history.go_to(index);
+        if solution.into_iter().all(|pair| history.take(pair, Duration::ZERO).is_ok()) {
+            (self.solution, self.at, self.motion) =
+                (Some((history, index)), index, Motion::default());
+            self.next_step = Some(now + STEP_TIME);
+        }
+    }
+}
+
+impl Screen for Review {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        view::view(ui, self)
+    }
+
+    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+        let super::Message::Review(message) = message else { return None };
+        let (now, was_playing) = (shared.now.instant, self.next_step.take().is_some());
+        match message {
+            Message::GoTo(to) => _ = self.go_to(to, now),
+            Message::Step(by) => _ = self.go_to(self.at.saturating_add_signed(by), now),
+            Message::PlayPause if was_playing => {}
+            Message::PlayPause => {
+                if self.at == self.history().steps().len() {
+                    self.go_to(self.solution_start().unwrap_or(0), now);
+                }
+                self.next_step = Some(now + STEP_TIME / 3);
+            }
+            Message::ToggleSolution => self.toggle_solution(shared),
+        }
+        None
+    }
+
+    fn press_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
+        let message = match key {
+            Key::Escape => return Some(Action::Back),
+            Key::Copy => return Some(copy(self.board(), self.history())),
+            Key::Undo => Message::Step(-1),
+            Key::Redo => Message::Step(1),
+            Key::First => Message::GoTo(0),
+            Key::Last => Message::GoTo(usize::MAX),
+            Key::Pause => Message::PlayPause,
+            _ => return None,
+        };
+        self.update(message.into(), shared)
+    }
+
+    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
+        let now = shared.now.instant;
+        self.motion.drop_finished(now);
+        if let Some(analysis) = shared.notices.answer(&mut self.analysing) {
+            self.show_analysis(analysis);
+        }
+        match shared.notices.answer(&mut self.solving) {
+            Some(Some(found)) => self.show_solution(found, now),
+            Some(None) => shared.notices.reply(t!("toast-no-solution")),
+            None => {}
+        }
+        if self.next_step.is_some_and(|due| due <= now) {
+            if self.go_to(self.at + 1, now) {
+                shared.effects.sound(Cue::Clear { combo: 0 });
+            }
+            let is_at_blunder = self.blunders().iter().any(|blunder| blunder.index == self.at);
+            let goes_on = self.at < self.history().steps().len() && !is_at_blunder;
+            self.next_step = goes_on.then_some(now + STEP_TIME);
+        }
+        None
+    }
+
+    fn next_wake(&self, _: &Shared) -> Option<Instant> {
+        self.motion.next_end().into_iter().chain(self.next_step).min()
+    }
+
+    fn activity(&self, shared: &Shared) -> Activity {
+        let (is_moving, is_busy) =
+            (self.motion.is_moving(shared.now.instant), self.motion.is_busy());
+        Activity { is_moving, is_busy, ..Activity::default() }
+    }
+}

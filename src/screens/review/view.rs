@@ -1,0 +1,160 @@
+//! A game on a timeline, with the move that lost it and the longest pauses marked.
+
+use super::{Message, Review};
+use crate::i18n::{Phrase, t};
+use crate::rules::Pair;
+use crate::screens::{Action, Element, Layers, Ui, play};
+use crate::widgets::board::{BoardView, Marks};
+use crate::widgets::theme::{JADE, VERMILION, surface};
+use crate::widgets::{BAR_HEIGHT, Control, Geometry, Picture, Tone, overlay, paint};
+use iced::widget::{column, container, row, slider, space};
+use iced::{Center, Color, Fill, Point, Rectangle, Shrink, Size};
+
+const FOOT_HEIGHT: f32 = 108.0;
+const MARK: f32 = 18.0;
+
+pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
+    let (history, at) = (review.history(), review.at);
+    let board = review.board();
+    let area = Rectangle {
+        x: 0.0,
+        y: BAR_HEIGHT,
+        width: ui.size.width,
+        height: ui.size.height - BAR_HEIGHT - FOOT_HEIGHT,
+    };
+    let geometry = Geometry::fit(area, ui.painter.scale, board.size());
+    let is_at_rest = review.motion.clears.is_empty();
+    let played = history.steps().get(at).filter(|_| is_at_rest).and_then(|step| step.pair);
+    let better = review
+        .blunders()
+        .iter()
+        .find(|blunder| blunder.index == at && is_at_rest)
+        .map(|blunder| blunder.better);
+    let guide =
+        |pair: Option<Pair>, color: Color| Some((board.path(pair?).ok()?.points().to_vec(), color));
+    let guides = better.map_or_else(Vec::new, |_| {
+        [guide(played, VERMILION), guide(better, JADE)].into_iter().flatten().collect()
+    });
+    // Red is kept for the move that lost.
+    let marks = Marks {
+        selected: better.and(played),
+        hinted: better,
+        upcoming: played,
+        ..Default::default()
+    };
+    let mut layers = vec![column![head(ui, review), space::vertical(), foot(ui, review)].into()];
+    layers.extend(
+        BoardView { board, geometry, marks, motion: &review.motion, on_input: None }.layers(ui),
+    );
+    layers.extend(overlay::layers(ui, geometry, &review.motion, guides));
+    layers
+}
+
+fn head<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
+    let is_solution = review.solution_start().is_some();
+    let heading = ui.heading(if is_solution { t!("review-solution-title") } else { t!("review") });
+    let toggle = Some(Message::ToggleSolution.into());
+    let solution = ui.button_sized(
+        "hint",
+        if is_solution { t!("review-my-game") } else { t!("review-solution") },
+        Tone::Plain,
+        toggle,
+        Shrink,
+    );
+    let rewind = review.can_go_back.then(|| {
+        let go_back = Action::BackWith(Box::new(play::Message::GoBack.into()));
+        ui.button_sized("rewind", t!("rewind"), Tone::Done, Some(go_back.into()), Shrink)
+    });
+    ui.bar(row![heading, solution, rewind]).into()
+}
+
+fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
+    let (at, last) = (review.at, review.history().steps().len());
+    let go = |command: Message| Some(command.into());
+    let (words, color) = remark(ui, review);
+    let transport = row![
+        ui.icon_button("review-first", "first", go(Message::GoTo(0))),
+        ui.icon_button("review-back", "back", go(Message::Step(-1))),
+        ui.icon_button(
+            "review-play",
+            if review.next_step.is_some() { "pause" } else { "play" },
+            go(Message::PlayPause)
+        ),
+        ui.icon_button("review-next", "next", go(Message::Step(1))),
+        ui.icon_button("review-last", "last", go(Message::GoTo(last))),
+    ];
+    let adjust = Some([go(Message::Step(-1)), go(Message::Step(1))]);
+    let control = Control {
+        id: "timeline".into(),
+        press: go(Message::PlayPause),
+        adjust,
+        is_default: true,
+        ..Default::default()
+    };
+    let rail = slider(0..=last.max(1) as u32, at as u32, |to| Message::GoTo(to as usize).into())
+        .height(22)
+        .style(ui.slider_style());
+    let timeline = ui.control(control, column![marks(ui, review), rail]).padding([2, 8]);
+    let count = ui.text(format!("{at} / {last}"), 16).width(76).align_x(Center);
+    let content = column![
+        container(ui.text(words, 15).color(color).line_height(1.15).align_x(Center))
+            .center_x(Fill)
+            .center_y(44),
+        row![transport.spacing(6), timeline, count].spacing(12).align_y(Center),
+    ];
+    container(content)
+        .padding([4, 12])
+        .height(FOOT_HEIGHT)
+        .style(surface(ui.palette.panel, 0.0, None))
+        .into()
+}
+
+/// Icons over the timeline, each at its step.
+fn marks<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
+    let (steps, palette, painter) = (review.history().steps(), ui.palette, ui.painter);
+    let shuffles = (0..steps.len()).filter(|&at| steps[at].pair.is_none());
+    let mut marks: Vec<(usize, Picture)> = Vec::new();
+    let mark = |icon: &'static str, color: Color| move |at: usize| (at, Picture::icon(icon, color));
+    marks.extend(review.longest_pauses().into_iter().map(mark("clock", palette.soft_ink)));
+    marks.extend(shuffles.map(mark("shuffle", palette.soft_ink)));
+    marks.extend(review.solution_start().map(mark("hint", palette.good)));
+    let blunders = review.blunders().iter().map(|blunder| blunder.index);
+    marks.extend(blunders.map(mark("warning", palette.accent)));
+    let last = steps.len().max(1) as f32;
+    paint(Fill, MARK, move |renderer, bounds, _| {
+        // Of two marks on one step the later, which matters more, is drawn.
+        for (nth, (at, picture)) in marks.iter().enumerate() {
+            if marks[nth + 1..].iter().all(|(other, _)| other != at) {
+                let corner =
+                    Point::new(bounds.x + (bounds.width - MARK) * *at as f32 / last, bounds.y);
+                painter.draw(
+                    renderer,
+                    picture.clone(),
+                    Rectangle::new(corner, Size::new(MARK, MARK)),
+                );
+            }
+        }
+    })
+}
+
+/// What there is to say of the step on show, or else of the whole game.
+fn remark(ui: &Ui<'_>, review: &Review) -> (Phrase, Color) {
+    let (at, palette) = (review.at, ui.palette);
+    let step = review.history().steps().get(at);
+    if let Some(start) = review.solution_start() {
+        return (t!("review-solution-from", step = start + 1), palette.good);
+    } else if review.blunders().iter().any(|blunder| blunder.index == at) {
+        return (t!("review-blunder-here", step = at + 1), palette.accent);
+    } else if let Some(step) = step.filter(|_| review.longest_pauses().contains(&at)) {
+        return (t!("review-pause", step = at + 1, time = step.pause), palette.ink);
+    } else if step.is_some_and(|step| step.pair.is_none()) {
+        return (t!("review-shuffle"), palette.ink);
+    }
+    match review.analysis.as_ref().map(|analysis| (analysis.blunders.last(), analysis.is_flawless))
+    {
+        None => (t!("review-thinking"), palette.soft_ink),
+        Some((Some(blunder), _)) => (t!("review-blunder", step = blunder.index + 1), palette.ink),
+        Some((None, true)) => (t!("review-flawless"), palette.good),
+        Some((None, false)) => (t!("review-undecided"), palette.soft_ink),
+    }
+}

@@ -1,0 +1,111 @@
+//! Picking a shape from thumbnails.
+
+use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui};
+use crate::game::{Settings, names};
+use crate::i18n::{Phrase, t};
+use crate::rules::{Layout, Shift};
+use crate::widgets::{Tone, preview};
+use iced::widget::{column, container, row, space, text};
+use iced::{Center, Fill};
+
+const COLUMNS: usize = 6;
+const ROWS: usize = 4;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    ShowPage(usize),
+    /// `None` is the plain rectangle.
+    Pick(Option<String>),
+}
+
+pub struct ShapePicker {
+    page: usize,
+}
+
+impl ShapePicker {
+    pub fn open(shared: &mut Shared) -> Self {
+        shared.shape_list.scan(&mut shared.effects);
+        Self { page: 0 }
+    }
+}
+
+impl Screen for ShapePicker {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let (settings, shapes) = (ui.shared.settings(), ui.shared.shapes());
+        // The plain rectangle comes first.
+        let pages = (shapes.len() + 1).div_ceil(COLUMNS * ROWS);
+        let page = self.page.min(pages - 1);
+        let mut heading = ui.heading(t!("free-shapes-title"));
+        if pages > 1 {
+            let turn = |to: Option<usize>| {
+                to.filter(|&to| to < pages).map(|page| Message::ShowPage(page).into())
+            };
+            heading = heading
+                .push(ui.icon_button("previous-page", "back", turn(page.checked_sub(1))))
+                .push(ui.icon_button("next-page", "next", turn(Some(page + 1))));
+        }
+        let cell = |index: usize| match index.checked_sub(1).map(|at| shapes.get(at)) {
+            None => thumbnail(
+                ui,
+                None,
+                t!("shape-none"),
+                &Layout::rectangle(settings.size, Shift::None),
+            ),
+            Some(Some(shape)) => thumbnail(
+                ui,
+                Some(&shape.id),
+                names::shape(&shape.id, ui.shared.shapes()),
+                &shape.layout,
+            ),
+            Some(None) => space::horizontal().into(),
+        };
+        let line = |at: usize| {
+            row((0..COLUMNS).map(|col| cell((page * ROWS + at) * COLUMNS + col)))
+                .spacing(9)
+                .height(Fill)
+                .into()
+        };
+        ui.page(heading, column((0..ROWS).map(line)).spacing(9))
+    }
+
+    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+        let super::Message::Shapes(message) = message else { return None };
+        match message {
+            Message::ShowPage(page) => self.page = page,
+            Message::Pick(shape) => {
+                shared.change_settings(Settings { shape, ..shared.settings().clone() });
+                return Some(Action::Back);
+            }
+        }
+        None
+    }
+
+    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
+        let errors = shared.shape_list.take_errors();
+        if !errors.is_empty() {
+            shared.notices.tell(t!("notice-shapes-skipped"), errors.into_iter().map(Phrase::from));
+        }
+        None
+    }
+}
+
+fn thumbnail<'a>(ui: &Ui<'a>, id: Option<&String>, name: Phrase, layout: &Layout) -> Element<'a> {
+    let chosen = ui.shared.settings().shape_among(ui.shared.shapes()).map(|shape| &shape.id);
+    let tone = if chosen == id { Tone::Primary } else { Tone::Plain };
+    let name =
+        container(ui.text(name, 13).color(ui.ink_on(tone, true)).wrapping(text::Wrapping::None))
+            .clip(true);
+    let content = column![preview::silhouette(ui, layout, tone == Tone::Primary), name]
+        .spacing(2)
+        .align_x(Center)
+        .padding(7)
+        .height(Fill);
+    let message = Message::Pick(id.cloned()).into();
+    ui.pressable(
+        format!("shape-{}", id.map_or("none", String::as_str)),
+        content,
+        tone,
+        Some(message),
+    )
+    .into()
+}

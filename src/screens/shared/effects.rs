@@ -1,0 +1,61 @@
+//! What `update` asks the shell to do, as data.
+
+use crate::jobs::{Job, Pending};
+use crate::platform::sound::{Cue, Mix, Recordings};
+use crate::{solver::Limits, store::Save};
+
+#[derive(Debug)]
+pub enum Effect {
+    Sound(Cue),
+    Mix(Mix),
+    UseRecordings(Recordings),
+    Save(Save),
+    /// Written only if the program ends before the next save.
+    SaveOnExit(Save),
+    /// Work for the solver or the dealer.
+    Solve(Job),
+    /// Work on files. It has threads of its own, so that a slow disk holds up no hint.
+    Load(Job),
+    Copy(String),
+    Paste,
+    ChooseSkinFolder,
+    ToggleFullScreen,
+    CheckMinimised,
+    Quit,
+}
+
+/// The effects of the present update.
+#[derive(Debug, Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn push(&mut self, effect: Effect) {
+        self.0.push(effect);
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.push(Effect::Sound(cue));
+    }
+
+    pub fn solve<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (job, answer) = Job::new(work);
+        self.push(Effect::Solve(job));
+        answer
+    }
+
+    pub fn load<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (job, answer) = Job::new(work);
+        self.push(Effect::Load(job));
+        answer
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.0)
+    }
+}

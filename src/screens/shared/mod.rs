@@ -1,0 +1,125 @@
+//! What every screen can see and use. Each part keeps its own state, and saves it.
+
+mod effects;
+mod environment;
+mod notices;
+mod progress;
+mod shape_list;
+mod skin_list;
+
+pub use effects::{Effect, Effects};
+pub use environment::{Now, System, Window};
+pub use notices::{Dialog, Notices, Question};
+pub use progress::Progress;
+pub use shape_list::ShapeList;
+pub use skin_list::SkinList;
+
+use crate::game::{Records, Settings, shapes::Shape};
+use crate::i18n::{ENGLISH, Translator, best_language, t};
+use crate::platform::sound::Cue;
+use crate::store::{Save, Saved, Store};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::time::Duration;
+
+pub struct Shared {
+    pub now: Now,
+    pub window: Window,
+    pub system: System,
+    /// For jobs to read from. All writing goes through [`Effect::Save`].
+    pub store: Store,
+    pub effects: Effects,
+    pub notices: Notices,
+    pub progress: Progress,
+    pub shape_list: ShapeList,
+    pub skins: SkinList,
+    /// The keyboard's cursor shows on a board from a key press until the next click.
+    pub shows_cursor: bool,
+    settings: Settings,
+    translator: Translator,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Shared {
+    pub fn new(store: Store, saved: Saved, system: System, now: Now) -> Self {
+        let mut shared = Self {
+            now,
+            window: Window::default(),
+            rng: Xoshiro256PlusPlus::seed_from_u64(system.seed),
+            system,
+            effects: Effects::default(),
+            notices: Notices::default(),
+            progress: Progress::new(saved.records, saved.games),
+            shape_list: ShapeList::new(store.folders.clone()),
+            skins: SkinList::new(store.folders.clone()),
+            store,
+            shows_cursor: false,
+            settings: saved.settings,
+            translator: Translator::new(ENGLISH),
+        };
+        shared.choose_language();
+        shared.skins.choose(&shared.settings.skin, &mut shared.effects, &mut shared.notices);
+        shared.shape_list.scan(&mut shared.effects);
+        saved.errors.into_iter().for_each(|error| shared.notices.report(error, true));
+        shared
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn translator(&self) -> &Translator {
+        &self.translator
+    }
+
+    pub fn records(&self) -> &Records {
+        self.progress.records()
+    }
+
+    pub fn shapes(&self) -> &[Shape] {
+        self.shape_list.all()
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.rng.random()
+    }
+
+    /// Lets time pass, and collects the answers of jobs.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.notices.advance(elapsed);
+        self.shape_list.collect(&mut self.notices);
+        if let Some(skin) = self.skins.collect(&mut self.effects, &mut self.notices) {
+            self.change_settings(Settings { skin, ..self.settings.clone() });
+        }
+    }
+
+    pub fn change_settings(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings.clamped());
+        if old.language != self.settings.language {
+            self.choose_language();
+        }
+        if old.skin != self.settings.skin {
+            self.skins.choose(&self.settings.skin, &mut self.effects, &mut self.notices);
+        }
+        if old.volume != self.settings.volume {
+            self.effects.sound(Cue::Clear { combo: 0 });
+        }
+        let (from, to) = (old.into(), self.settings.clone().into());
+        self.effects.push(Effect::Save(Save::Settings { from, to }));
+    }
+
+    /// Takes the chosen language, or the system's. Without a font for it, says so in English.
+    fn choose_language(&mut self) {
+        let chosen = self.settings.language.as_ref().map(std::slice::from_ref);
+        let tag = best_language(chosen.unwrap_or(&self.system.locales));
+        if tag != self.translator.tag() {
+            self.translator = Translator::new(tag);
+        }
+        if tag != ENGLISH
+            && !(self.system.can_draw)(&self.translator.translate(t!("language-sample")))
+        {
+            let language = self.translator.translate(t!("language-in-english"));
+            self.translator = Translator::new(ENGLISH);
+            self.notices.warn(t!("toast-no-font", language = language));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Saved data. A file is replaced atomically and has a spare copy. It is never written over or
+//! removed unless it has just been read, and understood or kept aside.
+
+mod disk;
+mod error;
+mod file;
+mod folders;
+mod formats;
+mod saver;
+mod writer;
+
+pub use disk::{Disk, Lock, RealDisk};
+pub use error::StoreError;
+pub use folders::Folders;
+pub use saver::Saver;
+pub use writer::{Report, Save, Writer};
+
+use crate::game::{Category, Game, Records, Settings};
+use file::Files;
+use formats::Replay;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// An unfinished game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SavedGame {
+    pub game: Game,
+    /// Whether it was on screen when it was saved.
+    pub on_screen: bool,
+    /// Higher for the game played more lately. A count, because the system's clock can be changed.
+    pub recency: u32,
+}
+
+/// What there was at launch.
+#[derive(Debug, Clone, Default)]
+pub struct Saved {
+    pub settings: Settings,
+    pub records: Records,
+    pub games: BTreeMap<Category, SavedGame>,
+    pub errors: Vec<StoreError>,
+}
+
+#[derive(Clone)]
+pub struct Store {
+    pub folders: Folders,
+    disk: Arc<dyn Disk>,
+}
+
+impl Store {
+    pub fn new(folders: Folders) -> Self {
+        Self::on(Arc::new(RealDisk), folders)
+    }
+
+    pub fn on(disk: Arc<dyn Disk>, folders: Folders) -> Self {
+        Self { folders, disk }
+    }
+
+    /// Also returns the writer for what follows, which knows what could not be read.
+    pub fn open(&self) -> (Saved, Writer) {
+        let (folders, mut files) = (&self.folders, Files::new(self.disk.clone()));
+        let _lock = files.lock(folders);
+        let mut errors = Vec::new();
+        let settings = files.load_at_launch(&folders.settings(), &mut errors).unwrap_or_default();
+        let records = files.load_at_launch(&folders.records(), &mut errors).unwrap_or_default();
+        let games = Category::ALL.iter().filter_map(|&category| {
+            let saved: SavedGame = files.load_at_launch(&folders.game(category), &mut errors)?;
+            (saved.game.rules().category() == Some(category) && saved.game.is_unfinished())
+                .then_some((category, saved))
+        });
+        let saved = Saved { settings, records, games: games.collect(), errors };
+        (saved, Writer::new(folders.clone(), files))
+    }
+
+    /// The game of a row of Best times.
+    pub fn load_replay(&self, id: u64) -> Option<Game> {
+        let Replay(mut game) = Files::new(self.disk.clone()).peek(&self.folders.replay(id))?;
+        game.id = id;
+        Some(game)
+    }
+}

@@ -1,0 +1,186 @@
+//! Brings the files up to date with this copy's changes, keeping what other running copies have
+//! saved. What cannot be written stays pending, and is tried again.
+
+use super::formats::{Format, Replay, SettingsChanges};
+use super::{Folders, SavedGame, StoreError, file::Files};
+use crate::game::{Category, Change, Game, Records, Settings};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Save {
+    /// Only what differs is written.
+    Settings {
+        from: Box<Settings>,
+        to: Box<Settings>,
+    },
+    Game(Category, Box<SavedGame>),
+    /// The game with this id is no longer unfinished.
+    GameOver(Category, u64),
+    /// With the game, to keep as a replay if it enters a table.
+    Change(Change, Option<Box<Game>>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Report {
+    /// The records on disk, other copies' games included, after this many changes from this copy.
+    Records(Box<Records>, usize),
+    Error(StoreError),
+}
+
+pub struct Writer {
+    folders: Folders,
+    files: Files,
+    settings: SettingsChanges,
+    games: BTreeMap<Category, PendingGame>,
+    changes: Vec<Change>,
+    changes_written: usize,
+    replays: Vec<Replay>,
+}
+
+#[derive(Default)]
+struct PendingGame {
+    latest: Option<Box<SavedGame>>,
+    /// Only these may be removed: any other game in the file is another copy's.
+    over: Vec<u64>,
+}
+
+impl Writer {
+    pub(super) fn new(folders: Folders, files: Files) -> Self {
+        Self {
+            folders,
+            files,
+            settings: SettingsChanges::default(),
+            games: BTreeMap::new(),
+            changes: Vec::new(),
+            changes_written: 0,
+            replays: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, save: Save) {
+        match save {
+            Save::Settings { from, to } => self.settings.add(&from, &to),
+            Save::Game(category, game) => {
+                self.games.entry(category).or_default().latest = Some(game)
+            }
+            Save::GameOver(category, id) => {
+                let pending = self.games.entry(category).or_default();
+                pending.latest.take_if(|latest| latest.game.id == id);
+                pending.over.push(id);
+            }
+            Save::Change(change, game) => {
+                self.changes.push(change);
+                self.replays.extend(game.map(|game| Replay(*game)));
+            }
+        }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.has_records_work() || !self.settings.is_empty() || !self.games.is_empty()
+    }
+
+    /// Records that could not be read at launch are read as soon as they can be.
+    fn has_records_work(&self) -> bool {
+        !self.changes.is_empty()
+            || !self.replays.is_empty()
+            || self.files.is_unread(&self.folders.records())
+    }
+
+    pub fn write(&mut self) -> Vec<Report> {
+        if !self.has_work() {
+            return Vec::new();
+        }
+        // Where no lock can be had, saving without one still beats not saving.
+        let lock = self.files.lock(&self.folders);
+        let (mut reports, mut errors) = (Vec::new(), Vec::new());
+        if self.has_records_work() {
+            match self.write_records(&mut errors) {
+                Ok(records) => reports.push(Report::Records(records.into(), self.changes_written)),
+                Err(error) => errors.push(error),
+            }
+        }
+        // A finished game leaves the disk only once its result is there, or has nowhere to go.
+        let may_remove =
+            self.changes.is_empty() || errors.iter().any(|e| matches!(e, StoreError::Newer { .. }));
+        let mut games = std::mem::take(&mut self.games);
+        games.retain(|&category, game| {
+            (game.latest.is_none() && !may_remove)
+                || self.write_game(category, game, &mut errors).map_err(|e| errors.push(e)).is_err()
+        });
+        self.games = games;
+        if !self.settings.is_empty() {
+            _ = self.write_settings(&mut errors).map_err(|error| errors.push(error));
+        }
+        if let Some(error) = lock.as_ref().err().filter(|_| errors.is_empty()) {
+            errors.push(StoreError::CannotLock { reason: error.to_string() });
+        }
+        reports.extend(errors.into_iter().map(Report::Error));
+        reports
+    }
+
+    /// Applies the changes to what is on disk now, which another running copy may have added to.
+    fn write_records(&mut self, notes: &mut Vec<StoreError>) -> Result<Records, StoreError> {
+        let path = self.folders.records();
+        let mut records: Records = self.files.load(&path, notes)?.unwrap_or_default();
+        let before: BTreeSet<u64> = records.timed_games().collect();
+        self.changes.iter().for_each(|change| records.apply(change));
+        let after: BTreeSet<u64> = records.timed_games().collect();
+        self.write_replays(&records, notes);
+        if !self.changes.is_empty() {
+            self.files.save(&path, &records)?;
+        }
+        self.files.mark_as_read(&path);
+        self.changes_written += self.changes.drain(..).count();
+        before
+            .difference(&after)
+            .for_each(|&id| _ = self.files.remove_alone(&self.folders.replay(id)));
+        Ok(records)
+    }
+
+    /// A time is worth keeping even while its replay finds no room, so a failure here stops nothing.
+    fn write_replays(&mut self, records: &Records, notes: &mut Vec<StoreError>) {
+        self.replays.retain(|replay| {
+            let game = &replay.0;
+            let times = game.ranking().map_or(&[][..], |ranking| records.times(&ranking));
+            let write = || self.files.replace(&self.folders.replay(game.id), &replay.encode()?);
+            times.iter().any(|row| (row.id, row.time) == (game.id, game.time()))
+                && write().map_err(|error| notes.push(error.into())).is_err()
+        });
+    }
+
+    fn write_game(
+        &mut self,
+        category: Category,
+        pending: &PendingGame,
+        notes: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
+        let path = self.folders.game(category);
+        let Some(latest) = &pending.latest else {
+            return match self.files.load::<SavedGame>(&path, notes)? {
+                Some(saved) if pending.over.contains(&saved.game.id) => {
+                    self.files.remove::<SavedGame>(&path)
+                }
+                _ => Ok(()),
+            };
+        };
+        if self.files.is_unread(&path) {
+            // The player was never asked whether to give that game up.
+            let is_ours = |id: u64| id == latest.game.id || pending.over.contains(&id);
+            match self.files.load::<SavedGame>(&path, notes)? {
+                Some(saved) if !is_ours(saved.game.id) => {
+                    notes.push(StoreError::KeptUnread { kept: self.files.keep_unread(&path)? });
+                }
+                _ => self.files.mark_as_read(&path),
+            }
+        }
+        self.files.save(&path, &**latest)
+    }
+
+    fn write_settings(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
+        let path = self.folders.settings();
+        let on_disk = self.files.load(&path, notes)?.unwrap_or_default();
+        self.files.save(&path, &self.settings.applied_to(on_disk))?;
+        self.settings = SettingsChanges::default();
+        Ok(())
+    }
+}

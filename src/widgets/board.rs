@@ -1,0 +1,189 @@
+//! The tiles: a button for every cell, kept even when the cell is empty, since the renderer finds
+//! what changed by place in a list.
+
+use super::arrows;
+use super::geometry::{Geometry, square_in};
+use super::motion::{self, Motion, progress};
+use super::paint;
+use super::sprites::Picture;
+use super::theme::{IVORY, JADE, Palette, hex};
+use super::tile::TileState;
+use super::ui::{Layers, Ui};
+use crate::rules::{Board, Cell, Kind, Pair, Pos};
+use iced::Element;
+use iced::widget::{button, column, container, mouse_area, pin, row};
+use iced::{Color, Fill, Vector};
+use std::f32::consts::TAU;
+
+/// How far a selected tile rises, as a share of its height.
+const LIFT: f32 = 0.07;
+/// Below this width an outline is too easy to miss, so a hint gets a halo as well.
+const SMALL_TILE: f32 = 40.0;
+
+/// Which tiles stand out.
+#[derive(Default)]
+pub struct Marks {
+    pub selected: Option<Pair>,
+    pub hinted: Option<Pair>,
+    /// The next move of a review.
+    pub upcoming: Option<Pair>,
+    pub twins: Option<Kind>,
+    pub cursor: Option<Pos>,
+}
+
+/// What a mouse button did on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CellInput {
+    Press(Pos),
+    ShowTwins(Pos),
+}
+
+pub struct BoardView<'a, M> {
+    pub board: &'a Board,
+    pub geometry: Geometry,
+    pub marks: Marks,
+    pub motion: &'a Motion,
+    /// With `None` the board is only looked at.
+    pub on_input: Option<fn(CellInput) -> M>,
+}
+
+impl<'a, M: Clone + 'a> BoardView<'a, M> {
+    /// The tiles, and over them what is left of those just taken.
+    pub fn layers<S>(&self, ui: &Ui<'a, M, S>) -> Layers<'a, M> {
+        let (size, dot) = (self.board.size(), dot(ui.palette));
+        let cells = |at: u8| {
+            row((1..=size.cols()).map(|col| self.cell(ui, Pos::new(at, col), &dot))).into()
+        };
+        let grid = pin(column((1..=size.rows()).map(cells))).position(self.geometry.origin);
+        let (painter, palette, geometry, shift) =
+            (ui.painter, ui.palette, self.geometry, self.board.shift());
+        let arrows = paint(Fill, Fill, move |renderer, _, _| {
+            arrows::draw(renderer, painter, palette, geometry, shift)
+        });
+        vec![arrows, grid.into(), self.pops(ui)]
+    }
+
+    fn look(&self, pos: Pos, kind: Kind) -> TileState {
+        let is_in = |pair: Option<Pair>| pair.is_some_and(|pair| pair.contains(pos));
+        let looks = [
+            (is_in(self.marks.selected), TileState::Selected),
+            (is_in(self.motion.refusal.map(|(_, pair, _)| pair)), TileState::Refused),
+            (is_in(self.marks.hinted), TileState::Hinted),
+            (self.marks.twins == Some(kind) || is_in(self.marks.upcoming), TileState::Twin),
+        ];
+        looks.into_iter().find(|look| look.0).map_or(TileState::Plain, |look| look.1)
+    }
+
+    /// How far a tile is drawn from its cell, and how solid it is.
+    fn displacement<S>(&self, ui: &Ui<'_, M, S>, pos: Pos) -> (Vector, f32) {
+        let (now, cell) = (ui.now, self.geometry.cell);
+        let (mut offset, mut opacity) = (Vector::ZERO, 1.0);
+        if ui.is_still {
+            return (offset, opacity);
+        }
+        if let Some((at, slides)) = &self.motion.slides
+            && let Some(slide) = slides.iter().find(|slide| slide.to == pos)
+        {
+            let left = (1.0 - progress(*at, now, motion::SLIDE)).powi(2);
+            offset = (self.geometry.centre(slide.from) - self.geometry.centre(pos)) * left;
+        }
+        if let Some((at, ..)) = self.motion.refusal.filter(|(_, pair, _)| pair.contains(pos)) {
+            let shake = progress(at, now, motion::SHAKE);
+            offset.x += (2.5 * TAU * shake).sin() * (1.0 - shake) * cell.width * 0.12;
+        }
+        if let Some(at) = self.motion.shuffled {
+            let size = self.board.size();
+            let lag = f32::from(pos.row + pos.col) / f32::from(size.rows() + size.cols());
+            opacity = (2.0 * progress(at, now, motion::DEAL) - lag + 0.15).clamp(0.0, 1.0);
+        }
+        (offset, opacity)
+    }
+
+    fn cell<S>(&self, ui: &Ui<'a, M, S>, pos: Pos, dot: &Picture) -> Element<'a, M> {
+        let (painter, place, takes_presses) =
+            (ui.painter, self.geometry.bounds(pos), self.on_input.is_some());
+        let (picture, bounds, opacity) = match self.board.cell(pos) {
+            Cell::Stone => (Picture::Stone, place, 1.0),
+            Cell::Empty => (dot.clone(), square_in(place, 0.1), 1.0),
+            Cell::Tile(kind) => {
+                let (look, (offset, opacity)) = (self.look(pos, kind), self.displacement(ui, pos));
+                let lift = Vector::new(
+                    0.0,
+                    if look == TileState::Selected { -LIFT * place.height } else { 0.0 },
+                );
+                (Picture::Tile(kind, look), place + offset + lift, opacity)
+            }
+        };
+        let face = paint(place.width, place.height, move |renderer, _, is_hovered| {
+            let picture = match picture {
+                Picture::Tile(kind, TileState::Plain) if is_hovered && takes_presses => {
+                    Picture::Tile(kind, TileState::Hovered)
+                }
+                _ => picture.clone(),
+            };
+            painter.draw_with(renderer, picture, bounds, opacity, 1.0);
+        });
+        let Some(message) = self.on_input else { return face };
+        // A button fires on release. The area inside it takes the press, and the right button.
+        let area = mouse_area(face)
+            .on_press(message(CellInput::Press(pos)))
+            .on_right_press(message(CellInput::ShowTwins(pos)));
+        let tile = button(area).padding(0).style(|_, _| button::Style::default());
+        container(tile.on_press_maybe(self.board.kind(pos).map(|_| message(CellInput::Press(pos)))))
+            .id(format!("tile-{pos}"))
+            .into()
+    }
+
+    /// The tiles of a pair swell and fade. Cursor and halos are drawn here too, over the tiles.
+    fn pops<S>(&self, ui: &Ui<'a, M, S>) -> Element<'a, M> {
+        let (painter, geometry, motion) = (ui.painter, self.geometry, self.motion);
+        let (now, is_still) = (ui.now, ui.is_still);
+        let around = |pos: Pos| geometry.bounds(pos).expand((geometry.cell.width * 0.06).max(5.0));
+        let cursor = self.marks.cursor.map(around);
+        let halos = self
+            .marks
+            .hinted
+            .filter(|_| geometry.cell.width < SMALL_TILE)
+            .map(|Pair(a, b)| (halo(), [a, b]));
+        paint(Fill, Fill, move |renderer, _, _| {
+            if let Some((halo, cells)) = &halos {
+                cells.iter().for_each(|&pos| {
+                    painter.draw(renderer, halo.clone(), square_in(geometry.bounds(pos), 3.0))
+                });
+            }
+            cursor.into_iter().for_each(|bounds| painter.draw(renderer, Picture::Cursor, bounds));
+            for clear in motion.clears.iter().filter(|_| !is_still) {
+                let (pop, Pair(a, b)) = (progress(clear.at, now, motion::POP), clear.path.ends());
+                for pos in [a, b].into_iter().filter(|_| pop < 1.0) {
+                    let picture = Picture::Tile(clear.kind, TileState::Selected);
+                    painter.draw_with(
+                        renderer,
+                        picture,
+                        geometry.bounds(pos),
+                        1.0 - pop * pop,
+                        1.0 + 0.6 * pop - 1.3 * pop * pop,
+                    );
+                }
+            }
+        })
+    }
+}
+
+fn halo() -> Picture {
+    let ring = |color: Color, width: u8| {
+        format!(
+            r#"<circle cx="30" cy="30" r="24" fill="none" stroke="{}" stroke-width="{width}"/>"#,
+            hex(color)
+        )
+    };
+    Picture::shapes(60.0, 60.0, &(ring(IVORY, 11) + &ring(JADE, 7)))
+}
+
+fn dot(palette: &Palette) -> Picture {
+    let fill = hex(palette.etching);
+    Picture::shapes(
+        2.0,
+        2.0,
+        &format!(r#"<circle cx="1" cy="1" r=".8" fill="{fill}" opacity=".4"/>"#),
+    )
+}

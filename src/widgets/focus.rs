@@ -1,0 +1,142 @@
+//! The keyboard's place in a menu. iced's buttons take no focus, so it moves between the bounds of
+//! the controls that a screen has listed.
+
+use super::keys::Key;
+use crate::rules::Direction;
+use iced::Rectangle;
+use iced::advanced::widget::{Id, Operation};
+
+#[derive(Debug, Clone)]
+pub struct Control<M> {
+    /// Also the id of the widget.
+    pub id: String,
+    pub press: Option<M>,
+    /// What the left and right keys do, where they adjust a value and do not move on.
+    pub adjust: Option<[Option<M>; 2]>,
+    /// Where the keyboard starts.
+    pub is_default: bool,
+    pub bounds: Rectangle,
+}
+
+impl<M> Default for Control<M> {
+    fn default() -> Self {
+        let (id, bounds) = Default::default();
+        Self { id, press: None, adjust: None, is_default: false, bounds }
+    }
+}
+
+/// Fills in the bounds of controls from the widget tree.
+pub struct Locate<'a, M>(pub &'a mut [Control<M>]);
+
+impl<M: Send> Operation for Locate<'_, M> {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
+        if let Some(id) = id
+            && let Some(control) =
+                self.0.iter_mut().find(|control| Id::from(control.id.clone()) == *id)
+        {
+            control.bounds = bounds;
+        }
+    }
+}
+
+/// The names of a screen and of the card in front of it.
+pub type Menu = (&'static str, &'static str);
+
+#[derive(Debug, Default)]
+pub struct Focus {
+    /// The menus that led to the present one, which is last, each with the id of its chosen control.
+    trail: Vec<(Menu, Option<String>)>,
+    /// From a key press until the next click.
+    pub is_shown: bool,
+}
+
+impl Focus {
+    /// Going back to a menu finds the keyboard where it was left. Play, with no menu, starts afresh.
+    pub fn enter(&mut self, menu: Option<Menu>) {
+        match self.trail.iter().position(|&(earlier, _)| Some(earlier) == menu) {
+            Some(at) => self.trail.truncate(at + 1),
+            None if menu.is_none() => self.trail.clear(),
+            None => self.trail.extend(menu.map(|menu| (menu, None))),
+        }
+    }
+
+    pub fn index<M>(&self, controls: &[Control<M>]) -> Option<usize> {
+        let id = self.trail.last().and_then(|(_, id)| id.as_ref());
+        let chosen = controls.iter().position(|control| Some(&control.id) == id);
+        let default = || controls.iter().position(|control| control.is_default);
+        chosen.or_else(default).or((!controls.is_empty()).then_some(0))
+    }
+
+    /// Moves, or returns the message that the key stands for. A key of no use here is handed back.
+    pub fn press<M: Clone>(&mut self, key: Key, controls: &[Control<M>]) -> Result<Option<M>, Key> {
+        let (Key::Arrow(_) | Key::Tab { .. } | Key::Pick, Some(index)) =
+            (key, self.index(controls))
+        else {
+            return Err(key);
+        };
+        let (control, count) = (&controls[index], controls.len());
+        let (to, message) = match (key, &control.adjust) {
+            (Key::Arrow(Direction::Left), Some([less, _])) => (control, less.clone()),
+            (Key::Arrow(Direction::Right), Some([_, more])) => (control, more.clone()),
+            (Key::Arrow(direction), _) => {
+                (nearest(control, direction, controls).unwrap_or(control), None)
+            }
+            (Key::Tab { backwards }, _) => {
+                (&controls[(index + if backwards { count - 1 } else { 1 }) % count], None)
+            }
+            _ => (control, control.press.clone()),
+        };
+        self.trail.last_mut().into_iter().for_each(|(_, id)| *id = Some(to.id.clone()));
+        self.is_shown = true;
+        Ok(message)
+    }
+}
+
+/// The control that lies most nearly in `direction`.
+fn nearest<'a, M>(
+    from: &Control<M>,
+    direction: Direction,
+    controls: &'a [Control<M>],
+) -> Option<&'a Control<M>> {
+    // Each as its start and end along the direction, and across it.
+    let spans = |Rectangle { x, y, width, height }: Rectangle| match direction {
+        Direction::Right => ((x, x + width), (y, y + height)),
+        Direction::Left => ((-x - width, -x), (y, y + height)),
+        Direction::Down => ((y, y + height), (x, x + width)),
+        Direction::Up => ((-y - height, -y), (x, x + width)),
+    };
+    let (along, across) = spans(from.bounds);
+    let cost = |control: &Control<M>| {
+        let (ahead, aside) = spans(control.bounds);
+        let stray = (aside.0 - across.1).max(across.0 - aside.1).max(0.0);
+        let is_ahead = ahead.0 >= along.0.midpoint(along.1);
+        is_ahead.then(|| ahead.0 - along.1 + 6.0 * stray + 0.01 * (aside.0 - across.0).abs())
+    };
+    let costed = controls.iter().filter_map(|control| Some((cost(control)?, control)));
+    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_way_back_keeps_the_keyboards_place_and_the_way_forward_does_not() {
+        let controls =
+            ["a", "b", "c"].map(|id| Control::<()> { id: id.into(), ..Default::default() });
+        let [home, question] = ["", "question"].map(|card| Some(("home", card)));
+        let mut focus = Focus::default();
+        let mut visit = |menu| {
+            focus.enter(menu);
+            let found = focus.index(&controls);
+            focus.press(Key::Tab { backwards: false }, &controls).unwrap();
+            found.unwrap()
+        };
+        let places = [home, question, home, question, home, None, home].map(&mut visit);
+        assert_eq!(places, [0, 0, 1, 0, 2, 0, 0]);
+    }
+}

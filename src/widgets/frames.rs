@@ -1,0 +1,135 @@
+//! What stands round the content: pages, bars, cards and toasts.
+
+use super::sprites::Picture;
+use super::theme::{GOLD, INK, IVORY, surface};
+use super::ui::{Layers, Ui};
+use crate::i18n::Phrase;
+use iced::Element;
+use iced::widget::{Container, Row, center, column, container, opaque, pin, row};
+use iced::{Center, Color, Fill, Point, alignment::Vertical, padding};
+
+pub const BAR_HEIGHT: f32 = 62.0;
+
+/// A layer with `content` in the middle of a box `width` wide, whose top edge is centred on `at`.
+pub fn pinned<'a, M: 'a>(
+    content: impl Into<Element<'a, M>>,
+    at: Point,
+    width: f32,
+) -> Element<'a, M> {
+    pin(container(content).center_x(width)).x(at.x - width / 2.0).y(at.y).into()
+}
+
+impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+    pub fn backdrop(&self) -> Element<'a, M> {
+        self.picture(Picture::Scene(self.palette.backdrop.into()), Fill, Fill)
+    }
+
+    pub fn panel(&self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
+        container(content).padding(20).style(surface(
+            self.palette.panel,
+            22.0,
+            Some(self.palette.edge),
+        ))
+    }
+
+    pub fn well(&self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
+        container(content).padding(14).style(surface(self.palette.well, 14.0, None))
+    }
+
+    /// A menu's screen: a panel over the landscape.
+    pub fn page(&self, heading: Row<'a, M>, body: impl Into<Element<'a, M>>) -> Layers<'a, M> {
+        let panel = self.panel(column![heading, body.into()].spacing(14)).width(Fill).height(Fill);
+        vec![self.backdrop(), center(panel.max_width(840).max_height(576)).padding(12).into()]
+    }
+
+    /// A strip across the top or the bottom of a board.
+    pub fn bar(&self, content: Row<'a, M>) -> Container<'a, M> {
+        let content = content.spacing(8).align_y(Center);
+        container(content).padding([0, 12]).width(Fill).center_y(BAR_HEIGHT).style(surface(
+            self.palette.panel,
+            0.0,
+            None,
+        ))
+    }
+
+    /// A card that takes over mouse and keyboard. Its content is built after the controls behind it are dropped.
+    pub fn modal(
+        &self,
+        name: &'static str,
+        width: u32,
+        dims: bool,
+        content: impl FnOnce() -> Element<'a, M>,
+    ) -> Element<'a, M> {
+        self.take_over(name);
+        let scrim = if dims { self.palette.scrim } else { Color::TRANSPARENT };
+        opaque(
+            center(self.panel(content()).padding(24).width(width)).style(surface(scrim, 0.0, None)),
+        )
+    }
+
+    /// A card against the top or the bottom bar. It takes the keyboard, and leaves the bars to the mouse.
+    pub fn sheet(
+        &self,
+        name: &'static str,
+        edge: Vertical,
+        content: impl FnOnce() -> Element<'a, M>,
+    ) -> Element<'a, M> {
+        self.take_over(name);
+        let card = self.panel(content()).padding(14).width(700).style(surface(
+            self.palette.panel,
+            18.0,
+            Some(self.palette.accent),
+        ));
+        container(opaque(card))
+            .padding([BAR_HEIGHT + 14.0, 0.0])
+            .center_x(Fill)
+            .height(Fill)
+            .align_y(edge)
+            .into()
+    }
+
+    fn take_over(&self, card: &'static str) {
+        self.controls.borrow_mut().clear();
+        self.card.set(card);
+    }
+
+    /// Light words on a dark lozenge, which read over anything.
+    pub fn pill(&self, phrase: impl Into<Phrase>, size: u32) -> Container<'a, M> {
+        container(self.text(phrase, size).color(IVORY).line_height(1.15).align_x(Center))
+            .padding([8, 14])
+            .style(surface(INK, 14.0, Some(GOLD)))
+    }
+
+    /// A toast for a part of a bar. A long one is set smaller, to stay within the bar's height.
+    pub fn toast_in_bar(&self, toast: Phrase) -> Element<'a, M> {
+        let words = self.translate(toast);
+        let size = if words.len() > 70 { 12 } else { 14 };
+        container(self.pill(words, size).padding([4, 10])).width(Fill).into()
+    }
+
+    pub fn floating(&self, toast: Phrase) -> Element<'a, M> {
+        container(self.pill(toast, 15).max_width(640))
+            .padding(padding::bottom(12))
+            .center_x(Fill)
+            .align_bottom(Fill)
+            .into()
+    }
+
+    /// A row of stars, `earned` of them gold.
+    pub fn stars(&self, earned: u8, side: u32, unlit: Color) -> Row<'a, M> {
+        row((0..3).map(|nth| self.icon("star", side, if nth < earned { GOLD } else { unlit })))
+            .spacing(side / 10)
+    }
+
+    /// A number over its name.
+    pub fn figure(
+        &self,
+        value: impl Into<Phrase>,
+        size: u32,
+        color: Color,
+        label: Phrase,
+    ) -> Element<'a, M> {
+        let value = self.text(value, size).color(color).line_height(1.1);
+        column![value, self.note(label).size(12)].align_x(Center).into()
+    }
+}

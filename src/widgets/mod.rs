@@ -1,0 +1,35 @@
+//! The parts that screens are made of. None knows a screen, or what the messages are.
+
+mod arrows;
+pub mod board;
+mod buttons;
+pub mod confetti;
+mod drawing;
+mod fields;
+mod focus;
+mod frames;
+pub mod geometry;
+pub mod keys;
+pub mod motion;
+pub mod overlay;
+mod paint;
+pub mod preview;
+mod root;
+pub mod sprites;
+pub mod theme;
+pub mod tile;
+mod ui;
+
+pub use buttons::Tone;
+pub use drawing::drawing;
+pub use fields::{FIELD_GAP, FIELDS_WIDTH, neighbours};
+pub use focus::Control;
+pub use frames::{BAR_HEIGHT, pinned};
+pub use geometry::Geometry;
+pub use keys::Key;
+pub use paint::paint;
+pub use root::{Input, Root};
+pub use sprites::{Picture, Sprites};
+pub use ui::{Layers, Ui};
+
+pub const FONT: iced::Font = iced::Font::with_name("Fira Sans");

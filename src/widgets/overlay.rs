@@ -1,0 +1,138 @@
+//! The canvas over the tiles: the path of a pair, its sparks, and the words that float off it.
+//!
+//! Lines are filled rectangles, since the renderer's damage tracking ignores the width of a stroke.
+
+use super::Geometry;
+use super::motion::{self, Clear, Motion, progress};
+use super::theme::{GOLD, INK, IVORY, VERMILION, surface};
+use super::ui::{Layers, Ui};
+use super::{drawing, pinned};
+use crate::i18n::t;
+use crate::rules::{Pair, Pos};
+use iced::widget::canvas::{Frame, Path};
+use iced::widget::container;
+use iced::{Color, Point, Rectangle, Size, Vector};
+use std::f32::consts::TAU;
+
+const SPARKS: u8 = 8;
+const LABEL_WIDTH: f32 = 280.0;
+
+/// `guides` are lines that stay, such as the next move of a review.
+pub fn layers<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    geometry: Geometry,
+    motion: &'a Motion,
+    guides: Vec<(Vec<Pos>, Color)>,
+) -> Layers<'a, M> {
+    let (now, is_still) = (ui.now, ui.is_still);
+    let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
+    let has_lines = !guides.is_empty() || !motion.clears.is_empty();
+    let lines = drawing(has_lines.then_some(move |frame: &mut Frame| {
+        for (points, color) in &guides {
+            draw_line(frame, geometry, points, 1.0, thickness * 0.8, [*color; 2]);
+        }
+        for Clear { at, path, .. } in &motion.clears {
+            let part = |part| progress(*at, now, part);
+            let (drawn, width) = if is_still {
+                (1.0, 1.0)
+            } else {
+                (0.15 + part(motion::DRAW), 1.0 - part(motion::FADE).powi(2))
+            };
+            if part(motion::FADE) < 1.0 {
+                draw_line(
+                    frame,
+                    geometry,
+                    path.points(),
+                    drawn,
+                    thickness * width,
+                    [VERMILION, GOLD],
+                );
+            }
+            if !is_still {
+                let (Pair(a, b), flight) = (path.ends(), part(motion::POP.start..motion::FADE.end));
+                [a, b].into_iter().for_each(|pos| draw_sparks(frame, geometry, pos, flight));
+            }
+        }
+    }));
+    let points = motion.clears.iter().filter_map(|clear| {
+        let rise = if is_still { 0.0 } else { progress(clear.at, now, motion::FLOAT).sqrt() };
+        let words = ui.text(t!("points-gained", points = clear.points?), 20).color(INK);
+        let label = container(words).padding([1, 9]).style(surface(GOLD, 14.0, Some(IVORY)));
+        // It rises through the cell that was emptied, and so hides no tile that stays.
+        let lift = 14.0 + (rise - 0.5) * (geometry.cell.height - 28.0).max(12.0);
+        Some(pinned(label, geometry.centre(clear.path.ends().1) - Vector::new(0.0, lift), 100.0))
+    });
+    let refusal = motion.refusal.map(|(_, pair, refusal)| {
+        let tile = geometry.bounds(pair.1);
+        let x = tile.center_x().min(ui.size.width - LABEL_WIDTH / 2.0).max(LABEL_WIDTH / 2.0);
+        pinned(ui.pill(refusal, 15), Point::new(x, tile.y - tile.height * 0.1 - 38.0), LABEL_WIDTH)
+    });
+    std::iter::once(lines).chain(points).chain(refusal).collect()
+}
+
+/// Draws the first `share` of a line, as an edge colour with a core.
+pub fn draw_line(
+    frame: &mut Frame,
+    geometry: Geometry,
+    points: &[Pos],
+    share: f32,
+    thickness: f32,
+    colors: [Color; 2],
+) {
+    let legs = || points.windows(2).map(|leg| (geometry.centre(leg[0]), geometry.centre(leg[1])));
+    let length: f32 = legs().map(|(from, to)| from.distance(to)).sum();
+    for (color, width) in
+        colors.into_iter().zip([thickness, thickness * 0.45]).filter(|(_, width)| *width > 0.2)
+    {
+        let mut left = length * share;
+        for (from, to) in legs() {
+            let tip = from + (to - from) * (left / from.distance(to)).min(1.0);
+            let corner =
+                Point::new(from.x.min(tip.x) - width / 2.0, from.y.min(tip.y) - width / 2.0);
+            let size = Size::new((tip.x - from.x).abs() + width, (tip.y - from.y).abs() + width);
+            fill_rounded(frame, Rectangle::new(corner, size), color);
+            left -= from.distance(to);
+            if left <= 0.0 {
+                break;
+            }
+        }
+    }
+}
+
+fn draw_sparks(frame: &mut Frame, geometry: Geometry, pos: Pos, flight: f32) {
+    if flight <= 0.0 || flight >= 1.0 {
+        return;
+    }
+    let (reach, radius) = (
+        geometry.cell.width * (0.35 + 0.5 * flight.sqrt()),
+        geometry.cell.width * 0.075 * (1.05 - flight),
+    );
+    for spark in 0..SPARKS {
+        let (sin, cos) =
+            (TAU * f32::from(spark) / f32::from(SPARKS) + f32::from(pos.col)).sin_cos();
+        let at = geometry.centre(pos) + Vector::new(cos, sin) * reach;
+        fill_rounded(
+            frame,
+            Rectangle::new(at, Size::ZERO).expand(radius),
+            if spark % 2 == 0 { GOLD } else { VERMILION },
+        );
+    }
+}
+
+/// Fills `bounds` with fully rounded ends. Smoothing tints pixels just outside a shape, where the
+/// renderer would not repaint; two empty strokes widen the shape's bounds to take them in.
+fn fill_rounded(frame: &mut Frame, bounds: Rectangle, color: Color) {
+    let shape = Path::new(|path| {
+        let outer = bounds.expand(1.5);
+        for corner in [outer.position(), outer.position() + Vector::from(outer.size())] {
+            path.move_to(corner);
+            path.line_to(corner + Vector::new(0.1, 0.0));
+        }
+        path.rounded_rectangle(
+            bounds.position(),
+            bounds.size(),
+            (bounds.width.min(bounds.height) / 2.0).into(),
+        );
+    });
+    frame.fill(&shape, color);
+}

@@ -1,0 +1,71 @@
+//! Small pictures of a board that has not been dealt.
+
+use super::paint;
+use super::sprites::Picture;
+use super::theme::{GOLD, IVORY, VERMILION, hex, mix, surface};
+use super::tile::TileState;
+use super::ui::Ui;
+use super::{Geometry, arrows};
+use crate::rules::{Cell, Kind, Layout, Pos};
+use iced::Element;
+use iced::{Fill, widget::container};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+/// A layout filled with `kinds` faces of the skin, or with blank tiles if that is 0, on a table.
+pub fn on_table<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    layout: Layout,
+    kinds: usize,
+) -> Element<'a, M> {
+    let (painter, palette) = (ui.painter, ui.palette);
+    let face = |nth: usize| {
+        nth.checked_rem(kinds).map_or(Picture::Blank(TileState::Hovered), |at| {
+            Picture::Tile(Kind::nth(at), TileState::Plain)
+        })
+    };
+    let mut faces: Vec<Picture> = (0..layout.slots.len()).map(|nth| face(nth / 2)).collect();
+    faces.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(7));
+    let tiles = paint(Fill, Fill, move |renderer, bounds, _| {
+        let (board, size) = (&layout.board, layout.board.size());
+        let geometry = Geometry::fit(bounds, painter.scale, size);
+        arrows::draw(renderer, painter, palette, geometry, board.shift());
+        let given = size.positions().filter_map(|pos| match board.cell(pos) {
+            Cell::Empty => None,
+            Cell::Stone => Some((pos, Picture::Stone)),
+            Cell::Tile(kind) => Some((pos, Picture::Tile(kind, TileState::Plain))),
+        });
+        for (pos, picture) in given.chain(layout.slots.iter().copied().zip(faces.iter().cloned())) {
+            painter.draw(renderer, picture, geometry.bounds(pos));
+        }
+    });
+    container(tiles).padding(4).style(surface(palette.table, 14.0, None)).into()
+}
+
+/// A shape in flat colour, which reads better than tiles when it is very small.
+pub fn silhouette<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    layout: &Layout,
+    is_chosen: bool,
+) -> Element<'a, M> {
+    let (board, size) = (&layout.board, layout.board.size());
+    let (tile, stone) =
+        if is_chosen { (IVORY, GOLD) } else { (mix(GOLD, VERMILION, 0.4), ui.palette.soft_ink) };
+    let cell = |pos: Pos, color| {
+        let (x, y) = (u32::from(pos.col - 1) * 9, u32::from(pos.row - 1) * 10);
+        format!(r#"<rect x="{x}" y="{y}" width="8" height="9" rx="2" fill="{}"/>"#, hex(color))
+    };
+    let tiles = layout
+        .slots
+        .iter()
+        .copied()
+        .chain(board.tiles().map(|(pos, _)| pos))
+        .map(|pos| cell(pos, tile));
+    let stones =
+        size.positions().filter(|&pos| board.cell(pos) == Cell::Stone).map(|pos| cell(pos, stone));
+    let picture = Picture::shapes(
+        f32::from(size.cols()) * 9.0,
+        f32::from(size.rows()) * 10.0,
+        &tiles.chain(stones).collect::<String>(),
+    );
+    ui.picture(picture, Fill, Fill)
+}

@@ -1,0 +1,260 @@
+//! The widget round the whole window. All input passes here, in order.
+//!
+//! iced hands a batch of events to one view, each with the latest position of the mouse. So this
+//! remembers where the mouse was at each press, and holds back input that follows a change of menu
+//! until the view has caught up. No click is lost or misplaced, however slow a frame is.
+
+use super::focus::{Control, Focus, Locate, Menu};
+use super::keys::Key;
+use iced::advanced::widget::{Operation, Tree, Widget, tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
+use iced::{
+    Border, Color, Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, touch,
+    window,
+};
+use std::{collections::VecDeque, path::PathBuf, time::Instant};
+
+/// What happens to the window as a whole.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Input {
+    /// The moment in [`Root::wake`] has come.
+    Tick,
+    /// A key that no menu had a use for.
+    Key(Key),
+    Dropped(PathBuf),
+    Resized(f32, f32),
+    Rescaled(f32),
+    Focused(bool),
+    Closing,
+}
+
+/// Sends on its content's messages, and [`Input`].
+pub struct Root<'a, M> {
+    pub content: Element<'a, M>,
+    pub controls: Vec<Control<M>>,
+    /// `None` while input goes to the board.
+    pub menu: Option<Menu>,
+    pub wake: Option<Instant>,
+    /// The size that the content was built for, and the zoom that it is shown at.
+    pub size: Size,
+    pub zoom: f32,
+    pub ring: Color,
+    /// Whether input that follows a message means the same in the view that it leads to.
+    pub keeps_view: fn(&M) -> bool,
+    /// A message has gone out that may change the view. It starts as `false`.
+    pub is_stale: bool,
+}
+
+#[derive(Default)]
+struct State {
+    mouse: Option<Point>,
+    waiting: VecDeque<(Event, mouse::Cursor)>,
+    focus: Focus,
+    ring: Option<Rectangle>,
+}
+
+fn is_move(event: &Event) -> bool {
+    matches!(event, Event::Mouse(mouse::Event::CursorMoved { .. }))
+}
+
+impl State {
+    fn enqueue(&mut self, event: &Event, latest: mouse::Cursor) {
+        match event {
+            Event::Mouse(mouse::Event::CursorMoved { position })
+            | Event::Touch(touch::Event::FingerPressed { position, .. }) => {
+                self.mouse = Some(*position)
+            }
+            Event::Mouse(mouse::Event::CursorLeft) => self.mouse = None,
+            _ => {}
+        }
+        if is_move(event) && self.waiting.back().is_some_and(|(last, _)| is_move(last)) {
+            self.waiting.pop_back();
+        }
+        self.waiting
+            .push_back((event.clone(), self.mouse.map_or(latest, mouse::Cursor::Available)));
+    }
+}
+
+impl<M: Send> Root<'_, M> {
+    fn locate_controls(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) {
+        if !self.controls.is_empty() {
+            self.content.as_widget_mut().operate(
+                tree,
+                layout,
+                renderer,
+                &mut Locate(&mut self.controls),
+            );
+        }
+    }
+
+    fn window_input(&self, event: &window::Event, size: Size) -> Option<Input> {
+        let is_resized =
+            (size.width - self.size.width).abs().max((size.height - self.size.height).abs()) > 0.1;
+        Some(match event {
+            window::Event::RedrawRequested(_) if self.is_stale => return None,
+            window::Event::RedrawRequested(_) if is_resized => {
+                Input::Resized(size.width * self.zoom, size.height * self.zoom)
+            }
+            window::Event::RedrawRequested(now) => {
+                return self.wake.filter(|wake| wake <= now).map(|_| Input::Tick);
+            }
+            window::Event::FileDropped(path) => Input::Dropped(path.clone()),
+            window::Event::Rescaled(scale) => Input::Rescaled(*scale),
+            window::Event::Focused => Input::Focused(true),
+            window::Event::Unfocused => Input::Focused(false),
+            window::Event::CloseRequested => Input::Closing,
+            _ => return None,
+        })
+    }
+}
+
+impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> for Root<'_, M> {
+    fn size(&self) -> Size<Length> {
+        Size::new(Fill, Fill)
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Out>,
+        viewport: &Rectangle,
+    ) {
+        let (state, child) = (tree.state.downcast_mut::<State>(), &mut tree.children[0]);
+        state.focus.enter(self.menu);
+        if matches!(event, Event::Mouse(_) | Event::Touch(_) | Event::Keyboard(_)) {
+            state.enqueue(event, cursor);
+        }
+        while !self.is_stale
+            && let Some((input, cursor)) = state.waiting.pop_front()
+        {
+            // A shell of its own, since one that has captured an event would keep the next from buttons.
+            let mut messages = Vec::new();
+            if let Event::Keyboard(keyboard) = &input {
+                let Some(key) = Key::of(keyboard) else { continue };
+                self.locate_controls(child, layout, renderer);
+                state.focus.is_shown |= self.menu.is_none();
+                match state.focus.press(key, &self.controls) {
+                    Ok(message) => messages.extend(message),
+                    Err(key) => {
+                        shell.publish(Input::Key(key).into());
+                        self.is_stale = true;
+                    }
+                }
+                shell.request_redraw();
+            } else {
+                state.focus.is_shown &=
+                    !matches!(input, Event::Mouse(mouse::Event::ButtonPressed(_)));
+                let mut inner = Shell::new(&mut messages);
+                self.content.as_widget_mut().update(
+                    child, &input, layout, cursor, renderer, clipboard, &mut inner, viewport,
+                );
+                shell.request_redraw_at(inner.redraw_request());
+            }
+            self.is_stale |= !messages.iter().all(self.keeps_view);
+            messages.into_iter().for_each(|message| shell.publish(message.into()));
+        }
+        let Event::Window(happening) = event else { return };
+        let mut messages = Vec::new();
+        let mut inner = Shell::new(&mut messages);
+        self.content
+            .as_widget_mut()
+            .update(child, event, layout, cursor, renderer, clipboard, &mut inner, viewport);
+        shell.merge(inner, Out::from);
+        self.window_input(happening, layout.bounds().size())
+            .into_iter()
+            .for_each(|input| shell.publish(input.into()));
+        if state.focus.is_shown {
+            self.locate_controls(child, layout, renderer);
+        }
+        let focused = state.focus.index(&self.controls).filter(|_| state.focus.is_shown);
+        state.ring = focused.map(|index| self.controls[index].bounds);
+        match self.wake {
+            _ if !state.waiting.is_empty() => shell.request_redraw(),
+            Some(wake) => shell.request_redraw_at(wake),
+            None => {}
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.content.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout,
+            cursor,
+            viewport,
+            renderer,
+        )
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        self.content.as_widget().draw(
+            &tree.children[0],
+            renderer,
+            theme,
+            style,
+            layout,
+            cursor,
+            viewport,
+        );
+        if let Some(bounds) = tree.state.downcast_ref::<State>().ring {
+            let border = Border { color: self.ring, width: 3.0, radius: 15.0.into() };
+            let ring = renderer::Quad { bounds: bounds.expand(4.0), border, ..Default::default() };
+            renderer.with_layer(*viewport, |renderer| renderer.fill_quad(ring, Color::TRANSPARENT));
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Pictures, each rendered once at its exact size in physical pixels and then only copied.
+
+use super::theme::hex;
+use super::tile::{self, TileState};
+use crate::platform::skins::Skin;
+use crate::platform::svg::{self, rgba};
+use crate::rules::Kind;
+use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
+use iced::{Color, Point, Rectangle, Renderer, Size, window};
+use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{IntRect, Pixmap};
+use rustc_hash::FxHashMap;
+use std::{cell::RefCell, rc::Rc};
+
+static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/icons");
+static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/art");
+
+/// A large picture is cut into squares, so that a small change repaints little of it.
+const SLICE: u32 = 384;
+/// Pictures that are off screen are let go when they hold this many times the pixels of the largest.
+const SPARE_SHARE: u32 = 2;
+const SPARE_PIXELS: u32 = 400_000;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Tile(Kind, TileState),
+    Blank(TileState),
+    Stone,
+    Cursor,
+    Icon(&'static str, [u8; 4]),
+    /// A drawing from `resources/art`, shown whole.
+    Emblem(&'static str),
+    /// The same, cropped to cover its bounds.
+    Scene(Rc<str>),
+    Svg(Rc<str>),
+}
+
+impl Picture {
+    pub fn icon(name: &'static str, color: Color) -> Self {
+        Self::Icon(name, color.into_rgba8())
+    }
+
+    /// SVG shapes, in a box of this size.
+    pub fn shapes(width: f32, height: f32, shapes: &str) -> Self {
+        Self::Svg(svg::document(width, height, shapes).into())
+    }
+}
+
+struct Sprite {
+    slices: Vec<(IntRect, Handle)>,
+    last_frame: u64,
+}
+
+#[derive(Default)]
+struct Cache {
+    sprites: FxHashMap<(Picture, u32, u32), Sprite>,
+    /// The latest tile without a face. All the tiles of a board are made from it.
+    blank: Option<(TileState, Pixmap)>,
+    skin: Option<Skin>,
+    frame: u64,
+    has_drawn: bool,
+}
+
+#[derive(Default)]
+pub struct Sprites(RefCell<Cache>);
+
+/// Draws pictures at one scale.
+#[derive(Clone, Copy)]
+pub struct Painter<'a> {
+    pub sprites: &'a Sprites,
+    /// Physical pixels to a unit of layout.
+    pub scale: f32,
+}
+
+impl Sprites {
+    pub fn begin_frame(&self, skin: &Skin) {
+        let cache = &mut *self.0.borrow_mut();
+        if cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin)) {
+            cache.sprites.retain(|key, _| !matches!(key.0, Picture::Tile(..)));
+            cache.skin = Some(skin.clone());
+        }
+        if std::mem::take(&mut cache.has_drawn) {
+            let pixels = |key: &(Picture, u32, u32)| key.1.saturating_mul(key.2);
+            let spare = cache.sprites.iter().filter(|(_, sprite)| sprite.last_frame < cache.frame);
+            let largest = cache.sprites.keys().map(pixels).max().unwrap_or(0);
+            if spare.map(|(key, _)| u64::from(pixels(key))).sum::<u64>()
+                > (largest * SPARE_SHARE).max(SPARE_PIXELS).into()
+            {
+                cache.sprites.retain(|_, sprite| sprite.last_frame == cache.frame);
+            }
+            cache.frame += 1;
+        }
+    }
+}
+
+impl Painter<'_> {
+    pub fn draw(self, renderer: &mut Renderer, picture: Picture, bounds: Rectangle) {
+        self.draw_with(renderer, picture, bounds, 1.0, 1.0);
+    }
+
+    /// `swell` enlarges the picture about its middle, which is slower and less sharp.
+    pub fn draw_with(
+        self,
+        renderer: &mut Renderer,
+        picture: Picture,
+        bounds: Rectangle,
+        opacity: f32,
+        swell: f32,
+    ) {
+        let pixels = |length: f32| (length * self.scale).round();
+        let cache = &mut *self.sprites.0.borrow_mut();
+        let key = (picture, pixels(bounds.width) as u32, pixels(bounds.height) as u32);
+        if !cache.sprites.contains_key(&key) {
+            let slices =
+                cache.render(&key.0, key.1, key.2).map_or_else(Vec::new, |pixmap| slices(&pixmap));
+            cache.sprites.insert(key.clone(), Sprite { slices, last_frame: 0 });
+        }
+        let Some(sprite) = cache.sprites.get_mut(&key) else { return };
+        (sprite.last_frame, cache.has_drawn) = (cache.frame, true);
+        // The renderer rounds a position down, so it is put a little past the pixel's edge.
+        let corner = |at: f32, length: f32| pixels(at - length * (swell - 1.0) / 2.0) + 0.05;
+        let (left, top) = (corner(bounds.x, bounds.width), corner(bounds.y, bounds.height));
+        let filter_method = if swell == 1.0 { FilterMethod::Nearest } else { FilterMethod::Linear };
+        for (part, handle) in &sprite.slices {
+            let at = Point::new(left + part.x() as f32 * swell, top + part.y() as f32 * swell);
+            let place =
+                Rectangle::new(at, Size::new(part.width() as f32, part.height() as f32) * swell)
+                    * self.scale.recip();
+            renderer.draw_image(
+                Image { filter_method, opacity, ..Image::new(handle.clone()) },
+                place,
+                place,
+            );
+        }
+    }
+}
+
+fn source(folder: &'static Dir<'static>, name: &str) -> Option<&'static str> {
+    let file = folder.get_file(format!("{name}.svg"));
+    debug_assert!(file.is_some(), "no picture {name}");
+    file?.contents_utf8()
+}
+
+impl Cache {
+    fn render(&mut self, picture: &Picture, width: u32, height: u32) -> Option<Pixmap> {
+        let whole = |drawing: &str| svg::render(drawing, width, height, f32::min);
+        match picture {
+            &Picture::Tile(kind, look) => {
+                self.blank.take_if(|(made, blank)| {
+                    (*made, blank.width(), blank.height()) != (look, width, height)
+                });
+                self.blank =
+                    self.blank.take().or_else(|| Some((look, tile::body(look, width, height)?)));
+                let mut tile = self.blank.as_ref()?.1.clone();
+                tile::add_face(&mut tile, &self.skin.as_ref()?.face(kind));
+                Some(tile)
+            }
+            Picture::Blank(look) => tile::body(*look, width, height),
+            Picture::Stone => tile::stone(width, height),
+            Picture::Cursor => tile::cursor(width, height),
+            &Picture::Icon(name, [r, g, b, _]) => {
+                whole(&source(&ICONS, name)?.replace("#000", &hex(Color::from_rgb8(r, g, b))))
+            }
+            Picture::Emblem(name) => whole(source(&SCENES, name)?),
+            Picture::Scene(name) => svg::render(source(&SCENES, name)?, width, height, f32::max),
+            Picture::Svg(drawing) => whole(drawing),
+        }
+    }
+}
+
+fn slices(pixmap: &Pixmap) -> Vec<(IntRect, Handle)> {
+    let starts = |length: u32| (0..length).step_by(SLICE as usize);
+    let corners = starts(pixmap.height()).flat_map(|y| starts(pixmap.width()).map(move |x| (x, y)));
+    let slice = |(x, y): (u32, u32)| {
+        let part = IntRect::from_xywh(
+            x as i32,
+            y as i32,
+            SLICE.min(pixmap.width() - x),
+            SLICE.min(pixmap.height() - y),
+        )?;
+        Some((
+            part,
+            Handle::from_rgba(part.width(), part.height(), rgba(&pixmap.clone_rect(part)?)),
+        ))
+    };
+    corners.filter_map(slice).collect()
+}
+
+pub fn window_icon() -> Option<window::Icon> {
+    const SIDE: u32 = 64;
+    window::icon::from_rgba(
+        rgba(&svg::render(source(&SCENES, "icon")?, SIDE, SIDE, f32::min)?),
+        SIDE,
+        SIDE,
+    )
+    .ok()
+}

@@ -1,0 +1,85 @@
+//! What a view is built with: language, palette and painter, and the list of controls so far.
+
+use super::sprites::{Painter, Picture};
+use super::theme::Palette;
+use super::{Control, paint};
+use crate::i18n::{Phrase, Translator};
+use iced::widget::{Text, text};
+use iced::{Color, Element, Length, Size};
+use std::cell::{Cell, RefCell};
+use std::time::Instant;
+
+/// A screen, from the back to the front. Each layer fills the window.
+pub type Layers<'a, M> = Vec<Element<'a, M>>;
+
+/// `M` is the message of the controls, and `S` whatever else the screens want at hand.
+pub struct Ui<'a, M, S> {
+    pub shared: &'a S,
+    pub translator: &'a Translator,
+    pub painter: Painter<'a>,
+    pub palette: &'static Palette,
+    /// The window, in units of layout.
+    pub size: Size,
+    pub now: Instant,
+    /// Whether the player has asked for reduced motion.
+    pub is_still: bool,
+    /// What the keyboard can reach.
+    pub controls: RefCell<Vec<Control<M>>>,
+    /// Names the card in front, if any.
+    pub card: Cell<&'static str>,
+    /// A screen with a place of its own for the toast takes it from here.
+    pub toast: Cell<Option<&'a Phrase>>,
+}
+
+impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+    pub fn translate(&self, phrase: impl Into<Phrase>) -> String {
+        self.translator.translate(phrase)
+    }
+
+    pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Text<'a> {
+        text(self.translate(phrase))
+            .size(size)
+            .color(self.palette.ink)
+            .shaping(text::Shaping::Advanced)
+            .wrapping(text::Wrapping::WordOrGlyph)
+    }
+
+    /// One line, which ends in an ellipsis if it would be wider than `width`.
+    pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Text<'a> {
+        let room = (2.0 * width) as usize / size as usize;
+        self.text(crate::i18n::shortened(&self.translate(phrase), room), size)
+            .wrapping(text::Wrapping::None)
+    }
+
+    /// Quiet text.
+    pub fn aside(&self, phrase: impl Into<Phrase>, size: u32) -> Text<'a> {
+        self.text(phrase, size).color(self.palette.soft_ink)
+    }
+
+    /// Small, quiet text.
+    pub fn note(&self, phrase: impl Into<Phrase>) -> Text<'a> {
+        self.aside(phrase, 14)
+    }
+
+    pub fn picture(
+        &self,
+        picture: Picture,
+        width: impl Into<Length>,
+        height: impl Into<Length>,
+    ) -> Element<'a, M> {
+        let painter = self.painter;
+        paint(width, height, move |renderer, bounds, _| {
+            painter.draw(renderer, picture.clone(), bounds)
+        })
+    }
+
+    pub fn icon(&self, name: &'static str, side: u32, color: Color) -> Element<'a, M> {
+        self.picture(Picture::icon(name, color), side, side)
+    }
+
+    /// Makes the control with this index the one that the keyboard starts on.
+    pub fn start_keyboard_at(&self, index: usize) {
+        let mut controls = self.controls.borrow_mut();
+        controls.iter_mut().enumerate().for_each(|(at, control)| control.is_default = at == index);
+    }
+}

@@ -1,0 +1,52 @@
+//! Dialogs and toasts wait their turn.
+
+use crate::player::{Player, TRAP, folders, into_the_trap, system};
+use lianliankan::app::{Launch, Message};
+use lianliankan::game::{NewGame, modes::Imported};
+use lianliankan::screens::Action;
+use lianliankan::store::{Report, StoreError};
+use lianliankan::widgets::Key;
+
+#[test]
+fn a_notice_at_launch_does_not_replace_the_question_about_a_board() {
+    let mut player = Player::on(TRAP);
+    player.take(into_the_trap()[0]);
+    player.disk.state().files.insert(folders().settings(), b"volume = 999\nversion = 1".into());
+    let launch = Launch::Game(NewGame::written(Imported::default(), crate::board("7 7")).into());
+    let mut player = Player::launch(player.disk, folders(), system(), launch);
+    assert!(player.dialog().unwrap().contains("defaults: volume"));
+    player.choose("ok");
+    player.choose("ask-replace-yes");
+    assert_eq!((player.board(), player.dialog()), (&crate::board("7 7"), None));
+}
+
+#[test]
+fn a_notice_waits_behind_a_question() {
+    let mut player = Player::on(TRAP);
+    player.take(into_the_trap()[0]);
+    player.key(Key::Restart);
+    player
+        .update(Message::Store(Report::Error(StoreError::Missing { file: "records.json".into() })));
+    player.choose("ask-restart-yes");
+    assert!(player.board().pairs_left() == 5 && player.dialog().unwrap().contains("records.json"));
+    player.send(Action::Back);
+    assert_eq!(player.dialog(), None);
+}
+
+#[test]
+fn each_warning_gets_its_whole_time_whatever_comes_between() {
+    let mut player = Player::on("nmae: X\n1 1");
+    player.update(Message::Store(Report::Error(StoreError::CannotSave { reason: "full".into() })));
+    player.wait(1.0);
+    player.key(Key::Mute);
+    player.key(Key::Mute);
+    let shown = [3.9, 10.9, 11.9, 1.0].map(|seconds| {
+        let toast = player.toast();
+        player.wait(seconds + 0.1);
+        toast.map(|toast| toast[..6].to_owned())
+    });
+    assert_eq!(
+        shown.each_ref().map(Option::as_deref),
+        [Some("Sound "), Some("Ignore"), Some("Saving"), None]
+    );
+}
