@@ -155,3 +155,17 @@ fn a_migrated_game_is_saved_in_format_2_and_can_be_won() {
         player.win_in(1.0);
     }
 }
+
+#[test]
+fn everything_saved_in_format_2_opens_whole() {
+    let Saved { records, games, .. } = open("format-2");
+    assert_eq!(
+        games.values().map(outline).collect::<Vec<_>>(),
+        [(2, true, 1_921), (1, false, 15_728), (12, false, 9_683), (4, false, 46_626)]
+    );
+    assert_eq!(
+        (records.timed_games().count(), &run(&games[&Category::Arcade].game)[1..]),
+        (4, &[3, 2][..])
+    );
+    assert!(games[&Category::Journey].game.help().advised && games[&Category::Daily].game.is_retry);
+}
