@@ -1,8 +1,8 @@
 //! Everything that can happen to the app.
 
-use crate::game::NewGame;
+use crate::platform::picker::Picked;
+use crate::{game::NewGame, rules::text::Warning};
 use crate::{screens, store::Report, widgets::Input};
-use std::path::PathBuf;
 
 /// What the window opens on.
 #[derive(Debug, Clone)]
@@ -10,7 +10,8 @@ pub enum Launch {
     /// The game that was on screen last time, or else Home.
     Resume,
     FreePlay,
-    Game(Box<NewGame>),
+    /// With what was guessed in reading its board.
+    Game(Box<NewGame>, Vec<Warning>),
 }
 
 #[derive(Debug, Clone)]
@@ -21,7 +22,7 @@ pub enum Message {
     JobFinished,
     Store(Report),
     Pasted(Option<String>),
-    FolderChosen(Option<PathBuf>),
+    Picked(Picked),
     Minimised,
     PrefersDark(bool),
 }

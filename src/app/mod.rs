@@ -8,12 +8,13 @@ mod view;
 pub use message::{Launch, Message};
 
 use crate::game::{Category, Game, NewGame, Settings, modes::Imported};
-use crate::i18n::{Phrase, excerpt, t};
+use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
-use crate::platform::{ReadError, read_first_board, sound::Mix};
+use crate::platform::{ReadError, picker::Picked, read_first_board, skins::Library, sound::Mix};
 use crate::rules::text::ParsedBoard;
 use crate::screens::shared::{Dialog, Effect, Now, System};
 use crate::screens::{self, Action, Activity, Elapsed, Screen, Shared, home::Home, play::Play};
+use crate::screens::{add_skin::AddSkin, push, settings};
 use crate::store::{Report, Saved, Store};
 use crate::widgets::{Input, Key};
 use start::Starter;
@@ -23,6 +24,8 @@ use std::time::{Duration, Instant};
 const FRAME: Duration = Duration::from_millis(16);
 /// A running clock wakes the game every second, so a gap this long was sleep or a freeze.
 const LONG_GAP: Duration = Duration::from_secs(5);
+
+const RESIZE_TIME: Duration = Duration::from_millis(300);
 
 pub struct App {
     shared: Shared,
@@ -35,11 +38,13 @@ pub struct App {
     frame: u32,
     last_tick: Instant,
     mix: Mix,
+    /// When a window that is being resized will have come to rest.
+    resized_by: Option<Instant>,
 }
 
 enum Dropped {
-    Folder(PathBuf),
-    File(Result<Box<ParsedBoard>, ReadError>),
+    Skin(PathBuf),
+    Board(Result<Box<ParsedBoard>, ReadError>),
 }
 
 impl App {
@@ -59,6 +64,7 @@ impl App {
             frame: 0,
             last_tick: now.instant,
             mix: Mix::default(),
+            resized_by: None,
         };
         match (launch, app.shared.progress.latest()) {
             (Launch::Resume, Some((category, saved))) if saved.on_screen => {
@@ -66,7 +72,10 @@ impl App {
             }
             (Launch::Resume, _) => {}
             (Launch::FreePlay, _) => app.starter.start_free_play(&mut app.shared),
-            (Launch::Game(game), _) => app.act((*game).into()),
+            (Launch::Game(game, warnings), _) => {
+                warnings.into_iter().for_each(|warning| app.shared.notices.warn(warning));
+                app.act((*game).into());
+            }
         }
         let effects = app.take_effects();
         (app, effects)
@@ -101,15 +110,11 @@ impl App {
                 Some(text) => self.import(ParsedBoard::first_of(text.as_bytes())),
                 None => self.shared.notices.reply(t!("toast-clipboard-empty")),
             },
-            Message::FolderChosen(Some(folder)) => {
-                self.shared.skins.import(folder, &mut self.shared.effects)
+            Message::Picked(Picked::Path(path)) => self.add_skin(path),
+            Message::Picked(Picked::NoPicker) => {
+                self.shared.notices.show(settings::no_picker(&self.shared))
             }
-            Message::FolderChosen(None) => {
-                self.shared.notices.reply(match self.shared.system.takes_drops {
-                    true => t!("toast-drop-folder"),
-                    false => t!("toast-copy-folder"),
-                })
-            }
+            Message::Picked(Picked::Nothing) => {}
             Message::Minimised => self.screen.pause(&mut self.shared),
             Message::PrefersDark(is_dark) => self.shared.window.prefers_dark = is_dark,
         }
@@ -122,7 +127,10 @@ impl App {
         let is_moving = self.activity().is_moving && !self.shared.settings().reduced_motion;
         let frame = is_moving.then(|| (self.last_tick + FRAME).max(now + FRAME / 4));
         let toast = self.shared.notices.toast_time_left().map(|left| now + left);
-        [frame, toast, self.screen.next_wake(&self.shared)].into_iter().flatten().min()
+        [frame, toast, self.resized_by, self.screen.next_wake(&self.shared)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn advance_to(&mut self, now: Now) {
@@ -135,15 +143,16 @@ impl App {
         // The screen goes first, since a notice that has only now come has stopped no clock yet.
         let action = self.screen.advance(Elapsed { time, is_long }, &mut self.shared);
         self.shared.advance(time);
+        if self.resized_by.take_if(|due| *due <= self.shared.now.instant).is_some() {
+            self.shared.effects.push(Effect::SaveWindowPlacement);
+        }
         // A screen may have been waiting for one of the shared jobs.
         let action = action.or_else(|| self.screen.advance(Elapsed::default(), &mut self.shared));
         let action = action.or_else(|| self.starter.collect(&mut self.shared));
         action.into_iter().for_each(|action| self.act(action));
         match self.shared.notices.answer(&mut self.dropped) {
-            Some(Dropped::Folder(folder)) => {
-                self.shared.skins.import(folder, &mut self.shared.effects)
-            }
-            Some(Dropped::File(board)) => self.import(board.map(|board| *board)),
+            Some(Dropped::Skin(path)) => self.add_skin(path),
+            Some(Dropped::Board(board)) => self.import(board.map(|board| *board)),
             None => {}
         }
     }
@@ -180,7 +189,7 @@ impl App {
                 self.below.push(std::mem::replace(&mut self.screen, link.follow(&mut self.shared)));
             }
             Action::Back if self.shared.notices.close_dialog().is_some() => {}
-            Action::Back => match self.below.pop() {
+            Action::Back | Action::Leave => match self.below.pop() {
                 Some(screen) => {
                     self.stop_waiting();
                     std::mem::replace(&mut self.screen, screen).close(&mut self.shared);
@@ -189,7 +198,7 @@ impl App {
             },
             Action::Confirm => {
                 if let Some(Dialog::Question(question)) = self.shared.notices.close_dialog() {
-                    self.act(question.if_yes);
+                    self.send(question.if_yes);
                 }
             }
             Action::BackWith(message) => {
@@ -240,6 +249,11 @@ impl App {
         self.below.iter().chain([&self.screen]).find_map(|screen| screen.game())
     }
 
+    fn add_skin(&mut self, path: PathBuf) {
+        self.screen.pause(&mut self.shared);
+        self.act(push(move |shared| AddSkin::open(path.clone(), shared)));
+    }
+
     /// Plays a board that was pasted or dropped.
     fn import(&mut self, parsed: Result<ParsedBoard, impl Into<Phrase>>) {
         let ParsedBoard { name, layout, warnings, .. } = match parsed {
@@ -248,10 +262,7 @@ impl App {
                 return self.shared.notices.tell(t!("notice-not-a-board"), [error.into()]);
             }
         };
-        if !warnings.is_empty() {
-            let keys: Vec<String> = warnings.into_iter().map(|warning| warning.key).collect();
-            self.shared.notices.warn(t!("toast-unknown-keys", keys = excerpt(&keys.join(", "))));
-        }
+        warnings.into_iter().for_each(|warning| self.shared.notices.warn(warning));
         let game: NewGame = Imported { name }.new_game(layout, self.shared.settings());
         self.act(game.into());
     }
@@ -262,12 +273,16 @@ impl App {
             Input::Tick => self.tick(),
             Input::Key(key) => self.press_key(key),
             Input::Dropped(path) => {
-                self.dropped = Some(self.shared.effects.load(move |_| match path.is_dir() {
-                    true => Dropped::Folder(path),
-                    false => Dropped::File(read_first_board(&path).map(Box::new)),
-                }));
+                self.dropped =
+                    Some(self.shared.effects.load(move |_| match Library::takes(&path) {
+                        true => Dropped::Skin(path),
+                        false => Dropped::Board(read_first_board(&path).map(Box::new)),
+                    }));
             }
-            Input::Resized(width, height) => window.size = (width, height),
+            Input::Resized(width, height) => {
+                window.size = (width, height);
+                self.resized_by = Some(self.shared.now.instant + RESIZE_TIME);
+            }
             Input::Rescaled(scale) => window.scale = scale,
             Input::Focused(is_focused) => {
                 window.is_focused = is_focused;

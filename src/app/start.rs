@@ -7,7 +7,7 @@ use crate::game::{Game, NewGame, Source};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::screens::shared::{Dialog, Question};
-use crate::screens::{Action, Consent, Shared, free_play, play::Play};
+use crate::screens::{Action, Consent, Message, Shared, free_play, play::Play};
 
 /// Dropping it gives up whatever it is waiting for.
 #[derive(Default)]
@@ -86,8 +86,8 @@ impl Ready {
         Play::begin(game, deal.solution, shared)
     }
 
-    fn again(&self, consent: Consent) -> Action {
-        Action::Start(self.game.clone().into(), consent)
+    fn again(&self, consent: Consent) -> Message {
+        Action::Start(self.game.clone().into(), consent).into()
     }
 
     /// A position of a ranked game could be practised here, with every help and no clock.
@@ -102,7 +102,8 @@ impl Ready {
                 "ask-rehearse-note",
                 game = game.rules().name(game, shared.shapes()).title
             )],
-            yes: t!("ask-rehearse-yes"),
+            no: t!("cancel"),
+            yes: ("play", t!("ask-rehearse-yes")),
             if_yes: self.again(Consent { to_rehearse: true, ..consent }),
         })
     }
@@ -123,7 +124,8 @@ impl Ready {
         Some(Question {
             title: t!("ask-replace"),
             lines: lines.into_iter().flatten().collect(),
-            yes: t!("ask-replace-yes"),
+            no: t!("ask-keep"),
+            yes: ("restart", t!("ask-replace-yes")),
             if_yes: self.again(Consent { to_replace: Some(old.id), ..consent }),
         })
     }

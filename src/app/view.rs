@@ -5,7 +5,7 @@ use crate::game::ThemeChoice;
 use crate::screens::{self, Element, Ui, dialogs, play};
 use crate::widgets::sprites::Painter;
 use crate::widgets::{Root, Sprites, board::CellInput, theme::Palette};
-use iced::{Fill, Size, widget::stack};
+use iced::{Fill, widget::stack};
 
 impl App {
     pub fn view<'a>(&'a self, sprites: &'a Sprites) -> iced::Element<'a, Message> {
@@ -21,7 +21,12 @@ impl App {
             ring: ui.palette.focus,
             // A press on the board names a cell, and means the same in the view that follows.
             keeps_view: |message| {
-                matches!(message, screens::Message::Play(play::Message::Cell(CellInput::Press(_))))
+                matches!(
+                    message,
+                    screens::Message::Play(play::Message::Cell(
+                        CellInput::Press(_) | CellInput::Drag(..)
+                    ))
+                )
             },
             is_stale: false,
         })
@@ -34,9 +39,9 @@ impl App {
         let ui = Ui {
             shared,
             translator: shared.translator(),
-            painter: Painter { sprites, scale: window.zoom() * window.scale },
+            painter: Painter { sprites, scale: window.pixels() },
             palette: self.palette(),
-            size: Size::from(window.size) * window.zoom().recip(),
+            size: window.layout_size(),
             now: shared.now.instant,
             is_still: shared.settings().reduced_motion,
             controls: Default::default(),

@@ -5,7 +5,7 @@ mod print;
 
 use crate::app::Launch;
 use crate::i18n::{Phrase, t};
-use crate::shell;
+use crate::{platform::skins::decode, shell};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
 use std::io::{self, BufWriter, Write};
@@ -49,6 +49,14 @@ enum Command {
         /// Board text, or - for standard input
         file: PathBuf,
     },
+    /// Say which pictures of a skin would be kept, and why the others would be left out
+    Skin {
+        /// A folder, a sprite sheet, a zip, or the .desktop file of a KDE tile set
+        path: PathBuf,
+    },
+    /// Draw pictures for a running game, where they can be stopped
+    #[command(hide = true, name = decode::SUBCOMMAND)]
+    DecodePictures,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
@@ -103,6 +111,8 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         }
         Some(Command::Moves { file }) => print::answers(&mut out, &file, print::moves),
         Some(Command::Solve { file }) => print::answers(&mut out, &file, print::verdict),
+        Some(Command::Skin { path }) => print::skin(&mut out, &path),
+        Some(Command::DecodePictures) => decode::serve().map_err(Failure::Output),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "lianliankan", &mut script);

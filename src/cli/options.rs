@@ -7,7 +7,10 @@ use crate::game::modes::{Free, Imported};
 use crate::game::{Mode, NewGame, Setup, Source, shapes};
 use crate::i18n::t;
 use crate::platform::{read_first_board, system::fresh_seed};
-use crate::rules::{Layout, Shift, Size, text::ParsedBoard};
+use crate::rules::{
+    Layout, Shift, Size,
+    text::{ParsedBoard, Warning},
+};
 use std::path::{Path, PathBuf};
 
 const DEFAULT_SIZE: Size = Size::clamped(18, 8);
@@ -47,6 +50,7 @@ fn difficulty(text: &str) -> Result<Difficulty, String> {
 struct Blank {
     layout: Layout,
     origin: Origin,
+    warnings: Vec<Warning>,
 }
 
 enum Origin {
@@ -60,17 +64,17 @@ enum Origin {
 impl Blank {
     fn from_file(path: &Path) -> Result<Self, Failure> {
         let ParsedBoard { name, layout, warnings, .. } = read_first_board(path)?;
-        warnings.into_iter().for_each(tell);
-        Ok(Self { layout, origin: Origin::File(name) })
+        warnings.iter().cloned().for_each(tell);
+        Ok(Self { layout, origin: Origin::File(name), warnings })
     }
 
     fn from_shape(shape: &Path) -> Result<Self, Failure> {
         let id = shape.to_string_lossy().to_lowercase();
         if let Some(layout) = shapes::built_in(&id) {
-            Ok(Self { layout, origin: Origin::BuiltInShape(id) })
+            Ok(Self { layout, origin: Origin::BuiltInShape(id), warnings: Vec::new() })
         } else if shape == "-" || shape.exists() {
-            let Self { layout, origin } = Self::from_file(shape)?;
-            Ok(Self { layout: layout.into_shape(), origin })
+            let blank = Self::from_file(shape)?;
+            Ok(Self { layout: blank.layout.into_shape(), ..blank })
         } else {
             let ids: Vec<String> = shapes::all_built_in().into_iter().map(|it| it.id).collect();
             let shape = shape.display().to_string();
@@ -89,7 +93,8 @@ impl Options {
         if file.is_none() && *self == Self::default() {
             return Ok(Launch::FreePlay);
         }
-        let Blank { layout, origin } = file.map_or_else(|| self.blank(), Blank::from_file)?;
+        let Blank { layout, origin, warnings } =
+            file.map_or_else(|| self.blank(), Blank::from_file)?;
         let request = self.request_on(layout);
         let dealt = if request.layout.slots.is_empty() {
             Deal { board: request.layout.board.clone(), solution: Vec::new() }
@@ -105,13 +110,14 @@ impl Options {
             Origin::BuiltInShape(id) => free(Some(id))?,
             Origin::Rectangle => free(None)?,
         };
-        Ok(Launch::Game(NewGame::new(mode, Source::Ready(dealt)).into()))
+        Ok(Launch::Game(NewGame::new(mode, Source::Ready(dealt)).into(), warnings))
     }
 
     fn blank(&self) -> Result<Blank, Failure> {
         let rectangle = || Blank {
             layout: Layout::rectangle(self.size.unwrap_or(DEFAULT_SIZE), Shift::None),
             origin: Origin::Rectangle,
+            warnings: Vec::new(),
         };
         self.shape.as_deref().map_or_else(|| Ok(rectangle()), Blank::from_shape)
     }
@@ -141,7 +147,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "name: Arch\n????\n?..?").unwrap();
         let options = Options { shape: Some(file.path().into()), ..Default::default() };
-        let Ok(Launch::Game(game)) = options.launch(None) else { panic!("no board") };
+        let Ok(Launch::Game(game, _)) = options.launch(None) else { panic!("no board") };
         assert_eq!(game.mode, Imported { name: Some("Arch".into()) }.into());
     }
 }

@@ -1,13 +1,15 @@
-//! The output of `deal`, `moves` and `solve`.
+//! The output of `deal`, `moves`, `solve` and `skin`.
 
 use super::{Failure, tell};
 use crate::deal::{Request, deal};
+use crate::i18n::{one_line, t};
 use crate::platform::read_text;
+use crate::platform::skins::{self, Progress, SkinError, decode};
 use crate::rules::{
     Board, Pair,
     text::{ParsedBoard, boards_in},
 };
-use crate::solver::{Verdict, solve};
+use crate::solver::{Cancel, Verdict, solve};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -64,4 +66,21 @@ pub fn verdict(out: &mut impl Write, mut board: Board) -> io::Result<()> {
         Verdict::Unwinnable => writeln!(out, "unwinnable"),
         Verdict::Unknown => writeln!(out, "unknown"),
     }
+}
+
+pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
+    let in_file =
+        |error: SkinError| t!("error-in-file", file = path.display().to_string(), problem = error);
+    let found =
+        skins::scan(path, &decode::this_program(), &Progress::default(), &Cancel::default());
+    let found = found.map_err(in_file)?;
+    for candidate in &found.candidates {
+        let line = match candidate.complaint() {
+            None => format!("kept {}", candidate.name),
+            Some(complaint) => format!("left out {complaint}"),
+        };
+        writeln!(out, "{}", one_line(line)).map_err(Failure::Output)?;
+    }
+    out.flush().map_err(Failure::Output)?;
+    if found.faces().is_empty() { Err(in_file(SkinError::NoPictures).into()) } else { Ok(()) }
 }

@@ -24,6 +24,18 @@ pub fn shift_explained(shift: Shift) -> Phrase {
     Phrase::keyed(format!("shift-{shift}-explained"))
 }
 
+/// The same words for a board that is shown turned, where its rule has another name.
+pub fn turned(phrase: Phrase, rule: Shift) -> Phrase {
+    match phrase {
+        _ if phrase == shift(rule) => shift(rule.clockwise()),
+        _ if phrase == shift_explained(rule) => shift_explained(rule.clockwise()),
+        Phrase::List(facts) => {
+            Phrase::List(facts.into_iter().map(|fact| turned(fact, rule)).collect())
+        }
+        other => other,
+    }
+}
+
 pub fn difficulty(difficulty: Difficulty) -> Phrase {
     match difficulty {
         Difficulty::Easy => t!("difficulty-easy"),

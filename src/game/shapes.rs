@@ -1,6 +1,9 @@
 //! Boards of slots to deal on: those of the game, and the player's own.
 
-use crate::rules::{Layout, text::ParsedBoard};
+use crate::rules::{
+    Layout,
+    text::{ParsedBoard, Warning},
+};
 use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
@@ -12,11 +15,14 @@ pub struct Shape {
     /// What a player's file calls itself. The game's own shapes are named in each language.
     pub title: Option<String>,
     pub layout: Layout,
+    /// What was guessed in reading it.
+    pub warnings: Vec<Warning>,
 }
 
 fn read(file: &File<'_>) -> Option<Shape> {
     let id = file.path().file_stem()?.to_str()?.to_owned();
-    Some(Shape { id, title: None, layout: ParsedBoard::first_of(file.contents()).ok()?.layout })
+    let ParsedBoard { layout, warnings, .. } = ParsedBoard::first_of(file.contents()).ok()?;
+    Some(Shape { id, title: None, layout, warnings })
 }
 
 /// The game's own shapes, the smallest first.

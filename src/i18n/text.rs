@@ -1,6 +1,17 @@
-//! Cutting a player's text to length, never within what a reader sees as one character.
+//! A player's text: making it safe to show, and cutting it to length between whole characters.
 
 use unicode_segmentation::UnicodeSegmentation;
+
+/// One line that the text shaper can take. It panics on a break between paragraphs of opposite
+/// direction, and marks that change direction could disguise the text round them.
+pub fn one_line(text: String) -> String {
+    let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let is_direction = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(|c| is_break(c) || is_direction(c)) {
+        return text;
+    }
+    text.chars().filter(|&c| !is_direction(c)).map(|c| if is_break(c) { ' ' } else { c }).collect()
+}
 
 /// As much of a player's text as a message or a title can show, without control characters.
 pub fn excerpt(text: &str) -> String {

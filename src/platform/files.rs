@@ -93,10 +93,11 @@ pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<ReadError>) {
     }
     for path in paths {
         match read_first_board(&path) {
-            Ok(ParsedBoard { name, layout, .. }) => shapes.push(Shape {
+            Ok(ParsedBoard { name, layout, warnings, .. }) => shapes.push(Shape {
                 id: own_id(&path),
                 title: name.or_else(|| Some(name_of(&path.with_extension("")))),
                 layout: layout.into_shape(),
+                warnings,
             }),
             Err(mut error) => {
                 // They are all in one folder, so its path would only be in the way.

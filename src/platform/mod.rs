@@ -1,6 +1,8 @@
 //! The machine: files that players bring, skins, drawings, sound and fonts.
 
 mod files;
+pub mod picker;
+pub mod pixels;
 pub mod skins;
 pub mod sound;
 pub mod svg;

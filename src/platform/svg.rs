@@ -1,6 +1,7 @@
 //! SVG to pixels, for the game's own drawings and the player's.
 
 use resvg::{tiny_skia, usvg};
+use std::sync::Arc;
 
 /// The bytes of a pixmap, no longer multiplied by their alpha.
 pub fn rgba(pixmap: &tiny_skia::Pixmap) -> Vec<u8> {
@@ -15,16 +16,22 @@ pub fn rgba(pixmap: &tiny_skia::Pixmap) -> Vec<u8> {
 type Fit = fn(f32, f32) -> f32;
 
 pub fn render(source: &str, width: u32, height: u32, fit: Fit) -> Option<tiny_skia::Pixmap> {
-    draw(&parse(source)?, width, height, fit)
+    draw(&parse(source, None)?, width, height, fit)
 }
 
-pub fn parse(source: &str) -> Option<usvg::Tree> {
+/// Without `fonts`, text is not drawn.
+pub fn parse(source: &str, fonts: Option<Arc<usvg::fontdb::Database>>) -> Option<usvg::Tree> {
     // A picture may not pull in other files.
     let image_href_resolver = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _| None),
         resolve_string: Box::new(|_, _| None),
     };
-    usvg::Tree::from_str(source, &usvg::Options { image_href_resolver, ..Default::default() }).ok()
+    let options = usvg::Options {
+        image_href_resolver,
+        fontdb: fonts.unwrap_or_default(),
+        ..Default::default()
+    };
+    usvg::Tree::from_str(source, &options).ok()
 }
 
 /// Draws in the middle of a new pixmap.

@@ -69,6 +69,15 @@ impl Direction {
         }
     }
 
+    pub const fn clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
     /// The change of row and of column in one step.
     pub const fn delta(self) -> (i8, i8) {
         match self {

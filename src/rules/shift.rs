@@ -81,6 +81,23 @@ impl Shift {
         self.into()
     }
 
+    /// What the rule looks like on a board that is turned a quarter clockwise.
+    pub fn clockwise(self) -> Self {
+        match self {
+            Self::None | Self::Outward | Self::Inward => self,
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+            Self::SplitVertical => Self::SplitHorizontal,
+            Self::SplitHorizontal => Self::SplitVertical,
+            Self::JoinVertical => Self::JoinHorizontal,
+            Self::JoinHorizontal => Self::JoinVertical,
+            Self::ShearRows => Self::ShearColumns,
+            Self::ShearColumns => Self::ShearRows,
+        }
+    }
+
     fn passes(self) -> &'static [Pass] {
         use {Flow::*, Lines::*};
         match self {

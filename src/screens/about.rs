@@ -30,8 +30,9 @@ impl Screen for About {
             )
             .width(Fill)
         };
+        let side = if ui.is_narrow() { 80 } else { 128 };
         let body = column![
-            row![ui.picture(Picture::Emblem("icon"), 128, 128), name.spacing(4)]
+            row![ui.picture(Picture::Emblem("icon"), side, side), name.spacing(4)]
                 .spacing(20)
                 .align_y(Center),
             section(

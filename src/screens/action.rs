@@ -13,6 +13,8 @@ pub enum Action {
     Push(Link),
     /// Closes the dialog, or else goes to the screen underneath, or else to Home.
     Back,
+    /// The same, whether or not a dialog is up.
+    Leave,
     /// Yes, to the question that is up.
     Confirm,
     /// Goes back, and then sends a message there.

@@ -14,7 +14,12 @@ impl Screen for ArcadeMenu {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let (heading, size) = (ui.heading(t!("mode-arcade")), ui.shared.settings().arcade_size);
         let rule = |(icon, words): (&'static str, Phrase)| {
-            row![ui.icon(icon, 22, ui.palette.accent), ui.text(words, 15)].spacing(12).into()
+            row![
+                ui.icon(icon, 22, ui.palette.accent),
+                ui.text(words, if ui.is_narrow() { 13 } else { 15 })
+            ]
+            .spacing(12)
+            .into()
         };
         let rules = [
             ("map", t!("arcade-levels")),
@@ -32,22 +37,32 @@ impl Screen for ArcadeMenu {
             if resume.is_some() { Tone::Plain } else { Tone::Primary },
             Action::from(Arcade::new(size).new_game()),
         );
-        let left =
-            column![column(rules.map(rule)).spacing(14), space::vertical(), sizes, resume, start]
-                .spacing(10)
-                .width(340);
         let scores = ui.shared.records().scores(size);
-        let table: Element<'a> = if scores.is_empty() {
-            center(ui.note(t!("arcade-no-scores")).align_x(Center)).into()
-        } else {
-            column(scores.iter().zip(1..).map(|(score, place)| score_row(ui, score, place))).into()
+        let rows = |from: usize, count: usize| {
+            let places = scores.iter().zip(1..).skip(from).take(count);
+            column(places.map(|(score, place)| score_row(ui, score, place))).width(Fill)
+        };
+        let table: Element<'a> = match scores {
+            [] => center(ui.note(t!("arcade-no-scores")).align_x(Center)).into(),
+            _ if ui.is_narrow() => row![rows(0, 5), rows(5, 5)].into(),
+            _ => rows(0, 10).into(),
         };
         let title = ui.text(t!("arcade-scores", size = names::size(size)), 18);
-        ui.page(
-            heading,
-            row![left, ui.well(column![title, table].spacing(8)).width(Fill).height(Fill)]
-                .spacing(20),
-        )
+        let (rules, table) = (
+            column(rules.map(rule)),
+            ui.well(column![title, table].spacing(8)).width(Fill).height(Fill),
+        );
+        if ui.is_narrow() {
+            return ui.page(
+                heading,
+                column![rules.spacing(6), table, sizes, row![resume, start].spacing(10)]
+                    .spacing(10),
+            );
+        }
+        let left = column![rules.spacing(14), space::vertical(), sizes, resume, start]
+            .spacing(10)
+            .width(340);
+        ui.page(heading, row![left, table].spacing(20))
     }
 }
 
@@ -58,10 +73,10 @@ fn score_row<'a>(ui: &Ui<'a>, score: &Score, place: usize) -> Element<'a> {
         ui.aside(place, 15).width(22).align_x(Right),
         ui.text(score.points, 19).width(76).align_x(Right),
         ui.note(reached).width(Fill),
-        ui.aside(score.date.to_string(), 14),
+        (!ui.is_narrow()).then(|| ui.aside(score.date.to_string(), 14)),
     ]
-    .spacing(14)
-    .height(39)
+    .spacing(if ui.is_narrow() { 8 } else { 14 })
+    .height(if ui.is_narrow() { 30 } else { 39 })
     .align_y(Center)
     .into()
 }

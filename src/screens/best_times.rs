@@ -42,28 +42,14 @@ impl Screen for BestTimes {
             ];
             return ui.page(heading, center(nothing.spacing(14).align_x(Center).width(420)));
         };
-        let first = table / TABLES_A_PAGE * TABLES_A_PAGE;
-        let entries = tables.iter().enumerate().skip(first).take(TABLES_A_PAGE);
-        let mut list = column(
-            entries
-                .map(|(index, (ranking, times))| entry(ui, index, ranking, times, index == table)),
-        )
-        .spacing(5)
-        .width(280);
-        if tables.len() > TABLES_A_PAGE {
-            let turn = |to: Option<usize>| {
-                to.filter(|&to| to < tables.len()).map(|table| Message::ShowTable(table).into())
-            };
-            let page =
-                format!("{} / {}", first / TABLES_A_PAGE + 1, tables.len().div_ceil(TABLES_A_PAGE));
-            let pager = row![
-                ui.icon_button("previous-page", "back", turn(first.checked_sub(TABLES_A_PAGE))),
-                ui.text(page, 15).width(Fill).align_x(Center),
-                ui.icon_button("next-page", "next", turn(Some(first + TABLES_A_PAGE))),
-            ];
-            list = list.push(space::vertical()).push(pager.align_y(Center));
-        }
         let Name { title, detail } = names::ranking(ranking, ui.shared.shapes());
+        // The list comes first, so that the keyboard starts there.
+        let list = (!ui.is_narrow()).then(|| list(ui, tables, table));
+        let heading = heading.push(
+            ui.is_narrow()
+                .then(|| ui.pager(table, tables.len(), |table| Message::ShowTable(table).into()))
+                .flatten(),
+        );
         let title = column![ui.text(title, 19), ui.aside(detail, 13)];
         let rows = column(times.iter().zip(1..).map(|(time, place)| time_row(ui, time, place)))
             .height(Fill);
@@ -95,6 +81,18 @@ impl Screen for BestTimes {
         };
         Some(push(move |shared| Review::open(game.history().clone(), false, shared)))
     }
+}
+
+fn list<'a>(ui: &Ui<'a>, tables: &[(Ranking, Vec<Time>)], shown: usize) -> Element<'a> {
+    let page = shown / TABLES_A_PAGE;
+    let entries = tables.iter().enumerate().skip(page * TABLES_A_PAGE).take(TABLES_A_PAGE);
+    let entries = column(
+        entries.map(|(index, (ranking, times))| entry(ui, index, ranking, times, index == shown)),
+    );
+    let pager = ui.pager(page, tables.len().div_ceil(TABLES_A_PAGE), |page| {
+        Message::ShowTable(page * TABLES_A_PAGE).into()
+    });
+    entries.push(space::vertical()).push(pager).spacing(5).width(280).align_x(Center).into()
 }
 
 fn entry<'a>(

@@ -53,7 +53,11 @@ impl Screen for Calendar {
         );
         // The side is built first, so that the keyboard starts on its button and not on the picked day.
         let side = side(ui, picked);
-        ui.page(heading, row![calendar(ui, picked), side].spacing(20))
+        let calendar = calendar(ui, picked);
+        if ui.is_narrow() {
+            return ui.page(heading, column![calendar, side].spacing(8));
+        }
+        ui.page(heading, row![container(calendar).width(420), side].spacing(20))
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
@@ -102,8 +106,7 @@ fn calendar<'a>(ui: &Ui<'a>, picked: Date) -> Element<'a> {
             row((0..7).map(|day| cell(week * 7 + day))).spacing(7).height(Fill).into()
         }));
     column![title.align_y(Center), weekdays.spacing(7), weeks.spacing(7)]
-        .spacing(10)
-        .width(420)
+        .spacing(if ui.is_narrow() { 4 } else { 10 })
         .into()
 }
 
@@ -122,10 +125,11 @@ fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
         }
     });
     let ink = ui.ink_on(tone, is_open);
-    let today = (date == ui.shared.now.date())
+    let today = (date == ui.shared.now.date() && !(ui.is_narrow() && mark.is_some()))
         .then(|| ui.text(t!("today"), 11).color(ink).line_height(1.1));
     let content = container(
-        column![ui.text(date.day().to_string(), 17).color(ink), today, mark].align_x(Center),
+        column![ui.text(date.day().to_string(), 17).color(ink).line_height(1.15), today, mark]
+            .align_x(Center),
     )
     .center(Fill);
     ui.pressable(
@@ -149,27 +153,30 @@ fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
         None if date < ui.shared.now.date() => (t!("daily-late"), t!("play")),
         None => (t!("daily-today"), t!("play")),
     };
-    column![
-        column![ui.text(names::date(date), 22), ui.aside(facts, 14)],
-        ui.well(preview::silhouette(ui, &layout, false)).padding(22),
-        ui.text(words, 15).color(if result.is_some() {
-            ui.palette.good
-        } else {
-            ui.palette.soft_ink
-        }),
-        daily::share(date, ui.shared.records()).map(|text| ui.button(
-            "copy",
-            t!("daily-copy"),
-            Tone::Plain,
-            Action::Copy(text)
-        )),
-        ui.button(
-            "play",
-            if is_begun(ui.shared, date) { t!("continue") } else { label },
-            Tone::Primary,
-            Message::Play
-        ),
-    ]
-    .spacing(10)
-    .into()
+    let copy = daily::share(date, ui.shared.records())
+        .map(|text| ui.button("copy", t!("daily-copy"), Tone::Plain, Action::Copy(text)));
+    let play = ui.button(
+        "play",
+        if is_begun(ui.shared, date) { t!("continue") } else { label },
+        Tone::Primary,
+        Message::Play,
+    );
+    let words = ui.text(words, 15).color(if result.is_some() {
+        ui.palette.good
+    } else {
+        ui.palette.soft_ink
+    });
+    let (title, facts) =
+        (ui.text(names::date(date), if ui.is_narrow() { 18 } else { 22 }), ui.aside(facts, 14));
+    if ui.is_narrow() {
+        return column![
+            row![title.width(Fill), facts].align_y(Center),
+            words,
+            row![copy, play].spacing(10)
+        ]
+        .spacing(6)
+        .into();
+    }
+    let shape = ui.well(preview::silhouette(ui, &layout, false)).padding(22);
+    column![column![title, facts], shape, words, copy, play].spacing(10).into()
 }

@@ -13,7 +13,7 @@ const MOST_LINES: usize = 8;
 pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog, game: Option<&Game>) -> Element<'a> {
     match dialog {
         Dialog::Help => ui.modal("help", 760, true, || help::view(ui, game)),
-        Dialog::Question(asked) => ui.modal("question", 460, true, || question(ui, asked)),
+        Dialog::Question(asked) => ui.modal("question", 480, true, || question(ui, asked)),
         Dialog::Notice { title, lines } => {
             ui.modal("notice", 580, true, || notice(ui, title, lines))
         }
@@ -21,10 +21,10 @@ pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog, game: Option<&Game>) -> Element<'a
 }
 
 /// The keyboard starts on the answer that loses nothing.
-fn question<'a>(ui: &Ui<'a>, Question { title, lines, yes, .. }: &Question) -> Element<'a> {
+fn question<'a>(ui: &Ui<'a>, Question { title, lines, no, yes, .. }: &Question) -> Element<'a> {
     let answers = row![
-        ui.button("back", t!("ask-keep"), Tone::Primary, Action::Back),
-        ui.button("restart", yes.clone(), Tone::Plain, Action::Confirm)
+        ui.button("back", no.clone(), Tone::Primary, Action::Back),
+        ui.button(yes.0, yes.1.clone(), Tone::Plain, Action::Confirm)
     ];
     let lines = column(lines.iter().map(|line| ui.text(line.clone(), 16).into())).spacing(4);
     column![ui.text(title.clone(), 24), lines, answers.spacing(10)].spacing(16).into()

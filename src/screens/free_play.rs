@@ -8,7 +8,7 @@ use crate::i18n::{Phrase, t};
 use crate::rules::{Shift, Size};
 use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Tone};
 use iced::Fill;
-use iced::widget::{column, row};
+use iced::widget::{column, row, space};
 
 pub struct FreePlay;
 
@@ -58,7 +58,7 @@ impl Screen for FreePlay {
                 ui.translate(if settings.countdown { t!("clock-down") } else { t!("clock-up") }),
                 [other_clock(), other_clock()]
             ),
-            ui.note(names::shift_explained(settings.shift)),
+            (!ui.is_narrow()).then(|| ui.note(names::shift_explained(settings.shift))),
         ];
         let setup = settings.setup(ui.shared.shapes());
         let summary = match &setup {
@@ -72,12 +72,20 @@ impl Screen for FreePlay {
             new_game(ui.shared).ok().map(|game| Action::from(game).into()),
             Fill,
         );
-        let side =
-            column![free_play_preview(ui), summary, resume(ui, Category::Free, Tone::Plain), play];
-        ui.page(
-            heading,
-            row![fields.spacing(FIELD_GAP).width(FIELDS_WIDTH), side.spacing(10)].spacing(20),
-        )
+        let (fields, resume) = (fields.spacing(FIELD_GAP), resume(ui, Category::Free, Tone::Plain));
+        if ui.is_narrow() {
+            let preview = if ui.size.height >= 700.0 {
+                free_play_preview(ui)
+            } else {
+                space::vertical().into()
+            };
+            return ui.page(
+                heading,
+                fields.push(preview).push(summary).push(row![resume, play].spacing(10)),
+            );
+        }
+        let side = column![free_play_preview(ui), summary, resume, play];
+        ui.page(heading, row![fields.width(FIELDS_WIDTH), side.spacing(10)].spacing(20))
     }
 }
 

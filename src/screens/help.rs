@@ -28,26 +28,33 @@ pub fn view<'a>(ui: &Ui<'a>, game: Option<&Game>) -> Element<'a> {
             &[at(1, 2), at(1, 3), at(2, 2), at(2, 3)]
         ),
     ];
-    let key_rows = |keys: [Option<(Phrase, Phrase)>; 8]| {
+    let key_rows = |keys: [Option<(Phrase, Phrase)>; 9]| {
         keys.into_iter().flatten().map(|(key, meaning)| key_row(ui, key, meaning))
     };
-    let keys = row(keys(game).map(|keys| column(key_rows(keys)).spacing(4).width(Fill).into()));
+    let [left, right] = keys(game)
+        .map(|keys| column(key_rows(keys)).spacing(if ui.is_narrow() { 1 } else { 4 }).width(Fill));
+    let keys: Element<'a> = if ui.is_narrow() {
+        column![left, right].into()
+    } else {
+        row![left, right].spacing(12).into()
+    };
+    let has_room = !ui.is_narrow() || ui.size.height >= 740.0;
     let heading = row![
         ui.text(t!("how-to-play"), 24).width(Fill),
         ui.button_sized("check", t!("ok"), Tone::Primary, Some(Action::Back.into()), Shrink)
     ];
     column![
         heading.align_y(Center),
-        ui.text(t!("help-rule"), 15),
-        examples.spacing(10),
-        keys.spacing(12)
+        ui.text(t!("help-rule"), if ui.is_narrow() { 13 } else { 15 }),
+        has_room.then(|| examples.spacing(10)),
+        keys
     ]
     .spacing(12)
     .into()
 }
 
 /// The keys that the game in play allows, with what they do there.
-fn keys(game: Option<&Game>) -> [[Option<(Phrase, Phrase)>; 8]; 2] {
+fn keys(game: Option<&Game>) -> [[Option<(Phrase, Phrase)>; 9]; 2] {
     let key = |name: &str, meaning: Phrase| Some((name.to_owned().into(), meaning));
     let command = |name: &str, meaning: Phrase| key(&format!("{COMMAND_KEY}+{name}"), meaning);
     let allows_undo = game.is_none_or(|game| game.rules().allows_undo());
@@ -58,6 +65,7 @@ fn keys(game: Option<&Game>) -> [[Option<(Phrase, Phrase)>; 8]; 2] {
             Some((t!("key-arrows"), t!("help-move"))),
             Some((t!("key-pick"), t!("help-pick"))),
             key("Tab", t!("help-tab")),
+            command(" +  −  0", t!("help-zoom")),
             key("T", t!("help-twins")),
             key("H", t!("hint-priced", price = hint)),
             key("X", t!("shuffle-priced", price = shuffle)),
@@ -73,16 +81,15 @@ fn keys(game: Option<&Game>) -> [[Option<(Phrase, Phrase)>; 8]; 2] {
             key("Esc", t!("help-back")),
             key("M", t!("help-mute")),
             key("F11", t!("help-full-screen")),
+            None,
         ],
     ]
 }
 
 fn key_row<'a>(ui: &Ui<'a>, name: Phrase, words: Phrase) -> Element<'a> {
-    let cap = container(ui.text(name, 13)).padding([3, 8]).style(surface(
-        ui.palette.button,
-        6.0,
-        Some(ui.palette.edge),
-    ));
+    let cap = container(ui.text(name, 13))
+        .padding([if ui.is_narrow() { 1 } else { 3 }, 8])
+        .style(surface(ui.palette.button, 6.0, Some(ui.palette.edge)));
     row![container(cap).width(116), ui.text(words, 14)].align_y(Center).into()
 }
 

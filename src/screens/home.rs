@@ -34,12 +34,19 @@ impl Screen for Home {
             mode_button(ui, Category::Arcade, t!("home-arcade")),
             mode_button(ui, Category::Daily, today),
         ];
-        let more = row![
+        let more = |buttons: [Element<'a>; 2]| row(buttons).spacing(10);
+        let records = more([
             ui.button("trophy", t!("best-times"), Tone::Plain, go(|_| BestTimes::default())),
             ui.button("chart", t!("statistics"), Tone::Plain, go(|_| Statistics)),
+        ]);
+        let others = more([
             ui.button("settings", t!("settings"), Tone::Plain, go(SettingsScreen::open)),
             ui.button("about", t!("about"), Tone::Plain, go(|_| About)),
-        ];
+        ]);
+        let more: Element<'a> = match ui.is_narrow() {
+            true => column![records, others].spacing(10).into(),
+            false => row![records, others].spacing(10).into(),
+        };
         let title = column![
             ui.picture(Picture::Emblem("logo"), 348, 145),
             ui.text(t!("tagline"), 17).color(ui.palette.soft_ink)
@@ -48,12 +55,12 @@ impl Screen for Home {
             title.spacing(2).align_x(Center).padding(iced::padding::bottom(14)),
             play,
             modes.spacing(10),
-            more.spacing(10)
+            more
         ];
         vec![
             ui.backdrop(),
             center(menu.spacing(14).width(560).align_x(Center))
-                .padding(iced::padding::bottom(40))
+                .padding(iced::padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 }))
                 .into(),
         ]
     }

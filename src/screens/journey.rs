@@ -9,21 +9,31 @@ use crate::widgets::{Picture, Tone, pinned};
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Color, Fill, Point, Shrink, Vector};
 
-const MAP: iced::Size = iced::Size::new(720.0, 380.0);
 const STOP: f32 = 66.0;
-/// The trail runs right along the top, and back along the bottom.
-const STOPS: [(f32, f32); CHAPTER_LENGTH as usize] = [
-    (70.0, 70.0),
-    (212.0, 96.0),
-    (354.0, 60.0),
-    (496.0, 92.0),
-    (640.0, 76.0),
-    (650.0, 262.0),
-    (506.0, 288.0),
-    (364.0, 254.0),
-    (222.0, 286.0),
-    (78.0, 264.0),
-];
+
+/// The levels of a chapter, in a box of this size.
+struct Trail {
+    size: iced::Size,
+    stops: [(f32, f32); CHAPTER_LENGTH as usize],
+}
+
+/// Right along the top, and back along the bottom.
+#[rustfmt::skip]
+const WIDE: Trail = Trail {
+    size: iced::Size::new(720.0, 380.0),
+    stops: [
+        (70.0, 70.0), (212.0, 96.0), (354.0, 60.0), (496.0, 92.0), (640.0, 76.0),
+        (650.0, 262.0), (506.0, 288.0), (364.0, 254.0), (222.0, 286.0), (78.0, 264.0),
+    ],
+};
+#[rustfmt::skip]
+const NARROW: Trail = Trail {
+    size: iced::Size::new(470.0, 460.0),
+    stops: [
+        (62.0, 56.0), (172.0, 66.0), (282.0, 50.0), (392.0, 62.0), (378.0, 208.0),
+        (240.0, 200.0), (104.0, 212.0), (92.0, 358.0), (232.0, 352.0), (372.0, 360.0),
+    ],
+};
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -76,26 +86,26 @@ impl Screen for Journey {
         );
         let title = column![ui.text(names::chapter(chapter), 22), ui.note(progress).size(13)]
             .align_x(Center)
-            .width(250);
+            .width(if ui.is_narrow() { 220 } else { 250 });
         let bar = ui.bar(row![
             container(ui.icon_button("back", "home", Some(Action::Back.into()))).width(Fill),
             ui.icon_button("previous-chapter", "back", turn(chapter - 1)),
             title,
             ui.icon_button("next-chapter", "next", turn(chapter + 1)),
-            container(ui.button_sized(
+            container(lesson().map(|lesson| ui.shrinking_button(
                 "book",
                 t!("lesson"),
                 Tone::Plain,
-                lesson().map(Into::into),
-                Shrink
-            ))
+                lesson.into()
+            )))
             .align_right(Fill),
         ]);
+        let map = if ui.is_narrow() { &NARROW } else { &WIDE };
         let corner = Point::new(
-            (ui.size.width - MAP.width) / 2.0,
-            (ui.size.height - MAP.height) / 2.0 + 10.0,
+            (ui.size.width - map.size.width) / 2.0,
+            (ui.size.height - map.size.height) / 2.0 + 10.0,
         );
-        let stops = levels.zip(STOPS).map(|(level, (x, y))| {
+        let stops = levels.zip(map.stops).map(|(level, (x, y))| {
             pinned(stop(ui, level), corner + Vector::new(x, y - STOP / 2.0), 130.0)
         });
         let stops: Layers<'a> = stops.collect();
@@ -115,9 +125,14 @@ impl Screen for Journey {
                     Shrink,
                 )
             });
-        let trail =
-            center(ui.picture(trail(), MAP.width, MAP.height)).padding(iced::padding::top(20));
-        let frame = column![bar, space::vertical(), container(resume).padding(22)].align_x(Center);
+        let trail = center(ui.picture(trail(map), map.size.width, map.size.height))
+            .padding(iced::padding::top(20));
+        let frame = column![
+            bar,
+            space::vertical(),
+            container(resume).padding(if ui.is_narrow() { 8 } else { 22 })
+        ]
+        .align_x(Center);
         [scene(ui, chapter), trail.into(), frame.into()].into_iter().chain(stops).collect()
     }
 
@@ -131,12 +146,13 @@ impl Screen for Journey {
     }
 }
 
-fn trail() -> Picture {
-    let mut line = format!("M{} {}", STOPS[0].0, STOPS[0].1);
-    for leg in STOPS.windows(2) {
+fn trail(map: &Trail) -> Picture {
+    let mut line = format!("M{} {}", map.stops[0].0, map.stops[0].1);
+    for leg in map.stops.windows(2) {
         let ((x0, y0), (x1, y1)) = (leg[0], leg[1]);
         let (pull0, pull1) = if y1 - y0 > 100.0 {
-            (x0 + 80.0, x1 + 80.0)
+            let bulge = if x0 > map.size.width / 2.0 { 80.0 } else { -80.0 };
+            (x0 + bulge, x1 + bulge)
         } else {
             (x0.midpoint(x1), x0.midpoint(x1))
         };
@@ -148,7 +164,7 @@ fn trail() -> Picture {
             hex(color)
         )
     };
-    Picture::shapes(MAP.width, MAP.height, &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0)))
+    Picture::shapes(map.size.width, map.size.height, &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0)))
 }
 
 fn stop<'a>(ui: &Ui<'a>, level: u8) -> Element<'a> {

@@ -2,6 +2,7 @@
 
 pub mod about;
 mod action;
+pub mod add_skin;
 pub mod arcade;
 pub mod best_times;
 pub mod daily;
@@ -48,6 +49,7 @@ macro_rules! messages {
 
 messages! {
     Action(Action),
+AddSkin(add_skin::Message),
     BestTimes(best_times::Message),
     Daily(daily::Message),
     Journey(journey::Message),

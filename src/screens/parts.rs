@@ -42,7 +42,8 @@ pub fn changed(settings: &Settings, change: impl FnOnce(&mut Settings)) -> Messa
 pub fn resume<'a>(ui: &Ui<'a>, category: Category, tone: Tone) -> Option<Element<'a>> {
     let game = ui.shared.progress.unfinished(category)?;
     let left = t!("pairs-to-go", count = game.board().pairs_left());
-    Some(ui.button("next", t!("continue-game", game = left), tone, Action::Continue(category)))
+    let label = if ui.is_narrow() { t!("continue") } else { t!("continue-game", game = left) };
+    Some(ui.button("next", label, tone, Action::Continue(category)))
 }
 
 pub fn set_size(settings: &mut Settings, size: Size) {

@@ -8,8 +8,7 @@ use crate::widgets::{Tone, preview};
 use iced::widget::{column, container, row, space, text};
 use iced::{Center, Fill};
 
-const COLUMNS: usize = 6;
-const ROWS: usize = 4;
+const A_PAGE: usize = 24;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -33,17 +32,12 @@ impl Screen for ShapePicker {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let (settings, shapes) = (ui.shared.settings(), ui.shared.shapes());
         // The plain rectangle comes first.
-        let pages = (shapes.len() + 1).div_ceil(COLUMNS * ROWS);
+        let pages = (shapes.len() + 1).div_ceil(A_PAGE);
         let page = self.page.min(pages - 1);
-        let mut heading = ui.heading(t!("free-shapes-title"));
-        if pages > 1 {
-            let turn = |to: Option<usize>| {
-                to.filter(|&to| to < pages).map(|page| Message::ShowPage(page).into())
-            };
-            heading = heading
-                .push(ui.icon_button("previous-page", "back", turn(page.checked_sub(1))))
-                .push(ui.icon_button("next-page", "next", turn(Some(page + 1))));
-        }
+        let heading = ui
+            .heading(t!("free-shapes-title"))
+            .push(ui.pager(page, pages, |page| Message::ShowPage(page).into()));
+        let cols = if ui.is_narrow() { 4 } else { 6 };
         let cell = |index: usize| match index.checked_sub(1).map(|at| shapes.get(at)) {
             None => thumbnail(
                 ui,
@@ -60,12 +54,12 @@ impl Screen for ShapePicker {
             Some(None) => space::horizontal().into(),
         };
         let line = |at: usize| {
-            row((0..COLUMNS).map(|col| cell((page * ROWS + at) * COLUMNS + col)))
+            row((0..cols).map(|col| cell(page * A_PAGE + at * cols + col)))
                 .spacing(9)
                 .height(Fill)
                 .into()
         };
-        ui.page(heading, column((0..ROWS).map(line)).spacing(9))
+        ui.page(heading, column((0..A_PAGE / cols).map(line)).spacing(9))
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
@@ -74,6 +68,10 @@ impl Screen for ShapePicker {
             Message::ShowPage(page) => self.page = page,
             Message::Pick(shape) => {
                 shared.change_settings(Settings { shape, ..shared.settings().clone() });
+                let chosen = shared.settings().shape_among(shared.shapes());
+                for warning in chosen.map(|shape| shape.warnings.clone()).unwrap_or_default() {
+                    shared.notices.warn(warning);
+                }
                 return Some(Action::Back);
             }
         }

@@ -20,7 +20,7 @@ impl Screen for Statistics {
         let titles =
             [t!("stats-games"), t!("stats-wins"), t!("stats-streak"), t!("stats-best-streak")]
                 .map(|title| ui.note(title).width(Fill).align_x(Right).into());
-        let table = column![row![space().width(180)].extend(titles)]
+        let table = column![row![space().width(name_width(ui))].extend(titles)]
             .extend(Category::ALL.iter().map(|&category| tally(ui, category)))
             .spacing(8);
         let mut days: Vec<(Date, f32)> = ui.shared.records().pace().rev().take(DAYS).collect();
@@ -35,6 +35,10 @@ impl Screen for Statistics {
     }
 }
 
+fn name_width(ui: &Ui<'_>) -> u32 {
+    if ui.is_narrow() { 110 } else { 180 }
+}
+
 fn tally<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
     let ((icon, name), tally) = (
         category.icon_and_title(),
@@ -43,7 +47,7 @@ fn tally<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
     let name = row![ui.icon(icon, 20, ui.palette.accent), ui.text(name, 17)]
         .spacing(10)
         .align_y(Center)
-        .width(180);
+        .width(name_width(ui));
     let counts = [tally.games, tally.wins, tally.streak, tally.best_streak];
     row![name]
         .extend(counts.map(|count| ui.text(count, 18).width(Fill).align_x(Right).into()))

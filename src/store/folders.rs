@@ -30,6 +30,10 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    pub fn window(&self) -> PathBuf {
+        self.config.join("window.json")
+    }
+
     pub fn records(&self) -> PathBuf {
         self.data.join("records.json")
     }

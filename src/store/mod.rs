@@ -12,6 +12,7 @@ mod writer;
 pub use disk::{Disk, Lock, RealDisk};
 pub use error::StoreError;
 pub use folders::Folders;
+pub use formats::Placement;
 pub use saver::Saver;
 pub use writer::{Report, Save, Writer};
 
@@ -68,6 +69,11 @@ impl Store {
         });
         let saved = Saved { settings, records, games: games.collect(), errors };
         (saved, Writer::new(folders.clone(), files))
+    }
+
+    /// Needed before anything else, and not worth a word if it cannot be had.
+    pub fn load_placement(&self) -> Option<Placement> {
+        Files::new(self.disk.clone()).peek(&self.folders.window())
     }
 
     /// The game of a row of Best times.

@@ -1,7 +1,7 @@
 //! Brings the files up to date with this copy's changes, keeping what other running copies have
 //! saved. What cannot be written stays pending, and is tried again.
 
-use super::formats::{Format, Replay, SettingsChanges};
+use super::formats::{Format, Placement, Replay, SettingsChanges};
 use super::{Folders, SavedGame, StoreError, file::Files};
 use crate::game::{Category, Change, Game, Records, Settings};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,6 +13,7 @@ pub enum Save {
         from: Box<Settings>,
         to: Box<Settings>,
     },
+    Window(Placement),
     Game(Category, Box<SavedGame>),
     /// The game with this id is no longer unfinished.
     GameOver(Category, u64),
@@ -31,6 +32,7 @@ pub struct Writer {
     folders: Folders,
     files: Files,
     settings: SettingsChanges,
+    window: Option<Placement>,
     games: BTreeMap<Category, PendingGame>,
     changes: Vec<Change>,
     changes_written: usize,
@@ -50,6 +52,7 @@ impl Writer {
             folders,
             files,
             settings: SettingsChanges::default(),
+            window: None,
             games: BTreeMap::new(),
             changes: Vec::new(),
             changes_written: 0,
@@ -63,6 +66,7 @@ impl Writer {
             Save::Game(category, game) => {
                 self.games.entry(category).or_default().latest = Some(game)
             }
+            Save::Window(placement) => self.window = Some(placement),
             Save::GameOver(category, id) => {
                 let pending = self.games.entry(category).or_default();
                 pending.latest.take_if(|latest| latest.game.id == id);
@@ -76,7 +80,10 @@ impl Writer {
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_records_work() || !self.settings.is_empty() || !self.games.is_empty()
+        self.has_records_work()
+            || !self.settings.is_empty()
+            || !self.games.is_empty()
+            || self.window.is_some()
     }
 
     /// Records that could not be read at launch are read as soon as they can be.
@@ -111,6 +118,8 @@ impl Writer {
         if !self.settings.is_empty() {
             _ = self.write_settings(&mut errors).map_err(|error| errors.push(error));
         }
+        // A size that could not be saved is no loss.
+        _ = self.window.take().map(|placement| self.files.save(&self.folders.window(), &placement));
         if let Some(error) = lock.as_ref().err().filter(|_| errors.is_empty()) {
             errors.push(StoreError::CannotLock { reason: error.to_string() });
         }

@@ -16,7 +16,7 @@ pub fn draw(
     let size = geometry.size;
     for pos in size.positions() {
         for pull in shift.pulls(pos, size) {
-            let icon = match pull {
+            let icon = match geometry.on_screen(pull) {
                 Direction::Up => "arrow-up",
                 Direction::Down => "arrow-down",
                 Direction::Left => "arrow-left",

@@ -9,10 +9,12 @@ use super::sprites::Picture;
 use super::theme::{IVORY, JADE, Palette, hex};
 use super::tile::TileState;
 use super::ui::{Layers, Ui};
+use super::{camera::CameraInput, gestures::Gestures};
 use crate::rules::{Board, Cell, Kind, Pair, Pos};
 use iced::Element;
+use iced::advanced::{Renderer as _, renderer};
 use iced::widget::{button, column, container, mouse_area, pin, row};
-use iced::{Color, Fill, Vector};
+use iced::{Color, Fill, Rectangle, Vector};
 use std::f32::consts::TAU;
 
 /// How far a selected tile rises, as a share of its height.
@@ -31,11 +33,15 @@ pub struct Marks {
     pub cursor: Option<Pos>,
 }
 
-/// What a mouse button did on a cell.
+/// What a mouse or a finger did on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CellInput {
     Press(Pos),
     ShowTwins(Pos),
+    /// A press has lasted.
+    Hold(Pos),
+    /// A press on the first cell was let go on the second.
+    Drag(Pos, Pos),
 }
 
 pub struct BoardView<'a, M> {
@@ -45,22 +51,32 @@ pub struct BoardView<'a, M> {
     pub motion: &'a Motion,
     /// With `None` the board is only looked at.
     pub on_input: Option<fn(CellInput) -> M>,
+    pub on_camera: fn(CameraInput) -> M,
 }
 
 impl<'a, M: Clone + 'a> BoardView<'a, M> {
     /// The tiles, and over them what is left of those just taken.
     pub fn layers<S>(&self, ui: &Ui<'a, M, S>) -> Layers<'a, M> {
-        let (size, dot) = (self.board.size(), dot(ui.palette));
+        let ([rows, cols], dot) = (self.geometry.in_sight(), dot(ui.palette));
+        let corner =
+            self.geometry.bounds(self.geometry.cell_shown_at(*rows.start(), *cols.start()));
         let cells = |at: u8| {
-            row((1..=size.cols()).map(|col| self.cell(ui, Pos::new(at, col), &dot))).into()
+            row(cols.clone().map(|col| self.cell(ui, self.geometry.cell_shown_at(at, col), &dot)))
+                .into()
         };
-        let grid = pin(column((1..=size.rows()).map(cells))).position(self.geometry.origin);
+        let grid = pin(column(rows.map(cells))).position(corner.position());
         let (painter, palette, geometry, shift) =
             (ui.painter, ui.palette, self.geometry, self.board.shift());
         let arrows = paint(Fill, Fill, move |renderer, _, _| {
             arrows::draw(renderer, painter, palette, geometry, shift)
         });
-        vec![arrows, grid.into(), self.pops(ui)]
+        let gestures = Gestures {
+            board: self.board,
+            geometry,
+            on_cell: self.on_input,
+            on_camera: self.on_camera,
+        };
+        vec![arrows, grid.into(), self.pops(ui), Element::new(gestures)]
     }
 
     fn look(&self, pos: Pos, kind: Kind) -> TileState {
@@ -137,7 +153,7 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
     /// The tiles of a pair swell and fade. Cursor and halos are drawn here too, over the tiles.
     fn pops<S>(&self, ui: &Ui<'a, M, S>) -> Element<'a, M> {
         let (painter, geometry, motion) = (ui.painter, self.geometry, self.motion);
-        let (now, is_still) = (ui.now, ui.is_still);
+        let (now, is_still, ink) = (ui.now, ui.is_still, ui.palette.accent);
         let around = |pos: Pos| geometry.bounds(pos).expand((geometry.cell.width * 0.06).max(5.0));
         let cursor = self.marks.cursor.map(around);
         let halos = self
@@ -151,6 +167,14 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                     painter.draw(renderer, halo.clone(), square_in(geometry.bounds(pos), 3.0))
                 });
             }
+            scroll_marks(geometry).for_each(|bounds| {
+                let quad = renderer::Quad {
+                    bounds,
+                    border: iced::border::rounded(3),
+                    ..Default::default()
+                };
+                renderer.with_layer(bounds, |renderer| renderer.fill_quad(quad, ink));
+            });
             cursor.into_iter().for_each(|bounds| painter.draw(renderer, Picture::Cursor, bounds));
             for clear in motion.clears.iter().filter(|_| !is_still) {
                 let (pop, Pair(a, b)) = (progress(clear.at, now, motion::POP), clear.path.ends());
@@ -167,6 +191,28 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
             }
         })
     }
+}
+
+/// Bars along the bottom and the right, which show how much of a zoomed board is in sight.
+fn scroll_marks(geometry: Geometry) -> impl Iterator<Item = Rectangle> {
+    const THICKNESS: f32 = 5.0;
+    let (board, area) = (geometry.with_ring(), geometry.area);
+    let along = |start: f32, length: f32, from: f32, room: f32| {
+        (length > room + 2.0).then(|| (from + (from - start) / length * room, room * room / length))
+    };
+    let across = along(board.x, board.width, area.x, area.width).map(|(x, width)| Rectangle {
+        x,
+        y: area.y + area.height - THICKNESS - 2.0,
+        width,
+        height: THICKNESS,
+    });
+    let down = along(board.y, board.height, area.y, area.height).map(|(y, height)| Rectangle {
+        x: area.x + area.width - THICKNESS - 2.0,
+        y,
+        width: THICKNESS,
+        height,
+    });
+    across.into_iter().chain(down)
 }
 
 fn halo() -> Picture {

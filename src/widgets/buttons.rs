@@ -130,6 +130,42 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         self.pressable(id, content, tone, message).into()
     }
 
+    /// A button with a label, which a narrow window has room for only as its icon.
+    pub fn shrinking_button(
+        &self,
+        icon: &'static str,
+        label: Phrase,
+        tone: Tone,
+        message: M,
+    ) -> Element<'a, M> {
+        if !self.is_narrow() {
+            return self.button_sized(icon, label, tone, Some(message), Shrink);
+        }
+        let icon = container(self.icon(icon, 20, self.ink_on(tone, true)))
+            .center_x(HEIGHT)
+            .center_y(HEIGHT - 3);
+        self.pressable(label.id(), icon, tone, Some(message)).into()
+    }
+
+    /// The buttons that turn pages, if there is more than one.
+    pub fn pager(
+        &self,
+        page: usize,
+        pages: usize,
+        turn: impl Fn(usize) -> M,
+    ) -> Option<Element<'a, M>> {
+        let to = |page: Option<usize>| page.filter(|&page| page < pages).map(&turn);
+        (pages > 1).then(|| {
+            row![
+                self.icon_button("previous-page", "back", to(page.checked_sub(1))),
+                self.text(format!("{} / {pages}", page + 1), 15).width(54).align_x(Center),
+                self.icon_button("next-page", "next", to(Some(page + 1))),
+            ]
+            .align_y(Center)
+            .into()
+        })
+    }
+
     pub fn icon_button(
         &self,
         id: &'static str,

@@ -46,6 +46,26 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         value: impl Into<Phrase>,
         steps: [Option<M>; 2],
     ) -> Element<'a, M> {
+        self.stepper_of_width(label, value.into(), steps, VALUE_WIDTH)
+    }
+
+    /// For a number, in half a row.
+    pub fn small_stepper(
+        &self,
+        label: Phrase,
+        value: u32,
+        steps: [Option<M>; 2],
+    ) -> Element<'a, M> {
+        self.stepper_of_width(label, value.into(), steps, 36)
+    }
+
+    fn stepper_of_width(
+        &self,
+        label: Phrase,
+        value: Phrase,
+        steps: [Option<M>; 2],
+        width: u32,
+    ) -> Element<'a, M> {
         let arrow = |icon: &'static str, message: &Option<M>| {
             let picture = self.icon(
                 icon,
@@ -60,7 +80,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             .id(format!("{}-{icon}", label.id()))
         };
         let value = container(self.text(value, 16).wrapping(text::Wrapping::None))
-            .center_x(VALUE_WIDTH)
+            .center_x(width)
             .clip(true);
         let value = row![arrow("back", &steps[0]), value, arrow("next", &steps[1])].align_y(Center);
         self.field(

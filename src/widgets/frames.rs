@@ -6,7 +6,7 @@ use super::ui::{Layers, Ui};
 use crate::i18n::Phrase;
 use iced::Element;
 use iced::widget::{Container, Row, center, column, container, opaque, pin, row};
-use iced::{Center, Color, Fill, Point, alignment::Vertical, padding};
+use iced::{Center, Color, Fill, Point, Rectangle, alignment::Vertical, padding};
 
 pub const BAR_HEIGHT: f32 = 62.0;
 
@@ -38,8 +38,16 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     /// A menu's screen: a panel over the landscape.
     pub fn page(&self, heading: Row<'a, M>, body: impl Into<Element<'a, M>>) -> Layers<'a, M> {
-        let panel = self.panel(column![heading, body.into()].spacing(14)).width(Fill).height(Fill);
-        vec![self.backdrop(), center(panel.max_width(840).max_height(576)).padding(12).into()]
+        let (padding, margin, height) = if self.is_narrow() { (14, 8, 760) } else { (20, 12, 576) };
+        let panel = self
+            .panel(column![heading, body.into()].spacing(14))
+            .padding(padding)
+            .width(Fill)
+            .height(Fill);
+        vec![
+            self.backdrop(),
+            center(panel.max_width(840).max_height(height)).padding(margin).into(),
+        ]
     }
 
     /// A strip across the top or the bottom of a board.
@@ -63,7 +71,11 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         self.take_over(name);
         let scrim = if dims { self.palette.scrim } else { Color::TRANSPARENT };
         opaque(
-            center(self.panel(content()).padding(24).width(width)).style(surface(scrim, 0.0, None)),
+            center(
+                self.panel(content()).padding(if self.is_narrow() { 18 } else { 24 }).width(width),
+            )
+            .padding(8)
+            .style(surface(scrim, 0.0, None)),
         )
     }
 
@@ -71,6 +83,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     pub fn sheet(
         &self,
         name: &'static str,
+        area: Rectangle,
         edge: Vertical,
         content: impl FnOnce() -> Element<'a, M>,
     ) -> Element<'a, M> {
@@ -81,7 +94,12 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             Some(self.palette.accent),
         ));
         container(opaque(card))
-            .padding([BAR_HEIGHT + 14.0, 0.0])
+            .padding(
+                padding::top(area.y + 8.0)
+                    .bottom(self.size.height - area.y - area.height + 8.0)
+                    .left(6)
+                    .right(6),
+            )
             .center_x(Fill)
             .height(Fill)
             .align_y(edge)
@@ -109,7 +127,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     pub fn floating(&self, toast: Phrase) -> Element<'a, M> {
         container(self.pill(toast, 15).max_width(640))
-            .padding(padding::bottom(12))
+            .padding(12)
             .center_x(Fill)
             .align_bottom(Fill)
             .into()

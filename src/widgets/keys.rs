@@ -1,13 +1,16 @@
 //! Key bindings.
 
 use crate::rules::Direction;
-use iced::keyboard::{self, key::Named};
+use iced::keyboard::key::{Code, Named, Physical};
+use iced::keyboard::{self, Modifiers};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
     Pick,
-    Tab { backwards: bool },
+    Tab {
+        backwards: bool,
+    },
     Escape,
     First,
     Last,
@@ -21,6 +24,9 @@ pub enum Key {
     Restart,
     Copy,
     Paste,
+    /// In or out by a step.
+    Zoom(i8),
+    ResetZoom,
     Mute,
     FullScreen,
     Help,
@@ -32,15 +38,23 @@ impl Key {
             return None;
         };
         let letter = key.to_latin(*physical_key).map(|letter| letter.to_ascii_lowercase());
-        let bound = match (key, letter) {
+        let code = if let Physical::Code(code) = physical_key { Some(*code) } else { None };
+        let bound = match key {
             _ if modifiers.alt() => return None,
-            (_, Some(letter)) if modifiers.command() => Self::shortcut(letter, modifiers.shift()),
+            keyboard::Key::Named(Named::Insert) => Self::insert(*modifiers),
+            _ if modifiers.command() => letter
+                .and_then(|letter| Self::shortcut(letter, modifiers.shift()))
+                .or(code.and_then(Self::zoom_place)),
             _ if modifiers.control() || modifiers.logo() => None,
-            (keyboard::Key::Named(named), _) => Self::named(*named, modifiers.shift()),
-            (_, letter) => Self::letter(letter?),
+            keyboard::Key::Named(named) => Self::named(*named, modifiers.shift()),
+            _ => code.and_then(Self::arrow_place).or(letter.and_then(Self::letter)),
         };
         bound.filter(|key| {
-            !repeat || matches!(key, Self::Arrow(_) | Self::Tab { .. } | Self::Undo | Self::Redo)
+            !repeat
+                || matches!(
+                    key,
+                    Self::Arrow(_) | Self::Tab { .. } | Self::Undo | Self::Redo | Self::Zoom(_)
+                )
         })
     }
 
@@ -62,12 +76,33 @@ impl Key {
         })
     }
 
+    fn insert(modifiers: Modifiers) -> Option<Self> {
+        modifiers.shift().then_some(Self::Paste).or(modifiers.control().then_some(Self::Copy))
+    }
+
+    /// W A S D are places, whatever letters the layout puts there.
+    fn arrow_place(code: Code) -> Option<Self> {
+        Some(Self::Arrow(match code {
+            Code::KeyW => Direction::Up,
+            Code::KeyS => Direction::Down,
+            Code::KeyA => Direction::Left,
+            Code::KeyD => Direction::Right,
+            _ => return None,
+        }))
+    }
+
+    /// For layouts on which these need Shift, and for the number pad.
+    fn zoom_place(code: Code) -> Option<Self> {
+        Some(match code {
+            Code::Equal | Code::NumpadAdd => Self::Zoom(1),
+            Code::Minus | Code::NumpadSubtract => Self::Zoom(-1),
+            Code::Digit0 | Code::Numpad0 => Self::ResetZoom,
+            _ => return None,
+        })
+    }
+
     fn letter(letter: char) -> Option<Self> {
         Some(match letter {
-            'w' => Self::Arrow(Direction::Up),
-            's' => Self::Arrow(Direction::Down),
-            'a' => Self::Arrow(Direction::Left),
-            'd' => Self::Arrow(Direction::Right),
             'p' => Self::Pause,
             'h' => Self::Hint,
             'x' => Self::Shuffle,
@@ -86,6 +121,9 @@ impl Key {
             'y' => Self::Redo,
             'c' => Self::Copy,
             'v' => Self::Paste,
+            '+' | '=' => Self::Zoom(1),
+            '-' => Self::Zoom(-1),
+            '0' => Self::ResetZoom,
             _ => return None,
         })
     }

@@ -3,12 +3,14 @@
 mod arrows;
 pub mod board;
 mod buttons;
+pub mod camera;
 pub mod confetti;
 mod drawing;
 mod fields;
 mod focus;
 mod frames;
 pub mod geometry;
+mod gestures;
 pub mod keys;
 pub mod motion;
 pub mod overlay;
@@ -30,6 +32,6 @@ pub use keys::Key;
 pub use paint::paint;
 pub use root::{Input, Root};
 pub use sprites::{Picture, Sprites};
-pub use ui::{Layers, Ui};
+pub use ui::{Layers, Ui, is_narrow};
 
 pub const FONT: iced::Font = iced::Font::with_name("Fira Sans");

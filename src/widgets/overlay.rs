@@ -11,19 +11,19 @@ use crate::i18n::t;
 use crate::rules::{Pair, Pos};
 use iced::widget::canvas::{Frame, Path};
 use iced::widget::container;
-use iced::{Color, Point, Rectangle, Size, Vector};
+use iced::{Color, Element, Point, Rectangle, Size, Vector};
 use std::f32::consts::TAU;
 
 const SPARKS: u8 = 8;
 const LABEL_WIDTH: f32 = 280.0;
 
-/// `guides` are lines that stay, such as the next move of a review.
+/// The canvas, and then the labels. `guides` are lines that stay, such as the next move of a review.
 pub fn layers<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     geometry: Geometry,
     motion: &'a Motion,
     guides: Vec<(Vec<Pos>, Color)>,
-) -> Layers<'a, M> {
+) -> (Element<'a, M>, Layers<'a, M>) {
     let (now, is_still) = (ui.now, ui.is_still);
     let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
     let has_lines = !guides.is_empty() || !motion.clears.is_empty();
@@ -67,7 +67,7 @@ pub fn layers<'a, M: Clone + 'a, S>(
         let x = tile.center_x().min(ui.size.width - LABEL_WIDTH / 2.0).max(LABEL_WIDTH / 2.0);
         pinned(ui.pill(refusal, 15), Point::new(x, tile.y - tile.height * 0.1 - 38.0), LABEL_WIDTH)
     });
-    std::iter::once(lines).chain(points).chain(refusal).collect()
+    (lines, points.chain(refusal).collect())
 }
 
 /// Draws the first `share` of a line, as an edge colour with a core.

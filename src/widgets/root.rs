@@ -9,10 +9,14 @@ use super::keys::Key;
 use iced::advanced::widget::{Operation, Tree, Widget, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
 use iced::{
-    Border, Color, Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, touch,
-    window,
+    Border, Color, Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, keyboard,
+    touch, window,
 };
-use std::{collections::VecDeque, path::PathBuf, time::Instant};
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 /// What happens to the window as a whole.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,12 +49,24 @@ pub struct Root<'a, M> {
     pub is_stale: bool,
 }
 
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+const DOUBLE_CLICK_REACH: f32 = 6.0;
+
 #[derive(Default)]
 struct State {
     mouse: Option<Point>,
-    waiting: VecDeque<(Event, mouse::Cursor)>,
+    waiting: VecDeque<(Event, mouse::Cursor, Instant)>,
     focus: Focus,
+    click: Option<Click>,
     ring: Option<Rectangle>,
+}
+
+/// The last press of the left button in a menu.
+#[derive(Clone, Copy)]
+struct Click {
+    time: Instant,
+    position: Point,
+    menu: Menu,
 }
 
 fn is_move(event: &Event) -> bool {
@@ -61,17 +77,33 @@ impl State {
     fn enqueue(&mut self, event: &Event, latest: mouse::Cursor) {
         match event {
             Event::Mouse(mouse::Event::CursorMoved { position })
-            | Event::Touch(touch::Event::FingerPressed { position, .. }) => {
-                self.mouse = Some(*position)
-            }
+            | Event::Touch(
+                touch::Event::FingerPressed { position, .. }
+                | touch::Event::FingerMoved { position, .. }
+                | touch::Event::FingerLifted { position, .. },
+            ) => self.mouse = Some(*position),
             Event::Mouse(mouse::Event::CursorLeft) => self.mouse = None,
             _ => {}
         }
-        if is_move(event) && self.waiting.back().is_some_and(|(last, _)| is_move(last)) {
+        if is_move(event) && self.waiting.back().is_some_and(|(last, ..)| is_move(last)) {
             self.waiting.pop_back();
         }
-        self.waiting
-            .push_back((event.clone(), self.mouse.map_or(latest, mouse::Cursor::Available)));
+        self.waiting.push_back((
+            event.clone(),
+            self.mouse.map_or(latest, mouse::Cursor::Available),
+            Instant::now(),
+        ));
+    }
+
+    /// Whether a press is the second of a double click whose first has changed the screen.
+    fn is_stray_click(&mut self, position: Point, time: Instant, menu: Option<Menu>) -> bool {
+        let first =
+            std::mem::replace(&mut self.click, menu.map(|menu| Click { time, position, menu }));
+        first.is_some_and(|first| {
+            Some(first.menu) != menu
+                && time - first.time < DOUBLE_CLICK_TIME
+                && first.position.distance(position) < DOUBLE_CLICK_REACH
+        })
     }
 }
 
@@ -165,11 +197,11 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             state.enqueue(event, cursor);
         }
         while !self.is_stale
-            && let Some((input, cursor)) = state.waiting.pop_front()
+            && let Some((input, cursor, time)) = state.waiting.pop_front()
         {
             // A shell of its own, since one that has captured an event would keep the next from buttons.
             let mut messages = Vec::new();
-            if let Event::Keyboard(keyboard) = &input {
+            if let Event::Keyboard(keyboard @ keyboard::Event::KeyPressed { .. }) = &input {
                 let Some(key) = Key::of(keyboard) else { continue };
                 self.locate_controls(child, layout, renderer);
                 state.focus.is_shown |= self.menu.is_none();
@@ -182,8 +214,17 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                 }
                 shell.request_redraw();
             } else {
-                state.focus.is_shown &=
-                    !matches!(input, Event::Mouse(mouse::Event::ButtonPressed(_)));
+                let is_press = matches!(
+                    input,
+                    Event::Mouse(mouse::Event::ButtonPressed(_))
+                        | Event::Touch(touch::Event::FingerPressed { .. })
+                );
+                state.focus.is_shown &= !is_press;
+                if is_press
+                    && cursor.position().is_some_and(|at| state.is_stray_click(at, time, self.menu))
+                {
+                    continue;
+                }
                 let mut inner = Shell::new(&mut messages);
                 self.content.as_widget_mut().update(
                     child, &input, layout, cursor, renderer, clipboard, &mut inner, viewport,

@@ -2,7 +2,7 @@
 
 use super::theme::hex;
 use super::tile::{self, TileState};
-use crate::platform::skins::Skin;
+use crate::platform::skins::{Bitmap, Face, Skin};
 use crate::platform::svg::{self, rgba};
 use crate::rules::Kind;
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
@@ -24,6 +24,8 @@ const SPARE_PIXELS: u32 = 400_000;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Picture {
     Tile(Kind, TileState),
+    /// A tile with a face that is in no skin yet.
+    Candidate(Bitmap),
     Blank(TileState),
     Stone,
     Cursor,
@@ -152,7 +154,12 @@ impl Cache {
                 self.blank =
                     self.blank.take().or_else(|| Some((look, tile::body(look, width, height)?)));
                 let mut tile = self.blank.as_ref()?.1.clone();
-                tile::add_face(&mut tile, &self.skin.as_ref()?.face(kind));
+                tile::add_face(&mut tile, self.skin.as_ref()?.face(kind)?);
+                Some(tile)
+            }
+            Picture::Candidate(bitmap) => {
+                let mut tile = tile::body(TileState::Plain, width, height)?;
+                tile::add_face(&mut tile, &Face::Picture(bitmap.clone()));
                 Some(tile)
             }
             Picture::Blank(look) => tile::body(*look, width, height),

@@ -1,8 +1,7 @@
 //! Paints a tile at its exact size in pixels, with its depth baked in.
 
-use crate::platform::{skins::Face, svg};
-use image::imageops::{FilterType, resize};
-use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
+use crate::platform::{pixels, skins::Face, svg};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 /// Every look but the first two has an outline, so that none depends on colour alone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -132,19 +131,7 @@ pub fn add_face(tile: &mut Pixmap, face: &Face) -> Option<()> {
     );
     let picture = match face {
         Face::Drawing(bytes) => svg::render(str::from_utf8(bytes).ok()?, width, height, f32::min)?,
-        Face::Picture(image) => {
-            let scale =
-                (width as f32 / image.width() as f32).min(height as f32 / image.height() as f32);
-            let length = |side: u32| (side as f32 * scale).round() as u32;
-            let mut pixmap = Pixmap::new(length(image.width()), length(image.height()))?;
-            let fitted = resize(&**image, pixmap.width(), pixmap.height(), FilterType::CatmullRom);
-            for (to, &image::Rgba([r, g, b, a])) in
-                pixmap.pixels_mut().iter_mut().zip(fitted.pixels())
-            {
-                *to = ColorU8::from_rgba(r, g, b, a).premultiply();
-            }
-            pixmap
-        }
+        Face::Picture(bitmap) => pixels::fitted(bitmap.pixmap(), width, height)?,
     };
     let x = (metrics.width - picture.width() as f32) / 2.0;
     let y = (metrics.height - metrics.depth - picture.height() as f32) / 2.0;

@@ -3,7 +3,7 @@
 use super::sprites::{Painter, Picture};
 use super::theme::Palette;
 use super::{Control, paint};
-use crate::i18n::{Phrase, Translator};
+use crate::i18n::{Phrase, Translator, one_line, shortened};
 use iced::widget::{Text, text};
 use iced::{Color, Element, Length, Size};
 use std::cell::{Cell, RefCell};
@@ -11,6 +11,11 @@ use std::time::Instant;
 
 /// A screen, from the back to the front. Each layer fills the window.
 pub type Layers<'a, M> = Vec<Element<'a, M>>;
+
+/// Whether a window has no room for two columns side by side.
+pub fn is_narrow(window: Size) -> bool {
+    window.width < 780.0
+}
 
 /// `M` is the message of the controls, and `S` whatever else the screens want at hand.
 pub struct Ui<'a, M, S> {
@@ -32,12 +37,17 @@ pub struct Ui<'a, M, S> {
 }
 
 impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+    pub fn is_narrow(&self) -> bool {
+        is_narrow(self.size)
+    }
+
     pub fn translate(&self, phrase: impl Into<Phrase>) -> String {
         self.translator.translate(phrase)
     }
 
+    /// All text reaches the shaper through here, so no name of a player's can upset it.
     pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Text<'a> {
-        text(self.translate(phrase))
+        text(one_line(self.translate(phrase)))
             .size(size)
             .color(self.palette.ink)
             .shaping(text::Shaping::Advanced)
@@ -47,8 +57,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     /// One line, which ends in an ellipsis if it would be wider than `width`.
     pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Text<'a> {
         let room = (2.0 * width) as usize / size as usize;
-        self.text(crate::i18n::shortened(&self.translate(phrase), room), size)
-            .wrapping(text::Wrapping::None)
+        self.text(shortened(&self.translate(phrase), room), size).wrapping(text::Wrapping::None)
     }
 
     /// Quiet text.

@@ -58,6 +58,12 @@ fn an_unknown_key_is_a_warning() {
 }
 
 #[test]
+fn skin_reports_each_picture() {
+    let expected = "kept a.png\nleft out a_hover.png: it looks like a.png\nleft out a_large.png: it looks like a.png\n";
+    assert_eq!(run("skin tests/cases/skins/lookalike", ""), (0, expected.into(), String::new()));
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     for (arguments, input, cause) in [
         ("deal --size 5x5", "", "odd"),
@@ -75,6 +81,8 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("solve -", "1 1\n---\n1 1\n2 2\n1", "Line 5"),
         ("moves -", "cat cat owl", "owl"),
         ("moves -", "??", "slots"),
+        ("skin nowhere", "", "nowhere"),
+        ("skin tests/cases/boards", "", "No usable"),
     ] {
         let (status, output, message) = run(arguments, input);
         assert_eq!((status, output.as_str()), (2, ""), "{arguments}");

@@ -125,7 +125,9 @@ fn a_shuffle_that_the_stones_forbid_is_no_longer_offered() {
 }
 
 #[test]
-fn every_unknown_key_of_a_pasted_board_is_named() {
-    let player = Player::on("nmae: X\nshfit: down\n1 2 3 3\n2 1 # #");
-    assert!(player.toast().unwrap().contains("nmae, shfit"));
+fn each_warning_about_a_pasted_board_is_shown_in_turn() {
+    let mut player = Player::on("nmae: X\n- 1\n1 -");
+    assert!(player.toast().unwrap().contains("nmae"));
+    player.wait(12.0);
+    assert!(player.toast().unwrap().contains("empty: -"));
 }

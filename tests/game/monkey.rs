@@ -53,6 +53,8 @@ fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
     let in_play = [
         Cell(CellInput::Press(pos)),
         Cell(CellInput::ShowTwins(pos)),
+        Cell(CellInput::Hold(pos)),
+        Cell(CellInput::Drag(pos, Pos::new(pos.col, pos.row))),
         Hint,
         Shuffle,
         Undo,
@@ -102,6 +104,9 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         Copy,
         Mute,
         Help,
+        Zoom(1),
+        Zoom(-1),
+        ResetZoom,
     ];
     let position = player.app.screen().game().map(|game| game.board().to_string());
     let texts = [
@@ -117,7 +122,8 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         0 => Message::Pasted(texts.choose(rng).unwrap().map(String::from)),
         1 => Message::Minimised,
         2 => Input::Focused(rng.random()).into(),
-        3..15 => Input::Key(*keys.choose(rng).unwrap()).into(),
+        3 => Input::Resized(rng.random_range(0.0..2000.0), rng.random_range(0.0..1200.0)).into(),
+        4..15 => Input::Key(*keys.choose(rng).unwrap()).into(),
         _ => Input::Tick.into(),
     }
 }

@@ -12,7 +12,8 @@ fn a_notice_at_launch_does_not_replace_the_question_about_a_board() {
     let mut player = Player::on(TRAP);
     player.take(into_the_trap()[0]);
     player.disk.state().files.insert(folders().settings(), b"volume = 999\nversion = 1".into());
-    let launch = Launch::Game(NewGame::written(Imported::default(), crate::board("7 7")).into());
+    let launch =
+        Launch::Game(NewGame::written(Imported::default(), crate::board("7 7")).into(), Vec::new());
     let mut player = Player::launch(player.disk, folders(), system(), launch);
     assert!(player.dialog().unwrap().contains("defaults: volume"));
     player.choose("ok");
@@ -47,6 +48,6 @@ fn each_warning_gets_its_whole_time_whatever_comes_between() {
     });
     assert_eq!(
         shown.each_ref().map(Option::as_deref),
-        [Some("Sound "), Some("Ignore"), Some("Saving"), None]
+        [Some("Sound "), Some("Line 1"), Some("Saving"), None]
     );
 }

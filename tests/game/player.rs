@@ -7,7 +7,7 @@ use lianliankan::app::{App, Launch, Message};
 use lianliankan::game::modes::{Arcade, Daily};
 use lianliankan::game::{Game, Records, Settings};
 use lianliankan::jobs::Job;
-use lianliankan::platform::sound::Cue;
+use lianliankan::platform::{skins::Library, sound::Cue};
 use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::screens::play::{self, Phase, Play};
 use lianliankan::screens::shared::{Dialog, Effect, Now, System};
@@ -46,7 +46,16 @@ pub struct Player {
 }
 
 pub fn system() -> System {
-    System { locales: vec!["en-US".into()], can_draw: |_| true, takes_drops: true, seed: 1 }
+    let skins = library(&folders());
+    System { locales: vec!["en-US".into()], can_draw: |_| true, takes_drops: true, skins, seed: 1 }
+}
+
+pub fn library(folders: &Folders) -> Library {
+    Library {
+        own: folders.skins(),
+        kde: Vec::new(),
+        program: env!("CARGO_BIN_EXE_lianliankan").into(),
+    }
 }
 
 /// They exist only on a disk in memory.

@@ -17,6 +17,7 @@ fn presses_select_deselect_refuse_and_clear() {
     let mut player = Player::on(TRAP);
     player.press(1, 1);
     assert_eq!(player.play().selection().picked, Some(Pos::new(1, 1)));
+    player.wait(0.4);
     player.press(1, 1);
     assert_eq!(player.play().selection().picked, None);
     for (row, col, refusal) in

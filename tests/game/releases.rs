@@ -1,10 +1,10 @@
 //! What earlier releases saved opens whole. The fixtures are never changed.
 
 use crate::disk::MemoryDisk;
-use crate::player::{Player, folders, system};
+use crate::player::{Player, folders, library, system};
 use lianliankan::app::Launch;
 use lianliankan::game::{Category, Finish, Game, Help, ThemeChoice};
-use lianliankan::platform::{own_shapes, skins};
+use lianliankan::platform::own_shapes;
 use lianliankan::screens::Action;
 use lianliankan::store::{Folders, Saved, SavedGame, Store};
 use lianliankan::widgets::Key;
@@ -86,9 +86,9 @@ fn everything_saved_in_format_1_opens_whole() {
     assert_eq!(run(&games[&Category::Arcade].game), [4425, 5, 4]);
 
     let folders = Folders::within(&fixture("format-1"));
-    let skin = skins::load(&folders, &settings.skin).unwrap().skin;
+    let skin = library(&folders).load(&settings.skin, &Default::default()).unwrap().skin;
     assert_eq!(
-        (skin.face_count(), skin.recordings.cues.len(), skins::list(&folders)[0].title.as_str()),
+        (skin.face_count(), skin.recordings.cues.len(), library(&folders).list()[0].title.as_str()),
         (1, 1, "Mine")
     );
     assert_eq!(own_shapes(&folders).0[0].layout.slots.len(), 4);
@@ -121,7 +121,10 @@ fn the_saves_of_real_play_with_1_0_0_open_whole() {
     assert!(daily.is_retry && !journey.is_retry);
 
     let folders = Folders::within(&fixture("release-1.0.0"));
-    assert_eq!(skins::load(&folders, &settings.skin).unwrap().skin.face_count(), 3);
+    assert_eq!(
+        library(&folders).load(&settings.skin, &Default::default()).unwrap().skin.face_count(),
+        3
+    );
     assert_eq!(Some(&own_shapes(&folders).0[0].id), settings.shape.as_ref());
 }
 

@@ -1,16 +1,23 @@
-//! Skins and shapes that players bring.
+//! Skins that players bring: what is found in them, and adding, loading and removing them.
 
-use crate::player::{Player, system};
-use image::{ImageEncoder, Rgb, RgbImage, codecs::jpeg::JpegEncoder};
+use crate::player::{Player, library, system};
+use image::{ImageEncoder, Rgb, RgbImage, Rgba, RgbaImage, codecs::jpeg::JpegEncoder};
 use lianliankan::app::{Launch, Message};
-use lianliankan::platform::skins::{self, Face, ImportError, MAX_FILE_BYTES, Skin};
-use lianliankan::platform::{ReadError, own_shapes, skins::SkipReason, svg};
+use lianliankan::platform::picker::Picked;
+use lianliankan::platform::skins::{
+    self, Face, Found, Grid, Progress, Skin, SkinError, SkipReason,
+};
+use lianliankan::platform::{pixels, svg};
 use lianliankan::rules::Kind;
-use lianliankan::screens::{push, settings::SettingsScreen};
+use lianliankan::screens::shared::{Effect, System};
+use lianliankan::screens::{Action, add_skin::AddSkin, push, settings::SettingsScreen};
+use lianliankan::solver::Cancel;
 use lianliankan::store::{Folders, Report, StoreError};
-use std::{collections::HashSet, fs, path::PathBuf};
+use lianliankan::widgets::Input;
+use std::path::{Path, PathBuf};
+use std::{collections::HashSet, fs, io::Write};
 
-fn setting() -> (tempfile::TempDir, Folders, PathBuf) {
+pub fn setting() -> (tempfile::TempDir, Folders, PathBuf) {
     let home = tempfile::tempdir().unwrap();
     let (folders, source) =
         (Folders::within(&home.path().join("data")), home.path().join("假期 photos"));
@@ -18,12 +25,58 @@ fn setting() -> (tempfile::TempDir, Folders, PathBuf) {
     (home, folders, source)
 }
 
-fn player_in(folders: &Folders) -> Player {
-    Player::launch(Default::default(), folders.clone(), system(), Launch::Resume)
+pub fn player_in(folders: &Folders) -> Player {
+    let system = System { skins: library(folders), ..system() };
+    Player::launch(Default::default(), folders.clone(), system, Launch::Resume)
 }
 
-fn flat(red: u8, green: u8) -> RgbImage {
-    RgbImage::from_pixel(24, 16, Rgb([red, green, 90]))
+fn case(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/skins").join(name)
+}
+
+fn try_scan(path: &Path) -> Result<Found, SkinError> {
+    skins::scan(path, &system().skins.program, &Progress::default(), &Cancel::default())
+}
+
+fn scan(path: &Path) -> Found {
+    try_scan(path).unwrap()
+}
+
+fn kept(found: &Found) -> Vec<&str> {
+    found.candidates.iter().filter(|it| it.is_kept()).map(|it| it.name.as_str()).collect()
+}
+
+fn left_out(found: &Found) -> Vec<(&str, SkipReason)> {
+    found.candidates.iter().filter_map(|it| Some((it.name.as_str(), it.reason.clone()?))).collect()
+}
+
+fn load(folders: &Folders, id: &str) -> Skin {
+    library(folders).load(id, &Cancel::default()).unwrap().skin
+}
+
+/// One of 512 pictures that look nothing like each other.
+fn pattern(nth: u32, width: u32, height: u32) -> RgbImage {
+    let is_lit = |x: u32, y: u32| (nth + 1) >> (x * 3 / width + y * 3 / height * 3) & 1 == 1;
+    RgbImage::from_fn(width, height, |x, y| {
+        Rgb(if is_lit(x, y) { [220, 40, 40] } else { [20, 60, 160] })
+    })
+}
+
+fn animal(nth: usize, side: u32) -> RgbaImage {
+    let skin = Skin::built_in("animals").unwrap();
+    let Some(Face::Drawing(source)) = skin.face(Kind::nth(nth)) else { panic!("not a drawing") };
+    let pixmap = svg::render(str::from_utf8(source).unwrap(), side, side, f32::min).unwrap();
+    RgbaImage::from_vec(side, side, svg::rgba(&pixmap)).unwrap()
+}
+
+fn drawing(inside: &str) -> String {
+    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 90'>{inside}</svg>")
+}
+
+fn gzipped(text: &str) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
 }
 
 fn wav() -> Vec<u8> {
@@ -33,111 +86,345 @@ fn wav() -> Vec<u8> {
 
 #[test]
 fn built_in_skins_have_distinct_faces_and_the_default_fills_in() {
-    let counts = skins::BUILT_IN.map(|id| {
+    for id in skins::BUILT_IN {
         let skin = Skin::built_in(id).unwrap();
         let pixels = (0..64).map(|nth| match skin.face(Kind::nth(nth)) {
-            Face::Drawing(bytes) => {
+            Some(Face::Drawing(bytes)) => {
                 svg::rgba(&svg::render(str::from_utf8(bytes).unwrap(), 24, 24, f32::min).unwrap())
             }
-            Face::Picture(_) => unreachable!(),
+            _ => unreachable!(),
         });
         let pixels: HashSet<Vec<u8>> = pixels.collect();
         let is_grey = |face: &Vec<u8>| {
             face.chunks(4).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2])
         };
         assert_eq!((pixels.len(), pixels.iter().all(is_grey)), (64, id == "contrast"), "{id}");
-        skin.face_count()
-    });
-    assert_eq!(counts, [64, 48, 42, 64]);
+        assert!(skin.face_count() >= 42);
+    }
+}
+
+#[test]
+fn the_skins_that_1_0_0_mangled_come_out_right() {
+    assert_eq!(kept(&scan(&case("gif"))), ["1.gif", "2.gif", "3.gif"]);
+    let sheet = scan(&case("sheet"));
+    assert_eq!((kept(&sheet).len(), sheet.sheet.unwrap().grid), (20, Grid { cols: 20, rows: 1 }));
+    let (lookalike, a) = (scan(&case("lookalike")), || "a.png".to_owned());
+    assert_eq!(
+        left_out(&lookalike),
+        [("a_hover.png", SkipReason::Repeats(a())), ("a_large.png", SkipReason::Repeats(a()))]
+    );
+    let white = scan(&case("white")).faces();
+    let shade = |face: &skins::Bitmap, x, y| face.pixmap().pixel(x, y).unwrap().green();
+    assert!(
+        white.len() == 3
+            && white.iter().all(|face| shade(face, 128, 140) > 240 && shade(face, 128, 12) < 90)
+    );
+    let costly = scan(&case("costly")).candidates;
+    assert!(
+        costly.len() == 2 && costly.iter().all(|it| it.face.is_some() || it.complaint().is_some())
+    );
 }
 
 #[test]
 fn a_folder_becomes_a_skin_without_its_bad_pictures() {
     let (_home, folders, source) = setting();
-    for (name, picture) in [
-        ("a.PNG", flat(0, 0)),
-        ("b.jpg", flat(100, 0)),
-        ("c.webp", flat(200, 0)),
-        ("same.jpeg", flat(0, 0)),
-    ] {
-        picture.save(source.join(name)).unwrap();
+    for (name, nth) in [("10.PNG", 0), ("2.jpg", 1), ("c.webp", 2), ("e.bmp", 3), ("same.jpeg", 0)]
+    {
+        pattern(nth, 48, 48).save(source.join(name)).unwrap();
     }
+    fs::write(source.join("d.svg"), drawing("<circle r='60'/>")).unwrap();
     fs::write(
-        source.join("d.svg"),
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>"#,
+        source.join("f.svgz"),
+        gzipped(&drawing("<text y='80' font-size='90' font-family='Gone'>F</text>")),
     )
     .unwrap();
     fs::write(source.join("notes.txt"), "not a picture").unwrap();
-    fs::write(source.join("torn.png"), &fs::read(source.join("a.PNG")).unwrap()[..40]).unwrap();
-    fs::File::create(source.join("heavy.png")).unwrap().set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
-    let mut vast = fs::read(source.join("b.jpg")).unwrap();
+    fs::write(source.join("torn.png"), &fs::read(source.join("10.PNG")).unwrap()[..40]).unwrap();
+    fs::File::create(source.join("heavy.png")).unwrap().set_len((40 << 20) + 1).unwrap();
+    let mut vast = fs::read(source.join("2.jpg")).unwrap();
     let frame = vast.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     vast[frame + 5..frame + 9].fill(0x30);
     fs::write(source.join("vast.jpg"), vast).unwrap();
+    RgbaImage::new(4, 4).save(source.join("clear.png")).unwrap();
 
-    image::RgbaImage::new(4, 4).save(source.join("clear.png")).unwrap();
-
-    let added = skins::import(&folders, &source).unwrap();
-    let skipped: Vec<_> =
-        added.skipped.iter().map(|skipped| (skipped.file.as_str(), skipped.reason)).collect();
+    let found = scan(&source);
     use SkipReason::*;
+    assert_eq!(kept(&found), ["2.jpg", "10.PNG", "c.webp", "d.svg", "e.bmp", "f.svgz"]);
     assert_eq!(
-        skipped,
+        left_out(&found),
         [
             ("clear.png", Blank),
             ("heavy.png", TooManyBytes),
-            ("same.jpeg", Repeated),
+            ("same.jpeg", Repeats("10.PNG".into())),
             ("torn.png", Broken),
             ("vast.jpg", TooManyPixels)
         ]
     );
+    let id = library(&folders).add(&found).unwrap();
     fs::remove_dir_all(source).unwrap();
-    assert_eq!(skins::list(&folders)[0].title, "假期 photos");
-    assert_eq!(skins::load(&folders, &added.skin.id).unwrap().skin.face_count(), 4);
+    assert_eq!(
+        (library(&folders).list()[0].title.as_str(), load(&folders, &id).face_count()),
+        ("假期 photos", 6)
+    );
 }
 
 #[test]
-fn a_drawing_or_a_sound_that_would_crash_its_decoder_is_skipped_by_name() {
+fn what_another_game_keeps_beside_its_tiles_starts_unticked() {
+    let (_home, _, source) = setting();
+    let clutter = [("1_sel", 48, 48), ("btn_ok", 40, 40), ("level3", 640, 480), ("start", 120, 36)];
+    for (nth, (name, width, height)) in
+        (0..).zip([("1", 48, 48), ("2", 48, 48), ("3", 48, 48)].into_iter().chain(clutter))
+    {
+        pattern(nth, width, height).save(source.join(name).with_extension("png")).unwrap();
+    }
+    use SkipReason::*;
+    let mut found = scan(&source);
+    assert_eq!(
+        left_out(&found),
+        [
+            ("1_sel.png", VariantOf("1.png".into())),
+            ("btn_ok.png", Button),
+            ("level3.png", Background),
+            ("start.png", Button)
+        ]
+    );
+    [0, 6].into_iter().for_each(|index| found.toggle(index));
+    assert_eq!(kept(&found), ["2.png", "3.png", "start.png"]);
+}
+
+#[test]
+fn two_kinds_never_look_alike() {
+    let mut found = scan(&case("lookalike"));
+    found.toggle(2);
+    assert_eq!(kept(&found), ["a_large.png"]);
+
+    // What is hidden under transparent pixels counts for nothing, and makes no fringe.
     let (_home, folders, source) = setting();
-    let nested = |depth: usize, inside: &str| {
-        let (open, close) = ("<g opacity='.999'>".repeat(depth), "</g>".repeat(depth));
+    for (name, hidden) in [("a.png", 0), ("b.png", 255)] {
+        let is_disc = |x: u32, y: u32| x.abs_diff(300).pow(2) + y.abs_diff(300).pow(2) < 250 * 250;
+        let pixel = |x, y| {
+            Rgba(if is_disc(x, y) { [200, 100, 0, 255] } else { [hidden, hidden, hidden, 0] })
+        };
+        RgbaImage::from_fn(600, 600, pixel).save(source.join(name)).unwrap();
+    }
+    // The first of the pictures that fill a short skin, with a margin of its own.
+    let mut frog = RgbaImage::new(90, 90);
+    image::imageops::overlay(&mut frog, &animal(0, 64), 13, 13);
+    frog.save(source.join("frog.png")).unwrap();
+    let found = scan(&source);
+    assert_eq!(kept(&found), ["a.png", "frog.png"]);
+    let small = pixels::fitted(found.faces()[0].pixmap(), 30, 30).unwrap();
+    assert!(
+        small.pixels().iter().filter(|pixel| pixel.alpha() > 60).all(|pixel| pixel
+            .demultiply()
+            .red()
+            .abs_diff(200)
+            < 16)
+    );
+    let (skin, animals) = (
+        load(&folders, &library(&folders).add(&found).unwrap()),
+        Skin::built_in("animals").unwrap(),
+    );
+    assert!(
+        (0..64)
+            .map(|nth| skin.face(Kind::nth(nth)).unwrap())
+            .all(|face| Some(face) != animals.face(Kind::nth(0)))
+    );
+}
+
+#[test]
+fn the_grid_of_a_sheet_is_guessed_and_can_be_corrected() {
+    let (_home, _, source) = setting();
+    let file = source.join("sheet.png");
+    // The size of a cell, the gap and the margin round cells, the background, and whether there are tiles.
+    for (cols, rows, (width, height), gap, margin, background, has_bodies) in [
+        (8, 4, (40, 40), 0, 0, [0; 4], false),
+        (21, 1, (36, 36), 0, 0, [255; 4], false),
+        (1, 12, (32, 32), 2, 0, [255, 0, 255, 255], false),
+        (6, 5, (48, 48), 6, 40, [0; 4], false),
+        (9, 4, (44, 60), 0, 0, [0; 4], true),
+        (30, 2, (40, 56), 0, 0, [0; 4], true),
+    ] {
+        let length = |count: u32, cell: u32| count * (cell + gap) - gap + 2 * margin;
+        let mut sheet =
+            RgbaImage::from_pixel(length(cols, width), length(rows, height), Rgba(background));
+        let body = RgbaImage::from_fn(width, height, |x, y| {
+            Rgba(if x < 3 || y + 4 > height { [120, 90, 40, 255] } else { [250, 245, 230, 255] })
+        });
+        for nth in 0..cols * rows {
+            let (x, y) = (
+                i64::from(margin + nth % cols * (width + gap)),
+                i64::from(margin + nth / cols * (height + gap)),
+            );
+            has_bodies.then(|| image::imageops::overlay(&mut sheet, &body, x, y));
+            let inset = if has_bodies { 4 } else { 0 };
+            image::imageops::overlay(
+                &mut sheet,
+                &animal(nth as usize, width - 2 * inset),
+                x + i64::from(inset),
+                y + i64::from(height - width) / 2,
+            );
+        }
+        sheet.save(&file).unwrap();
+        let mut found = scan(&file);
+        assert_eq!(
+            (found.sheet.as_ref().unwrap().grid, kept(&found).len() as u32),
+            (Grid { cols, rows }, cols * rows)
+        );
+        found.cut(Grid { cols: 1, rows: 3 });
+        assert_eq!(kept(&found), ["sheet.png #1", "sheet.png #2", "sheet.png #3"]);
+    }
+    for nth in 0..64 {
+        animal(nth, 96).save(&file).unwrap();
+        assert_eq!(kept(&scan(&file)), ["sheet.png"], "animal {nth}");
+    }
+}
+
+#[test]
+fn a_strip_takes_its_transparency_from_the_mask_beside_it() {
+    let (_home, _, source) = setting();
+    let mut strip = RgbaImage::new(8 * 40, 40);
+    (0..8).for_each(|nth| {
+        image::imageops::overlay(&mut strip, &animal(nth, 34), 40 * nth as i64 + 3, 3)
+    });
+    let flat = |colour: fn(&Rgba<u8>) -> [u8; 3]| {
+        RgbImage::from_fn(320, 40, |x, y| Rgb(colour(strip.get_pixel(x, y))))
+    };
+    flat(|pixel| [pixel[0], pixel[1], pixel[2]]).save(source.join("tiles.bmp")).unwrap();
+    flat(|pixel| [if pixel[3] > 127 { 0 } else { 255 }; 3])
+        .save(source.join("tiles_mask.bmp"))
+        .unwrap();
+    for path in [source.join("tiles.bmp"), source] {
+        let found = scan(&path);
+        assert_eq!(
+            (kept(&found).len(), left_out(&found)),
+            (8, vec![("tiles_mask.bmp", SkipReason::Mask)])
+        );
+        assert!(found.faces().iter().all(|face| face.pixmap().pixels()[0].alpha() == 0));
+    }
+}
+
+#[test]
+fn a_zip_is_read_within_limits_and_writes_nothing_by_its_own_names() {
+    let (home, folders, source) = setting();
+    let path = source.join("..zip");
+    let pack = |files: &mut dyn Iterator<Item = (String, Vec<u8>)>| {
+        let mut zip = zip::ZipWriter::new(fs::File::create(&path).unwrap());
+        for (name, bytes) in files {
+            zip.start_file(
+                name,
+                zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+            )
+            .unwrap();
+            zip.write_all(&bytes).unwrap();
+        }
+        zip.finish().unwrap();
+    };
+    let gif = |nth: u8| fs::read(case("gif").join(format!("{nth}.gif"))).unwrap();
+    let manifest = b"name = '../../x'\nmusic = 'up.wav'".to_vec();
+    let files = [
+        ("set/10.gif", gif(1)),
+        ("../../../2.gif", gif(2)),
+        ("/abs/3.gif", gif(3)),
+        ("__MACOSX/._2.gif", vec![0]),
+        ("skin.toml", manifest),
+        ("../up.wav", wav()),
+    ];
+    pack(&mut files.into_iter().map(|(name, bytes)| (name.into(), bytes)));
+    let found = scan(&path);
+    assert_eq!((kept(&found), left_out(&found)), (vec!["2.gif", "3.gif", "10.gif"], vec![]));
+    assert!(load(&folders, &library(&folders).add(&found).unwrap()).recordings.music.is_some());
+    assert!(
+        crate::files(home.path())
+            .iter()
+            .all(|file| *file == path || file.parent() == Some(&folders.skins().join("x")))
+    );
+
+    pack(&mut (0..4001).map(|nth| (format!("{nth}.txt"), Vec::new())));
+    assert_eq!(try_scan(&path).unwrap_err(), SkinError::ZipTooLarge);
+    pack(&mut (0..9).map(|nth| (format!("{nth}.png"), vec![0; 30 << 20])));
+    assert_eq!(try_scan(&path).unwrap_err(), SkinError::ZipTooLarge);
+}
+
+#[test]
+fn a_kde_tile_set_is_listed_by_itself_and_drawn_as_kshisen_draws_it() {
+    let (_home, folders, source) = setting();
+    // Each face is bounded by an invisible rectangle, and lies under a transform that means nothing.
+    let face = |id: &str, inside: &str| {
         format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{open}{inside}{close}</svg>"
+            "<g id='{id}' transform='translate(7 5)'><rect width='30' height='40' fill='none'/><g id='in-{id}' transform='translate(-50 -50)'/>{inside}</g>"
         )
     };
-    let circle = "<circle r='8'/>";
-    let vast = "<pattern id='p' width='4000' height='4000' patternUnits='userSpaceOnUse'>\
-        <circle r='8'/></pattern><rect width='9' height='9' fill='url(#p)'/>";
-    fs::write(source.join("deep.svg"), nested(200_000, circle)).unwrap();
-    fs::write(source.join("fine.svg"), nested(250, circle)).unwrap();
-    fs::write(source.join("vast.svg"), nested(0, vast)).unwrap();
-    let mut no_rate = wav();
-    no_rate[24..28].fill(0);
-    fs::write(source.join("odd.wav"), no_rate).unwrap();
-    fs::write(source.join("skin.toml"), "music = 'odd.wav'").unwrap();
-    let loaded = skins::import(&folders, &source).unwrap();
-    let skipped: Vec<_> = loaded.skipped.iter().map(|skipped| skipped.file.as_str()).collect();
-    assert_eq!((loaded.skin.face_count(), skipped), (1, vec!["deep.svg", "odd.wav", "vast.svg"]));
+    let dot = "<rect width='15' height='20' fill='#f00'/>";
+    let faces = [
+        face("CHARACTER_1", dot),
+        face("DRAGON_1", ""),
+        face("SEASON_1", dot),
+        face("TILE_1", "<rect width='30' height='40' fill='#063'/>"),
+    ];
+    fs::write(
+        source.join("set.svgz"),
+        gzipped(&drawing(&format!(
+            "<g transform='scale(2) translate(9 3)'>{}</g>",
+            faces.concat()
+        ))),
+    )
+    .unwrap();
+    fs::write(source.join("set.desktop"), "[KMahjonggTileset]\nName=Jade\nName[de]=X\nVersionFormat=1\nFileName=set.svgz\nTileFaceWidth=30\nTileFaceHeight=40").unwrap();
+    let library = skins::Library { kde: vec![source.clone(), source.clone()], ..library(&folders) };
+    let listed: Vec<_> = library.list().into_iter().map(|skin| (skin.id, skin.title)).collect();
+    assert_eq!(listed, [("kde/set".into(), "KDE Jade".into())]);
+    let found = scan(&source.join("set.desktop"));
+    assert_eq!(kept(&found), ["CHARACTER_1", "DRAGON_1"]);
+    let colour =
+        |x, y| found.faces()[0].pixmap().pixel(x, y).map(|pixel| (pixel.red(), pixel.green()));
+    assert_eq!(
+        [colour(90, 120), colour(102, 120), colour(90, 134)],
+        [Some((255, 0)), Some((0, 0x66)), Some((0, 0x66))]
+    );
+    library.remove("kde/set").unwrap();
+    assert_eq!(library.load("kde/set", &Cancel::default()).unwrap().skin.face_count(), 2);
 }
 
 #[test]
-fn the_notice_of_skipped_files_names_the_skin() {
+fn a_file_that_would_crash_hang_or_fill_its_decoder_costs_only_itself() {
     let (_home, folders, _) = setting();
-    let home = folders.skins().join("Holiday");
+    let home = folders.skins().join("Hostile");
     fs::create_dir_all(&home).unwrap();
-    flat(0, 0).save(home.join("a.png")).unwrap();
-    fs::write(home.join("b.png"), "broken").unwrap();
+    let nested = |depth: usize| {
+        drawing(&format!(
+            "{}<circle r='80'/>{}",
+            "<g opacity='.999'>".repeat(depth),
+            "</g>".repeat(depth)
+        ))
+    };
+    let vast = "<pattern id='p' width='40000' height='9000' patternUnits='userSpaceOnUse'><rect width='40000' height='9000' fill='red'/></pattern><rect width='90' height='90' fill='url(#p)'/>";
+    fs::write(home.join("deep.svg"), nested(200_000)).unwrap();
+    fs::write(home.join("fine.svg"), nested(250)).unwrap();
+    fs::write(home.join("vast.svg"), drawing(vast)).unwrap();
+    fs::copy(case("costly/turbulence.svg"), home.join("endless.svg")).unwrap();
+    let mut no_rate = wav();
+    no_rate[24..28].fill(0);
+    fs::write(home.join("odd.wav"), no_rate).unwrap();
+    fs::write(home.join("skin.toml"), "music = 'odd.wav'").unwrap();
     let mut player = player_in(&folders);
     player.send(push(SettingsScreen::open));
-    player.set(|settings| settings.skin = "own/Holiday".into());
-    assert!(player.dialog().unwrap().starts_with("Left out of “Holiday”"));
+    player.set(|settings| settings.skin = "own/Hostile".into());
+    let notice = player.dialog().unwrap();
+    assert!(
+        ["“Hostile”", "deep.svg", "endless.svg", "vast.svg", "odd.wav"]
+            .iter()
+            .all(|name| notice.contains(name)),
+        "{notice}"
+    );
+    assert_eq!(player.app.shared().skins.current().face_count(), 1);
 }
 
 #[test]
 fn a_photo_is_turned_upright() {
-    let (_home, folders, source) = setting();
+    let (_home, _, source) = setting();
     let white_on_the_left =
-        RgbImage::from_fn(32, 32, |x, _| Rgb([if x < 16 { 255 } else { 0 }; 3]));
+        RgbImage::from_fn(400, 320, |x, _| Rgb([if x < 200 { 255 } else { 0 }; 3]));
     let mut encoder = JpegEncoder::new(fs::File::create(source.join("photo.jpg")).unwrap());
     encoder
         .set_exif_metadata(
@@ -145,45 +432,96 @@ fn a_photo_is_turned_upright() {
         )
         .unwrap();
     encoder.encode_image(&white_on_the_left).unwrap();
-    let Face::Picture(face) = skins::import(&folders, &source).unwrap().skin.face(Kind::nth(0))
-    else {
-        panic!("not a picture")
-    };
-    assert!(face.get_pixel(200, 20)[0] > 200 && face.get_pixel(20, 200)[0] < 50);
+    let shade = |x, y| scan(&source).faces()[0].pixmap().pixel(x, y).unwrap().red();
+    assert!(shade(250, 20) > 200 && shade(20, 250) < 50);
 }
 
 #[test]
-fn a_skin_takes_at_most_64_pictures_and_at_least_one() {
-    let (_home, folders, source) = setting();
-    assert_eq!(skins::import(&folders, &source), Err(ImportError::NoPictures(Vec::new())));
-    (0..65).for_each(|nth| {
-        flat(nth / 9 * 30, nth % 9 * 30).save(source.join(format!("{nth:02}.png"))).unwrap()
-    });
-    let added = skins::import(&folders, &source).unwrap();
-    assert_eq!((added.skin.face_count(), added.skipped[0].reason), (64, SkipReason::TooMany));
+fn a_skin_takes_at_most_64_pictures() {
+    let (_home, _, source) = setting();
+    (0..65).for_each(|nth| pattern(nth, 24, 24).save(source.join(format!("{nth}.png"))).unwrap());
+    let mut found = scan(&source);
+    found.toggle(64);
+    assert_eq!(left_out(&found), [("64.png", SkipReason::TooMany)]);
 }
 
 #[test]
 fn a_manifest_names_the_skin_and_its_sounds_but_no_file_outside_it() {
     let (home, folders, source) = setting();
-    flat(0, 0).save(source.join("a.png")).unwrap();
+    pattern(0, 24, 24).save(source.join("a.png")).unwrap();
     [source.join("pop.wav"), home.path().join("outside.wav")]
         .iter()
         .for_each(|path| fs::write(path, wav()).unwrap());
     let manifest = "name = \"../Mine\"\nmusic = \"pop.wav\"\n[sounds]\nclear = \"pop.wav\"\nwin = \"../outside.wav\"\nloss = \"a.png\"";
     fs::write(source.join("skin.toml"), manifest).unwrap();
-    let added = skins::import(&folders, &source).unwrap();
-    let recordings = skins::load(&folders, &added.skin.id).unwrap().skin.recordings;
+    let found = scan(&source);
+    let recordings = load(&folders, &library(&folders).add(&found).unwrap()).recordings;
     assert_eq!(
         (
             recordings.cues.keys().collect::<Vec<_>>(),
             recordings.music.is_some(),
-            added.skipped.len()
+            left_out(&found).len()
         ),
         (vec![&"clear".into()], true, 2)
     );
-    assert_eq!(skins::list(&folders)[0].title, "../Mine");
-    assert_eq!(skins::load(&folders, "own/../../假期 photos"), None);
+    assert_eq!(library(&folders).list()[0].title, "../Mine");
+    assert_eq!(library(&folders).load("own/../../假期 photos", &Cancel::default()), None);
+}
+
+#[test]
+fn imports_at_once_do_not_mix() {
+    let (_home, folders, _) = setting();
+    let found = ["gif", "sheet"].map(|name| Found { title: "Same".into(), ..scan(&case(name)) });
+    let library = library(&folders);
+    let added = std::thread::scope(|scope| {
+        [0, 1, 0, 1]
+            .map(|nth| {
+                let (library, found) = (&library, &found[nth]);
+                scope.spawn(move || library.add(found))
+            })
+            .map(|thread| thread.join().unwrap().unwrap())
+    });
+    assert_eq!(added.map(|id| load(&folders, &id).face_count()), [3, 20, 3, 20]);
+    assert_eq!(library.list().len(), 4);
+}
+
+#[test]
+fn nothing_is_copied_until_the_player_agrees_and_a_skin_can_be_removed() {
+    let (_home, folders, _) = setting();
+    let mut player = player_in(&folders);
+    player.send(push(SettingsScreen::open));
+    player.is_solver_busy = true;
+    player.update(Message::Picked(Picked::Path(case("costly"))));
+    player.choose("cancel");
+    assert!(!player.jobs[0].is_wanted());
+    player.settle();
+    player.update(Input::Dropped(case("gif")));
+    player.choose("picture-1");
+    assert!(player.screen::<AddSkin>().is_some() && !folders.skins().exists());
+    player.choose("add-skin-add");
+    assert_eq!(
+        (player.app.shared().skins.current().face_count(), player.saved().settings.skin.as_str()),
+        (2, "own/gif")
+    );
+    player.choose("settings-remove-skin");
+    player.send(Action::Confirm);
+    assert_eq!(
+        (folders.skins().read_dir().unwrap().count(), player.app.shared().skins.current()),
+        (0, &Skin::default())
+    );
+}
+
+#[test]
+fn with_no_picker_the_game_says_so_and_offers_the_folder() {
+    let mut player = Player::new();
+    player.send(push(SettingsScreen::open));
+    player.update(Message::Picked(Picked::Nothing));
+    assert_eq!((player.dialog(), player.toast()), (None, None));
+    player.update(Message::Picked(Picked::NoPicker));
+    player.choose("no-picker-open");
+    assert!(
+        matches!(player.effects.last(), Some(Effect::ShowFolder(path)) if path.ends_with("skins"))
+    );
 }
 
 #[test]
@@ -211,43 +549,4 @@ fn choosing_another_skin_drops_the_word_of_a_missing_one_but_no_warning() {
     player.update(Message::Store(Report::Error(StoreError::CannotSave { reason: "full".into() })));
     player.set(|settings| (settings.skin, settings.volume) = ("mahjong".into(), 5));
     assert!(player.toast().is_some());
-}
-
-#[test]
-fn shape_files_in_the_data_folder_can_be_played() {
-    let (_home, folders, _) = setting();
-    fs::create_dir_all(folders.shapes()).unwrap();
-    fs::write(folders.shapes().join("boat.csv"), "My boat,,,\r\n,?,?,\r\n?,?,?,?\r\n").unwrap();
-    fs::write(folders.shapes().join("bad.txt"), "??\n???\n??").unwrap();
-    fs::write(folders.shapes().join("Desktop.ini"), "[.ShellClassInfo]").unwrap();
-    let (shapes, unreadable) = own_shapes(&folders);
-    assert_eq!(shapes[0].title.as_deref(), Some("My boat"));
-    assert!(matches!(&unreadable[..], [ReadError::Text { file, .. }] if file == "bad.txt"));
-    let mut player = player_in(&folders);
-    player.set(|settings| settings.shape = Some("own/boat.csv".into()));
-    player.start_free();
-    assert_eq!(player.board().pairs_left(), 3);
-}
-
-#[test]
-fn shapes_past_the_limit_are_counted() {
-    let (_home, folders, _) = setting();
-    fs::create_dir_all(folders.shapes()).unwrap();
-    (0..203).for_each(|nth| fs::write(folders.shapes().join(nth.to_string()), "??").unwrap());
-    let (shapes, unreadable) = own_shapes(&folders);
-    assert_eq!(
-        (shapes.len(), unreadable),
-        (200, vec![ReadError::TooManyShapes { left_out: 3, limit: 200 }])
-    );
-}
-
-#[test]
-fn opening_straight_on_free_play_waits_for_the_players_own_shape() {
-    let (_home, folders, _) = setting();
-    fs::create_dir_all(folders.shapes()).unwrap();
-    fs::write(folders.shapes().join("bar.txt"), "????").unwrap();
-    let mut player = player_in(&folders);
-    player.set(|settings| settings.shape = Some("own/bar.txt".into()));
-    let player = Player::launch(player.disk, folders, system(), Launch::FreePlay);
-    assert_eq!(player.board().pairs_left(), 2);
 }

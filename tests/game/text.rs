@@ -82,7 +82,8 @@ fn faults_name_their_line_or_kind() {
     assert_eq!(read(b"PK\x03\x04\x14\0\0\0\x08"), Err(TextError::NotText));
     assert_eq!(read("cat,dog,fox\nfox,\0cat,dog"), Err(TextError::NotText));
     assert_eq!(read("??").unwrap().into_board(), Err(TextError::Unfilled { line: 1 }));
-    assert_eq!(read("author: me\n1 1").unwrap().warnings[0].key, "author");
+    let key = lianliankan::rules::text::Warning::UnknownKey { line: 1, key: "author".into() };
+    assert_eq!(read("author: me\n1 1").unwrap().warnings, [key]);
 }
 
 #[test]
@@ -118,7 +119,7 @@ proptest! {
 
     #[test]
     fn any_input_gives_an_error_or_a_board_that_pairs_off(
-        text in "([12a猫.#?0,;\t\" \n\r，：]|shift:|name:|down|---\n|//){0,60}",
+        text in "([12a猫.#?0,;\t\" \n\r，：]|[\\[\\]{}()|='`*-]|shift:|name:|empty:|down|---\n|```|//|/\\*){0,60}",
         bytes in proptest::collection::vec(any::<u8>(), 0..60),
     ) {
         for text in [decode(text.as_bytes()), decode(&bytes)].into_iter().flatten() {

@@ -16,15 +16,23 @@ use lianliankan::widgets::{FONT, Input, Key, Sprites, board::CellInput};
 
 const SMALL: Size = Size::new(800.0, 600.0);
 
-/// Does something to the present view in the smallest window, and returns the messages.
-fn messages(player: &mut Player, act: impl FnOnce(&mut Simulator<'_, Message>)) -> Vec<Message> {
-    player.update(Input::Resized(SMALL.width, SMALL.height));
-    let sprites = Sprites::default();
-    let mut ui = Simulator::with_size(
-        iced::Settings { default_font: FONT, ..Default::default() },
-        SMALL,
-        player.app.view(&sprites),
-    );
+/// Does something to the present view in a small window, and returns the messages.
+pub fn messages(
+    player: &mut Player,
+    act: impl FnOnce(&mut Simulator<'_, Message>),
+) -> Vec<Message> {
+    messages_at(SMALL, player, act)
+}
+
+pub fn messages_at(
+    size: Size,
+    player: &mut Player,
+    act: impl FnOnce(&mut Simulator<'_, Message>),
+) -> Vec<Message> {
+    player.update(Input::Resized(size.width, size.height));
+    let (sprites, settings) =
+        (Sprites::default(), iced::Settings { default_font: FONT, ..Default::default() });
+    let mut ui = Simulator::with_size(settings, size, player.app.view(&sprites));
     act(&mut ui);
     ui.into_messages().collect()
 }
@@ -42,7 +50,7 @@ fn shows(player: &mut Player, id: &'static str) -> bool {
     is_found
 }
 
-fn press_at(position: Point, button: mouse::Button) -> [Event; 2] {
+pub fn press_at(position: Point, button: mouse::Button) -> [Event; 2] {
     [
         Event::Mouse(mouse::Event::CursorMoved { position }),
         Event::Mouse(mouse::Event::ButtonPressed(button)),
@@ -117,7 +125,7 @@ fn arrows_and_tab_move_through_menus_and_adjust_values() {
         [Named::ArrowDown, Named::ArrowDown, Named::ArrowRight, Named::ArrowRight, Named::Enter];
     keys(&mut player, &settings);
     assert!(player.screen::<SettingsScreen>().is_some());
-    keys(&mut player, &[Named::ArrowDown, Named::ArrowRight]);
+    keys(&mut player, &[Named::ArrowRight]);
     assert_eq!(player.app.shared().skins.current().id, "food");
     player.go_home();
     keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]);
@@ -253,7 +261,18 @@ fn shortcuts_work_with_the_command_key_and_on_other_layouts() {
             repeat,
         })
     };
-    use keyboard::key::Code::{KeyH, KeyZ};
+    use keyboard::key::Code::{Digit0, KeyH, KeyW, KeyZ};
+    let up = Some(Key::Arrow(lianliankan::rules::Direction::Up));
+    // Hebrew and AZERTY.
+    assert_eq!(
+        [("'", KeyW), ("z", KeyW), ("w", KeyZ)].map(|(letter, code)| key(
+            letter,
+            code,
+            Modifiers::empty()
+        )),
+        [up, up, None]
+    );
+    assert_eq!(key("à", Digit0, Modifiers::COMMAND), Some(Key::ResetZoom));
     assert_eq!(key("z", KeyZ, Modifiers::COMMAND), Some(Key::Undo));
     assert_eq!(key("я", KeyZ, Modifiers::COMMAND | Modifiers::SHIFT), Some(Key::Redo));
     assert_eq!(key("р", KeyH, Modifiers::empty()), Some(Key::Hint));

@@ -30,9 +30,9 @@ fn emoji_face(emoji: &'static SvgTwemojiAsset) -> Face {
     Face::Drawing(emoji.as_bytes())
 }
 
-/// The default skin has a face for every kind.
-pub fn default_face(index: usize) -> Face {
-    emoji_face(ANIMALS[index % MAX_KINDS])
+/// What makes up the number where a skin runs short.
+pub fn fillers() -> impl Iterator<Item = Face> {
+    ANIMALS.into_iter().chain(FOOD).map(emoji_face)
 }
 
 pub fn faces(id: &str) -> Option<Vec<Face>> {

@@ -1,28 +1,31 @@
 //! A skin's optional `skin.toml`.
 
-use super::{SkipReason, contents::read};
+use super::{SkipReason, files::read_file};
 use crate::{i18n::excerpt, rules::text};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::Path};
 
 pub const FILE_NAME: &str = "skin.toml";
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 
-#[derive(Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Manifest {
-    version: u32,
-    name: Option<String>,
+    pub version: u32,
+    pub name: Option<String>,
     pub music: Option<String>,
     pub sounds: BTreeMap<String, String>,
 }
 
 impl Manifest {
-    pub fn of(folder: &Path) -> Result<Self, SkipReason> {
-        let bytes = read(&folder.join(FILE_NAME))?;
-        let text = text::unicode(&bytes).ok_or(SkipReason::Broken)?;
+    pub fn parse(bytes: &[u8]) -> Result<Self, SkipReason> {
+        let text = text::unicode(bytes).ok_or(SkipReason::Broken)?;
         let manifest: Self = toml::from_str(&text).map_err(|_| SkipReason::Broken)?;
         if manifest.version > VERSION { Err(SkipReason::Newer) } else { Ok(manifest) }
+    }
+
+    pub fn in_folder(folder: &Path) -> Option<Self> {
+        Self::parse(&read_file(&folder.join(FILE_NAME)).ok()?).ok()
     }
 
     pub fn title(&self) -> Option<String> {

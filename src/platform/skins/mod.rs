@@ -1,97 +1,78 @@
-//! The faces on the tiles: the game's own skins, and folders of the player's pictures.
+//! The faces on the tiles: the game's own skins, KDE's tile sets, and the player's pictures.
 
+mod bitmap;
 mod built_in;
-mod contents;
-mod drawing;
+pub mod decode;
+mod error;
+mod files;
+mod judge;
+mod kde;
+mod library;
 mod manifest;
-mod own;
-mod picture;
+mod scan;
+mod sheet;
 
+pub use bitmap::Bitmap;
 pub use built_in::IDS as BUILT_IN;
-pub use own::{ImportError, Loaded, import, list, load};
+pub use error::{SkinError, SkipReason};
+pub use library::{Library, ListedSkin, Loaded};
+pub use scan::{Candidate, Found, Progress, scan};
+pub use sheet::{Grid, Sheet};
 
 use super::sound::Recordings;
-use crate::i18n::{Phrase, t};
 use crate::rules::{Kind, MAX_KINDS};
-use image::RgbaImage;
 use std::sync::Arc;
-
-pub const MAX_FILE_BYTES: usize = 20 << 20;
-pub const MAX_PIXELS: usize = 50_000_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Face {
     /// SVG.
     Drawing(&'static [u8]),
-    Picture(Arc<RgbaImage>),
+    Picture(Bitmap),
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Skin {
     pub id: String,
+    /// One for every kind: the skin's own, and then what fills it up.
     faces: Arc<[Face]>,
+    face_count: usize,
     pub recordings: Recordings,
-}
-
-/// One of the player's skins, as Settings lists it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct OwnSkin {
-    pub id: String,
-    pub title: String,
-}
-
-/// A file of a skin that was left out.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Skipped {
-    pub file: String,
-    pub reason: SkipReason,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
-#[error("{}", Phrase::from(*self))]
-pub enum SkipReason {
-    Broken,
-    /// Wholly transparent.
-    Blank,
-    Repeated,
-    TooManyBytes,
-    TooManyPixels,
-    TooMany,
-    /// A manifest from a later version of the game.
-    Newer,
-}
-
-impl From<SkipReason> for Phrase {
-    fn from(reason: SkipReason) -> Self {
-        match reason {
-            SkipReason::Broken => t!("skip-broken"),
-            SkipReason::Blank => t!("skip-blank"),
-            SkipReason::Repeated => t!("skip-repeated"),
-            SkipReason::TooManyBytes => t!("skip-bytes", limit = MAX_FILE_BYTES >> 20),
-            SkipReason::TooManyPixels => t!("skip-pixels", limit = MAX_PIXELS / 1_000_000),
-            SkipReason::TooMany => t!("skip-count", limit = MAX_KINDS),
-            SkipReason::Newer => t!("skip-newer"),
-        }
-    }
-}
-
-impl From<Skipped> for Phrase {
-    fn from(Skipped { file, reason }: Skipped) -> Self {
-        t!("error-in-file", file = file, problem = reason)
-    }
 }
 
 impl Skin {
     pub fn built_in(id: &str) -> Option<Self> {
-        Some(Self {
-            id: id.into(),
-            faces: built_in::faces(id)?.into(),
-            recordings: Recordings::default(),
-        })
+        Some(Self::new(id.into(), built_in::faces(id)?, built_in::fillers(), Recordings::default()))
     }
 
+    /// Where the pictures run short, the game's own fill in, leaving out any that look like one of them.
+    fn of_pictures(id: String, pictures: Vec<Bitmap>, recordings: Recordings) -> Self {
+        let cropped: Vec<Bitmap> = pictures.iter().map(Bitmap::cropped_to_subject).collect();
+        let fillers = built_in::fillers().filter(|filler| {
+            let Face::Drawing(source) = filler else { return true };
+            let filler = Bitmap::of_drawing(source).map(|filler| filler.cropped_to_subject());
+            filler.is_some_and(|filler| !cropped.iter().any(|own| own.resembles(&filler)))
+        });
+        Self::new(id, pictures.into_iter().map(Face::Picture).collect(), fillers, recordings)
+    }
+
+    fn new(
+        id: String,
+        own: Vec<Face>,
+        fillers: impl Iterator<Item = Face>,
+        recordings: Recordings,
+    ) -> Self {
+        let face_count = own.len();
+        Self {
+            id,
+            faces: own.into_iter().chain(fillers).take(MAX_KINDS).collect(),
+            face_count,
+            recordings,
+        }
+    }
+
+    /// Without what fills it up.
     pub fn face_count(&self) -> usize {
-        self.faces.len()
+        self.face_count
     }
 
     /// Whether both come from one loading. A folder that is loaded again may have new pictures.
@@ -99,16 +80,14 @@ impl Skin {
         Arc::ptr_eq(&self.faces, &other.faces)
     }
 
-    /// Where a skin runs short, the default fills in.
-    pub fn face(&self, kind: Kind) -> Face {
-        let filler = || built_in::default_face(kind.index() - self.faces.len());
-        self.faces.get(kind.index()).cloned().unwrap_or_else(filler)
+    pub fn face(&self, kind: Kind) -> Option<&Face> {
+        self.faces.get(kind.index())
     }
 }
 
 impl Default for Skin {
     fn default() -> Self {
-        let faces = built_in::faces(BUILT_IN[0]).unwrap_or_default().into();
-        Self { id: BUILT_IN[0].into(), faces, recordings: Recordings::default() }
+        let faces = built_in::faces(BUILT_IN[0]).unwrap_or_default();
+        Self::new(BUILT_IN[0].into(), faces, built_in::fillers(), Recordings::default())
     }
 }

@@ -1,7 +1,7 @@
 //! The thread that owns the sound device. It opens it when there is something to play, lets it go
 //! when idle, since an open stream keeps a laptop awake, and opens it again after an error.
 
-use super::{Cue, Mix, Recordings, device::Device, gain, score};
+use super::{Cue, Mix, Recordings, device::Device, gain, score, unbroken::Unbroken};
 use rodio::{Source, buffer::SamplesBuffer};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -103,7 +103,7 @@ impl AudioThread {
             (Some(samples), _) => Box::new(samples),
             (None, _) => Box::new(score::cue(cue)),
         };
-        let source = source.amplify(gain(self.mix.sounds));
+        let source = Unbroken(source).amplify(gain(self.mix.sounds));
         if let Some(device) = self.device() {
             device.cues.add(source);
         }

@@ -21,6 +21,8 @@ pub struct Device {
 #[derive(Default)]
 struct Status {
     has_failed: AtomicBool,
+    /// WASAPI says once that the device has changed, and then goes on calling for samples.
+    is_outdated: AtomicBool,
     is_sounding: AtomicBool,
 }
 
@@ -47,7 +49,7 @@ impl Device {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.status.has_failed.load(Relaxed)
+        self.status.has_failed.load(Relaxed) || self.status.is_outdated.load(Relaxed)
     }
 
     pub fn is_sounding(&self) -> bool {
@@ -70,6 +72,9 @@ fn start<T: SizedSample + FromSample<f32>>(
         buffer.iter_mut().zip(&samples).for_each(|(to, &sample)| *to = T::from_sample(sample));
     };
     let on_error = move |error: cpal::Error| {
+        if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) {
+            failing.is_outdated.store(true, Relaxed);
+        }
         if error.kind() != ErrorKind::Xrun {
             failing.has_failed.store(true, Relaxed);
             // A device that is gone can report so without end. This keeps that off the processor.

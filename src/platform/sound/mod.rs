@@ -5,6 +5,7 @@ mod device;
 mod output;
 mod score;
 mod synth;
+mod unbroken;
 
 pub use audio::Audio;
 
@@ -71,6 +72,10 @@ impl Recording {
     pub fn new(bytes: Vec<u8>) -> Option<Self> {
         let recording = Self(bytes.into());
         recording.decoder()?.next().map(|_| recording)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
     }
 
     fn decoder(&self) -> Option<Decoder<Cursor<Arc<[u8]>>>> {

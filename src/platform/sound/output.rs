@@ -3,9 +3,9 @@
 //! rodio's mixer goes sample by sample, and costs more than the music itself. So it carries only the
 //! cues, and is left alone between them; the music, which never ends, is written here.
 
-use super::{Recording, gain, score, synth::Tune};
+use super::{Recording, gain, score, synth::Tune, unbroken::Unbroken};
 use rodio::mixer::{Mixer, MixerSource, mixer};
-use rodio::source::{UniformSourceIterator, from_factory};
+use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -16,7 +16,7 @@ const FADE: f32 = 1.0;
 
 enum Music {
     Own(Box<Tune>),
-    Recorded(Box<dyn Source + Send>),
+    Recorded(Box<dyn Iterator<Item = f32> + Send>),
 }
 
 pub struct Output {
@@ -37,8 +37,10 @@ impl Output {
         let music = match recording {
             None => Music::Own(Box::new(score::music(rate))),
             Some(recording) => {
-                let looped = from_factory(move || recording.decoder());
-                Music::Recorded(Box::new(UniformSourceIterator::new(looped, channels, rate)))
+                let once = move || {
+                    Some(UniformSourceIterator::new(Unbroken(recording.decoder()?), channels, rate))
+                };
+                Music::Recorded(Box::new(std::iter::from_fn(once).flatten()))
             }
         };
         let (input, cues) = mixer(channels, rate);
@@ -133,6 +135,24 @@ mod tests {
         let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, Arc::new(100.into()));
         heard(&mut output, 3 * 48_000);
         assert!(heard(&mut output, 48_000).0.iter().all(|sample| (sample - 0.5).abs() < 0.01));
+    }
+
+    #[test]
+    fn a_skins_music_does_not_tick_when_it_is_resampled() {
+        let step = std::f32::consts::TAU * 1000.0 / 44_100.0;
+        let sine = (0..6 * 44_100).flat_map(|at| {
+            (((at % 441) as f32 * step).sin().mul_add(16_000.0, 0.0) as i16).to_le_bytes()
+        });
+        let header = b"RIFF\x54\x13\x08\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data\x30\x13\x08\0";
+        let recording = Recording::new(header.iter().copied().chain(sine).collect());
+        let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, Arc::new(100.into()));
+        heard(&mut output, 3 * 48_000);
+        let left: Vec<f32> = heard(&mut output, 2 * 48_000).0.into_iter().step_by(2).collect();
+        // Each sample of a sine follows from the two before it.
+        let twice_cos = 2.0 * (std::f32::consts::TAU / 48.0).cos();
+        let worst =
+            left.windows(3).map(|it| (it[0] + it[2] - twice_cos * it[1]).abs()).fold(0.0, f32::max);
+        assert!(worst < 0.004 && left.iter().any(|&sample| sample > 0.4), "{worst}");
     }
 
     #[test]

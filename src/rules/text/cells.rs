@@ -1,6 +1,6 @@
 //! A rectangle of words to cells: tells kinds apart and checks that they pair off.
 
-use super::{TextError, table::Table};
+use super::{TextError, Warning, table::Table};
 use crate::i18n::excerpt;
 use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Shift};
 
@@ -23,7 +23,7 @@ struct Tally<'a> {
 impl<'a> Kinds<'a> {
     fn count(&mut self, word: &'a str, line: usize) -> Result<usize, TextError> {
         let index = match word.parse::<usize>() {
-            Ok(number @ 1..=MAX_KINDS) if !word.starts_with(['0', '+']) => number - 1,
+            Ok(number @ 1..=MAX_KINDS) if !word.starts_with('+') => number - 1,
             _ => MAX_KINDS + self.name_index(word.to_lowercase()),
         };
         let tally = self.tallies.get_mut(index).ok_or(TextError::TooManyKinds { line })?;
@@ -47,33 +47,114 @@ impl<'a> Kinds<'a> {
     }
 }
 
-pub fn layout(table: &Table<'_>, shift: Shift) -> Result<Layout, TextError> {
+/// Words that other games use for an empty cell. The first four are taken for one where nothing else is.
+const FOR_EMPTY: [&str; 20] = [
+    "-", "_", "*", "-1", "--", "__", "..", "·", "—", "–", "□", "⬜", "⬛", "null", "none", "nil",
+    "empty", "blank", "0x00", "空",
+];
+
+/// The one spelling of a word: `007`, `7.0` and `'7'` are all `7`.
+fn spelling(word: &str) -> &str {
+    let unquoted = word.strip_prefix('\'').and_then(|word| word.strip_suffix('\''));
+    // A variation selector only asks for an emoji in colour.
+    let word = unquoted.map_or(word, str::trim).trim_end_matches('\u{fe0f}');
+    let whole = word
+        .split_once('.')
+        .filter(|(_, rest)| rest.bytes().all(|b| b == b'0'))
+        .map_or(word, |it| it.0);
+    if whole.is_empty() || !whole.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+    {
+        return word;
+    }
+    Some(whole.trim_start_matches('0')).filter(|number| !number.is_empty()).unwrap_or("0")
+}
+
+fn is_for_empty(word: &str) -> bool {
+    FOR_EMPTY.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// With no key to say, and no other empty cell: a lone dash or the like among words and numbers.
+fn guess_empty<'a>(words: &[(&'a str, usize)]) -> Option<(&'a str, usize)> {
+    let &(guess, line) = words.iter().find(|(word, _)| FOR_EMPTY[..4].contains(word))?;
+    let mut others =
+        words.iter().map(|&(word, _)| word).filter(|&word| word != guess && word != "#").peekable();
+    let is_word = |word: &str| {
+        !word.bytes().all(|byte| byte.is_ascii_punctuation()) && !matches!(word, "0" | "-1")
+    };
+    (others.peek().is_some() && others.all(|word| word == "?" || is_word(word)))
+        .then_some((guess, line))
+}
+
+/// `empty` is the value of that key.
+pub fn layout(
+    table: &Table<'_>,
+    shift: Shift,
+    empty: Option<&str>,
+) -> Result<(Layout, Vec<Warning>), TextError> {
+    let words =
+        table.rows.iter().flat_map(|row| row.words.iter().map(|&word| (spelling(word), row.line)));
+    let words: Vec<(&str, usize)> = words.collect();
+    let guess = guess_empty(&words).filter(|_| empty.is_none());
+    let empty_word = empty.map(spelling).or(guess.map(|guess| guess.0)).unwrap_or("0");
     let mut kinds = Kinds { tallies: [Tally::default(); _], names: Vec::new(), count: 0 };
     let mut layout = Layout { board: Board::empty(table.size, shift), slots: Vec::new() };
-    let mut tiles = Vec::with_capacity(table.size.area());
-    let words = table.rows.iter().flat_map(|row| row.words.iter().map(|&word| (word, row.line)));
-    for (pos, (word, line)) in table.size.positions().zip(words) {
+    let mut tiles = Vec::with_capacity(words.len());
+    for (pos, &(word, line)) in table.size.positions().zip(&words) {
         match word {
-            "" | "." | "0" => {}
+            "" | "." => {}
+            _ if word.eq_ignore_ascii_case(empty_word) => {}
             "#" => layout.board.set(pos, Cell::Stone),
             "?" => layout.slots.push(pos),
             _ => tiles.push((pos, kinds.count(word, line)?)),
         }
     }
     // The dealer can give an odd kind its twin in a slot.
-    if kinds.odd().count() > layout.slots.len()
-        && let Some(odd) = kinds.odd().min_by_key(|tally| tally.line)
-    {
-        return Err(TextError::OddKind {
-            line: odd.line,
-            kind: excerpt(odd.word),
-            count: odd.count,
-        });
+    if kinds.odd().count() > layout.slots.len() {
+        let may_be_empty = |tally: &Tally<'_>| is_for_empty(tally.word) || tally.word == "0";
+        if let Some(odd) = kinds.odd().min_by_key(|tally| (!may_be_empty(tally), tally.line)) {
+            let (line, word) = (odd.line, excerpt(odd.word));
+            return Err(match may_be_empty(odd) {
+                true => TextError::OddEmpty { line, word },
+                false => TextError::OddKind { line, kind: word, count: odd.count },
+            });
+        }
     }
     let unused: Vec<usize> = (0..MAX_KINDS).filter(|&at| kinds.tallies[at].count == 0).collect();
     for (pos, index) in tiles {
         let index = index.checked_sub(MAX_KINDS).map_or(index, |name| unused[name]);
         layout.board.set(pos, Cell::Tile(Kind::nth(index)));
     }
-    Ok(layout)
+    let taken = guess.or_else(|| zero_like_a_kind(&words, &kinds).filter(|_| empty.is_none()));
+    let taken = taken.map(|(word, line)| Warning::TakenAsEmpty { line, word: word.into() });
+    Ok((layout, taken.into_iter().chain(doubts(&kinds, empty.is_some())).collect()))
+}
+
+/// The first `0`, if there are as many as of some kind, or an even number beside other empty cells.
+fn zero_like_a_kind<'a>(words: &[(&'a str, usize)], kinds: &Kinds<'_>) -> Option<(&'a str, usize)> {
+    let zeros = || words.iter().copied().filter(|&(word, _)| word == "0");
+    let (first, count) = (zeros().next()?, zeros().count());
+    let has_other_empties =
+        words.iter().any(|&(word, _)| matches!(word, "" | ".") || is_for_empty(word));
+    let most = kinds.tallies.iter().map(|tally| tally.count).max()?;
+    (count % 2 == 0 && (has_other_empties || count <= most)).then_some(first)
+}
+
+/// The kinds that may well have been meant otherwise.
+fn doubts(kinds: &Kinds<'_>, is_empty_settled: bool) -> impl Iterator<Item = Warning> {
+    kinds.tallies[MAX_KINDS..].iter().filter(|tally| tally.count > 0).filter_map(
+        move |&Tally { word, line, .. }| {
+            let has_mark =
+                word.split_once('+').is_some_and(|(_, mark)| mark.starts_with(char::is_alphabetic));
+            let has_layout = word == ">"
+                || word.len() > 1 && word.contains(['[', ']', '{', '}', '|', '=', '`', ',', ';']);
+            // `1 2` between pipes or commas is more likely two cells than a name.
+            let has_cells = word.contains(' ') && word.split(' ').all(|part| part.len() <= 2);
+            if is_for_empty(word) {
+                (!is_empty_settled).then(|| Warning::MayBeEmpty { line, word: word.into() })
+            } else {
+                (has_mark || has_layout || has_cells)
+                    .then(|| Warning::OddWord { line, word: excerpt(word) })
+            }
+        },
+    )
 }

@@ -28,6 +28,26 @@ pub enum TextError {
         kind: String,
         count: usize,
     },
+    /// An odd kind that may well be meant as an empty cell.
+    OddEmpty {
+        line: usize,
+        word: String,
+    },
+    /// A first line that is neither a row nor, by the rules, a title.
+    Title {
+        line: usize,
+    },
+    Brackets {
+        line: usize,
+    },
+    TooManyBoards {
+        line: usize,
+        limit: usize,
+    },
+    NewerFormat {
+        line: usize,
+        format: String,
+    },
     UnknownRule {
         line: usize,
         rule: UnknownShift,
@@ -39,12 +59,6 @@ pub enum TextError {
     Unfilled {
         line: usize,
     },
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct UnknownKey {
-    pub line: usize,
-    pub key: String,
 }
 
 impl From<TextError> for Phrase {
@@ -61,16 +75,19 @@ impl From<TextError> for Phrase {
             TextError::OddKind { line, kind, count } => {
                 (line, t!("error-odd-kind", kind = kind, count = count))
             }
+            TextError::OddEmpty { line, word } => (line, t!("error-odd-empty", word = word)),
+            TextError::Title { line } => (line, t!("error-title")),
+            TextError::Brackets { line } => (line, t!("error-brackets")),
+            TextError::TooManyBoards { line, limit } => {
+                (line, t!("error-too-many-boards", limit = limit))
+            }
+            TextError::NewerFormat { line, format } => {
+                (line, t!("error-newer-format", format = format))
+            }
             TextError::UnknownRule { line, rule } => (line, rule.into()),
             TextError::NoTiles { line } => (line, t!("error-no-tiles")),
             TextError::Unfilled { line } => (line, t!("error-unfilled")),
         };
         t!("error-at-line", line = line, problem = problem)
-    }
-}
-
-impl From<UnknownKey> for Phrase {
-    fn from(UnknownKey { line, key }: UnknownKey) -> Self {
-        t!("error-at-line", line = line, problem = t!("warning-unknown-key", key = key))
     }
 }

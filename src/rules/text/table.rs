@@ -3,6 +3,7 @@
 use super::TextError;
 use crate::rules::{MAX_COLS, MAX_ROWS, Size, SizeError};
 use rustc_hash::FxHashSet;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// No line is split further than this, so that an enormous one is refused at once.
 const MOST_CELLS: usize = 1024;
@@ -13,6 +14,7 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
+#[derive(Clone)]
 pub struct Row<'a> {
     pub line: usize,
     pub words: Vec<&'a str>,
@@ -27,6 +29,11 @@ pub struct Table<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
     Mark(u8),
+    /// Between cells, and perhaps round each row.
+    Pipes {
+        has_left: bool,
+        has_right: bool,
+    },
     Spaces,
     /// Each character is a cell.
     Nothing,
@@ -57,7 +64,27 @@ impl<'a> Table<'a> {
         Self::untitled(&[blanks_above, lines].concat())
     }
 
-    fn untitled(lines: &[Line<'a>]) -> Result<Self, TextError> {
+    /// The tables that are left without a first line or a first column that only counts.
+    pub fn without_labels(lines: &[Line<'a>]) -> Vec<Self> {
+        let Some((first, rest)) = lines.split_first() else { return Vec::new() };
+        let header = words(first.text, separators(lines)[0]);
+        let header = &header[usize::from(header.len() > 1 && !counts(&header))..];
+        let below = Self::untitled(rest).ok().filter(|_| counts(header));
+        let without_column = |table: &Self| {
+            let labels: Vec<_> = table.rows.iter().map(|row| row.words[0]).collect();
+            let cut = |row: &Row<'a>| Row { line: row.line, words: row.words[1..].to_vec() };
+            Self::of(table.rows.iter().map(cut).collect()).ok().filter(|_| counts(&labels))
+        };
+        let without_both = below.as_ref().and_then(without_column);
+        let without_column = Self::untitled(lines).ok().as_ref().and_then(without_column);
+        [without_both, below, without_column].into_iter().flatten().collect()
+    }
+
+    pub fn line(&self) -> usize {
+        self.rows.first().map_or(1, |row| row.line)
+    }
+
+    pub fn untitled(lines: &[Line<'a>]) -> Result<Self, TextError> {
         let separators = separators(lines);
         let best = Self::split(lines, separators[0]);
         // Typed rows may mix tabs with spaces.
@@ -70,7 +97,16 @@ impl<'a> Table<'a> {
     fn split(lines: &[Line<'a>], separator: Separator) -> Result<Self, TextError> {
         let row = |line: &Line<'a>| Row { line: line.number, words: words(line.text, separator) };
         let mut rows: Vec<Row<'a>> = lines.iter().map(row).collect();
-        drop_padding(&mut rows);
+        if !matches!(separator, Separator::Pipes { .. }) {
+            drop_padding(&mut rows);
+        }
+        if rows.is_empty() {
+            return Err(TextError::NoTiles { line: lines.first().map_or(1, |line| line.number) });
+        }
+        Self::of(rows)
+    }
+
+    pub fn of(rows: Vec<Row<'a>>) -> Result<Self, TextError> {
         if let Some(row) = rows.iter().find(|row| row.words.len() > usize::from(MAX_COLS)) {
             return Err(TextError::TooWide { line: row.line });
         }
@@ -83,7 +119,7 @@ impl<'a> Table<'a> {
             Err(SizeError::TooTall) => {
                 Err(TextError::TooTall { line: rows[usize::from(MAX_ROWS)].line })
             }
-            Err(_) => Err(TextError::NoTiles { line: lines.first().map_or(1, |line| line.number) }),
+            Err(_) => Err(TextError::NoTiles { line: rows.first().map_or(1, |row| row.line) }),
         }
     }
 
@@ -96,6 +132,19 @@ impl<'a> Table<'a> {
         let is_prose = separator == Separator::Nothing && text.trim().contains(' ');
         alone || is_prose || cells.len() != usize::from(self.size.cols())
     }
+}
+
+/// Whether three or more labels count up from 0, 1 or A.
+fn counts(labels: &[&str]) -> bool {
+    let is_nth = |label: &str, nth: usize, from: u8| match from {
+        b'a' => {
+            matches!(label.as_bytes(), [letter] if usize::from(letter.to_ascii_lowercase()) == nth + usize::from(from))
+        }
+        _ => label.parse() == Ok(nth + usize::from(from)),
+    };
+    let counts_from =
+        |from: u8| labels.iter().enumerate().all(|(nth, label)| is_nth(label, nth, from));
+    labels.len() >= 3 && [0, 1, b'a'].into_iter().any(counts_from)
 }
 
 /// Whether a first line shares no cell with the lines below it.
@@ -118,6 +167,16 @@ fn could_be_title(text: &str, below: &[Line<'_>]) -> bool {
 
 /// The separators that the lines may be using, the likeliest first. Never empty.
 fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
+    let rows = || lines.iter().map(|line| bare(line.text)).filter(|row| !row.is_empty());
+    // A title above the rows need have none.
+    if 2 * rows().filter(|row| row.contains('|')).count() > rows().count() {
+        let rows = || rows().filter(|row| row.contains('|'));
+        let has_left = rows().all(|row| row.starts_with('|'));
+        return vec![Separator::Pipes {
+            has_left,
+            has_right: rows().all(|row| row.ends_with('|')),
+        }];
+    }
     let lines_with = |mark: u8| lines.iter().filter(|l| l.text.as_bytes().contains(&mark)).count();
     let inside = |mark: u8| lines.iter().any(|line| line.text.trim().as_bytes().contains(&mark));
     let has_spaces = inside(b' ');
@@ -147,9 +206,20 @@ fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
 fn words(text: &str, separator: Separator) -> Vec<&str> {
     if separator == Separator::Nothing {
         let text = bare(text);
-        let characters = text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()]);
-        // A variation selector is part of the emoji before it.
-        return characters.filter(|&c| c != "\u{fe0f}").take(MOST_CELLS).collect();
+        return text.graphemes(true).take(MOST_CELLS).collect();
+    } else if let Separator::Pipes { has_left, has_right } = separator {
+        let text = bare(text);
+        let text = text.strip_prefix('|').filter(|_| has_left).unwrap_or(text);
+        let text = text.strip_suffix('|').filter(|_| has_right).unwrap_or(text);
+        if text.contains('|') {
+            return words(text, Separator::Mark(b'|'));
+        }
+        // The pipes were only a frame.
+        return if text.trim().is_empty() {
+            vec![""]
+        } else {
+            words(text, separators(&[Line { number: 0, text }])[0])
+        };
     }
     let (mut words, mut start, mut quoted) = (Vec::with_capacity(32), 0, false);
     for at in 0..=text.len() {

@@ -74,6 +74,7 @@ impl Play {
         }
         if event.moves_tiles() || matches!(event, Event::Ended(_)) {
             self.selection.clear();
+            self.selection.pressed = None;
             self.advisor.forget_position();
             self.changed_at = now;
         }
@@ -146,6 +147,7 @@ impl Play {
         let picked = &mut self.selection.picked;
         self.selection.cursor = if *picked == Some(pair.0) { pair.1 } else { pair.0 };
         picked.take_if(|pos| !pair.contains(*pos));
+        self.reveal(pair, shared);
         if take && self.activity(shared).takes_keys {
             self.take(pair, shared);
         }

@@ -55,34 +55,44 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
 
 /// A low card, on the side where fewer tiles are left, so that the position stays in sight.
 pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
-    let board = play.game.board();
-    let upper_tiles = board.tiles().filter(|(pos, _)| 2 * pos.row <= board.size().rows()).count();
-    ui.sheet("stuck", if upper_tiles > board.pairs_left() { Bottom } else { Top }, || {
-        let offer = |icon, label: Phrase, message: Message| {
-            let tone = if message == Message::Shuffle { Tone::Primary } else { Tone::Plain };
-            ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
-        };
-        let [_, price] = prices(Some(&play.game));
-        let offers = row![
-            offer("shuffle", t!("shuffle-priced", price = price), Message::Shuffle),
-            offer("rewind", t!("rewind"), Message::GoBack),
-            offer("undo", t!("undo"), Message::Undo),
-            offer("restart", t!("retry"), Message::Restart),
-        ];
-        let note = match play.advice() {
-            Some(advice @ (Advice::NoWayBack | Advice::NoShuffle)) => status::words(advice),
-            _ if play.game.can_undo() => t!("stuck-note"),
-            _ => status::words(Advice::LostFromStart),
-        };
-        let heading = row![
-            ui.icon("warning", 30, ui.palette.accent),
-            column![ui.text(t!("stuck"), 22).line_height(1.1), ui.note(note).size(13)].width(Fill),
-            offer("review", t!("review"), Message::Review),
-            ui.icon_button("home", "home", Some(go(|_| Home).into())),
-        ];
-        column![heading.spacing(10).align_y(Center), offers.spacing(10)]
+    let (board, view) = (play.game.board(), play.geometry(ui.shared));
+    let upper_tiles =
+        board.tiles().filter(|&(pos, _)| view.centre(pos).y < view.area.center_y()).count();
+    ui.sheet(
+        "stuck",
+        view.area,
+        if upper_tiles > board.pairs_left() { Bottom } else { Top },
+        || {
+            let offer = |icon, label: Phrase, message: Message| {
+                let tone = if message == Message::Shuffle { Tone::Primary } else { Tone::Plain };
+                ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
+            };
+            let [_, price] = prices(Some(&play.game));
+            let offers = row![
+                offer("shuffle", t!("shuffle-priced", price = price), Message::Shuffle),
+                offer("rewind", t!("rewind"), Message::GoBack),
+                offer("undo", t!("undo"), Message::Undo),
+                offer("restart", t!("retry"), Message::Restart),
+            ];
+            let note = match play.advice() {
+                Some(advice @ (Advice::NoWayBack | Advice::NoShuffle)) => status::words(advice),
+                _ if play.game.can_undo() => t!("stuck-note"),
+                _ => status::words(Advice::LostFromStart),
+            };
+            let heading = row![
+                ui.icon("warning", 30, ui.palette.accent),
+                column![ui.text(t!("stuck"), 22).line_height(1.1), ui.note(note).size(13)]
+                    .width(Fill),
+                offer("review", t!("review"), Message::Review),
+                ui.icon_button("home", "home", Some(go(|_| Home).into())),
+            ];
+            column![
+                heading.spacing(10).align_y(Center),
+                offers.spacing(10).wrap().vertical_spacing(8).align_x(Center)
+            ]
             .spacing(10)
             .align_x(Center)
             .into()
-    })
+        },
+    )
 }

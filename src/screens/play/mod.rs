@@ -18,9 +18,10 @@ pub use update::Message;
 pub use view::geometry;
 
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
-use crate::game::{Command, Game};
+use crate::game::{Command, Game, names};
+use crate::i18n::Phrase;
 use crate::rules::Pair;
-use crate::widgets::{Key, motion::Motion};
+use crate::widgets::{Geometry, Key, camera::Camera, motion::Motion};
 use advisor::Advisor;
 use std::time::{Duration, Instant};
 
@@ -42,6 +43,7 @@ pub struct Play {
     selection: Selection,
     advisor: Advisor,
     motion: Motion,
+    camera: Camera,
     is_paused: bool,
     /// When the board last changed. A card that follows from that waits for the animation.
     changed_at: Instant,
@@ -61,6 +63,7 @@ impl Play {
             selection: Selection::new(game.board()),
             advisor: Advisor::default(),
             motion: Motion::default(),
+            camera: Camera::default(),
             is_paused,
             changed_at: shared.now.instant,
             game,
@@ -79,6 +82,31 @@ impl Play {
 
     pub fn motion(&self) -> &Motion {
         &self.motion
+    }
+
+    /// Where the tiles are now.
+    pub fn geometry(&self, shared: &Shared) -> Geometry {
+        self.camera.view(self.whole_board(shared))
+    }
+
+    fn whole_board(&self, shared: &Shared) -> Geometry {
+        geometry(shared.window.layout_size(), shared.window.pixels(), self.game.board().size())
+    }
+
+    /// Brings cells into view, with a little of what is round them.
+    fn reveal(&mut self, Pair(a, b): Pair, shared: &Shared) {
+        let part =
+            |view: Geometry| view.bounds(a).union(&view.bounds(b)).expand(view.cell.width * 0.6);
+        self.camera.reveal(part, self.whole_board(shared));
+    }
+
+    /// Words about the board's rule, as it looks on the screen.
+    fn as_shown(&self, phrase: Phrase, shared: &Shared) -> Phrase {
+        if self.whole_board(shared).is_turned {
+            names::turned(phrase, self.game.board().shift())
+        } else {
+            phrase
+        }
     }
 
     pub fn phase(&self) -> Phase {

@@ -1,6 +1,7 @@
 //! Where the player's attention is: the picked tile, the keyboard's cursor, and marked twins.
 
 use crate::rules::{Board, Direction, Kind, Pos};
+use std::time::Instant;
 
 #[derive(Debug, Clone)]
 pub struct Selection {
@@ -8,12 +9,14 @@ pub struct Selection {
     pub cursor: Pos,
     /// The kind whose tiles are all marked.
     pub twins: Option<Kind>,
+    /// The tile that a mouse or finger last came down on, and when.
+    pub(super) pressed: Option<(Pos, Instant)>,
 }
 
 impl Selection {
     pub(super) fn new(board: &Board) -> Self {
         let cursor = board.tiles().next().map_or(Pos::new(1, 1), |(pos, _)| pos);
-        Self { picked: None, cursor, twins: None }
+        Self { picked: None, cursor, twins: None, pressed: None }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -11,8 +11,9 @@ use iced::{Center, Color, Fill};
 pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     let (icon, words, color) = remark(ui, play);
     // With no clock there are no tools either, and so more room.
-    let size = if play.game.clock() == Clock::Hidden { 16 } else { 14 };
-    let words = ui.text(words, size).color(color).line_height(1.15).width(Fill);
+    let size = if play.game.clock() == Clock::Hidden && !ui.is_narrow() { 16 } else { 14 };
+    let words =
+        ui.text(play.as_shown(words, ui.shared), size).color(color).line_height(1.15).width(Fill);
     row![ui.icon(icon, 22, color), words].spacing(8).align_y(Center).into()
 }
 

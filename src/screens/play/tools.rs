@@ -4,19 +4,37 @@ use super::{Advice, Message, Play, status};
 use crate::game::{Game, HINT_PRICE, SHUFFLE_PRICE};
 use crate::i18n::{Phrase, t};
 use crate::screens::{self, Element, Ui};
-use crate::widgets::Tone;
-use iced::widget::{column, container, row};
-use iced::{Center, Shrink};
+use crate::widgets::{BAR_HEIGHT, Tone, is_narrow, theme::surface};
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Shrink, Size, padding};
+
+/// In a narrow window the status line has a row of its own, above the tools.
+const STATUS_HEIGHT: f32 = 40.0;
+
+pub fn height(window: Size) -> f32 {
+    BAR_HEIGHT + if is_narrow(window) { STATUS_HEIGHT } else { 0.0 }
+}
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
-    let bar = row![status::view(ui, play)];
-    let bar = if play.game.rules().skip(ui.shared.records()).is_some() {
-        let skip = play.when_allowed(Message::Skip);
-        bar.push(ui.button_sized("last", t!("lesson-skip"), Tone::Plain, skip, Shrink))
+    let tools: Vec<Element<'a>> = if play.game.rules().skip(ui.shared.records()).is_some() {
+        vec![ui.button_sized(
+            "last",
+            t!("lesson-skip"),
+            Tone::Plain,
+            play.when_allowed(Message::Skip),
+            Shrink,
+        )]
     } else {
-        bar.extend(help(ui, play)).extend(history(ui, play).into_iter().flatten())
+        help(ui, play).into_iter().chain(history(ui, play).into_iter().flatten()).collect()
     };
-    ui.bar(bar).into()
+    let status = status::view(ui, play);
+    if !ui.is_narrow() {
+        return ui.bar(row![status].extend(tools)).into();
+    }
+    let status =
+        container(status).padding(padding::top(6).left(12).right(12)).center_y(STATUS_HEIGHT);
+    let tools = ui.bar(row![space::horizontal()].extend(tools).push(space::horizontal()));
+    column![status.width(Fill).style(surface(ui.palette.panel, 0.0, None)), tools].into()
 }
 
 /// What a hint and a shuffle cost.

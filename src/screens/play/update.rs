@@ -8,11 +8,16 @@ use crate::rules::{Pair, Pos};
 use crate::screens::review::Review;
 use crate::screens::shared::{Dialog, Question};
 use crate::screens::{Action, Consent, Screen, Shared, menu, push};
-use crate::widgets::{Key, board::CellInput};
+use crate::widgets::{Key, board::CellInput, camera::CameraInput};
+use std::time::Duration;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A second click on a tile within this time does not let go of it.
+const DOUBLE_CLICK: Duration = Duration::from_millis(300);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Message {
     Cell(CellInput),
+    Camera(CameraInput),
     Hint,
     Shuffle,
     Undo,
@@ -48,7 +53,7 @@ impl Play {
             Message::Pause => is_open,
             Message::Resume => phase == Phase::Paused,
             Message::Overtime => game.finish() == Some(Finish::TimeUp) && game.allows_overtime(),
-            Message::Skip => true,
+            Message::Skip | Message::Camera(_) => true,
             Message::Review => match phase {
                 Phase::Stuck => game.can_undo(),
                 Phase::Ended => game.history().can_undo(),
@@ -82,19 +87,13 @@ impl Play {
             _ = self.apply(Command::Start, shared);
         }
         match message {
-            Message::Cell(CellInput::Press(pos)) => {
-                shared.shows_cursor = false;
-                if self.game.board().size().contains(pos) {
-                    self.selection.cursor = pos;
-                }
-                self.press(pos, shared);
-            }
-            Message::Cell(CellInput::ShowTwins(pos)) => {
-                let twins = &mut self.selection.twins;
-                *twins = self.game.board().kind(pos).filter(|&kind| Some(kind) != *twins);
-            }
+            Message::Cell(input) => self.point(input, shared),
+            Message::Camera(input) => self.camera.update(input, self.whole_board(shared)),
             Message::Hint => match self.advisor.hint() {
-                Some(hint) => self.selection.cursor = hint.0,
+                Some(hint) => {
+                    self.selection.cursor = hint.0;
+                    self.reveal(hint, shared);
+                }
                 None => {
                     self.advisor.ask_hint(&self.game, self.selection.picked, &mut shared.effects)
                 }
@@ -135,14 +134,23 @@ impl Play {
         shared.shows_cursor |= phase == Phase::Playing
             && matches!(key, Key::Arrow(_) | Key::Tab { .. } | Key::Pick | Key::Hint);
         let message = match (key, phase) {
-            (Key::Arrow(direction), Phase::Playing) => {
-                self.selection.move_cursor(board, direction);
+            (Key::Arrow(_) | Key::Tab { .. }, Phase::Playing) => {
+                match key {
+                    Key::Arrow(direction) => {
+                        self.selection.move_cursor(board, self.geometry(shared).on_board(direction))
+                    }
+                    _ => self.selection.cursor_to_twin(board, key == Key::Tab { backwards: true }),
+                }
+                self.reveal(Pair(self.selection.cursor, self.selection.cursor), shared);
                 return None;
             }
-            (Key::Tab { backwards }, Phase::Playing) => {
-                self.selection.cursor_to_twin(board, backwards);
-                return None;
+            (Key::Zoom(steps), _) => {
+                let view = self.geometry(shared);
+                let cursor = Some(view.centre(self.selection.cursor))
+                    .filter(|&at| shared.shows_cursor && view.area.contains(at));
+                Message::Camera(CameraInput::Zoom(steps, cursor.unwrap_or(view.area.center())))
             }
+            (Key::ResetZoom, _) => Message::Camera(CameraInput::Reset),
             (Key::Pick, Phase::Playing) => {
                 self.pick(shared);
                 return None;
@@ -170,6 +178,35 @@ impl Play {
             _ => return None,
         };
         self.handle(message, shared)
+    }
+
+    /// What a mouse or a finger has done.
+    fn point(&mut self, input: CellInput, shared: &mut Shared) {
+        let (board, now, selection) = (self.game.board(), shared.now.instant, &mut self.selection);
+        // Once tiles have moved, the press was on a tile that is no longer there.
+        let held = selection.pressed.map(|(pos, _)| pos);
+        match input {
+            CellInput::Press(pos) => {
+                let last = selection.pressed.replace((pos, now));
+                let is_double =
+                    last.is_some_and(|(same, at)| same == pos && now - at < DOUBLE_CLICK);
+                shared.shows_cursor = false;
+                selection.cursor = if board.size().contains(pos) { pos } else { selection.cursor };
+                if !(is_double && selection.picked == Some(pos)) {
+                    self.press(pos, shared);
+                }
+            }
+            CellInput::ShowTwins(pos) => {
+                selection.twins = board.kind(pos).filter(|&kind| Some(kind) != selection.twins)
+            }
+            CellInput::Hold(pos) if held == Some(pos) => selection.twins = board.kind(pos),
+            CellInput::Drag(from, to)
+                if held == Some(from) && board.kind(to) == board.kind(from) =>
+            {
+                self.take(Pair(from, to), shared)
+            }
+            CellInput::Hold(_) | CellInput::Drag(..) => {}
+        }
     }
 
     /// Space or Enter.
@@ -228,8 +265,15 @@ impl Play {
         if !game.is_unfinished() || has_asked || !is_costly {
             return Some(start);
         }
-        let (title, yes) = (t!("ask-restart"), t!("ask-restart-yes"));
-        shared.notices.show(Dialog::Question(Question { title, lines, yes, if_yes: start }));
+        let (title, no, yes) =
+            (t!("ask-restart"), t!("ask-keep"), ("restart", t!("ask-restart-yes")));
+        shared.notices.show(Dialog::Question(Question {
+            title,
+            lines,
+            no,
+            yes,
+            if_yes: start.into(),
+        }));
         None
     }
 }

@@ -7,7 +7,7 @@ use crate::screens::{Layers, Screen, Ui, parts::scene};
 use crate::widgets::board::{BoardView, Marks};
 use crate::widgets::theme::{JADE, VERMILION};
 use crate::widgets::{BAR_HEIGHT, Geometry, confetti, overlay};
-use iced::widget::{column, space};
+use iced::widget::{column, opaque, space};
 use iced::{Rectangle, Size};
 
 /// Where the tiles are, in a window of this size at this scale.
@@ -16,9 +16,9 @@ pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
         x: 0.0,
         y: BAR_HEIGHT + hud::GAUGE_HEIGHT,
         width: window.width,
-        height: window.height - 2.0 * BAR_HEIGHT - hud::GAUGE_HEIGHT,
+        height: window.height - BAR_HEIGHT - tools::height(window) - hud::GAUGE_HEIGHT,
     };
-    Geometry::fit(area, scale, size)
+    Geometry::fit_or_turn(area, scale, size)
 }
 
 pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
@@ -38,7 +38,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
             .flatten()
             .collect();
     }
-    let geometry = geometry(ui.size, ui.painter.scale, game.board().size());
+    let geometry = play.geometry(ui.shared);
     let (guide, selection) = (game.rules().guide(game.board()), &play.selection);
     let marks = Marks {
         selected: selection.picked.map(|pos| Pair(pos, pos)),
@@ -54,19 +54,15 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         marks,
         motion: &play.motion,
         on_input: activity.takes_keys.then_some(|input| Message::Cell(input).into()),
+        on_camera: |input| Message::Camera(input).into(),
     };
-    let mut layers = vec![
-        column![
-            hud::view(ui, play),
-            hud::gauge(ui, play),
-            space::vertical(),
-            tools::view(ui, play)
-        ]
-        .into(),
-    ];
-    layers.extend(board.layers(ui));
     let guide = guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION }));
-    layers.extend(overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect()));
+    let (lines, labels) = overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect());
+    // The bars come after the board, since a zoomed one passes under them.
+    let top = opaque(column![hud::view(ui, play), hud::gauge(ui, play)]);
+    let bars = column![top, space::vertical(), opaque(tools::view(ui, play))];
+    let mut layers = board.layers(ui);
+    layers.extend([lines, bars.into()].into_iter().chain(labels));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(ending::view(ui, play, end)),

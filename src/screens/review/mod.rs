@@ -12,15 +12,20 @@ use crate::jobs::Pending;
 use crate::platform::sound::Cue;
 use crate::rules::Board;
 use crate::solver::{Blunder, LastWinnable};
-use crate::widgets::{Key, motion::Motion};
+use crate::widgets::{
+    Key,
+    camera::{Camera, CameraInput},
+    motion::Motion,
+};
 use std::time::{Duration, Instant};
 
 const STEP_TIME: Duration = Duration::from_millis(650);
 const PAUSES_MARKED: usize = 3;
 const SHORTEST_MARKED_PAUSE: Duration = Duration::from_secs(1);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Message {
+    Camera(CameraInput),
     /// To the position after so many steps, or to the last.
     GoTo(usize),
     Step(isize),
@@ -37,6 +42,7 @@ pub struct Review {
     at: usize,
     analysis: Option<Analysis>,
     motion: Motion,
+    camera: Camera,
     /// Set while it plays by itself.
     next_step: Option<Instant>,
     /// Whether the game underneath can go back to its last winnable move.
@@ -59,6 +65,7 @@ impl Review {
             at: 0,
             analysis: None,
             motion: Motion::default(),
+            camera: Camera::default(),
             next_step: None,
             can_go_back,
             analysing: Some(shared.effects.solve(move |limits| Analysis::of(&history, limits))),
@@ -146,11 +153,15 @@ impl Screen for Review {
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
         let super::Message::Review(message) = message else { return None };
-        let (now, was_playing) = (shared.now.instant, self.next_step.take().is_some());
+        let (now, next_step) = (shared.now.instant, self.next_step.take());
         match message {
+            Message::Camera(input) => {
+                self.camera.update(input, view::whole_board(self, shared));
+                self.next_step = next_step;
+            }
             Message::GoTo(to) => _ = self.go_to(to, now),
             Message::Step(by) => _ = self.go_to(self.at.saturating_add_signed(by), now),
-            Message::PlayPause if was_playing => {}
+            Message::PlayPause if next_step.is_some() => {}
             Message::PlayPause => {
                 if self.at == self.history().steps().len() {
                     self.go_to(self.solution_start().unwrap_or(0), now);
@@ -166,6 +177,11 @@ impl Screen for Review {
         let message = match key {
             Key::Escape => return Some(Action::Back),
             Key::Copy => return Some(copy(self.board(), self.history())),
+            Key::Zoom(steps) => Message::Camera(CameraInput::Zoom(
+                steps,
+                view::whole_board(self, shared).area.center(),
+            )),
+            Key::ResetZoom => Message::Camera(CameraInput::Reset),
             Key::Undo => Message::Step(-1),
             Key::Redo => Message::Step(1),
             Key::First => Message::GoTo(0),

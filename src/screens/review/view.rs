@@ -3,26 +3,36 @@
 use super::{Message, Review};
 use crate::i18n::{Phrase, t};
 use crate::rules::Pair;
-use crate::screens::{Action, Element, Layers, Ui, play};
+use crate::screens::{Action, Element, Layers, Shared, Ui, play};
 use crate::widgets::board::{BoardView, Marks};
 use crate::widgets::theme::{JADE, VERMILION, surface};
-use crate::widgets::{BAR_HEIGHT, Control, Geometry, Picture, Tone, overlay, paint};
-use iced::widget::{column, container, row, slider, space};
-use iced::{Center, Color, Fill, Point, Rectangle, Shrink, Size};
+use crate::widgets::{BAR_HEIGHT, Control, Geometry, Picture, Tone, is_narrow, overlay, paint};
+use iced::widget::{column, container, opaque, row, slider, space};
+use iced::{Center, Color, Fill, Point, Rectangle, Size};
 
 const FOOT_HEIGHT: f32 = 108.0;
 const MARK: f32 = 18.0;
 
-pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
-    let (history, at) = (review.history(), review.at);
-    let board = review.board();
+/// In a narrow window the timeline has a row of its own.
+fn foot_height(window: Size) -> f32 {
+    FOOT_HEIGHT + if is_narrow(window) { 48.0 } else { 0.0 }
+}
+
+pub fn whole_board(review: &Review, shared: &Shared) -> Geometry {
+    let window = shared.window.layout_size();
     let area = Rectangle {
         x: 0.0,
         y: BAR_HEIGHT,
-        width: ui.size.width,
-        height: ui.size.height - BAR_HEIGHT - FOOT_HEIGHT,
+        width: window.width,
+        height: window.height - BAR_HEIGHT - foot_height(window),
     };
-    let geometry = Geometry::fit(area, ui.painter.scale, board.size());
+    Geometry::fit_or_turn(area, shared.window.pixels(), review.board().size())
+}
+
+pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
+    let (history, at) = (review.history(), review.at);
+    let board = review.board();
+    let geometry = review.camera.view(whole_board(review, ui.shared));
     let is_at_rest = review.motion.clears.is_empty();
     let played = history.steps().get(at).filter(|_| is_at_rest).and_then(|step| step.pair);
     let better = review
@@ -42,29 +52,27 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
         upcoming: played,
         ..Default::default()
     };
-    let mut layers = vec![column![head(ui, review), space::vertical(), foot(ui, review)].into()];
-    layers.extend(
-        BoardView { board, geometry, marks, motion: &review.motion, on_input: None }.layers(ui),
-    );
-    layers.extend(overlay::layers(ui, geometry, &review.motion, guides));
+    let on_camera = |input| Message::Camera(input).into();
+    let mut layers =
+        BoardView { board, geometry, marks, motion: &review.motion, on_input: None, on_camera }
+            .layers(ui);
+    let (lines, _) = overlay::layers(ui, geometry, &review.motion, guides);
+    layers.extend([
+        lines,
+        column![opaque(head(ui, review)), space::vertical(), opaque(foot(ui, review))].into(),
+    ]);
     layers
 }
 
 fn head<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
     let is_solution = review.solution_start().is_some();
     let heading = ui.heading(if is_solution { t!("review-solution-title") } else { t!("review") });
-    let toggle = Some(Message::ToggleSolution.into());
-    let solution = ui.button_sized(
-        "hint",
-        if is_solution { t!("review-my-game") } else { t!("review-solution") },
-        Tone::Plain,
-        toggle,
-        Shrink,
-    );
-    let rewind = review.can_go_back.then(|| {
-        let go_back = Action::BackWith(Box::new(play::Message::GoBack.into()));
-        ui.button_sized("rewind", t!("rewind"), Tone::Done, Some(go_back.into()), Shrink)
-    });
+    let label = if is_solution { t!("review-my-game") } else { t!("review-solution") };
+    let solution = ui.shrinking_button("hint", label, Tone::Plain, Message::ToggleSolution.into());
+    let go_back = Action::BackWith(Box::new(play::Message::GoBack.into()));
+    let rewind = review
+        .can_go_back
+        .then(|| ui.shrinking_button("rewind", t!("rewind"), Tone::Done, go_back.into()));
     ui.bar(row![heading, solution, rewind]).into()
 }
 
@@ -96,15 +104,22 @@ fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
         .style(ui.slider_style());
     let timeline = ui.control(control, column![marks(ui, review), rail]).padding([2, 8]);
     let count = ui.text(format!("{at} / {last}"), 16).width(76).align_x(Center);
+    let controls: Element<'a> = match ui.is_narrow() {
+        true => column![timeline, row![transport.spacing(6), count].align_y(Center)]
+            .spacing(4)
+            .align_x(Center)
+            .into(),
+        false => row![transport.spacing(6), timeline, count].spacing(12).align_y(Center).into(),
+    };
     let content = column![
         container(ui.text(words, 15).color(color).line_height(1.15).align_x(Center))
             .center_x(Fill)
             .center_y(44),
-        row![transport.spacing(6), timeline, count].spacing(12).align_y(Center),
+        controls,
     ];
     container(content)
         .padding([4, 12])
-        .height(FOOT_HEIGHT)
+        .height(foot_height(ui.size))
         .style(surface(ui.palette.panel, 0.0, None))
         .into()
 }

@@ -1,8 +1,10 @@
 //! What `update` asks the shell to do, as data.
 
 use crate::jobs::{Job, Pending};
+use crate::platform::picker::Wanted;
 use crate::platform::sound::{Cue, Mix, Recordings};
 use crate::{solver::Limits, store::Save};
+use std::path::PathBuf;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -18,7 +20,10 @@ pub enum Effect {
     Load(Job),
     Copy(String),
     Paste,
-    ChooseSkinFolder,
+    PickSkin(Wanted),
+    /// In the system's file manager.
+    ShowFolder(PathBuf),
+    SaveWindowPlacement,
     ToggleFullScreen,
     CheckMinimised,
     Quit,

@@ -1,5 +1,6 @@
 //! What the model is told of the world, so that it never has to look: time, window and system.
 
+use crate::platform::skins::Library;
 use jiff::civil::{Date, DateTime};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -34,6 +35,7 @@ pub struct System {
     pub can_draw: fn(&str) -> bool,
     /// Whether files can be dropped on the window.
     pub takes_drops: bool,
+    pub skins: Library,
     pub seed: u64,
 }
 
@@ -49,10 +51,26 @@ pub struct Window {
 impl Window {
     pub const FIRST_SIZE: (f32, f32) = (1100.0, 740.0);
 
-    /// How much everything is enlarged, so that a large window is not mostly margin.
+    /// What every screen is laid out to fit.
+    const SMALLEST_LAYOUT: (f32, f32) = (480.0, 600.0);
+
+    /// How much everything is enlarged, so that a large window is not mostly margin, or reduced, so
+    /// that a very small one still holds it all.
     pub fn zoom(&self) -> f32 {
-        let (width, height) = self.size;
-        (((width / 1120.0).min(height / 700.0) * 8.0).floor() / 8.0).max(1.0)
+        let share = |(width, height): (f32, f32), steps: f32| {
+            ((self.size.0 / width).min(self.size.1 / height) * steps).floor() / steps
+        };
+        share((1120.0, 700.0), 8.0).max(share(Self::SMALLEST_LAYOUT, 64.0).clamp(0.25, 1.0))
+    }
+
+    /// In units of layout.
+    pub fn layout_size(&self) -> iced::Size {
+        iced::Size::from(self.size) * self.zoom().recip()
+    }
+
+    /// Physical pixels to a unit of layout.
+    pub fn pixels(&self) -> f32 {
+        self.zoom() * self.scale
     }
 }
 

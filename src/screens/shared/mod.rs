@@ -45,12 +45,12 @@ impl Shared {
             now,
             window: Window::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(system.seed),
+            skins: SkinList::new(system.skins.clone()),
             system,
             effects: Effects::default(),
             notices: Notices::default(),
             progress: Progress::new(saved.records, saved.games),
             shape_list: ShapeList::new(store.folders.clone()),
-            skins: SkinList::new(store.folders.clone()),
             store,
             shows_cursor: false,
             settings: saved.settings,
@@ -87,9 +87,7 @@ impl Shared {
     pub fn advance(&mut self, elapsed: Duration) {
         self.notices.advance(elapsed);
         self.shape_list.collect(&mut self.notices);
-        if let Some(skin) = self.skins.collect(&mut self.effects, &mut self.notices) {
-            self.change_settings(Settings { skin, ..self.settings.clone() });
-        }
+        self.skins.collect(&mut self.effects, &mut self.notices);
     }
 
     pub fn change_settings(&mut self, settings: Settings) {

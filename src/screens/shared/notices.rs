@@ -3,7 +3,7 @@
 
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
-use crate::screens::Action;
+use crate::screens::Message;
 use crate::store::StoreError;
 use std::{collections::VecDeque, time::Duration};
 
@@ -21,8 +21,11 @@ pub enum Dialog {
 pub struct Question {
     pub title: Phrase,
     pub lines: Vec<Phrase>,
-    pub yes: Phrase,
-    pub if_yes: Action,
+    /// The answer that loses nothing.
+    pub no: Phrase,
+    /// With its icon.
+    pub yes: (&'static str, Phrase),
+    pub if_yes: Message,
 }
 
 #[derive(Debug)]

@@ -1,116 +1,84 @@
-//! The skin on the tiles, and the player's own ones to choose from.
+//! The skin on the tiles, and the others to choose from.
 
 use super::{Effect, Effects, Notices};
 use crate::i18n::{Phrase, t};
-use crate::platform::skins::{self, ImportError, Loaded, OwnSkin, Skin};
-use crate::{jobs::Pending, store::Folders};
-use std::path::PathBuf;
+use crate::jobs::Pending;
+use crate::platform::skins::{Library, ListedSkin, Loaded, Skin, SkinError};
 
 pub struct SkinList {
-    folders: Folders,
+    library: Library,
     current: Skin,
-    own: Vec<OwnSkin>,
-    /// The title and the lines of a notice about what the current skin left out.
-    skipped: Option<(Phrase, Vec<Phrase>)>,
-    scanning: Option<Pending<Vec<OwnSkin>>>,
+    listed: Vec<ListedSkin>,
+    /// The title and the lines of a notice about what the chosen skin left out.
+    complaints: Option<(Phrase, Vec<Phrase>)>,
+    listing: Option<Pending<Vec<ListedSkin>>>,
     loading: Option<Pending<Option<Loaded>>>,
-    importing: Option<Pending<Result<Loaded, ImportError>>>,
+    removing: Option<Pending<Result<(), SkinError>>>,
 }
 
 impl SkinList {
-    pub fn new(folders: Folders) -> Self {
-        let (current, own) = Default::default();
-        Self {
-            folders,
-            current,
-            own,
-            skipped: None,
-            scanning: None,
-            loading: None,
-            importing: None,
-        }
+    pub fn new(library: Library) -> Self {
+        let (current, listed, complaints, listing, loading, removing) = Default::default();
+        Self { library, current, listed, complaints, listing, loading, removing }
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
     }
 
     pub fn current(&self) -> &Skin {
         &self.current
     }
 
-    pub fn own(&self) -> &[OwnSkin] {
-        &self.own
+    /// All but the built-in ones.
+    pub fn listed(&self) -> &[ListedSkin] {
+        &self.listed
     }
 
-    pub fn scan(&mut self, effects: &mut Effects) {
-        let folders = self.folders.clone();
-        self.skipped = None;
-        self.scanning = Some(effects.load(move |_| skins::list(&folders)));
+    pub fn refresh(&mut self, effects: &mut Effects) {
+        let library = self.library.clone();
+        self.listing = Some(effects.load(move |_| library.list()));
     }
 
-    pub fn import(&mut self, folder: PathBuf, effects: &mut Effects) {
-        let folders = self.folders.clone();
-        self.importing = Some(effects.load(move |_| skins::import(&folders, &folder)));
+    pub fn remove(&mut self, id: String, effects: &mut Effects) {
+        let library = self.library.clone();
+        self.listed.retain(|skin| skin.id != id);
+        self.removing = Some(effects.load(move |_| library.remove(&id)));
     }
 
-    pub fn tell_skipped(&mut self, notices: &mut Notices) {
-        self.skipped.take().into_iter().for_each(|(title, lines)| notices.tell(title, lines));
+    pub fn tell_complaints(&mut self, notices: &mut Notices) {
+        self.complaints.take().into_iter().for_each(|(title, lines)| notices.tell(title, lines));
     }
 
     pub(super) fn choose(&mut self, id: &str, effects: &mut Effects, notices: &mut Notices) {
         notices.retract(&t!("toast-skin-missing"));
-        self.loading = None;
+        (self.loading, self.complaints) = (None, None);
         if let Some(skin) = Skin::built_in(id) {
             self.put_on(skin, effects);
-        } else if id != self.current.id {
-            let (folders, id) = (self.folders.clone(), id.to_owned());
-            self.loading = Some(effects.load(move |_| skins::load(&folders, &id)));
+        } else {
+            let (library, id) = (self.library.clone(), id.to_owned());
+            self.loading = Some(effects.load(move |limits| library.load(&id, &limits.cancel)));
         }
     }
 
-    /// Returns the id of a skin that has just been added.
-    pub(super) fn collect(
-        &mut self,
-        effects: &mut Effects,
-        notices: &mut Notices,
-    ) -> Option<String> {
-        if let Some(own) = notices.answer(&mut self.scanning) {
-            self.own = own;
+    pub(super) fn collect(&mut self, effects: &mut Effects, notices: &mut Notices) {
+        if let Some(listed) = notices.answer(&mut self.listing) {
+            self.listed = listed;
         }
-        match notices.answer(&mut self.loading) {
-            Some(Some(loaded)) => self.put_on_loaded(loaded, effects),
-            Some(None) => {
-                self.put_on(Skin::default(), effects);
-                notices.reply(t!("toast-skin-missing"));
-            }
-            None => {}
+        if let Some(Err(error)) = notices.answer(&mut self.removing) {
+            notices.warn(error);
+            self.refresh(effects);
         }
-        match notices.answer(&mut self.importing)? {
-            Ok(loaded) => {
-                notices.reply(t!("toast-skin-added", count = loaded.skin.face_count()));
-                self.scan(effects);
-                self.put_on_loaded(loaded, effects);
-                self.tell_skipped(notices);
-                return Some(self.current.id.clone());
-            }
-            Err(error) => {
-                let skipped = if let ImportError::NoPictures(all) = &error {
-                    all.clone()
-                } else {
-                    Vec::new()
-                };
-                let lines = [error.into()].into_iter().chain(skipped.into_iter().map(Phrase::from));
-                notices.tell(t!("notice-no-skin"), lines);
-            }
-        }
-        None
-    }
-
-    fn put_on_loaded(&mut self, Loaded { skin, title, skipped }: Loaded, effects: &mut Effects) {
-        self.put_on(skin, effects);
-        self.skipped = (!skipped.is_empty()).then(|| {
-            (
-                t!("notice-pictures-skipped", skin = title),
-                skipped.into_iter().map(Phrase::from).collect(),
-            )
+        let Some(loaded) = notices.answer(&mut self.loading) else { return };
+        let skin = loaded.and_then(|Loaded { skin, title, complaints }| {
+            self.complaints = (!complaints.is_empty())
+                .then(|| (t!("notice-pictures-skipped", skin = title), complaints));
+            Some(skin).filter(|skin| skin.face_count() > 0)
         });
+        if skin.is_none() {
+            notices.reply(t!("toast-skin-missing"));
+        }
+        self.put_on(skin.unwrap_or_default(), effects);
     }
 
     fn put_on(&mut self, skin: Skin, effects: &mut Effects) {

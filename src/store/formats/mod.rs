@@ -9,9 +9,11 @@ mod json;
 mod mode;
 mod records;
 mod settings;
+mod window;
 
 pub use game::Replay;
 pub use settings::SettingsChanges;
+pub use window::Placement;
 
 use std::{io, time::Duration};
 

@@ -68,7 +68,7 @@ fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there
     let moves = solution(&board);
     // A cue is dropped if the device is slow to open, so the tile is pressed until one is heard.
     eventually("the sound of a selection", || {
-        game.click(board.size(), [moves[0].0; 2], 0.2);
+        game.click(board.size(), [moves[0].0; 2], 0.5);
         (microphone.strength(SELECT_PITCH) > 0.01).then_some(())
     });
     assert!(microphone.strength(CLEAR_PITCH) < 0.015);

@@ -1,14 +1,21 @@
 //! Connects the model and the view to iced, and runs the effects.
 
+mod placement;
+
 use crate::app::{App, Launch, Message};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pool;
+use crate::platform::{
+    picker::{self, Wanted},
+    skins::Library,
+};
 use crate::platform::{sound::Audio, system};
-use crate::screens::shared::{Effect, Now, System, Window};
+use crate::screens::shared::{Effect, Now, System};
 use crate::store::{Folders, Saver, Store};
 use crate::widgets::{FONT, Input, Sprites, sprites::window_icon};
 use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
+use placement::Placer;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Instant, SystemTime};
@@ -16,7 +23,6 @@ use std::time::{Instant, SystemTime};
 /// Must agree with the desktop file's name and its `StartupWMClass`, or Wayland shows no icon.
 #[cfg(target_os = "linux")]
 const APPLICATION_ID: &str = "org.lianliankan.Lianliankan";
-const SMALLEST_WINDOW: (f32, f32) = (800.0, 600.0);
 
 struct Shell {
     app: App,
@@ -25,6 +31,7 @@ struct Shell {
     audio: Audio,
     solvers: Pool,
     loaders: Pool,
+    placer: Placer,
 }
 
 /// Opens the window, and returns when it is closed.
@@ -33,10 +40,12 @@ pub fn run(launch: Launch) -> Result<(), Phrase> {
     let (launch, usual_hook) =
         (Cell::new(Some(launch)), std::rc::Rc::new(Cell::new(Some(panic::take_hook()))));
     panic::set_hook(Box::new(|_| {}));
-    let hook = usual_hook.clone();
+    let store = Store::new(Folders::of_user());
+    let placer = Placer::new(store.load_placement());
+    let (hook, window) = (usual_hook.clone(), window_settings(placer.settings()));
     let boot = move || {
         hook.take().into_iter().for_each(panic::set_hook);
-        Shell::boot(launch.take().unwrap_or(Launch::Resume))
+        Shell::boot(launch.take().unwrap_or(Launch::Resume), store.clone(), placer.clone())
     };
     let application = iced::application(boot, Shell::update, Shell::view)
         .title(|shell: &Shell| shell.app.shared().translator().translate(t!("title")))
@@ -45,7 +54,7 @@ pub fn run(launch: Launch) -> Result<(), Phrase> {
         .scale_factor(|shell: &Shell| shell.app.shared().window.zoom())
         .subscription(Shell::subscription)
         .default_font(FONT)
-        .window(window_settings());
+        .window(window);
     match panic::catch_unwind(AssertUnwindSafe(|| application.run())) {
         Ok(result) => result.map_err(|error| t!("error-window", reason = error.to_string())),
         Err(_) if usual_hook.take().is_some() => Err(t!("error-no-display")),
@@ -53,11 +62,8 @@ pub fn run(launch: Launch) -> Result<(), Phrase> {
     }
 }
 
-fn window_settings() -> window::Settings {
+fn window_settings(placed: window::Settings) -> window::Settings {
     window::Settings {
-        size: Window::FIRST_SIZE.into(),
-        min_size: Some(SMALLEST_WINDOW.into()),
-        position: window::Position::Centered,
         icon: window_icon(),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
@@ -65,7 +71,7 @@ fn window_settings() -> window::Settings {
             application_id: APPLICATION_ID.into(),
             override_redirect: false,
         },
-        ..Default::default()
+        ..placed
     }
 }
 
@@ -82,12 +88,12 @@ fn prefers(mode: theme::Mode) -> Message {
 }
 
 impl Shell {
-    fn boot(launch: Launch) -> (Self, Task<Message>) {
-        let store = Store::new(Folders::of_user());
+    fn boot(launch: Launch, store: Store, placer: Placer) -> (Self, Task<Message>) {
         let system = System {
             locales: system::locales(),
             can_draw: system::can_draw,
             takes_drops: system::takes_drops(),
+            skins: Library::of_user(&store.folders),
             seed: system::fresh_seed(),
         };
         let (saved, writer) = store.open();
@@ -109,9 +115,11 @@ impl Shell {
             audio: Audio::start(),
             solvers,
             loaders,
+            placer: placer.clone(),
         };
         let news = [
             Task::stream(from_threads),
+            window::latest().and_then(move |id| placer.place(id)).map(|()| Input::Tick.into()),
             window::latest()
                 .and_then(window::scale_factor)
                 .map(|scale| Input::Rescaled(scale).into()),
@@ -122,6 +130,10 @@ impl Shell {
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
+        // The root widget says so again with each frame.
+        if matches!(message, Message::Input(Input::Resized(..))) && !self.placer.is_placed() {
+            return Task::none();
+        }
         let effects = self.app.update(message, now());
         self.perform_all(effects)
     }
@@ -149,7 +161,18 @@ impl Shell {
             Effect::Load(job) => self.loaders.run(job),
             Effect::Copy(text) => return iced::clipboard::write(text),
             Effect::Paste => return iced::clipboard::read().map(Message::Pasted),
-            Effect::ChooseSkinFolder => return self.choose_skin_folder(),
+            Effect::PickSkin(wanted) => return self.pick_skin(wanted),
+            // Where this fails, the dialog that led here has given the path.
+            Effect::ShowFolder(path) => {
+                _ = std::fs::create_dir_all(&path).and_then(|()| open::that_detached(path))
+            }
+            Effect::SaveWindowPlacement => {
+                let (placer, window, saver) =
+                    (self.placer.clone(), self.app.shared().window, self.saver.clone());
+                return window::latest()
+                    .and_then(move |id| placer.save(id, window, saver.clone()))
+                    .discard();
+            }
             Effect::ToggleFullScreen => return window::latest().and_then(toggle_full_screen),
             Effect::CheckMinimised => return window::latest().and_then(check_minimised),
             Effect::Quit => return iced::exit(),
@@ -157,10 +180,15 @@ impl Shell {
         Task::none()
     }
 
-    fn choose_skin_folder(&self) -> Task<Message> {
-        let title = self.app.shared().translator().translate(t!("settings-add-skin"));
-        let folder = rfd::AsyncFileDialog::new().set_title(title).pick_folder();
-        Task::perform(folder, |folder| Message::FolderChosen(folder.map(|it| it.path().into())))
+    fn pick_skin(&self, wanted: Wanted) -> Task<Message> {
+        let title = self.app.shared().translator().translate(t!("add-skin"));
+        let dialog = |id: window::Id| {
+            window::run(id, |parent| rfd::AsyncFileDialog::new().set_parent(&parent))
+        };
+        let pick = move |dialog| {
+            Task::perform(picker::pick_skin(dialog, wanted, title.clone()), Message::Picked)
+        };
+        window::latest().and_then(dialog).then(pick)
     }
 }
 
