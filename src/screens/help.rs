@@ -65,7 +65,7 @@ fn keys(game: Option<&Game>) -> [[Option<(Phrase, Phrase)>; 9]; 2] {
             Some((t!("key-arrows"), t!("help-move"))),
             Some((t!("key-pick"), t!("help-pick"))),
             key("Tab", t!("help-tab")),
-            command(" +  −  0", t!("help-zoom")),
+            key(&format!("{COMMAND_KEY}  + / − / 0"), t!("help-zoom")),
             key("T", t!("help-twins")),
             key("H", t!("hint-priced", price = hint)),
             key("X", t!("shuffle-priced", price = shuffle)),

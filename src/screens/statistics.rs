@@ -6,7 +6,7 @@ use crate::i18n::t;
 use crate::widgets::theme::{GOLD, hex};
 use crate::widgets::{Picture, paint};
 use iced::widget::{center, column, row, space};
-use iced::{Center, Fill, Right};
+use iced::{Center, Fill, FillPortion, Right};
 use jiff::civil::Date;
 
 /// The chart shows this many of the latest days with a win.
@@ -19,7 +19,11 @@ impl Screen for Statistics {
         let heading = ui.heading(t!("statistics"));
         let titles =
             [t!("stats-games"), t!("stats-wins"), t!("stats-streak"), t!("stats-best-streak")]
-                .map(|title| ui.note(title).width(Fill).align_x(Right).into());
+                .into_iter()
+                .zip(SHARES)
+                .map(|(title, share)| {
+                    ui.note(title).width(FillPortion(share)).align_x(Right).into()
+                });
         let table = column![row![space().width(name_width(ui))].extend(titles)]
             .extend(Category::ALL.iter().map(|&category| tally(ui, category)))
             .spacing(8);
@@ -34,6 +38,9 @@ impl Screen for Statistics {
         ui.page(heading, column![ui.well(table), pace].spacing(12))
     }
 }
+
+/// Of the width, for each column of counts. The last has the longest title.
+const SHARES: [u16; 4] = [3, 3, 3, 4];
 
 fn name_width(ui: &Ui<'_>) -> u32 {
     if ui.is_narrow() { 110 } else { 180 }
@@ -50,7 +57,9 @@ fn tally<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
         .width(name_width(ui));
     let counts = [tally.games, tally.wins, tally.streak, tally.best_streak];
     row![name]
-        .extend(counts.map(|count| ui.text(count, 18).width(Fill).align_x(Right).into()))
+        .extend(counts.into_iter().zip(SHARES).map(|(count, share)| {
+            ui.text(count, 18).width(FillPortion(share)).align_x(Right).into()
+        }))
         .align_y(Center)
         .into()
 }

@@ -62,12 +62,17 @@ impl Placer {
     pub fn place(&self, id: window::Id) -> Task<()> {
         let (placement, is_placed) = (self.latest(), self.is_placed.clone());
         let resize = window::monitor_size(id).then(move |monitor| {
+            // X11 ignores the wish of a window that is not yet shown.
+            if placement.is_maximized && !placement.is_full_screen {
+                return window::maximize(id, true);
+            }
             let size = monitor.map(|monitor| fitted(placement, monitor));
-            let is_plain = !placement.is_maximized && !placement.is_full_screen;
-            size.filter(|&size| is_plain && size != placement.size.into())
+            size.filter(|&size| !placement.is_full_screen && size != placement.size.into())
                 .map_or(Task::none(), |size| window::resize(id, size))
         });
-        resize.chain(Task::done(())).map(move |()| is_placed.store(true, Relaxed))
+        // The answer to a question comes only after the resize, which is merely queued, has been done.
+        let done = window::size(id).map(move |_| is_placed.store(true, Relaxed));
+        resize.chain(done)
     }
 
     pub fn save(&self, id: window::Id, window: Window, saver: Saver) -> Task<()> {

@@ -11,8 +11,8 @@ pub(super) const RING: f32 = 0.42;
 const NARROWEST: f32 = 0.76;
 const WIDEST: f32 = 0.92;
 pub(super) const TALLEST: f32 = 132.0;
-/// How much larger turning a board must make its tiles.
-const WORTH_TURNING: f32 = 1.15;
+/// How much wider turning a board must make its tiles. It is the width that bounds a face.
+const WORTH_TURNING: f32 = 1.05;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Geometry {
@@ -38,7 +38,7 @@ impl Geometry {
     pub fn fit_or_turn(area: Rectangle, scale: f32, size: Size) -> Self {
         let [plain, turned] =
             [false, true].map(|is_turned| Self::fit_as(area, scale, size, is_turned));
-        let gains = turned.cell.height >= WORTH_TURNING * plain.cell.height;
+        let gains = turned.cell.width >= WORTH_TURNING * plain.cell.width;
         if gains && size.cols() > size.rows() && plain.cell.height < TALLEST / 2.0 {
             turned
         } else {

@@ -47,7 +47,8 @@ impl Key {
                 .or(code.and_then(Self::zoom_place)),
             _ if modifiers.control() || modifiers.logo() => None,
             keyboard::Key::Named(named) => Self::named(*named, modifiers.shift()),
-            _ => code.and_then(Self::arrow_place).or(letter.and_then(Self::letter)),
+            // Letters go first, or a layout such as Colemak would lose a command.
+            _ => letter.and_then(Self::letter).or(code.and_then(Self::arrow_place)),
         };
         bound.filter(|key| {
             !repeat

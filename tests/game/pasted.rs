@@ -114,6 +114,11 @@ fn each_guess_and_each_doubt_is_named() {
 }
 
 #[test]
+fn a_number_is_one_kind_however_a_spreadsheet_writes_it() {
+    check("6E+00,1.2e+01,0E+00,7.0\n6,12,.,007", "1 2 . 3\n1 2 . 3", "");
+}
+
+#[test]
 fn a_refusal_names_the_real_cause() {
     for (text, cause) in [
         ("1 1 .\n2 2 -", "add \"empty: -\""),
@@ -123,6 +128,8 @@ fn a_refusal_names_the_real_cause() {
         ("[[1, 2],\n [1, 3]]", "the kind \"2\""),
         ("[[Some(1), None], [None, Some(1)]]", "brackets"),
         ("format: 3\n1 1", "format 3"),
+        ("NaN,6,6\n6,2,2", "the kind \"NaN\""),
+        ("# Exported: today\n# From: here\n1,1\n2,2", "start it with \"//\""),
         (&"[".repeat(1 << 20), "brackets"),
         (&format!("[{}]", "1,".repeat(1 << 20)), "40 columns"),
         (&format!("[{}]", "[1,1],".repeat(1 << 20)), "24 rows"),

@@ -172,3 +172,11 @@ fn everything_saved_in_format_2_opens_whole() {
     );
     assert!(games[&Category::Journey].game.help().advised && games[&Category::Daily].game.is_retry);
 }
+
+#[test]
+fn format_1_of_the_window_opens() {
+    let store = Store::new(Folders::within(&fixture("window-format-1")));
+    let placement = store.load_placement().unwrap();
+    assert_eq!((placement.size, placement.monitor), ((2400.0, 1300.0), (2560.0, 1440.0)));
+    assert!(!placement.is_maximized && !placement.is_full_screen);
+}

@@ -261,7 +261,7 @@ fn shortcuts_work_with_the_command_key_and_on_other_layouts() {
             repeat,
         })
     };
-    use keyboard::key::Code::{Digit0, KeyH, KeyW, KeyZ};
+    use keyboard::key::Code::{Digit0, KeyH, KeyS, KeyW, KeyZ};
     let up = Some(Key::Arrow(lianliankan::rules::Direction::Up));
     // Hebrew and AZERTY.
     assert_eq!(
@@ -272,6 +272,7 @@ fn shortcuts_work_with_the_command_key_and_on_other_layouts() {
         )),
         [up, up, None]
     );
+    assert_eq!(key("r", KeyS, Modifiers::empty()), Some(Key::Restart), "Colemak");
     assert_eq!(key("à", Digit0, Modifiers::COMMAND), Some(Key::ResetZoom));
     assert_eq!(key("z", KeyZ, Modifiers::COMMAND), Some(Key::Undo));
     assert_eq!(key("я", KeyZ, Modifiers::COMMAND | Modifiers::SHIFT), Some(Key::Redo));

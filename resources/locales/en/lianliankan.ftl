@@ -455,9 +455,9 @@ error-too-wide = more than the limit of { $limit } columns.
 error-too-tall = more than the limit of { $limit } rows.
 error-kinds-limit = more than the limit of { $limit } kinds.
 error-ragged = this row has { $found ->
-    [one] 1 cell
-   *[other] { $found } cells
-}, but the others have { $expected }.
+    [one] 1 cell, but the others have { $expected }. If it is a comment, start it with "//".
+   *[other] { $found } cells, but the others have { $expected }.
+}
 error-odd-kind = the kind "{ $kind }" has an odd count of tiles ({ $count }), so it cannot be paired off.
 error-odd-empty = "{ $word }" is read as a tile, and has an odd count. If it is an empty cell, add "empty: { $word }".
 error-title = this is not a row of the board. If it is a title, put "name:" before it.

@@ -438,7 +438,10 @@ error-not-text = 这不是文本。电子表格请先另存为 CSV。
 error-too-wide = 超过 { $limit } 列的上限。
 error-too-tall = 超过 { $limit } 行的上限。
 error-kinds-limit = 超过 { $limit } 种图案的上限。
-error-ragged = 这一行有 { $found } 格，其他行却有 { $expected } 格。
+error-ragged = 这一行有 { $found } 格，其他行却有 { $expected } 格。{ $found ->
+    [1] 如果它是注释，请以“//”开头。
+   *[other] {""}
+}
 error-odd-kind = 图案“{ $kind }”的张数是奇数（{ $count } 张），无法全部配对。
 error-odd-empty = “{ $word }”被当作一种牌，但数量是奇数。如果它表示空格，请加一行“empty: { $word }”。
 error-title = 这不是棋盘的一行。如果它是标题，请在前面加上“name:”。

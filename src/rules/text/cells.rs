@@ -3,6 +3,7 @@
 use super::{TextError, Warning, table::Table};
 use crate::i18n::excerpt;
 use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Shift};
+use std::sync::LazyLock;
 
 /// The kinds met so far. A kind written as a number from 1 to 64 keeps that number, so that a
 /// copied position comes back with the same pictures.
@@ -58,6 +59,9 @@ fn spelling(word: &str) -> &str {
     let unquoted = word.strip_prefix('\'').and_then(|word| word.strip_suffix('\''));
     // A variation selector only asks for an emoji in colour.
     let word = unquoted.map_or(word, str::trim).trim_end_matches('\u{fe0f}');
+    if let Some(number) = without_exponent(word) {
+        return number;
+    }
     let whole = word
         .split_once('.')
         .filter(|(_, rest)| rest.bytes().all(|b| b == b'0'))
@@ -67,6 +71,16 @@ fn spelling(word: &str) -> &str {
         return word;
     }
     Some(whole.trim_start_matches('0')).filter(|number| !number.is_empty()).unwrap_or("0")
+}
+
+/// A spreadsheet may write 12 as `1.2E+01`.
+fn without_exponent(word: &str) -> Option<&'static str> {
+    static NUMBERS: LazyLock<Vec<String>> =
+        LazyLock::new(|| (0..1000).map(|number: u16| number.to_string()).collect());
+    word.split_once('+').filter(|(before, _)| before.ends_with(['e', 'E']))?;
+    let number =
+        word.parse().ok().filter(|number: &f64| *number >= 0.0 && number.fract() == 0.0)?;
+    NUMBERS.get(number as usize).map(String::as_str)
 }
 
 fn is_for_empty(word: &str) -> bool {
@@ -111,7 +125,9 @@ pub fn layout(
     // The dealer can give an odd kind its twin in a slot.
     if kinds.odd().count() > layout.slots.len() {
         let may_be_empty = |tally: &Tally<'_>| is_for_empty(tally.word) || tally.word == "0";
-        if let Some(odd) = kinds.odd().min_by_key(|tally| (!may_be_empty(tally), tally.line)) {
+        // A word that stands alone is more likely the slip than the kind that it should have been.
+        let suspicion = |tally: &&Tally<'_>| (!may_be_empty(tally), tally.count > 1, tally.line);
+        if let Some(odd) = kinds.odd().min_by_key(suspicion) {
             let (line, word) = (odd.line, excerpt(odd.word));
             return Err(match may_be_empty(odd) {
                 true => TextError::OddEmpty { line, word },

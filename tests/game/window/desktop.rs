@@ -164,6 +164,16 @@ impl Running<'_> {
         self.desktop.xdotool(&format!("windowactivate --sync {}", self.window)).unwrap();
     }
 
+    pub fn size(&self) -> (u32, u32) {
+        let text = self.desktop.xdotool(&format!("getwindowgeometry {}", self.window)).unwrap();
+        let (width, height) = text.rsplit(' ').next().unwrap().split_once('x').unwrap();
+        (width.parse().unwrap(), height.parse().unwrap())
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window)).unwrap();
+    }
+
     pub fn keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key {keys}")).unwrap();
     }

@@ -9,7 +9,7 @@ use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::solver::{Verdict, solve};
 use microphone::Microphone;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 fn opened(desktop: &Desktop) -> Game {
     eventually("the saved game", || desktop.game(Category::Free))
@@ -190,4 +190,32 @@ fn the_clock_is_saved_when_the_program_is_ended_from_outside() {
     desktop.unplug_display();
     game.process.0.wait().unwrap();
     assert!(opened(&desktop).played() >= Duration::from_secs(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
+    let desktop = Desktop::start();
+    let file = desktop.path(".config/lianliankan/window.json");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, include_str!("../../fixtures/window-format-1/window.json")).unwrap();
+    let saved = |words: &str| {
+        let text = || fs::read_to_string(&file).unwrap().split_whitespace().collect::<String>();
+        eventually("the window to be saved", || text().contains(words).then_some(()));
+    };
+    let wait_for_size = |game: &Running<'_>, size| {
+        eventually("the window's size", || (game.size() == size).then_some(()));
+    };
+    let game = desktop.launch("");
+    wait_for_size(&game, (1256, 792));
+    game.resize(480, 600);
+    saved("[480,600]");
+    game.keys("F11");
+    saved(r#""full_screen":true"#);
+    drop(game);
+
+    let game = desktop.launch("");
+    wait_for_size(&game, (1280, 900));
+    game.keys("F11");
+    wait_for_size(&game, (480, 600));
 }

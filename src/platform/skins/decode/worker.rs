@@ -6,7 +6,7 @@ use crate::platform::skins::SkipReason;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{io, process, sync::mpsc, thread, time::Duration};
 
-/// It is looked at only now and then, so this leaves room below the 500 MB that is promised.
+/// It is looked at only now and then, so this leaves room to stay below 500 MB.
 const MEMORY_LIMIT: usize = 380_000_000;
 const LOOK_AT_MEMORY_EVERY: Duration = Duration::from_millis(2);
 /// Room for deeply nested drawings. Only what is used takes memory.
