@@ -20,7 +20,7 @@ pub fn memory() {
     for game in 1..=1000 {
         player.set(|settings| {
             (settings.size, settings.shift) = (PRESETS[game % 7], Shift::ALL[game % 13]);
-            settings.skin = skins::BUILT_IN[game % 4].into();
+            settings.skin = skins::BUILT_IN[game % skins::BUILT_IN.len()].into();
         });
         player.start_free();
         for (nth, pair) in player.solution().into_iter().enumerate() {

@@ -173,6 +173,7 @@ impl App {
     }
 
     fn send(&mut self, message: screens::Message) {
+        self.shared.has_been_used = true;
         let action = match message {
             screens::Message::Action(action) => Some(action),
             _ if self.shared.notices.dialog().is_some() => None,

@@ -10,12 +10,15 @@ use iced::{Fill, widget::stack};
 impl App {
     pub fn view<'a>(&'a self, sprites: &'a Sprites) -> iced::Element<'a, Message> {
         let (ui, content) = self.build(sprites);
+        // What the first frame leaves out is drawn in a second one.
+        let second_frame =
+            (!sprites.has_drawn_a_frame()).then(|| self.shared.now.instant + super::FRAME);
         let takes_keys = self.activity().takes_keys;
         iced::Element::new(Root {
             content,
             controls: if takes_keys { Vec::new() } else { ui.controls.into_inner() },
             menu: (!takes_keys).then(|| (self.screen.name(), ui.card.get())),
-            wake: self.next_wake(),
+            wake: second_frame.or_else(|| self.next_wake()),
             size: ui.size,
             zoom: self.shared.window.zoom(),
             ring: ui.palette.focus,

@@ -17,6 +17,18 @@ pub enum Ranking {
     Free(Setup),
 }
 
+impl Ranking {
+    /// The id of its board's shape, unless that is a rectangle.
+    pub fn shape(&self) -> Option<String> {
+        match self {
+            Self::Level(number) => levels::level(*number)
+                .filter(|level| level.size().is_none())
+                .map(|level| level.board.clone()),
+            Self::Free(setup) => setup.shape.clone(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Time {
     pub id: u64,

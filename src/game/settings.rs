@@ -43,6 +43,9 @@ pub struct Settings {
     pub music: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    /// Without it, boards lie on a plain table.
+    pub scenery: bool,
+    pub shows_open_pairs: bool,
     pub coach: bool,
     /// A language tag. With none, the system's language is used.
     pub language: Option<String>,
@@ -58,12 +61,14 @@ impl Default for Settings {
             difficulty: Difficulty::Normal,
             countdown: false,
             arcade_size: arcade::BOARDS[0].0,
-            skin: "animals".into(),
+            skin: "garden".into(),
             theme: ThemeChoice::System,
             volume: 70,
             music: 40,
             muted: false,
             reduced_motion: false,
+            scenery: true,
+            shows_open_pairs: true,
             coach: false,
             language: None,
         }

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use std::{sync::Arc, time::Duration};
 
 /// A pair within this long of the one before it adds to the chain.
-const CHAIN_WINDOW: Duration = Duration::from_secs(3);
+pub const CHAIN_WINDOW: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
@@ -324,6 +324,10 @@ impl Game {
     /// How many quick pairs have come in a row, while the next could still add to them.
     pub fn chain(&self) -> u16 {
         self.chain_at(self.played)
+    }
+
+    pub fn chain_time_left(&self) -> Duration {
+        (self.paired_at + CHAIN_WINDOW).saturating_sub(self.played)
     }
 
     /// What the pairs of this board have earned.

@@ -37,7 +37,12 @@ pub fn parse(source: &str, fonts: Option<Arc<usvg::fontdb::Database>>) -> Option
 /// Draws in the middle of a new pixmap.
 pub fn draw(tree: &usvg::Tree, width: u32, height: u32, fit: Fit) -> Option<tiny_skia::Pixmap> {
     let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
-    let (size, width, height) = (tree.size(), width as f32, height as f32);
+    draw_on(&mut pixmap, tree, fit);
+    Some(pixmap)
+}
+
+pub fn draw_on(pixmap: &mut tiny_skia::Pixmap, tree: &usvg::Tree, fit: Fit) {
+    let (size, width, height) = (tree.size(), pixmap.width() as f32, pixmap.height() as f32);
     let scale = fit(width / size.width(), height / size.height());
     let (left, top) =
         ((width - scale * size.width()) / 2.0, (height - scale * size.height()) / 2.0);
@@ -46,7 +51,6 @@ pub fn draw(tree: &usvg::Tree, width: u32, height: u32, fit: Fit) -> Option<tiny
         tiny_skia::Transform::from_row(scale, 0.0, 0.0, scale, left, top),
         &mut pixmap.as_mut(),
     );
-    Some(pixmap)
 }
 
 /// A whole SVG document round some shapes.

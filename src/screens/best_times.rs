@@ -79,7 +79,7 @@ impl Screen for BestTimes {
             shared.notices.reply(t!("toast-no-replay"));
             return None;
         };
-        Some(push(move |shared| Review::open(game.history().clone(), false, shared)))
+        Some(push(move |shared| Review::open(&game, false, shared)))
     }
 }
 

@@ -25,7 +25,9 @@ impl Screen for FreePlay {
         let layout = settings.layout(ui.shared.shapes());
         let (cols, rows) = (layout.board.size().cols(), layout.board.size().rows());
         let resize = |cols: u8, rows: u8| {
-            Size::new(cols.into(), rows.into()).ok().map(|size| ui.change(|s| set_size(s, size)))
+            // A shape has a size of its own, which Board size leads away from.
+            let size = Size::new(cols.into(), rows.into()).ok().filter(|_| shape.is_none());
+            size.map(|size| ui.change(|s| set_size(s, size)))
         };
         let fewest = Variety::fewest_copies(layout.tile_count()) as u8;
         let copies = settings.copies.max(fewest);

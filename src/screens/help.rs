@@ -108,14 +108,9 @@ fn example<'a>(ui: &Ui<'a>, title: Phrase, line: Vec<Pos>, others: &[Pos]) -> El
         });
     });
     let line = drawing(Some(move |frame: &mut Frame| {
-        overlay::draw_line(
-            frame,
-            fit(iced::Rectangle::with_size(frame.size())),
-            &line,
-            1.0,
-            5.0,
-            [VERMILION, GOLD],
-        )
+        let line =
+            overlay::between_faces(fit(iced::Rectangle::with_size(frame.size())), &line, 5.0);
+        overlay::draw_line(frame, &line, 1.0, 5.0, [VERMILION, GOLD])
     }));
     let content = column![stack![tiles, line], ui.text(title, 14)].align_x(Center);
     container(content).padding(6).width(Fill).style(surface(ui.palette.table, 14.0, None)).into()

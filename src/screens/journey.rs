@@ -1,11 +1,11 @@
 //! The level map: a chapter's ten levels along a trail.
 
-use super::{Action, Element, Layers, Screen, Shared, Ui, parts::scene};
+use super::{Action, Element, Layers, Screen, Shared, Ui};
 use crate::game::levels::{self, CHAPTER_LENGTH};
 use crate::game::{Category, modes, names};
 use crate::i18n::t;
 use crate::widgets::theme::{INK, IVORY, hex, mix, surface};
-use crate::widgets::{Picture, Tone, pinned};
+use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned, scenery};
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Color, Fill, Point, Shrink, Vector};
 
@@ -133,7 +133,9 @@ impl Screen for Journey {
             container(resume).padding(if ui.is_narrow() { 8 } else { 22 })
         ]
         .align_x(Center);
-        [scene(ui, chapter), trail.into(), frame.into()].into_iter().chain(stops).collect()
+        let scene =
+            container(scenery::painting(ui, chapter)).padding(iced::padding::top(BAR_HEIGHT));
+        [scene.into(), trail.into(), frame.into()].into_iter().chain(stops).collect()
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {

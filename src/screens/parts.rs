@@ -4,8 +4,8 @@ use super::{Action, Element, Message, Ui};
 use crate::game::{Category, PRESETS, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::Size;
-use crate::widgets::{Picture, Tone, neighbours, preview, theme::surface};
-use iced::widget::{Row, center, row, space, stack};
+use crate::widgets::{Tone, neighbours, preview};
+use iced::widget::{Row, row};
 use iced::{Center, Fill};
 
 impl<'a> Ui<'a> {
@@ -71,11 +71,4 @@ pub fn free_play_preview<'a>(ui: &Ui<'a>) -> Element<'a> {
     let (settings, shapes) = (ui.shared.settings(), ui.shared.shapes());
     let kinds = settings.setup(shapes).map_or(0, |setup| setup.kinds.into());
     preview::on_table(ui, settings.layout(shapes), kinds)
-}
-
-/// A chapter's painting.
-pub fn scene<'a>(ui: &Ui<'a>, chapter: u8) -> Element<'a> {
-    let chapter = chapter.clamp(1, crate::game::levels::last_chapter());
-    let picture = ui.picture(Picture::Scene(format!("chapter-{chapter}").into()), Fill, Fill);
-    stack![picture, center(space()).style(surface(ui.palette.dusk, 0.0, None))].into()
 }

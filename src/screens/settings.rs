@@ -166,6 +166,7 @@ fn look<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
             theme,
             ui.choose(&THEMES, &settings.theme, |s, to| s.theme = to)
         ),
+        ui.switch(t!("settings-scenery"), settings.scenery, ui.change(|s| s.scenery = !s.scenery)),
         ui.switch(
             t!("settings-reduced-motion"),
             settings.reduced_motion,
@@ -185,6 +186,11 @@ fn game<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
         ui.level(t!("settings-music"), settings.music, move |to| changed(settings, |s| s.music =
             to)),
         ui.switch(t!("settings-mute"), settings.muted, ui.change(|s| s.muted = !s.muted)),
+        ui.switch(
+            t!("settings-open-pairs"),
+            settings.shows_open_pairs,
+            ui.change(|s| s.shows_open_pairs = !s.shows_open_pairs)
+        ),
         ui.switch(t!("settings-coach"), settings.coach, ui.change(|s| s.coach = !s.coach)),
         ui.note(t!("settings-coach-note")).size(13),
     ]

@@ -10,6 +10,7 @@ use super::theme::{IVORY, JADE, Palette, hex};
 use super::tile::TileState;
 use super::ui::{Layers, Ui};
 use super::{camera::CameraInput, gestures::Gestures};
+use crate::platform::skins::FaceChoice;
 use crate::rules::{Board, Cell, Kind, Pair, Pos};
 use iced::Element;
 use iced::advanced::{Renderer as _, renderer};
@@ -18,7 +19,8 @@ use iced::{Color, Fill, Rectangle, Vector};
 use std::f32::consts::TAU;
 
 /// How far a selected tile rises, as a share of its height.
-const LIFT: f32 = 0.07;
+const LIFT: f32 = 0.08;
+const HOVER_LIFT: f32 = 0.05;
 /// Below this width an outline is too easy to miss, so a hint gets a halo as well.
 const SMALL_TILE: f32 = 40.0;
 
@@ -47,6 +49,7 @@ pub enum CellInput {
 pub struct BoardView<'a, M> {
     pub board: &'a Board,
     pub geometry: Geometry,
+    pub faces: FaceChoice,
     pub marks: Marks,
     pub motion: &'a Motion,
     /// With `None` the board is only looked at.
@@ -127,15 +130,16 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                     0.0,
                     if look == TileState::Selected { -LIFT * place.height } else { 0.0 },
                 );
-                (Picture::Tile(kind, look), place + offset + lift, opacity)
+                (Picture::Tile(self.faces.face_of(kind), look), place + offset + lift, opacity)
             }
         };
         let face = paint(place.width, place.height, move |renderer, _, is_hovered| {
-            let picture = match picture {
-                Picture::Tile(kind, TileState::Plain) if is_hovered && takes_presses => {
-                    Picture::Tile(kind, TileState::Hovered)
-                }
-                _ => picture.clone(),
+            let (picture, bounds) = match picture {
+                Picture::Tile(kind, TileState::Plain) if is_hovered && takes_presses => (
+                    Picture::Tile(kind, TileState::Hovered),
+                    bounds - Vector::new(0.0, HOVER_LIFT * place.height),
+                ),
+                _ => (picture.clone(), bounds),
             };
             painter.draw_with(renderer, picture, bounds, opacity, 1.0);
         });
@@ -153,7 +157,7 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
     /// The tiles of a pair swell and fade. Cursor and halos are drawn here too, over the tiles.
     fn pops<S>(&self, ui: &Ui<'a, M, S>) -> Element<'a, M> {
         let (painter, geometry, motion) = (ui.painter, self.geometry, self.motion);
-        let (now, is_still, ink) = (ui.now, ui.is_still, ui.palette.accent);
+        let (now, is_still, ink, faces) = (ui.now, ui.is_still, ui.palette.accent, self.faces);
         let around = |pos: Pos| geometry.bounds(pos).expand((geometry.cell.width * 0.06).max(5.0));
         let cursor = self.marks.cursor.map(around);
         let halos = self
@@ -179,7 +183,7 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
             for clear in motion.clears.iter().filter(|_| !is_still) {
                 let (pop, Pair(a, b)) = (progress(clear.at, now, motion::POP), clear.path.ends());
                 for pos in [a, b].into_iter().filter(|_| pop < 1.0) {
-                    let picture = Picture::Tile(clear.kind, TileState::Selected);
+                    let picture = Picture::Tile(faces.face_of(clear.kind), TileState::Selected);
                     painter.draw_with(
                         renderer,
                         picture,

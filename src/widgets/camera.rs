@@ -21,6 +21,10 @@ pub struct Camera {
 }
 
 impl Camera {
+    pub fn is_zoomed(&self) -> bool {
+        self.steps > 0
+    }
+
     /// `whole` is where the board is when all of it shows.
     pub fn view(&self, whole: Geometry) -> Geometry {
         let zoom = STEP.powi(self.steps.min(most_steps(whole)).into());

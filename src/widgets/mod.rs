@@ -17,6 +17,7 @@ pub mod overlay;
 mod paint;
 pub mod preview;
 mod root;
+pub mod scenery;
 pub mod sprites;
 pub mod theme;
 pub mod tile;

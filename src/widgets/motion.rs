@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 /// Milliseconds from a move, for each part of its animation.
 pub const DRAW: Range<u64> = 0..110;
+pub const BEAT: Range<u64> = 0..200;
 pub const POP: Range<u64> = 90..270;
 pub const FADE: Range<u64> = 190..330;
 pub const SLIDE: Range<u64> = 140..300;
@@ -25,12 +26,27 @@ pub fn end_of(start: Instant, part: Range<u64>) -> Instant {
     start + Duration::from_millis(part.end)
 }
 
+/// How much is made of a pair.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Flourish {
+    pub chain: u16,
+    pub is_last_pair: bool,
+}
+
+impl Flourish {
+    /// From 0 for a lone pair, to 1 for a chain of ten and for the last pair.
+    pub fn strength(self) -> f32 {
+        if self.is_last_pair { 1.0 } else { f32::from(self.chain.clamp(1, 10) - 1) / 9.0 }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clear {
     pub at: Instant,
     pub kind: Kind,
     pub path: Path,
     pub points: Option<u32>,
+    pub flourish: Flourish,
 }
 
 impl Clear {
@@ -49,8 +65,14 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn add_clear(&mut self, at: Instant, taken: Taken, points: Option<u32>) {
-        self.clears.push(Clear { at, kind: taken.kind, path: taken.path, points });
+    pub fn add_clear(
+        &mut self,
+        at: Instant,
+        taken: Taken,
+        points: Option<u32>,
+        flourish: Flourish,
+    ) {
+        self.clears.push(Clear { at, kind: taken.kind, path: taken.path, points, flourish });
         self.slides = (!taken.slides.is_empty()).then_some((at, taken.slides));
     }
 

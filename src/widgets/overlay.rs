@@ -3,8 +3,8 @@
 //! Lines are filled rectangles, since the renderer's damage tracking ignores the width of a stroke.
 
 use super::Geometry;
-use super::motion::{self, Clear, Motion, progress};
-use super::theme::{GOLD, INK, IVORY, VERMILION, surface};
+use super::motion::{self, Clear, Flourish, Motion, progress};
+use super::theme::{GOLD, INK, IVORY, VERMILION, mix, surface};
 use super::ui::{Layers, Ui};
 use super::{drawing, pinned};
 use crate::i18n::t;
@@ -29,9 +29,10 @@ pub fn layers<'a, M: Clone + 'a, S>(
     let has_lines = !guides.is_empty() || !motion.clears.is_empty();
     let lines = drawing(has_lines.then_some(move |frame: &mut Frame| {
         for (points, color) in &guides {
-            draw_line(frame, geometry, points, 1.0, thickness * 0.8, [*color; 2]);
+            let line = between_faces(geometry, points, thickness);
+            draw_line(frame, &line, 1.0, thickness * 0.8, [*color; 2]);
         }
-        for Clear { at, path, .. } in &motion.clears {
+        for Clear { at, path, flourish, .. } in &motion.clears {
             let part = |part| progress(*at, now, part);
             let (drawn, width) = if is_still {
                 (1.0, 1.0)
@@ -39,18 +40,16 @@ pub fn layers<'a, M: Clone + 'a, S>(
                 (0.15 + part(motion::DRAW), 1.0 - part(motion::FADE).powi(2))
             };
             if part(motion::FADE) < 1.0 {
-                draw_line(
-                    frame,
-                    geometry,
-                    path.points(),
-                    drawn,
-                    thickness * width,
-                    [VERMILION, GOLD],
-                );
+                let strength = if is_still { 0.0 } else { flourish.strength() };
+                let colors = [mix(VERMILION, GOLD, 0.35 * strength), mix(GOLD, IVORY, strength)];
+                let width = thickness * width * (1.0 + 0.6 * strength);
+                draw_line(frame, &centres(geometry, path.points()), drawn, width, colors);
             }
             if !is_still {
                 let (Pair(a, b), flight) = (path.ends(), part(motion::POP.start..motion::FADE.end));
-                [a, b].into_iter().for_each(|pos| draw_sparks(frame, geometry, pos, flight));
+                [a, b]
+                    .into_iter()
+                    .for_each(|pos| draw_sparks(frame, geometry, pos, flight, *flourish));
             }
         }
     }));
@@ -70,16 +69,33 @@ pub fn layers<'a, M: Clone + 'a, S>(
     (lines, points.chain(refusal).collect())
 }
 
+fn centres(geometry: Geometry, cells: &[Pos]) -> Vec<Point> {
+    cells.iter().map(|&pos| geometry.centre(pos)).collect()
+}
+
+/// A line that stays on show ends at the edges of its tiles, and so covers neither face.
+pub fn between_faces(geometry: Geometry, cells: &[Pos], thickness: f32) -> Vec<Point> {
+    let mut line = centres(geometry, cells);
+    for _ in 0..2 {
+        if let [end, next, ..] = &mut line[..] {
+            let cell = if end.y == next.y { geometry.cell.width } else { geometry.cell.height };
+            let share = (cell - thickness * 0.4) / 2.0 / end.distance(*next).max(1.0);
+            *end += (*next - *end) * share.min(1.0);
+        }
+        line.reverse();
+    }
+    line
+}
+
 /// Draws the first `share` of a line, as an edge colour with a core.
 pub fn draw_line(
     frame: &mut Frame,
-    geometry: Geometry,
-    points: &[Pos],
+    line: &[Point],
     share: f32,
     thickness: f32,
     colors: [Color; 2],
 ) {
-    let legs = || points.windows(2).map(|leg| (geometry.centre(leg[0]), geometry.centre(leg[1])));
+    let legs = || line.windows(2).map(|leg| (leg[0], leg[1]));
     let length: f32 = legs().map(|(from, to)| from.distance(to)).sum();
     for (color, width) in
         colors.into_iter().zip([thickness, thickness * 0.45]).filter(|(_, width)| *width > 0.2)
@@ -99,23 +115,22 @@ pub fn draw_line(
     }
 }
 
-fn draw_sparks(frame: &mut Frame, geometry: Geometry, pos: Pos, flight: f32) {
+/// A ring of sparks, which grows with the chain. The last pair gets three.
+fn draw_sparks(frame: &mut Frame, geometry: Geometry, pos: Pos, flight: f32, flourish: Flourish) {
     if flight <= 0.0 || flight >= 1.0 {
         return;
     }
-    let (reach, radius) = (
-        geometry.cell.width * (0.35 + 0.5 * flight.sqrt()),
-        geometry.cell.width * 0.075 * (1.05 - flight),
-    );
-    for spark in 0..SPARKS {
-        let (sin, cos) =
-            (TAU * f32::from(spark) / f32::from(SPARKS) + f32::from(pos.col)).sin_cos();
-        let at = geometry.centre(pos) + Vector::new(cos, sin) * reach;
-        fill_rounded(
-            frame,
-            Rectangle::new(at, Size::ZERO).expand(radius),
-            if spark % 2 == 0 { GOLD } else { VERMILION },
-        );
+    let (cell, strength) = (geometry.cell.width, flourish.strength());
+    let count = SPARKS + (4.0 * strength) as u8;
+    let radius = cell * (0.075 + 0.035 * strength) * (1.05 - flight);
+    for ring in 1..=if flourish.is_last_pair { 3_u8 } else { 1 } {
+        let reach = cell * (0.35 + (0.5 + 0.35 * strength) * f32::from(ring) * flight.sqrt());
+        for spark in 0..count {
+            let turn = TAU * f32::from(spark) / f32::from(count) + f32::from(pos.col + ring);
+            let at = geometry.centre(pos) + Vector::new(turn.cos(), turn.sin()) * reach;
+            let color = if spark % 2 == 0 { GOLD } else { VERMILION };
+            fill_rounded(frame, Rectangle::new(at, Size::ZERO).expand(radius), color);
+        }
     }
 }
 

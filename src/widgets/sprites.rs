@@ -34,6 +34,8 @@ pub enum Picture {
     Emblem(&'static str),
     /// The same, cropped to cover its bounds.
     Scene(Rc<str>),
+    /// A scene with some SVG over it, as one picture, which is quicker to repaint than two.
+    Table(Rc<str>, Rc<str>),
     Svg(Rc<str>),
 }
 
@@ -75,6 +77,10 @@ pub struct Painter<'a> {
 }
 
 impl Sprites {
+    pub fn has_drawn_a_frame(&self) -> bool {
+        self.0.borrow().frame > 0
+    }
+
     pub fn begin_frame(&self, skin: &Skin) {
         let cache = &mut *self.0.borrow_mut();
         if cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin)) {
@@ -170,6 +176,11 @@ impl Cache {
             }
             Picture::Emblem(name) => whole(source(&SCENES, name)?),
             Picture::Scene(name) => svg::render(source(&SCENES, name)?, width, height, f32::max),
+            Picture::Table(name, over) => {
+                let mut scene = self.render(&Picture::Scene(name.clone()), width, height)?;
+                svg::draw_on(&mut scene, &svg::parse(over, None)?, f32::min);
+                Some(scene)
+            }
             Picture::Svg(drawing) => whole(drawing),
         }
     }

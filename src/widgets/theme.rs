@@ -28,8 +28,7 @@ pub struct Palette {
     pub good: Color,
     pub focus: Color,
     pub scrim: Color,
-    /// Laid over the Journey's scenes, which are drawn by day.
-    pub dusk: Color,
+    pub is_night: bool,
 }
 
 const LIGHT: Palette = Palette {
@@ -46,7 +45,7 @@ const LIGHT: Palette = Palette {
     good: color!(0x1d6e54),
     focus: color!(0x1f4e9c),
     scrim: color!(0x3b2a22, 0.4),
-    dusk: Color::TRANSPARENT,
+    is_night: false,
 };
 
 const DARK: Palette = Palette {
@@ -63,7 +62,7 @@ const DARK: Palette = Palette {
     good: color!(0x6fd3ac),
     focus: color!(0xffd977),
     scrim: color!(0x0d0809, 0.55),
-    dusk: color!(0x1c1030, 0.5),
+    is_night: true,
 };
 
 impl Palette {

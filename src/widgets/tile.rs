@@ -79,7 +79,7 @@ pub fn body(look: TileState, width: u32, height: u32) -> Option<Pixmap> {
     let dashes = format!(r#"stroke-dasharray="{} {}""#, metrics.width * 0.2, metrics.width * 0.1);
     match look {
         TileState::Plain => metrics.block(["#fffefa", "#f8edd6", "#c8862f"], ""),
-        TileState::Hovered => metrics.block(["#ffffff", "#fffaec", "#eaa63a"], ""),
+        TileState::Hovered => metrics.block(["#ffffff", "#fff8dc", "#f5b02e"], ""),
         TileState::Selected => {
             metrics.block(["#fff3b8", "#ffd65c", "#e2641e"], &metrics.outline("#d3300f", 0.085, ""))
         }

@@ -14,7 +14,7 @@ use std::{collections::BTreeSet, time::Duration};
 type Rng = Xoshiro256PlusPlus;
 
 fn settings(rng: &mut Rng) -> Settings {
-    let skins = ["animals", "food", "mahjong", "contrast", "own/gone"];
+    let skins = ["garden", "food", "mahjong", "contrast", "own/gone"];
     Settings {
         size: Size::clamped(rng.random_range(1..9), rng.random_range(1..7)),
         shape: [None, None, Some("diamond"), Some("gone")].choose(rng).unwrap().map(String::from),

@@ -126,7 +126,7 @@ fn arrows_and_tab_move_through_menus_and_adjust_values() {
     keys(&mut player, &settings);
     assert!(player.screen::<SettingsScreen>().is_some());
     keys(&mut player, &[Named::ArrowRight]);
-    assert_eq!(player.app.shared().skins.current().id, "food");
+    assert_eq!(player.app.shared().skins.current().id, "animals");
     player.go_home();
     keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]);
     assert!(player.screen::<FreePlay>().is_some());

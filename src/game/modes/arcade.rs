@@ -4,7 +4,7 @@ use super::{Card, Category, Clock, DeadEnd, Offer, Rules};
 use crate::deal::{Difficulty, Request, Variety};
 use crate::game::names::{self, Name};
 use crate::game::{Change, Finish, Game, ModeResult, NewGame, Outcome, Prices, Records};
-use crate::game::{Source, shapes::Shape};
+use crate::game::{Source, levels, shapes::Shape};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Shift, Size};
 use jiff::civil::Date;
@@ -156,6 +156,14 @@ impl Rules for Arcade {
 
     fn new_run(&self) -> Option<NewGame> {
         Some(Self::new(self.size).new_game())
+    }
+
+    fn scene(&self, _: &Game) -> u8 {
+        self.place_in_series() % levels::last_chapter().max(1) + 1
+    }
+
+    fn place_in_series(&self) -> u8 {
+        self.level_index() as u8
     }
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {

@@ -6,6 +6,7 @@ use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, 
 use crate::game::{levels, shapes::Shape};
 use crate::i18n::{Phrase, t};
 use jiff::civil::Date;
+use std::time::Duration;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Journey {
@@ -55,8 +56,7 @@ impl Rules for Journey {
         let is_end = stars.is_some() && next.is_none();
         let offer = match next {
             _ if stars.is_none() => Offer::new_board(game),
-            Some(next) => Some(Offer::play("next", t!("next-level"), next)),
-            None => Some(Offer::Menu { label: t!("mode-journey"), category: Category::Journey }),
+            next => next.map(|next| Offer::play("next", t!("next-level"), next)),
         };
         let notes = [is_end.then(|| t!("end-thanks")), stars.and_then(|got| self.next_star(got))];
         Card {
@@ -67,7 +67,7 @@ impl Rules for Journey {
             }),
             stars,
             notes: notes.into_iter().flatten().collect(),
-            offers: Vec::from_iter(offer),
+            offers: offer.into_iter().chain(self.way_back()).collect(),
         }
     }
 
@@ -88,7 +88,20 @@ impl Rules for Journey {
         Some(("book", Phrase::keyed(news)))
     }
 
-    fn chapter(&self) -> Option<u8> {
-        Some(levels::chapter_of(self.level))
+    fn scene(&self, _: &Game) -> u8 {
+        levels::chapter_of(self.level)
+    }
+
+    fn place_in_series(&self) -> u8 {
+        self.level.saturating_sub(1)
+    }
+
+    fn star_times(&self, game: &Game) -> Vec<Duration> {
+        let times = levels::level(self.level).into_iter().flat_map(levels::Level::star_times);
+        times.take(if game.help().any() || game.is_retry { 1 } else { 2 }).collect()
+    }
+
+    fn way_back(&self) -> Option<Offer> {
+        Some(Offer::Menu { label: t!("journey-map"), category: Category::Journey })
     }
 }

@@ -1,7 +1,9 @@
 //! Everything that the rest of the game may ask of a mode. The defaults are those of a plain board.
 
 use super::Category;
-use crate::game::{Change, Game, NewGame, Prices, Ranking, Records, names::Name, shapes::Shape};
+use crate::game::{
+    Change, Game, NewGame, Prices, Ranking, Records, levels, names::Name, shapes::Shape,
+};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Pair, Pos};
 use jiff::civil::Date;
@@ -91,7 +93,22 @@ pub trait Rules {
     }
 
     /// The chapter of the Journey whose painting goes with the game.
-    fn chapter(&self) -> Option<u8> {
+    fn scene(&self, game: &Game) -> u8 {
+        (game.history().start().fingerprint() % u64::from(levels::last_chapter().max(1))) as u8 + 1
+    }
+
+    /// The board's place in a series, from 0, so that each can show other faces of the skin.
+    fn place_in_series(&self) -> u8 {
+        0
+    }
+
+    /// The longest times that earn a star, for those that help or a retry has not ruled out.
+    fn star_times(&self, _game: &Game) -> Vec<Duration> {
+        Vec::new()
+    }
+
+    /// The way from the pause card back to where the game was chosen.
+    fn way_back(&self) -> Option<Offer> {
         None
     }
 }

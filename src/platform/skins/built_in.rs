@@ -5,7 +5,10 @@ use crate::rules::MAX_KINDS;
 use include_dir::{Dir, include_dir};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-pub const IDS: [&str; 4] = ["animals", "food", "mahjong", "contrast"];
+pub const IDS: [&str; 5] = ["garden", "animals", "food", "mahjong", "contrast"];
+
+/// These always begin with their first faces: the standard set, and the plainest shapes.
+pub const IN_FIXED_ORDER: [&str; 2] = ["mahjong", "contrast"];
 
 static DRAWN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/skins");
 

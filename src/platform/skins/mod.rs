@@ -39,6 +39,23 @@ pub struct Skin {
     pub recordings: Recordings,
 }
 
+/// Which of a skin's faces each kind of a board wears.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct FaceChoice {
+    first: usize,
+    count: usize,
+}
+
+impl FaceChoice {
+    /// No two kinds get the same one.
+    pub fn face_of(self, kind: Kind) -> Kind {
+        match kind.index() {
+            index if index < self.count => Kind::nth((index + self.first) % self.count),
+            _ => kind,
+        }
+    }
+}
+
 impl Skin {
     pub fn built_in(id: &str) -> Option<Self> {
         Some(Self::new(id.into(), built_in::faces(id)?, built_in::fillers(), Recordings::default()))
@@ -73,6 +90,15 @@ impl Skin {
     /// Without what fills it up.
     pub fn face_count(&self) -> usize {
         self.face_count
+    }
+
+    /// Each board of a series begins further along the skin's own faces.
+    pub fn choice_for(&self, place_in_series: u8) -> FaceChoice {
+        /// A prime, so that it takes long to come round to the same choice.
+        const STRIDE: usize = 23;
+        let is_fixed = built_in::IN_FIXED_ORDER.contains(&self.id.as_str());
+        let count = if is_fixed { 0 } else { self.face_count.min(MAX_KINDS) };
+        FaceChoice { first: usize::from(place_in_series) * STRIDE, count }
     }
 
     /// Whether both come from one loading. A folder that is loaded again may have new pictures.

@@ -56,14 +56,20 @@ fn figures<'a>(ui: &Ui<'a>, game: &Game) -> Option<Element<'a>> {
     let figure = |(value, label): (Phrase, Phrase)| {
         container(ui.figure(value, 26, ui.palette.ink, label)).center_x(Fill).into()
     };
-    let figures =
-        [(names::size(board.size()), t!("end-board")), (game.time().into(), t!("hud-time")), last];
+    let name = game
+        .ranking()
+        .and_then(|ranking| ranking.shape())
+        .map_or_else(|| names::size(board.size()), |id| names::shape(&id, ui.shared.shapes()));
+    let figures = [(name, t!("end-board")), (game.time().into(), t!("hud-time")), last];
     Some(ui.well(row(figures.map(figure))).into())
 }
 
 /// The game's place in its table.
 fn badge<'a>(ui: &Ui<'a>, game: &Game) -> Option<Element<'a>> {
-    let words = match (ui.shared.records().place_of(game)?, game.score()) {
+    let records = ui.shared.records();
+    let is_first = game.ranking().is_some_and(|ranking| records.times(&ranking).len() == 1);
+    let words = match (records.place_of(game)?, game.score()) {
+        (1, None) if is_first => t!("end-first-clear"),
         (1, None) => t!("end-new-best"),
         (1, Some(_)) => t!("end-high-score"),
         (place, _) => t!("end-place", place = place),

@@ -10,7 +10,7 @@ use crate::platform::sound::Cue;
 use crate::rules::{Pair, PairError};
 use crate::screens::{Screen, Shared};
 use crate::solver::{Hint, LastWinnable, Verdict};
-use crate::widgets::motion::Motion;
+use crate::widgets::motion::{Flourish, Motion};
 use std::time::Duration;
 
 /// The pitch of a clear stops rising here.
@@ -86,10 +86,9 @@ impl Play {
                 _ => return,
             },
             Event::Took { taken, points } => {
-                self.motion.add_clear(now, taken, points);
-                Cue::Clear {
-                    combo: points.map_or(0, |_| self.game.chain().min(HIGHEST_PITCH) as u8 - 1),
-                }
+                let (chain, is_last_pair) = (self.game.chain(), self.game.board().is_cleared());
+                self.motion.add_clear(now, taken, points, Flourish { chain, is_last_pair });
+                Cue::Clear { combo: chain.clamp(1, HIGHEST_PITCH) as u8 - 1 }
             }
             Event::Shuffled { was_stuck } => {
                 self.motion.settle();

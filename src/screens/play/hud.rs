@@ -1,14 +1,13 @@
-//! The bar above the board, with its figures, and the countdown's gauge.
+//! The bar above the board, with its figures.
 
 use super::{LAST_SECONDS, Message, Play};
 use crate::game::{modes::Clock, names::Name};
 use crate::i18n::{Phrase, t};
 use crate::screens::{Element, Ui};
-use crate::widgets::theme::{GOLD, JADE, VERMILION, surface};
+use crate::widgets::theme::VERMILION;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Color, Fill};
 
-pub const GAUGE_HEIGHT: f32 = 6.0;
 const FIGURE_WIDTH: u32 = 78;
 const CLOCK_WIDTH: f32 = 110.0;
 /// The pause button, and the gaps round it.
@@ -34,7 +33,11 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     let figures = row![
         lives,
         figure(game.board().pairs_left().into(), ink, t!("hud-pairs-left")),
-        figure(game.open_pairs().into(), open, t!("hud-pairs-open")),
+        ui.shared.settings().shows_open_pairs.then(|| figure(
+            game.open_pairs().into(),
+            open,
+            t!("hud-pairs-open")
+        )),
     ];
     let (figures, clock) = (figures.align_y(Center), clock(ui, play));
     // A toast takes the name's place, where it hides no tile, no tool and no advice.
@@ -80,30 +83,5 @@ fn clock<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     };
     container(ui.figure(time, 28, color, label))
         .center_x(if ui.is_narrow() { 80.0 } else { CLOCK_WIDTH })
-        .into()
-}
-
-/// The draining bar of a countdown.
-pub fn gauge<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
-    let Some((left, limit)) = play.game.time_left().zip(play.game.limit()) else {
-        return container(space())
-            .width(Fill)
-            .height(1)
-            .style(surface(ui.palette.edge, 0.0, None))
-            .into();
-    };
-    let share = (left.as_secs_f32() / limit.as_secs_f32()).min(1.0);
-    let color = [(0.4, JADE), (0.15, GOLD)]
-        .into_iter()
-        .find(|&(above, _)| share > above)
-        .map_or(VERMILION, |(_, color)| color);
-    let fill = container(space())
-        .width((ui.size.width * share).ceil())
-        .height(GAUGE_HEIGHT)
-        .style(surface(color, 0.0, None));
-    container(fill)
-        .width(Fill)
-        .height(GAUGE_HEIGHT)
-        .style(surface(ui.palette.edge, 0.0, None))
         .into()
 }

@@ -43,13 +43,23 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             ui.button("help", t!("how-to-play"), Tone::Plain, Action::ShowHelp)
         ];
         let home = ui.button("home", t!("home"), Tone::Plain, go(|_| Home));
+        let way_back = game.rules().way_back().map(|offer| {
+            let (icon, label) = offer.icon_and_label();
+            ui.button(icon, label, Tone::Plain, play.accept(offer))
+        });
         let heading = column![ui.text(t!("paused"), 32), ui.note(summary).align_x(Center)]
             .align_x(Center)
             .padding(iced::padding::bottom(8));
-        column![heading, resume, again.spacing(10), more.spacing(10), home]
-            .spacing(10)
-            .align_x(Center)
-            .into()
+        column![
+            heading,
+            resume,
+            again.spacing(10),
+            more.spacing(10),
+            row![way_back, home].spacing(10)
+        ]
+        .spacing(10)
+        .align_x(Center)
+        .into()
     })
 }
 

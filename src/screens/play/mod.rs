@@ -1,12 +1,14 @@
 //! A game in play. Mouse and keys end in the same [`Message`], and that in a command to the game.
 
 mod advisor;
+mod chain;
 mod ending;
 mod feedback;
 mod hud;
 mod interruption;
 mod selection;
 mod status;
+mod time_bar;
 mod tools;
 mod update;
 mod view;
@@ -44,6 +46,7 @@ pub struct Play {
     advisor: Advisor,
     motion: Motion,
     camera: Camera,
+    scene: u8,
     is_paused: bool,
     /// When the board last changed. A card that follows from that waits for the animation.
     changed_at: Instant,
@@ -53,6 +56,8 @@ impl Play {
     /// `solution` is empty for a board that was written and not dealt, which is then checked.
     pub fn begin(game: Game, solution: Vec<Pair>, shared: &mut Shared) -> Self {
         let mut play = Self::resume(game, false, shared);
+        // The board that the game opens on is there at once.
+        play.motion.shuffled = shared.has_been_used.then_some(shared.now.instant);
         play.advisor.begin_with(solution, &play.game, &mut shared.effects);
         play
     }
@@ -64,6 +69,7 @@ impl Play {
             advisor: Advisor::default(),
             motion: Motion::default(),
             camera: Camera::default(),
+            scene: game.rules().scene(&game),
             is_paused,
             changed_at: shared.now.instant,
             game,
@@ -159,19 +165,24 @@ impl Screen for Play {
         let second =
             self.activity(shared).is_clock_running.then(|| now + self.game.until_next_second());
         let card = self.card_due().filter(|&due| due > now);
-        [self.motion.next_end(), second, card].into_iter().flatten().min()
+        let chain = chain::until_next_change(self, shared.settings().reduced_motion)
+            .filter(|_| second.is_some())
+            .map(|time| now + time);
+        [self.motion.next_end(), second, card, chain].into_iter().flatten().min()
     }
 
     fn activity(&self, shared: &Shared) -> Activity {
         // The tiles are hidden in pause, and behind any dialog.
         let shows_board = shared.notices.dialog().is_none() && self.phase() != Phase::Paused;
         let takes_keys = shows_board && self.phase() == Phase::Playing;
+        let is_clock_running = takes_keys && self.game.has_started();
         Activity {
             takes_keys,
             shows_board,
             has_music: shows_board,
-            is_clock_running: takes_keys && self.game.has_started(),
-            is_moving: self.motion.is_moving(shared.now.instant),
+            is_clock_running,
+            is_moving: self.motion.is_moving(shared.now.instant)
+                || is_clock_running && time_bar::is_a_star_falling(&self.game),
             is_busy: self.motion.is_busy(),
         }
     }

@@ -41,8 +41,10 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
 pub fn prices(game: Option<&Game>) -> [Phrase; 2] {
     match game.and_then(Game::hints_left) {
         Some(hints) => [t!("price-hints", count = hints), t!("price-life")],
-        None => [HINT_PRICE, SHUFFLE_PRICE]
-            .map(|time| t!("price-seconds", seconds = time.as_secs() as usize)),
+        None => [HINT_PRICE, SHUFFLE_PRICE].map(|time| match game.and_then(Game::limit) {
+            Some(_) => t!("price-seconds-lost", seconds = time.as_secs() as usize),
+            None => t!("price-seconds", seconds = time.as_secs() as usize),
+        }),
     }
 }
 

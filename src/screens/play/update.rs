@@ -119,11 +119,8 @@ impl Play {
             Message::Review => {
                 self.advisor.forget_position();
                 self.count_as_help(shared);
-                let (history, can_go_back) =
-                    (self.game.history().clone(), self.allows(Message::GoBack));
-                return Some(push(move |shared| {
-                    Review::open(history.clone(), can_go_back, shared)
-                }));
+                let (game, can_go_back) = (self.game.clone(), self.allows(Message::GoBack));
+                return Some(push(move |shared| Review::open(&game, can_go_back, shared)));
             }
         }
         None

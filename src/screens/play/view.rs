@@ -1,12 +1,12 @@
 //! The game itself: the board between two bars, and the cards that come up over it.
 
-use super::{Message, Phase, Play, ending, hud, interruption, tools};
+use super::{Message, Phase, Play, chain, ending, hud, interruption, time_bar, tools};
 use crate::game::modes::DeadEnd;
 use crate::rules::{self, Pair};
-use crate::screens::{Layers, Screen, Ui, parts::scene};
+use crate::screens::{Layers, Screen, Ui};
 use crate::widgets::board::{BoardView, Marks};
 use crate::widgets::theme::{JADE, VERMILION};
-use crate::widgets::{BAR_HEIGHT, Geometry, confetti, overlay};
+use crate::widgets::{BAR_HEIGHT, Geometry, confetti, overlay, scenery};
 use iced::widget::{column, opaque, space};
 use iced::{Rectangle, Size};
 
@@ -14,9 +14,9 @@ use iced::{Rectangle, Size};
 pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
     let area = Rectangle {
         x: 0.0,
-        y: BAR_HEIGHT + hud::GAUGE_HEIGHT,
+        y: BAR_HEIGHT + time_bar::HEIGHT,
         width: window.width,
-        height: window.height - BAR_HEIGHT - tools::height(window) - hud::GAUGE_HEIGHT,
+        height: window.height - BAR_HEIGHT - tools::height(window) - time_bar::HEIGHT,
     };
     Geometry::fit_or_turn(area, scale, size)
 }
@@ -25,14 +25,13 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let (game, activity) = (&play.game, play.activity(ui.shared));
     if !activity.shows_board {
         let card = ui.shared.notices.dialog().is_none().then(|| interruption::paused(ui, play));
-        return std::iter::once(ui.backdrop()).chain(card).collect();
+        return std::iter::once(scenery::painting(ui, play.scene)).chain(card).collect();
     }
     let is_card_up = play.card_due().is_some_and(|due| due <= ui.now);
     let celebration = play.motion.confetti.filter(|_| !ui.is_still);
     let confetti = celebration.map(|start| confetti::view(ui, start));
     if let Some(end) = game.finish().filter(|_| is_card_up && game.board().is_cleared()) {
-        let scene =
-            game.rules().chapter().map_or_else(|| ui.backdrop(), |chapter| scene(ui, chapter));
+        let scene = scenery::painting(ui, play.scene);
         return [Some(scene), confetti, Some(ending::view(ui, play, end))]
             .into_iter()
             .flatten()
@@ -51,6 +50,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let board = BoardView {
         board: game.board(),
         geometry,
+        faces: ui.shared.skins.current().choice_for(game.rules().place_in_series()),
         marks,
         motion: &play.motion,
         on_input: activity.takes_keys.then_some(|input| Message::Cell(input).into()),
@@ -59,10 +59,13 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let guide = guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION }));
     let (lines, labels) = overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect());
     // The bars come after the board, since a zoomed one passes under them.
-    let top = opaque(column![hud::view(ui, play), hud::gauge(ui, play)]);
+    let top = opaque(column![hud::view(ui, play), time_bar::view(ui, play)]);
     let bars = column![top, space::vertical(), opaque(tools::view(ui, play))];
-    let mut layers = board.layers(ui);
-    layers.extend([lines, bars.into()].into_iter().chain(labels));
+    // A zoomed board covers the painting, which would have to be drawn afresh at each step of a pan.
+    let has_scenery = ui.shared.settings().scenery && !play.camera.is_zoomed();
+    let mut layers = vec![scenery::table(ui, has_scenery.then_some(play.scene), geometry)];
+    layers.extend(board.layers(ui));
+    layers.extend([lines, bars.into(), chain::view(ui, play, geometry)].into_iter().chain(labels));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(ending::view(ui, play, end)),

@@ -6,7 +6,7 @@ mod view;
 pub use analysis::{Analysis, latest_winnable};
 
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
-use crate::game::History;
+use crate::game::{Game, History};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::platform::sound::Cue;
@@ -36,6 +36,7 @@ pub enum Message {
 
 pub struct Review {
     game: History,
+    place_in_series: u8,
     /// The game up to some position, and then the solver's moves, which start at the number given.
     solution: Option<(History, usize)>,
     /// The position on show, as a number of steps.
@@ -57,10 +58,11 @@ pub fn copy(board: &Board, history: &History) -> Action {
 }
 
 impl Review {
-    pub fn open(game: History, can_go_back: bool, shared: &mut Shared) -> Self {
-        let history = game.clone();
+    pub fn open(game: &Game, can_go_back: bool, shared: &mut Shared) -> Self {
+        let history = game.history().clone();
         Self {
-            game,
+            game: history.clone(),
+            place_in_series: game.rules().place_in_series(),
             solution: None,
             at: 0,
             analysis: None,
@@ -113,7 +115,7 @@ impl Review {
         let pair = steps.get(from).filter(|_| to == from + 1).and_then(|step| step.pair);
         let taken = pair.and_then(|pair| self.board().clone().take(pair).ok());
         (self.at, self.motion) = (to, Motion::default());
-        taken.map(|taken| self.motion.add_clear(now, taken, None)).is_some()
+        taken.map(|taken| self.motion.add_clear(now, taken, None, Default::default())).is_some()
     }
 
     fn toggle_solution(&mut self, shared: &mut Shared) {

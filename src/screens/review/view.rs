@@ -53,9 +53,16 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
         ..Default::default()
     };
     let on_camera = |input| Message::Camera(input).into();
-    let mut layers =
-        BoardView { board, geometry, marks, motion: &review.motion, on_input: None, on_camera }
-            .layers(ui);
+    let mut layers = BoardView {
+        board,
+        geometry,
+        faces: ui.shared.skins.current().choice_for(review.place_in_series),
+        marks,
+        motion: &review.motion,
+        on_input: None,
+        on_camera,
+    }
+    .layers(ui);
     let (lines, _) = overlay::layers(ui, geometry, &review.motion, guides);
     layers.extend([
         lines,

@@ -34,6 +34,8 @@ pub struct Shared {
     pub skins: SkinList,
     /// The keyboard's cursor shows on a board from a key press until the next click.
     pub shows_cursor: bool,
+    /// Whether any control has been used since the launch.
+    pub has_been_used: bool,
     settings: Settings,
     translator: Translator,
     rng: Xoshiro256PlusPlus,
@@ -53,6 +55,7 @@ impl Shared {
             shape_list: ShapeList::new(store.folders.clone()),
             store,
             shows_cursor: false,
+            has_been_used: false,
             settings: saved.settings,
             translator: Translator::new(ENGLISH),
         };

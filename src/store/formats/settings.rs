@@ -41,6 +41,8 @@ const KEYS: &[Key] = keys! {
     "music": music as Number,
     "muted": muted as Switch,
     "reduced_motion": reduced_motion as Switch,
+    "scenery": scenery as Switch,
+    "open_pairs": shows_open_pairs as Switch,
     "coach": coach as Switch,
     "language": language as Optional,
 };
