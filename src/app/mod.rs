@@ -163,6 +163,7 @@ impl App {
         let mix = Mix {
             sounds: volume(settings.volume, true),
             music: volume(settings.music, activity.has_music && self.shared.window.is_focused),
+            chapter: activity.scene.unwrap_or(self.mix.chapter),
             is_in_play: activity.shows_board,
         };
         let mix = (std::mem::replace(&mut self.mix, mix) != mix).then_some(Effect::Mix(mix));

@@ -38,7 +38,7 @@ impl App {
     /// The widgets, and in the `Ui` the list of their controls.
     pub fn build<'a>(&'a self, sprites: &'a Sprites) -> (Ui<'a>, Element<'a>) {
         let (shared, window) = (&self.shared, self.shared.window);
-        sprites.begin_frame(shared.skins.current());
+        sprites.begin_frame(shared.skins.current(), shared.settings().tile_body);
         let ui = Ui {
             shared,
             translator: shared.translator(),

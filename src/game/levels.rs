@@ -4,7 +4,7 @@ use super::shapes;
 use crate::deal::{Difficulty, Request, Variety};
 use crate::rules::{Layout, Shift, Size};
 use serde::{Deserialize, Deserializer, de::Error};
-use std::{fmt::Display, str::FromStr, sync::LazyLock, time::Duration};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::LazyLock, time::Duration};
 
 pub const CHAPTER_LENGTH: u8 = 10;
 
@@ -53,6 +53,11 @@ pub fn last_level() -> u8 {
 /// Chapters count from 1.
 pub fn chapter_of(level: u8) -> u8 {
     level.div_ceil(CHAPTER_LENGTH)
+}
+
+pub fn of_chapter(chapter: u8) -> RangeInclusive<u8> {
+    let last = chapter.saturating_mul(CHAPTER_LENGTH);
+    last.saturating_sub(CHAPTER_LENGTH - 1)..=last.min(last_level())
 }
 
 pub fn last_chapter() -> u8 {

@@ -10,6 +10,7 @@ mod new_game;
 mod outcome;
 pub mod pace;
 mod records;
+pub mod rewards;
 mod settings;
 mod setup;
 pub mod shapes;

@@ -178,6 +178,10 @@ impl Records {
         furthest.saturating_add(1).min(levels::last_level())
     }
 
+    pub fn all_stars(&self) -> usize {
+        self.stars_in(1..=levels::last_level())
+    }
+
     pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {
         self.stars.range(levels).map(|(_, &stars)| usize::from(stars)).sum()
     }

@@ -1,5 +1,6 @@
 //! What the player has chosen.
 
+use super::rewards::styles::{Line, Mat, TileBody};
 use super::{Setup, modes::arcade, shapes::Shape};
 use crate::deal::{DealError, Difficulty, Variety};
 use crate::rules::{Layout, Shift, Size};
@@ -45,6 +46,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Without it, boards lie on a plain table.
     pub scenery: bool,
+    pub mat: Mat,
+    pub tile_body: TileBody,
+    pub line: Line,
     pub shows_open_pairs: bool,
     pub coach: bool,
     /// A language tag. With none, the system's language is used.
@@ -68,6 +72,9 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             scenery: true,
+            mat: Mat::default(),
+            tile_body: TileBody::default(),
+            line: Line::default(),
             shows_open_pairs: true,
             coach: false,
             language: None,

@@ -191,6 +191,14 @@ impl Board {
         Ok(Taken { kind, path, slides: tracked.slides })
     }
 
+    /// Where the shift rule would put the tiles as they stand.
+    pub fn settled(mut self) -> Self {
+        let shift = self.shift;
+        let mut tracked = Tracked { board: &mut self, slides: Vec::new() };
+        shift.apply(&mut tracked, None);
+        self
+    }
+
     /// Whether `moves`, played in order, are all legal and leave no tile.
     pub fn is_cleared_by(&self, moves: &[Pair]) -> bool {
         let mut board = self.clone();

@@ -2,12 +2,13 @@
 
 use super::{Action, Element, Layers, Screen, Shared, Ui, go};
 use crate::game::modes::{Daily, daily};
+use crate::game::rewards::medals::{self, Medal};
 use crate::game::{Category, Game, Mode, names};
 use crate::i18n::{Phrase, t};
-use crate::widgets::theme::{GOLD, IVORY};
+use crate::widgets::theme::GOLD;
 use crate::widgets::{Tone, preview};
 use iced::widget::{column, container, row, space};
-use iced::{Center, Fill};
+use iced::{Center, Fill, color};
 use jiff::{ToSpan, civil::Date};
 use std::time::Instant;
 
@@ -47,9 +48,9 @@ impl Screen for Calendar {
         let (heading, picked) = (ui.heading(t!("mode-daily")), self.picked(ui.shared));
         let streak = ui.shared.records().daily_streak(ui.shared.now.date());
         let flame =
-            ui.icon("flame", 24, if streak > 0 { ui.palette.accent } else { ui.palette.edge });
+            ui.icon("flame", 36, if streak > 0 { ui.palette.accent } else { ui.palette.edge });
         let heading = heading.push(
-            row![flame, ui.text(t!("daily-streak", days = streak), 17)].spacing(6).align_y(Center),
+            row![flame, ui.text(t!("daily-streak", days = streak), 26)].spacing(6).align_y(Center),
         );
         // The side is built first, so that the keyboard starts on its button and not on the picked day.
         let side = side(ui, picked);
@@ -85,9 +86,19 @@ fn calendar<'a>(ui: &Ui<'a>, picked: Date) -> Element<'a> {
         Some(Message::Pick(month.last_of_month()).into())
     };
     let month = t!("month-of-year", month = names::month(first), year = first.year().to_string());
+    let records = ui.shared.records();
+    let is_full = medals::is_month_full(records, first);
+    let count = format!("{} / {}", medals::days_cleared(records, first), first.days_in_month());
+    let trophy = ui.icon(
+        "trophy",
+        if is_full { 28 } else { 18 },
+        if is_full { GOLD } else { ui.palette.etching },
+    );
+    let month =
+        row![ui.text(month, 19), trophy, ui.note(count).size(13)].spacing(8).align_y(Center);
     let title = row![
         ui.icon_button("previous-month", "back", turn(-1)),
-        ui.text(month, 19).width(Fill).align_x(Center),
+        container(month).center_x(Fill),
         ui.icon_button("next-month", "next", turn(1))
     ];
     let weekdays = row((1..=7).map(|day| {
@@ -117,13 +128,7 @@ fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
         Some(_) => Tone::Done,
         None => Tone::Plain,
     };
-    let mark = result.map(|result| {
-        if result.helped || result.late {
-            ui.icon("check", 14, IVORY)
-        } else {
-            ui.icon("star", 14, GOLD)
-        }
-    });
+    let mark = result.map(|result| medal(ui, Medal::of(date, result), 14));
     let ink = ui.ink_on(tone, is_open);
     let today = (date == ui.shared.now.date() && !(ui.is_narrow() && mark.is_some()))
         .then(|| ui.text(t!("today"), 11).color(ink).line_height(1.1));
@@ -141,10 +146,21 @@ fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
     .into()
 }
 
+fn medal<'a>(ui: &Ui<'a>, medal: Medal, side: u32) -> Element<'a> {
+    let color = match medal {
+        Medal::Gold => GOLD,
+        Medal::Silver => color!(0xb4bec8),
+        Medal::Bronze => color!(0xd08a52),
+    };
+    ui.icon("medal", side, color)
+}
+
 fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
     let (layout, result) = (daily::request(date).layout, ui.shared.records().daily.get(&date));
     let (tiles, shift) = (t!("tiles", count = layout.tile_count()), layout.board.shift());
-    let facts = Phrase::list([tiles, names::shift(shift)].map(Some));
+    let facts = Phrase::list(
+        [tiles, names::shift(shift), t!("daily-par", time = medals::par(date))].map(Some),
+    );
     let (words, label) = match result {
         Some(result) if result.helped => {
             (t!("daily-won-helped", time = result.time), t!("daily-again"))
@@ -153,7 +169,7 @@ fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
         None if date < ui.shared.now.date() => (t!("daily-late"), t!("play")),
         None => (t!("daily-today"), t!("play")),
     };
-    let copy = daily::share(date, ui.shared.records())
+    let copy = daily::share(date, ui.shared.records(), None)
         .map(|text| ui.button("copy", t!("daily-copy"), Tone::Plain, Action::Copy(text)));
     let play = ui.button(
         "play",
@@ -166,6 +182,9 @@ fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
     } else {
         ui.palette.soft_ink
     });
+    let won = result.map(|result| Medal::of(date, result));
+    let words = column![won.map(|won| ui.text(won.name(), 17)), words];
+    let words = row![won.map(|won| medal(ui, won, 36)), words].spacing(10).align_y(Center);
     let (title, facts) =
         (ui.text(names::date(date), if ui.is_narrow() { 18 } else { 22 }), ui.aside(facts, 14));
     if ui.is_narrow() {

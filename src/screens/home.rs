@@ -1,5 +1,6 @@
 //! The first screen.
 
+use super::album::{Album, Tab};
 use super::{Action, Element, Layers, Screen, Shared, Ui, go, journey};
 use super::{
     about::About, best_times::BestTimes, settings::SettingsScreen, statistics::Statistics,
@@ -9,7 +10,7 @@ use crate::i18n::{Phrase, t};
 use crate::widgets::theme::{IVORY, VERMILION, mix};
 use crate::widgets::{Picture, Tone};
 use iced::widget::{center, column, container, row, text};
-use iced::{Center, Fill};
+use iced::{Center, Fill, FillPortion};
 use std::time::Instant;
 
 pub struct Home;
@@ -18,7 +19,7 @@ impl Screen for Home {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let records = ui.shared.records();
         let play = play_button(ui);
-        let stars = records.stars_in(1..=levels::last_level());
+        let stars = records.all_stars();
         let today = if records.daily.contains_key(&ui.shared.now.date()) {
             t!("home-daily-done")
         } else {
@@ -34,18 +35,28 @@ impl Screen for Home {
             mode_button(ui, Category::Arcade, t!("home-arcade")),
             mode_button(ui, Category::Daily, today),
         ];
-        let more = |buttons: [Element<'a>; 2]| row(buttons).spacing(10);
-        let records = more([
+
+        let records = row([
             ui.button("trophy", t!("best-times"), Tone::Plain, go(|_| BestTimes::default())),
             ui.button("chart", t!("statistics"), Tone::Plain, go(|_| Statistics)),
-        ]);
-        let others = more([
+            ui.button(
+                "postcard",
+                t!("album"),
+                Tone::Plain,
+                go(|shared| Album::open(Tab::Postcards, shared)),
+            ),
+        ])
+        .spacing(10);
+        let others = row([
             ui.button("settings", t!("settings"), Tone::Plain, go(SettingsScreen::open)),
             ui.button("about", t!("about"), Tone::Plain, go(|_| About)),
-        ]);
+        ])
+        .spacing(10);
         let more: Element<'a> = match ui.is_narrow() {
             true => column![records, others].spacing(10).into(),
-            false => row![records, others].spacing(10).into(),
+            false => {
+                row![records.width(FillPortion(3)), others.width(FillPortion(2))].spacing(10).into()
+            }
         };
         let title = column![
             ui.picture(Picture::Emblem("logo"), 348, 145),
@@ -59,7 +70,7 @@ impl Screen for Home {
         ];
         vec![
             ui.backdrop(),
-            center(menu.spacing(14).width(560).align_x(Center))
+            center(menu.spacing(14).width(630).align_x(Center))
                 .padding(iced::padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 }))
                 .into(),
         ]

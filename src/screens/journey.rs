@@ -1,14 +1,23 @@
 //! The level map: a chapter's ten levels along a trail.
 
-use super::{Action, Element, Layers, Screen, Shared, Ui};
+use super::album::{Album, Tab};
+use super::{Action, Activity, Element, Layers, Screen, Shared, Ui, push};
 use crate::game::levels::{self, CHAPTER_LENGTH};
-use crate::game::{Category, modes, names};
-use crate::i18n::t;
-use crate::widgets::theme::{INK, IVORY, hex, mix, surface};
+use crate::game::{Category, Ranking, modes, names, rewards::styles};
+use crate::i18n::{Phrase, t};
+use crate::rules::Shift;
+use crate::widgets::motion::{end_of, progress};
+use crate::widgets::theme::{GOLD, INK, IVORY, hex, mix, surface};
 use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned, scenery};
-use iced::widget::{center, column, container, row, space};
+use iced::widget::{center, column, container, row, space, text::Wrapping};
 use iced::{Center, Color, Fill, Point, Shrink, Vector};
+use std::{
+    f32::consts::PI,
+    ops::Range,
+    time::{Duration, Instant},
+};
 
+const WALK: Range<u64> = 100..900;
 const STOP: f32 = 66.0;
 
 /// The levels of a chapter, in a box of this size.
@@ -43,12 +52,30 @@ pub enum Message {
 
 pub struct Journey {
     chapter: u8,
+    /// The traveller walks up to the open level from then.
+    opened_at: Instant,
 }
 
 impl Journey {
     /// At the chapter of the furthest open level.
     pub fn open(shared: &mut Shared) -> Self {
-        Self { chapter: levels::chapter_of(shared.records().open_level()) }
+        Self::at(levels::chapter_of(shared.records().open_level()), shared)
+    }
+
+    pub fn at(chapter: u8, shared: &Shared) -> Self {
+        Self { chapter, opened_at: shared.now.instant }
+    }
+
+    /// On the way from the stop before to that of the open level, if that is in this chapter.
+    fn traveller<'a>(&self, ui: &Ui<'a>, map: &Trail, corner: Point) -> Option<Element<'a>> {
+        let open = ui.shared.records().open_level();
+        let at = levels::of_chapter(self.chapter).position(|level| level == open)?;
+        let [from, to] =
+            [at.saturating_sub(1), at].map(|at| Vector::new(map.stops[at].0, map.stops[at].1));
+        let share = if ui.is_still { 1.0 } else { progress(self.opened_at, ui.now, WALK) };
+        let hop = Vector::new(-STOP * 0.68, -28.0 - 7.0 * (share * 4.0 * PI).sin().abs());
+        let place = corner + from + (to - from) * share + hop;
+        Some(pinned(ui.picture(Picture::Emblem("traveller"), 44, 55), place, 44.0))
     }
 }
 
@@ -72,8 +99,7 @@ impl Screen for Journey {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let last_chapter = levels::last_chapter();
         let chapter = self.chapter.clamp(1, last_chapter);
-        let levels = (chapter - 1) * CHAPTER_LENGTH + 1
-            ..=(chapter * CHAPTER_LENGTH).min(levels::last_level());
+        let levels = levels::of_chapter(chapter);
         let turn =
             |to: u8| (1..=last_chapter).contains(&to).then(|| Message::ShowChapter(to).into());
         let stars = ui.shared.records().stars_in(levels.clone());
@@ -125,17 +151,34 @@ impl Screen for Journey {
                     Shrink,
                 )
             });
+        let next =
+            styles::next(ui.shared.records()).filter(|_| resume.is_none() || !ui.is_narrow());
+        let next = next.map(|next| {
+            let album = push(|shared| Album::open(Tab::Styles, shared));
+            ui.button_sized("star", next, Tone::Plain, Some(album.into()), Shrink)
+        });
         let trail = center(ui.picture(trail(map), map.size.width, map.size.height))
             .padding(iced::padding::top(20));
         let frame = column![
             bar,
             space::vertical(),
-            container(resume).padding(if ui.is_narrow() { 8 } else { 22 })
+            row![resume, next].spacing(10).padding(if ui.size.height < 700.0 { 8 } else { 22 })
         ]
         .align_x(Center);
         let scene =
             container(scenery::painting(ui, chapter)).padding(iced::padding::top(BAR_HEIGHT));
-        [scene.into(), trail.into(), frame.into()].into_iter().chain(stops).collect()
+        [scene.into(), trail.into(), frame.into()]
+            .into_iter()
+            .chain(stops)
+            .chain(self.traveller(ui, map, corner))
+            .collect()
+    }
+
+    fn activity(&self, shared: &Shared) -> Activity {
+        Activity {
+            is_moving: shared.now.instant < end_of(self.opened_at, WALK),
+            ..Activity::default()
+        }
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
@@ -186,14 +229,31 @@ fn stop<'a>(ui: &Ui<'a>, level: u8) -> Element<'a> {
             None,
         ))
     };
-    let board = levels::level(level).map(|level| {
-        level.size().map_or_else(|| names::shape(&level.board, ui.shared.shapes()), names::size)
+    let small = |words: Phrase| {
+        ui.text(words, 12).color(mix(IVORY, INK, 0.12)).line_height(1.15).wrapping(Wrapping::None)
+    };
+    let best = ui.shared.records().times(&Ranking::Level(level)).first();
+    let facts = levels::level(level).map(|it| {
+        let board =
+            it.size().map_or_else(|| names::shape(&it.board, ui.shared.shapes()), names::size);
+        let rule = (it.shift != Shift::None).then(|| small(names::shift(it.shift)));
+        // A narrow map has room for the times only on the level that is next.
+        let has_room = level == open || level < open && !ui.is_narrow();
+        let times = (has_room && stars != Some(3)).then(|| {
+            let mark = |(count, time): (u8, Duration)| {
+                let stars = row((0..count).map(|_| ui.icon("star", 9, GOLD)));
+                row![stars, small(time.into())].spacing(2).align_y(Center).into()
+            };
+            row([2, 3].into_iter().zip(it.star_times()).map(mark)).spacing(5)
+        });
+        column![ui.text(board, 13).color(IVORY), rule, times].align_x(Center)
     });
     let caption = column![
         stars.map(|stars| ui.stars(stars, 16, mix(INK, IVORY, 0.3))),
-        board.map(|board| ui.text(board, 13).color(IVORY))
+        facts,
+        best.map(|best| small(t!("best-is", time = best.time)))
     ];
-    let caption = container(caption.align_x(Center)).padding([3, 9]).style(surface(
+    let caption = container(caption.align_x(Center)).padding([3, 6]).style(surface(
         Color { a: 0.82, ..INK },
         10.0,
         None,

@@ -3,6 +3,7 @@
 pub mod about;
 mod action;
 pub mod add_skin;
+pub mod album;
 pub mod arcade;
 pub mod best_times;
 pub mod daily;
@@ -13,6 +14,7 @@ pub mod home;
 pub mod journey;
 mod parts;
 pub mod play;
+pub mod postcard;
 pub mod review;
 mod screen;
 pub mod settings;
@@ -49,7 +51,8 @@ macro_rules! messages {
 
 messages! {
     Action(Action),
-AddSkin(add_skin::Message),
+    AddSkin(add_skin::Message),
+    Album(album::Message),
     BestTimes(best_times::Message),
     Daily(daily::Message),
     Journey(journey::Message),

@@ -6,7 +6,7 @@ use super::ui::{Layers, Ui};
 use crate::i18n::Phrase;
 use iced::Element;
 use iced::widget::{Container, Row, center, column, container, opaque, pin, row};
-use iced::{Center, Color, Fill, Point, Rectangle, alignment::Vertical, padding};
+use iced::{Center, Color, Fill, Point, padding};
 
 pub const BAR_HEIGHT: f32 = 62.0;
 
@@ -79,12 +79,11 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         )
     }
 
-    /// A card against the top or the bottom bar. It takes the keyboard, and leaves the bars to the mouse.
+    /// A card just above the bottom bar, which is `foot` high. It takes the keyboard, and leaves the bars to the mouse.
     pub fn sheet(
         &self,
         name: &'static str,
-        area: Rectangle,
-        edge: Vertical,
+        foot: f32,
         content: impl FnOnce() -> Element<'a, M>,
     ) -> Element<'a, M> {
         self.take_over(name);
@@ -94,15 +93,9 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             Some(self.palette.accent),
         ));
         container(opaque(card))
-            .padding(
-                padding::top(area.y + 8.0)
-                    .bottom(self.size.height - area.y - area.height + 8.0)
-                    .left(6)
-                    .right(6),
-            )
+            .padding(padding::bottom(foot + 8.0).left(6).right(6))
             .center_x(Fill)
-            .height(Fill)
-            .align_y(edge)
+            .align_bottom(Fill)
             .into()
     }
 

@@ -4,14 +4,15 @@
 
 use super::Geometry;
 use super::motion::{self, Clear, Flourish, Motion, progress};
-use super::theme::{GOLD, INK, IVORY, VERMILION, mix, surface};
+use super::theme::{GOLD, INK, IVORY, VERMILION, hex, mix, surface};
 use super::ui::{Layers, Ui};
-use super::{drawing, pinned};
+use super::{Picture, drawing, pinned};
+use crate::game::rewards::styles::Line;
 use crate::i18n::t;
 use crate::rules::{Pair, Pos};
 use iced::widget::canvas::{Frame, Path};
 use iced::widget::container;
-use iced::{Color, Element, Point, Rectangle, Size, Vector};
+use iced::{Color, Element, Point, Rectangle, Size, Vector, color};
 use std::f32::consts::TAU;
 
 const SPARKS: u8 = 8;
@@ -22,10 +23,12 @@ pub fn layers<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     geometry: Geometry,
     motion: &'a Motion,
+    style: Line,
     guides: Vec<(Vec<Pos>, Color)>,
 ) -> (Element<'a, M>, Layers<'a, M>) {
     let (now, is_still) = (ui.now, ui.is_still);
     let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
+    let [edge, core] = colors(style);
     let has_lines = !guides.is_empty() || !motion.clears.is_empty();
     let lines = drawing(has_lines.then_some(move |frame: &mut Frame| {
         for (points, color) in &guides {
@@ -41,7 +44,7 @@ pub fn layers<'a, M: Clone + 'a, S>(
             };
             if part(motion::FADE) < 1.0 {
                 let strength = if is_still { 0.0 } else { flourish.strength() };
-                let colors = [mix(VERMILION, GOLD, 0.35 * strength), mix(GOLD, IVORY, strength)];
+                let colors = [mix(edge, core, 0.35 * strength), mix(core, IVORY, strength)];
                 let width = thickness * width * (1.0 + 0.6 * strength);
                 draw_line(frame, &centres(geometry, path.points()), drawn, width, colors);
             }
@@ -49,7 +52,7 @@ pub fn layers<'a, M: Clone + 'a, S>(
                 let (Pair(a, b), flight) = (path.ends(), part(motion::POP.start..motion::FADE.end));
                 [a, b]
                     .into_iter()
-                    .for_each(|pos| draw_sparks(frame, geometry, pos, flight, *flourish));
+                    .for_each(|pos| draw_sparks(frame, geometry, pos, flight, *flourish, style));
             }
         }
     }));
@@ -67,6 +70,24 @@ pub fn layers<'a, M: Clone + 'a, S>(
         pinned(ui.pill(refusal, 15), Point::new(x, tile.y - tile.height * 0.1 - 38.0), LABEL_WIDTH)
     });
     (lines, points.chain(refusal).collect())
+}
+
+/// The edge and the core.
+fn colors(style: Line) -> [Color; 2] {
+    match style {
+        Line::Flame => [VERMILION, GOLD],
+        Line::Blossom => [color!(0xd23f7c), color!(0xffc4d8)],
+        Line::River => [color!(0x1f66c9), color!(0x8fe3f0)],
+        Line::Ink => [color!(0x241c22), color!(0xe9dcc0)],
+    }
+}
+
+pub fn sample(style: Line) -> Picture {
+    let [edge, core] = colors(style).map(hex);
+    let shapes = format!(
+        r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round"><path d="M10 44H42V12H74" stroke="{edge}" stroke-width="12"/><path d="M10 44H42V12H74" stroke="{core}" stroke-width="5"/></g>"#
+    );
+    Picture::shapes(84.0, 56.0, &shapes)
 }
 
 fn centres(geometry: Geometry, cells: &[Pos]) -> Vec<Point> {
@@ -116,7 +137,14 @@ pub fn draw_line(
 }
 
 /// A ring of sparks, which grows with the chain. The last pair gets three.
-fn draw_sparks(frame: &mut Frame, geometry: Geometry, pos: Pos, flight: f32, flourish: Flourish) {
+fn draw_sparks(
+    frame: &mut Frame,
+    geometry: Geometry,
+    pos: Pos,
+    flight: f32,
+    flourish: Flourish,
+    style: Line,
+) {
     if flight <= 0.0 || flight >= 1.0 {
         return;
     }
@@ -128,7 +156,7 @@ fn draw_sparks(frame: &mut Frame, geometry: Geometry, pos: Pos, flight: f32, flo
         for spark in 0..count {
             let turn = TAU * f32::from(spark) / f32::from(count) + f32::from(pos.col + ring);
             let at = geometry.centre(pos) + Vector::new(turn.cos(), turn.sin()) * reach;
-            let color = if spark % 2 == 0 { GOLD } else { VERMILION };
+            let color = colors(style)[usize::from(spark % 2)];
             fill_rounded(frame, Rectangle::new(at, Size::ZERO).expand(radius), color);
         }
     }

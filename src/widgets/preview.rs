@@ -18,24 +18,26 @@ pub fn on_table<'a, M: Clone + 'a, S>(
     kinds: usize,
 ) -> Element<'a, M> {
     let (painter, palette) = (ui.painter, ui.palette);
-    let face = |nth: usize| {
-        nth.checked_rem(kinds).map_or(Picture::Blank(TileState::Hovered), |at| {
-            Picture::Tile(Kind::nth(at), TileState::Plain)
-        })
-    };
-    let mut faces: Vec<Picture> = (0..layout.slots.len()).map(|nth| face(nth / 2)).collect();
+    let mut faces: Vec<usize> = (0..layout.slots.len()).map(|nth| nth / 2 % kinds.max(1)).collect();
     faces.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(7));
+    let mut board = layout.board;
+    for (&pos, face) in layout.slots.iter().zip(faces) {
+        board.set(pos, Cell::Tile(Kind::nth(face)));
+    }
+    // A shift collapses a shape after the first pair, so the shape itself is only a shadow here.
+    let (board, dealt) = (board.clone().settled(), board);
     let tiles = paint(Fill, Fill, move |renderer, bounds, _| {
-        let (board, size) = (&layout.board, layout.board.size());
-        let geometry = Geometry::fit(bounds, painter.scale, size);
+        let geometry = Geometry::fit(bounds, painter.scale, board.size());
         arrows::draw(renderer, painter, palette, geometry, board.shift());
-        let given = size.positions().filter_map(|pos| match board.cell(pos) {
-            Cell::Empty => None,
-            Cell::Stone => Some((pos, Picture::Stone)),
-            Cell::Tile(kind) => Some((pos, Picture::Tile(kind, TileState::Plain))),
-        });
-        for (pos, picture) in given.chain(layout.slots.iter().copied().zip(faces.iter().cloned())) {
-            painter.draw(renderer, picture, geometry.bounds(pos));
+        for pos in board.size().positions() {
+            let (picture, opacity) = match board.cell(pos) {
+                Cell::Empty if dealt.cell(pos) == Cell::Empty => continue,
+                Cell::Empty => (Picture::Blank(TileState::Plain), 0.3),
+                Cell::Stone => (Picture::Stone, 1.0),
+                Cell::Tile(_) if kinds == 0 => (Picture::Blank(TileState::Hovered), 1.0),
+                Cell::Tile(kind) => (Picture::Tile(kind, TileState::Plain), 1.0),
+            };
+            painter.draw_with(renderer, picture, geometry.bounds(pos), opacity, 1.0);
         }
     });
     container(tiles).padding(4).style(surface(palette.table, 14.0, None)).into()

@@ -2,6 +2,7 @@
 
 use super::theme::hex;
 use super::tile::{self, TileState};
+use crate::game::rewards::styles::TileBody;
 use crate::platform::skins::{Bitmap, Face, Skin};
 use crate::platform::svg::{self, rgba};
 use crate::rules::Kind;
@@ -27,6 +28,8 @@ pub enum Picture {
     /// A tile with a face that is in no skin yet.
     Candidate(Bitmap),
     Blank(TileState),
+    /// The first face, on a body that may not be the chosen one.
+    Body(TileBody),
     Stone,
     Cursor,
     Icon(&'static str, [u8; 4]),
@@ -61,6 +64,7 @@ struct Cache {
     /// The latest tile without a face. All the tiles of a board are made from it.
     blank: Option<(TileState, Pixmap)>,
     skin: Option<Skin>,
+    body: TileBody,
     frame: u64,
     has_drawn: bool,
 }
@@ -81,11 +85,15 @@ impl Sprites {
         self.0.borrow().frame > 0
     }
 
-    pub fn begin_frame(&self, skin: &Skin) {
+    pub fn begin_frame(&self, skin: &Skin, body: TileBody) {
         let cache = &mut *self.0.borrow_mut();
-        if cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin)) {
-            cache.sprites.retain(|key, _| !matches!(key.0, Picture::Tile(..)));
-            cache.skin = Some(skin.clone());
+        if cache.body != body
+            || cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin))
+        {
+            cache.sprites.retain(|key, _| {
+                !matches!(key.0, Picture::Tile(..) | Picture::Blank(_) | Picture::Body(_))
+            });
+            (cache.skin, cache.body, cache.blank) = (Some(skin.clone()), body, None);
         }
         if std::mem::take(&mut cache.has_drawn) {
             let pixels = |key: &(Picture, u32, u32)| key.1.saturating_mul(key.2);
@@ -157,18 +165,25 @@ impl Cache {
                 self.blank.take_if(|(made, blank)| {
                     (*made, blank.width(), blank.height()) != (look, width, height)
                 });
-                self.blank =
-                    self.blank.take().or_else(|| Some((look, tile::body(look, width, height)?)));
+                self.blank = self
+                    .blank
+                    .take()
+                    .or_else(|| Some((look, tile::body(look, self.body, width, height)?)));
                 let mut tile = self.blank.as_ref()?.1.clone();
                 tile::add_face(&mut tile, self.skin.as_ref()?.face(kind)?);
                 Some(tile)
             }
             Picture::Candidate(bitmap) => {
-                let mut tile = tile::body(TileState::Plain, width, height)?;
+                let mut tile = tile::body(TileState::Plain, TileBody::default(), width, height)?;
                 tile::add_face(&mut tile, &Face::Picture(bitmap.clone()));
                 Some(tile)
             }
-            Picture::Blank(look) => tile::body(*look, width, height),
+            &Picture::Body(body) => {
+                let mut tile = tile::body(TileState::Plain, body, width, height)?;
+                tile::add_face(&mut tile, self.skin.as_ref()?.face(Kind::nth(0))?);
+                Some(tile)
+            }
+            Picture::Blank(look) => tile::body(*look, self.body, width, height),
             Picture::Stone => tile::stone(width, height),
             Picture::Cursor => tile::cursor(width, height),
             &Picture::Icon(name, [r, g, b, _]) => {

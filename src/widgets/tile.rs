@@ -1,5 +1,6 @@
 //! Paints a tile at its exact size in pixels, with its depth baked in.
 
+use crate::game::rewards::styles::TileBody;
 use crate::platform::{pixels, skins::Face, svg};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
@@ -74,12 +75,18 @@ impl Metrics {
 }
 
 /// A tile with no face yet.
-pub fn body(look: TileState, width: u32, height: u32) -> Option<Pixmap> {
+pub fn body(look: TileState, body: TileBody, width: u32, height: u32) -> Option<Pixmap> {
     let metrics = Metrics::new(width, height);
     let dashes = format!(r#"stroke-dasharray="{} {}""#, metrics.width * 0.2, metrics.width * 0.1);
+    let [bottom, side, lit_side] = match body {
+        TileBody::Ivory => ["#f8edd6", "#c8862f", "#f5b02e"],
+        TileBody::Jade => ["#eaf4e2", "#2b8565", "#48b88c"],
+        TileBody::Porcelain => ["#eaf0f8", "#2c5fb0", "#5b92e6"],
+        TileBody::Rosewood => ["#f9e8dc", "#7a2f27", "#b8503c"],
+    };
     match look {
-        TileState::Plain => metrics.block(["#fffefa", "#f8edd6", "#c8862f"], ""),
-        TileState::Hovered => metrics.block(["#ffffff", "#fff8dc", "#f5b02e"], ""),
+        TileState::Plain => metrics.block(["#fffefa", bottom, side], ""),
+        TileState::Hovered => metrics.block(["#ffffff", "#fff8dc", lit_side], ""),
         TileState::Selected => {
             metrics.block(["#fff3b8", "#ffd65c", "#e2641e"], &metrics.outline("#d3300f", 0.085, ""))
         }

@@ -3,6 +3,7 @@
 use crate::files;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
 use lianliankan::game::modes::{Lesson, Rules, lesson};
+use lianliankan::game::rewards;
 use lianliankan::game::{levels, pace, shapes};
 use lianliankan::i18n::{best_language, languages};
 use lianliankan::rules::{Cell, PairError, Shift};
@@ -156,6 +157,10 @@ fn every_message_that_data_names_exists() {
     );
     named.extend(levels::levels().iter().filter_map(|level| level.news.clone()));
     named.extend((1..=levels::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
+    named.extend((1..=levels::last_chapter()).map(|chapter| format!("postcard-{chapter}")));
+    named.extend(rewards::styles::ALL.map(|style| style.name().id().into()));
+    let achievements = rewards::achievements::ALL.iter().flat_map(|it| [it.name(), it.task()]);
+    named.extend(achievements.map(|phrase| phrase.id().into()));
     named.retain(|id| !known.contains_key(id));
     assert_eq!(named, [""; 0]);
 }

@@ -20,6 +20,7 @@ mod pasted;
 mod player;
 mod playing;
 mod releases;
+mod rewards;
 mod rules;
 mod saving;
 mod shapes;

@@ -25,8 +25,16 @@ fn a_newcomer_goes_through_the_lesson_to_the_end_of_the_journey() {
         assert_eq!(player.game().mode(), &mode);
         player.win_in(0.0);
         player.wait(0.5);
-        let next = player.controls().into_iter().find(|control| control.is_default).unwrap();
-        player.send(next.press.unwrap());
+        // After a chapter come its postcard and the map.
+        let presses = match mode {
+            Mode::Journey(Journey { level: 60 }) => 2,
+            Mode::Journey(Journey { level }) if level % 10 == 0 => 3,
+            _ => 1,
+        };
+        for _ in 0..presses {
+            let next = player.controls().into_iter().find(|control| control.is_default).unwrap();
+            player.send(next.press.unwrap());
+        }
     }
     let records = player.saved().records;
     assert!(records.taught && player.screen::<journey::Journey>().is_some());
@@ -213,7 +221,9 @@ fn a_streak_counts_days_won_on_the_day() {
     player.choose("daily-copy");
     assert_eq!(
         player.copied(),
-        ["Lianliankan 2027-03-13: cleared in 1:01, without help, streak 2"]
+        [
+            "Lianliankan 2027-03-13: cleared in 1:01, without help, streak 2\n🥇 Par 3:15\n🟥🟩🟩🟩🟩🟩🟩🟩🟩🟩"
+        ]
     );
     player.start_daily(day(13));
     player.win_in(1.0);

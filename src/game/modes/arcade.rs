@@ -1,6 +1,6 @@
 //! The classic run: eleven boards against a draining bar, for points.
 
-use super::{Card, Category, Clock, DeadEnd, Offer, Rules};
+use super::{Card, Category, Clock, DeadEnd, Figures, Offer, Rules};
 use crate::deal::{Difficulty, Request, Variety};
 use crate::game::names::{self, Name};
 use crate::game::{Change, Finish, Game, ModeResult, NewGame, Outcome, Prices, Records};
@@ -69,6 +69,17 @@ impl Arcade {
         usize::from(self.level).clamp(1, LEVELS.len()) - 1
     }
 
+    fn totals(self, game: &Game) -> Figures {
+        let levels = self.level_index() + usize::from(game.board().is_cleared());
+        let pairs = ((self.level_index() + 1) * self.size.area() / 2)
+            .saturating_sub(game.board().pairs_left());
+        [
+            (levels.into(), t!("end-levels")),
+            (pairs.into(), t!("end-pairs")),
+            (game.score().unwrap_or(0).into(), t!("hud-score")),
+        ]
+    }
+
     /// With a life and a hint more.
     fn next_level(self, game: &Game) -> Option<NewGame> {
         let next = Self {
@@ -117,6 +128,7 @@ impl Rules for Arcade {
         Card {
             title: Some(title),
             stars: None,
+            totals: (game.finish() != Some(Finish::StageCleared)).then(|| self.totals(game)),
             notes: Vec::from_iter(bonus),
             offers: Vec::from_iter(offer),
         }

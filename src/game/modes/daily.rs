@@ -6,11 +6,13 @@
 use super::{Card, Category, Offer, Rules};
 use crate::deal::{Difficulty, Request, Variety};
 use crate::game::names::{self, Name};
+use crate::game::rewards::medals::{self, Medal};
 use crate::game::shapes::{self, Shape};
 use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records, Source};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Shift, Size};
 use jiff::civil::{Date, Weekday};
+use std::time::Duration;
 
 const SHAPES: [&str; 9] =
     ["heart", "star", "fish", "ring", "teapot", "crown", "lantern", "butterfly", "cat"];
@@ -56,16 +58,42 @@ pub fn request(date: Date) -> Request {
     }
 }
 
-/// A day's result as a line to paste into a chat.
-pub fn share(date: Date, records: &Records) -> Option<Phrase> {
+/// A day's result as a few lines to paste into a chat. With its game, the last shows the pace.
+pub fn share(date: Date, records: &Records, game: Option<&Game>) -> Option<Phrase> {
     let result = records.daily.get(&date)?;
-    Some(t!(
+    let line = t!(
         "daily-share",
         date = date.to_string(),
         time = result.time,
         helped = String::from(if result.helped { "yes" } else { "no" }),
         streak = if result.late { 0 } else { records.daily_streak(date) },
+    );
+    let strip = game.filter(|game| game.time() == result.time).map(|game| pace_strip(date, game));
+    Some(t!(
+        "daily-share-lines",
+        line = line,
+        medal = Medal::of(date, result).emoji().to_string(),
+        par = medals::par(date),
+        strip = strip.map_or_else(String::new, |strip| format!("\n{strip}")),
     ))
+}
+
+/// A square for each tenth of the pairs, by their time against par. It tells nothing of the board.
+fn pace_strip(date: Date, game: &Game) -> String {
+    const SQUARES: usize = 10;
+    let steps = game.history().steps().iter().filter(|step| step.pair.is_some());
+    let pauses: Vec<Duration> = steps.map(|step| step.pause).collect();
+    let par_a_pair = medals::par(date).as_secs_f32() / pauses.len().max(1) as f32;
+    let square = |nth: usize| {
+        let part = &pauses[nth * pauses.len() / SQUARES..(nth + 1) * pauses.len() / SQUARES];
+        match part.iter().sum::<Duration>().as_secs_f32() / (par_a_pair * part.len().max(1) as f32)
+        {
+            ..1.0 => '🟩',
+            ..1.5 => '🟨',
+            _ => '🟥',
+        }
+    };
+    (0..SQUARES).map(square).collect()
 }
 
 impl Rules for Daily {
@@ -84,17 +112,28 @@ impl Rules for Daily {
         Outcome::of(game, today, game.board().is_cleared().then_some(day))
     }
 
-    fn card(&self, _: &Game, records: &Records) -> Card {
+    fn card(&self, game: &Game, records: &Records) -> Card {
         let date = names::date(self.date);
         let note = records.daily.get(&self.date).map(|result| match result.late {
             true => date,
             false => t!("end-daily", date = date, days = records.daily_streak(self.date)),
         });
         let calendar = Offer::Menu { label: t!("daily-calendar"), category: Category::Daily };
-        let copy =
-            share(self.date, records).map(|text| Offer::Copy { label: t!("daily-copy"), text });
+        let copy = share(self.date, records, Some(game))
+            .map(|text| Offer::Copy { label: t!("daily-copy"), text });
         let offers = [calendar].into_iter().chain(copy).collect();
-        Card { notes: Vec::from_iter(note), offers, ..Card::default() }
+        let medal = records.daily.get(&self.date).map(|result| {
+            Phrase::List(vec![
+                Medal::of(self.date, result).name(),
+                t!("daily-par", time = medals::par(self.date)),
+            ])
+        });
+        Card { notes: medal.into_iter().chain(note).collect(), offers, ..Card::default() }
+    }
+
+    fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
+        let par = t!("daily-par-explained", time = medals::par(self.date));
+        (!game.has_started() && game.is_ranked()).then_some(("medal", par))
     }
 
     fn is_repeatable(&self) -> bool {

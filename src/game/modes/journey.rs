@@ -3,7 +3,7 @@
 use super::{Card, Category, Clock, Offer, Rules};
 use crate::game::names::{self, Name};
 use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Source};
-use crate::game::{levels, shapes::Shape};
+use crate::game::{levels, rewards::styles, shapes::Shape};
 use crate::i18n::{Phrase, t};
 use jiff::civil::Date;
 use std::time::Duration;
@@ -51,14 +51,21 @@ impl Rules for Journey {
         Outcome::of(game, today, stars)
     }
 
-    fn card(&self, game: &Game, _: &Records) -> Card {
+    fn card(&self, game: &Game, records: &Records) -> Card {
         let (stars, next) = (self.stars(game), self.level.checked_add(1).and_then(Self::new_game));
         let is_end = stars.is_some() && next.is_none();
         let offer = match next {
             _ if stars.is_none() => Offer::new_board(game),
+            _ if self.level.is_multiple_of(levels::CHAPTER_LENGTH) => {
+                Some(Offer::Postcard(levels::chapter_of(self.level)))
+            }
             next => next.map(|next| Offer::play("next", t!("next-level"), next)),
         };
-        let notes = [is_end.then(|| t!("end-thanks")), stars.and_then(|got| self.next_star(got))];
+        let notes = [
+            is_end.then(|| t!("end-thanks")),
+            stars.and_then(|got| self.next_star(got)),
+            styles::next(records),
+        ];
         Card {
             title: Some(if is_end {
                 t!("end-journey")
@@ -66,6 +73,7 @@ impl Rules for Journey {
                 t!("end-level", level = self.level)
             }),
             stars,
+            totals: None,
             notes: notes.into_iter().flatten().collect(),
             offers: offer.into_iter().chain(self.way_back()).collect(),
         }

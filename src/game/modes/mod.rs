@@ -8,7 +8,7 @@ pub mod journey;
 pub mod lesson;
 mod rules;
 
-pub use rules::{Card, Clock, DeadEnd, Guide, Offer, Rules};
+pub use rules::{Card, Clock, DeadEnd, Figures, Guide, Offer, Rules};
 
 use crate::i18n::{Phrase, t};
 

@@ -140,12 +140,17 @@ pub enum DeadEnd {
     ShuffleOrLose,
 }
 
+/// Values with their names.
+pub type Figures = [(Phrase, Phrase); 3];
+
 /// A mode's part of the card at the end of a board.
 #[derive(Debug, Default)]
 pub struct Card {
     /// For a cleared board.
     pub title: Option<Phrase>,
     pub stars: Option<u8>,
+    /// In place of the board's own figures.
+    pub totals: Option<Figures>,
     pub notes: Vec<Phrase>,
     /// The likeliest first.
     pub offers: Vec<Offer>,
@@ -168,6 +173,8 @@ pub enum Offer {
         label: Phrase,
         text: Phrase,
     },
+    /// The end of this chapter.
+    Postcard(u8),
 }
 
 impl Offer {
@@ -179,6 +186,7 @@ impl Offer {
         match self {
             Self::Play { icon, label, .. } => (icon, label.clone()),
             Self::Menu { label, category } => (category.icon_and_title().0, label.clone()),
+            Self::Postcard(_) => ("postcard", t!("postcard-open")),
             Self::Copy { label, .. } => ("copy", label.clone()),
         }
     }

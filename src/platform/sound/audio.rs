@@ -1,10 +1,12 @@
 //! The thread that owns the sound device. It opens it when there is something to play, lets it go
 //! when idle, since an open stream keeps a laptop awake, and opens it again after an error.
 
-use super::{Cue, Mix, Recordings, device::Device, gain, score, unbroken::Unbroken};
+use super::{
+    Cue, Mix, Recordings, device::Device, gain, output::MusicWish, score, unbroken::Unbroken,
+};
 use rodio::{Source, buffer::SamplesBuffer};
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -48,7 +50,7 @@ struct AudioThread {
     device: Option<Device>,
     last_failure: Option<Instant>,
     mix: Mix,
-    music_volume: Arc<AtomicU8>,
+    wish: Arc<MusicWish>,
     recordings: Recordings,
     cues: BTreeMap<String, SamplesBuffer>,
 }
@@ -69,7 +71,8 @@ impl AudioThread {
                 Ok(Request::Play(cue, at)) => self.play(cue, at),
                 Ok(Request::Mix(mix)) => {
                     self.mix = mix;
-                    self.music_volume.store(mix.music, Relaxed);
+                    self.wish.volume.store(mix.music, Relaxed);
+                    self.wish.chapter.store(mix.chapter, Relaxed);
                 }
                 Ok(Request::Use(recordings)) => self.use_recordings(recordings),
                 Err(mpsc::RecvTimeoutError::Timeout) => {
@@ -112,7 +115,7 @@ impl AudioThread {
     fn device(&mut self) -> Option<&Device> {
         self.device.take_if(|device| device.has_failed());
         if self.device.is_none() && self.last_failure.is_none_or(|at| at.elapsed() >= RETRY) {
-            self.device = Device::open(self.recordings.music.as_ref(), &self.music_volume);
+            self.device = Device::open(self.recordings.music.as_ref(), &self.wish);
             self.last_failure = self.device.is_none().then(Instant::now);
         }
         self.device.as_ref()

@@ -1,16 +1,19 @@
 //! The system's default sound device, held open.
 
-use super::{Recording, output::Output};
+use super::{
+    Recording,
+    output::{MusicWish, Output},
+};
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use rodio::cpal::{self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample};
 use rodio::mixer::Mixer;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-/// Each buffer wakes the game and the sound server, which is most of what idle music costs. A cue
-/// waits for one to two of them.
-const BUFFERS_A_SECOND: u32 = 25;
+/// Each buffer wakes the game and the sound server, which is most of what idle music costs. But a cue
+/// waits for one to two of them, and must not be heard late.
+const BUFFERS_A_SECOND: u32 = 100;
 
 pub struct Device {
     pub cues: Mixer,
@@ -27,7 +30,7 @@ struct Status {
 }
 
 impl Device {
-    pub fn open(music: Option<&Recording>, music_volume: &Arc<AtomicU8>) -> Option<Self> {
+    pub fn open(music: Option<&Recording>, wish: &Arc<MusicWish>) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let usual = device.default_output_config().ok()?;
         let start = match usual.sample_format() {
@@ -41,7 +44,7 @@ impl Device {
             (usual.channels().try_into().ok()?, usual.sample_rate().try_into().ok()?);
         let frames = usual.sample_rate() / BUFFERS_A_SECOND;
         [BufferSize::Fixed(frames), BufferSize::Default].into_iter().find_map(|buffer_size| {
-            let (output, cues) = Output::new(channels, rate, music.cloned(), music_volume.clone());
+            let (output, cues) = Output::new(channels, rate, music.cloned(), wish.clone());
             let (config, status) =
                 (cpal::StreamConfig { buffer_size, ..usual.config() }, Arc::default());
             Some(Self { _stream: start(&device, config, output, &status)?, cues, status })

@@ -2,6 +2,7 @@
 
 mod audio;
 mod device;
+mod music;
 mod output;
 mod score;
 mod synth;
@@ -54,6 +55,8 @@ impl Cue {
 pub struct Mix {
     pub sounds: u8,
     pub music: u8,
+    /// Whose music it is.
+    pub chapter: u8,
     /// Whether a cue may come at any moment.
     pub is_in_play: bool,
 }

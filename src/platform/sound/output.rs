@@ -3,7 +3,7 @@
 //! rodio's mixer goes sample by sample, and costs more than the music itself. So it carries only the
 //! cues, and is left alone between them; the music, which never ends, is written here.
 
-use super::{Recording, gain, score, synth::Tune, unbroken::Unbroken};
+use super::{Recording, gain, music, synth::Tune, unbroken::Unbroken};
 use rodio::mixer::{Mixer, MixerSource, mixer};
 use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
@@ -15,14 +15,28 @@ const SWELL: f32 = 0.4;
 const FADE: f32 = 1.0;
 
 enum Music {
-    Own(Box<Tune>),
+    /// With its chapter.
+    Own(Box<Tune>, u8),
     Recorded(Box<dyn Iterator<Item = f32> + Send>),
+}
+
+impl Music {
+    fn own(chapter: u8, rate: SampleRate) -> Self {
+        Self::Own(Box::new(music::of_chapter(chapter, rate)), chapter)
+    }
+}
+
+/// What the music is to be, as the game tells it to the device's thread.
+#[derive(Default)]
+pub struct MusicWish {
+    pub volume: AtomicU8,
+    pub chapter: AtomicU8,
 }
 
 pub struct Output {
     cues: MixerSource,
     music: Music,
-    music_volume: Arc<AtomicU8>,
+    wish: Arc<MusicWish>,
     music_gain: f32,
 }
 
@@ -32,10 +46,10 @@ impl Output {
         channels: ChannelCount,
         rate: SampleRate,
         recording: Option<Recording>,
-        music_volume: Arc<AtomicU8>,
+        wish: Arc<MusicWish>,
     ) -> (Self, Mixer) {
         let music = match recording {
-            None => Music::Own(Box::new(score::music(rate))),
+            None => Music::own(wish.chapter.load(Relaxed), rate),
             Some(recording) => {
                 let once = move || {
                     Some(UniformSourceIterator::new(Unbroken(recording.decoder()?), channels, rate))
@@ -44,7 +58,7 @@ impl Output {
             }
         };
         let (input, cues) = mixer(channels, rate);
-        (Self { cues, music, music_volume, music_gain: 0.0 }, input)
+        (Self { cues, music, wish, music_gain: 0.0 }, input)
     }
 
     /// Overwrites whole frames. Returns whether anything is still sounding.
@@ -55,7 +69,13 @@ impl Output {
 
     /// Music that has faded out waits where it is.
     fn write_music(&mut self, samples: &mut [f32]) -> bool {
-        let (from, wanted) = (self.music_gain, gain(self.music_volume.load(Relaxed)));
+        let (from, chapter) = (self.music_gain, self.wish.chapter.load(Relaxed));
+        // One piece fades out before the next begins.
+        let is_outdated = matches!(self.music, Music::Own(_, playing) if playing != chapter);
+        if is_outdated && from == 0.0 {
+            self.music = Music::own(chapter, self.cues.sample_rate());
+        }
+        let wanted = if is_outdated { 0.0 } else { gain(self.wish.volume.load(Relaxed)) };
         if from == 0.0 && wanted == 0.0 {
             return false;
         }
@@ -65,7 +85,7 @@ impl Output {
         let step = (self.music_gain - from) / frames.len() as f32;
         let frames = frames.zip(std::iter::successors(Some(from), |gain| Some(gain + step)));
         match &mut self.music {
-            Music::Own(tune) => {
+            Music::Own(tune, _) => {
                 frames.zip(&mut **tune).for_each(|((frame, gain), own)| frame.fill(own * gain))
             }
             Music::Recorded(source) => frames
@@ -91,10 +111,14 @@ mod tests {
     use super::*;
     use rodio::{buffer::SamplesBuffer, nz};
 
-    fn stereo(rate: SampleRate, volume: u8) -> (Output, Mixer, Arc<AtomicU8>) {
-        let volume = Arc::new(AtomicU8::new(volume));
-        let (output, cues) = Output::new(nz!(2), rate, None, volume.clone());
-        (output, cues, volume)
+    fn wish(volume: u8) -> Arc<MusicWish> {
+        Arc::new(MusicWish { volume: volume.into(), chapter: 1.into() })
+    }
+
+    fn stereo(rate: SampleRate, volume: u8) -> (Output, Mixer, Arc<MusicWish>) {
+        let wish = wish(volume);
+        let (output, cues) = Output::new(nz!(2), rate, None, wish.clone());
+        (output, cues, wish)
     }
 
     fn heard(output: &mut Output, frames: usize) -> (Vec<f32>, bool) {
@@ -118,9 +142,9 @@ mod tests {
 
     #[test]
     fn the_music_fades_out_without_a_click_and_waits() {
-        let (mut output, _, volume) = stereo(nz!(48_000), 100);
+        let (mut output, _, wish) = stereo(nz!(48_000), 100);
         let mut samples: Vec<f32> = (0..200).flat_map(|_| heard(&mut output, 1024).0).collect();
-        volume.store(0, Relaxed);
+        wish.volume.store(0, Relaxed);
         samples.extend((0..48).flat_map(|_| heard(&mut output, 1024).0));
         assert!(samples.iter().any(|&sample| sample > 0.1));
         assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.04));
@@ -128,11 +152,24 @@ mod tests {
     }
 
     #[test]
+    fn a_new_chapters_piece_begins_once_the_last_has_faded() {
+        let (mut output, _, wish) = stereo(nz!(8000), 100);
+        heard(&mut output, 24_000);
+        wish.chapter.store(2, Relaxed);
+        heard(&mut output, 4000);
+        assert!(matches!(output.music, Music::Own(_, 1)));
+        let later: Vec<f32> = (0..40).flat_map(|_| heard(&mut output, 800).0).collect();
+        assert!(
+            matches!(output.music, Music::Own(_, 2)) && later[48_000..].iter().any(|&it| it > 0.05)
+        );
+    }
+
+    #[test]
     fn a_skins_music_takes_the_place_of_ours_and_loops() {
         // An eighth of a second of mono at 8 kHz, all at half of full scale.
         let header = b"RIFF\x24\x08\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\0\x08\0\0";
         let recording = Recording::new([&header[..], &[0, 0x40].repeat(0x400)].concat());
-        let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, Arc::new(100.into()));
+        let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, wish(100));
         heard(&mut output, 3 * 48_000);
         assert!(heard(&mut output, 48_000).0.iter().all(|sample| (sample - 0.5).abs() < 0.01));
     }
@@ -145,7 +182,7 @@ mod tests {
         });
         let header = b"RIFF\x54\x13\x08\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data\x30\x13\x08\0";
         let recording = Recording::new(header.iter().copied().chain(sine).collect());
-        let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, Arc::new(100.into()));
+        let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, wish(100));
         heard(&mut output, 3 * 48_000);
         let left: Vec<f32> = heard(&mut output, 2 * 48_000).0.into_iter().step_by(2).collect();
         // Each sample of a sine follows from the two before it.

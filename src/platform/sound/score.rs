@@ -1,4 +1,4 @@
-//! The game's own sounds and music, all on one pentatonic scale so that they agree when they overlap.
+//! The game's own sounds. They and the music share a pentatonic scale, so that they agree when they overlap.
 
 use super::Cue;
 use super::synth::{Note, Timbre, Tune};
@@ -12,29 +12,11 @@ const WOOD: Timbre = Timbre {
 };
 const CHIME: Timbre =
     Timbre { partials: &[(1.0, 1.0, 0.16), (2.0, 0.25, 0.09), (4.0, 0.12, 0.03)], attack: 0.0015 };
-const BELL: Timbre =
+pub const BELL: Timbre =
     Timbre { partials: &[(1.0, 1.0, 0.5), (2.0, 0.3, 0.3), (3.0, 0.1, 0.12)], attack: 0.002 };
-const ZITHER: Timbre =
-    Timbre { partials: &[(1.0, 1.0, 0.8), (2.0, 0.35, 0.4), (3.0, 0.12, 0.18)], attack: 0.004 };
-const DRONE: Timbre = Timbre { partials: &[(1.0, 1.0, 1.3), (2.0, 0.25, 0.9)], attack: 0.06 };
-
-const BEAT: f32 = 0.8;
-const BEATS_A_BAR: usize = 4;
-/// A rest in `MELODY`.
-const R: i8 = i8::MIN;
-/// Sixteen bars of eighth notes, in steps of the scale.
-#[rustfmt::skip]
-const MELODY: [[i8; 8]; 16] = [
-    [2, R, 3, 4, 5, R, R, R],   [4, R, 3, R, 2, R, R, R],  [1, R, 2, 3, 2, R, 0, R],  [1, R, R, R, R, R, R, R],
-    [2, R, 3, 4, 5, R, 6, R],   [7, R, 6, 5, 4, R, R, R],  [3, R, 4, 3, 2, R, 1, R],  [0, R, R, R, R, R, R, R],
-    [4, R, R, 5, 7, R, 6, R],   [5, R, 4, R, 3, R, R, R],  [4, R, 3, 2, 1, R, 2, R],  [3, R, R, R, R, R, 2, 3],
-    [4, R, 5, R, 3, R, 2, R],   [1, R, 2, 0, -1, R, R, R], [0, R, 1, 2, 1, R, -1, R], [0, R, R, R, R, R, R, R],
-];
-/// The root of each bar's broken chord.
-const ROOTS: [i8; 16] = [-5, -6, -4, -7, -5, -6, -7, -5, -6, -5, -4, -7, -6, -4, -7, -5];
 
 /// A note `step` steps up the major pentatonic scale from the D above middle C.
-fn note(at: f32, step: i8, loudness: f32, timbre: &'static Timbre) -> Note {
+pub fn note(at: f32, step: i8, loudness: f32, timbre: &'static Timbre) -> Note {
     let semitones = [0, 2, 4, 7, 9][step.rem_euclid(5) as usize] + 12 * step.div_euclid(5);
     Note { at, pitch: 62.0 + f32::from(semitones), loudness, timbre }
 }
@@ -67,22 +49,6 @@ pub fn cue(cue: Cue) -> Tune {
     Tune::new(notes, None, CUE_RATE)
 }
 
-pub fn music(rate: SampleRate) -> Tune {
-    let bar_length = BEAT * BEATS_A_BAR as f32;
-    let mut notes = Vec::new();
-    for (bar, (melody, root)) in MELODY.into_iter().zip(ROOTS).enumerate() {
-        let at = |eighth: u8| bar as f32 * bar_length + f32::from(eighth) * BEAT / 2.0;
-        let sung = melody.into_iter().zip(0..).filter(|&(step, _)| step != R);
-        notes.extend(sung.map(|(step, eighth)| note(at(eighth), step + 5, 0.1, &ZITHER)));
-        notes.push(note(at(0), root, 0.1, &DRONE));
-        notes.extend(
-            [(2, 3), (4, 5), (6, 3)]
-                .map(|(eighth, up)| note(at(eighth), root + up, 0.045, &ZITHER)),
-        );
-    }
-    Tune::new(notes, Some(bar_length * MELODY.len() as f32), rate)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,12 +76,5 @@ mod tests {
             mixer.add(cue(sound));
             assert!(mixed.nth(44_100 * 5).is_none(), "{sound:?}");
         }
-    }
-
-    #[test]
-    fn the_music_is_gentle_and_comes_round_again() {
-        let (second, period) = (48_000, 48_000 * 512 / 10);
-        assert!(peak(music(CUE_RATE).take(period)) < 0.4);
-        assert!(peak(music(CUE_RATE).skip(period + second).take(second)) > 0.05);
     }
 }

@@ -1,12 +1,12 @@
-//! The cards for a game that is paused or stuck.
+//! The cards for a game that is paused, stuck or lost.
 
-use super::{Advice, Message, Play, prices, status};
-use crate::game::modes::Offer;
+use super::{Advice, Message, Play, ending, prices, status, tools};
+use crate::game::{Finish, modes::Offer};
 use crate::i18n::{Phrase, t};
-use crate::screens::{Action, Element, Ui, go, home::Home, push, settings::SettingsScreen};
-use crate::widgets::Tone;
-use iced::widget::{column, row};
-use iced::{Bottom, Center, Fill, Shrink, Top};
+use crate::screens::{self, Action, Element, Ui, go, home::Home, push, settings::SettingsScreen};
+use crate::widgets::{Tone, is_narrow};
+use iced::widget::{Row, column, row};
+use iced::{Center, Fill, Shrink, Size};
 
 pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     ui.modal("paused", 400, false, || {
@@ -63,46 +63,92 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     })
 }
 
-/// A low card, on the side where fewer tiles are left, so that the position stays in sight.
+/// The room that the board leaves for the card of a stuck or lost game.
+pub fn height(window: Size) -> f32 {
+    if is_narrow(window) { 212.0 } else { 148.0 }
+}
+
 pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
-    let (board, view) = (play.game.board(), play.geometry(ui.shared));
-    let upper_tiles =
-        board.tiles().filter(|&(pos, _)| view.centre(pos).y < view.area.center_y()).count();
-    ui.sheet(
-        "stuck",
-        view.area,
-        if upper_tiles > board.pairs_left() { Bottom } else { Top },
-        || {
-            let offer = |icon, label: Phrase, message: Message| {
-                let tone = if message == Message::Shuffle { Tone::Primary } else { Tone::Plain };
-                ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
-            };
-            let [_, price] = prices(Some(&play.game));
-            let offers = row![
-                offer("shuffle", t!("shuffle-priced", price = price), Message::Shuffle),
-                offer("rewind", t!("rewind"), Message::GoBack),
-                offer("undo", t!("undo"), Message::Undo),
-                offer("restart", t!("retry"), Message::Restart),
+    ui.sheet("stuck", tools::height(ui.size), || {
+        let [_, price] = prices(Some(&play.game));
+        let offer = |icon, label: Phrase, message: Message| {
+            let tone = if message == Message::Shuffle { Tone::Primary } else { Tone::Plain };
+            ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
+        };
+        let offers = row![
+            offer("shuffle", t!("shuffle-priced", price = price), Message::Shuffle),
+            offer(
+                "rewind",
+                if ui.is_narrow() { t!("rewind-short") } else { t!("rewind") },
+                Message::GoBack
+            ),
+            offer("undo", t!("undo"), Message::Undo),
+            offer("restart", t!("retry"), Message::Restart),
+        ];
+        let note = match play.advice() {
+            Some(advice @ (Advice::NoWayBack | Advice::NoShuffle)) => status::words(advice),
+            _ if play.game.can_undo() => t!("stuck-note"),
+            _ => status::words(Advice::LostFromStart),
+        };
+        low_card(ui, play, ("warning", t!("stuck"), note), offers)
+    })
+}
+
+pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
+    ui.sheet("ending", tools::height(ui.size), || {
+        let (game, records) = (&play.game, ui.shared.records());
+        let card = game.rules().card(game, records);
+        let tones = [Tone::Primary].into_iter().chain(std::iter::repeat(Tone::Plain));
+        let mut offers = row(card.offers.into_iter().zip(tones).map(|(offer, tone)| {
+            let (icon, label) = offer.icon_and_label();
+            ui.button_sized(icon, label, tone, Some(play.accept(offer).into()), Shrink)
+        }));
+        if play.allows(Message::Overtime) {
+            let more = [
+                ("restart", t!("retry"), Message::Restart),
+                ("play", t!("overtime"), Message::Overtime),
             ];
-            let note = match play.advice() {
-                Some(advice @ (Advice::NoWayBack | Advice::NoShuffle)) => status::words(advice),
-                _ if play.game.can_undo() => t!("stuck-note"),
-                _ => status::words(Advice::LostFromStart),
-            };
-            let heading = row![
-                ui.icon("warning", 30, ui.palette.accent),
-                column![ui.text(t!("stuck"), 22).line_height(1.1), ui.note(note).size(13)]
-                    .width(Fill),
-                offer("review", t!("review"), Message::Review),
-                ui.icon_button("home", "home", Some(go(|_| Home).into())),
-            ];
-            column![
-                heading.spacing(10).align_y(Center),
-                offers.spacing(10).wrap().vertical_spacing(8).align_x(Center)
-            ]
-            .spacing(10)
-            .align_x(Center)
-            .into()
-        },
-    )
+            offers = offers.extend(more.map(|(icon, label, message)| {
+                ui.button_sized(icon, label, Tone::Plain, play.when_allowed(message), Shrink)
+            }));
+        }
+        let (icon, title) = match finish {
+            Finish::OutOfLives => ("heart", t!("end-out-of-lives")),
+            _ => ("clock", t!("end-time-up")),
+        };
+        let left = t!("pairs-to-go", count = game.board().pairs_left());
+        let totals = card.totals.into_iter().flatten();
+        let facts = totals.map(|(value, label)| t!("end-figure", label = label, value = value));
+        let news = ui.shared.progress.news(game).iter().cloned();
+        let facts = facts.chain(ending::place(game, records)).chain(news);
+        low_card(
+            ui,
+            play,
+            (icon, title, Phrase::List([left].into_iter().chain(facts).collect())),
+            offers,
+        )
+    })
+}
+
+fn low_card<'a>(
+    ui: &Ui<'a>,
+    play: &Play,
+    (icon, title, note): (&'static str, Phrase, Phrase),
+    offers: Row<'a, screens::Message>,
+) -> Element<'a> {
+    let review = play.when_allowed(Message::Review);
+    let heading = row![
+        ui.icon(icon, 30, ui.palette.accent),
+        column![ui.text(title, 22).line_height(1.1), ui.note(note).size(13).line_height(1.15)]
+            .width(Fill),
+        review.map(|review| ui.shrinking_button("review", t!("review"), Tone::Plain, review)),
+        ui.icon_button("home", "home", Some(go(|_| Home).into())),
+    ];
+    column![
+        heading.spacing(10).align_y(Center),
+        offers.spacing(10).wrap().vertical_spacing(8).align_x(Center)
+    ]
+    .spacing(10)
+    .align_x(Center)
+    .into()
 }

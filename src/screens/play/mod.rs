@@ -20,7 +20,7 @@ pub use update::Message;
 pub use view::geometry;
 
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
-use crate::game::{Command, Game, names};
+use crate::game::{Command, Game, modes::DeadEnd, names};
 use crate::i18n::Phrase;
 use crate::rules::Pair;
 use crate::widgets::{Geometry, Key, camera::Camera, motion::Motion};
@@ -96,7 +96,16 @@ impl Play {
     }
 
     fn whole_board(&self, shared: &Shared) -> Geometry {
-        geometry(shared.window.layout_size(), shared.window.pixels(), self.game.board().size())
+        let window = shared.window.layout_size();
+        let room = if self.has_low_card(shared) { interruption::height(window) } else { 0.0 };
+        view::geometry_above(room, window, shared.window.pixels(), self.game.board().size())
+    }
+
+    /// Whether a card is up that is about the tiles that are left, and so must not hide them.
+    fn has_low_card(&self, shared: &Shared) -> bool {
+        let is_asked = self.game.finish().is_some() || self.game.rules().dead_end() == DeadEnd::Ask;
+        let is_due = self.card_due().is_some_and(|due| due <= shared.now.instant);
+        is_due && is_asked && !self.game.board().is_cleared()
     }
 
     /// Brings cells into view, with a little of what is round them.
@@ -180,6 +189,7 @@ impl Screen for Play {
             takes_keys,
             shows_board,
             has_music: shows_board,
+            scene: Some(self.scene),
             is_clock_running,
             is_moving: self.motion.is_moving(shared.now.instant)
                 || is_clock_running && time_bar::is_a_star_falling(&self.game),

@@ -7,7 +7,7 @@ use crate::platform::sound::Cue;
 use crate::rules::{Pair, Pos};
 use crate::screens::review::Review;
 use crate::screens::shared::{Dialog, Question};
-use crate::screens::{Action, Consent, Screen, Shared, menu, push};
+use crate::screens::{Action, Consent, Screen, Shared, go, menu, postcard::Postcard, push};
 use crate::widgets::{Key, board::CellInput, camera::CameraInput};
 use std::time::Duration;
 
@@ -72,6 +72,7 @@ impl Play {
         match offer {
             Offer::Play { game, .. } => (*game).into(),
             Offer::Menu { category, .. } => menu(category, Some(&self.game)),
+            Offer::Postcard(chapter) => go(move |_| Postcard::at_chapters_end(chapter)),
             Offer::Copy { text, .. } => Action::Copy(text),
         }
     }

@@ -12,11 +12,17 @@ use iced::{Rectangle, Size};
 
 /// Where the tiles are, in a window of this size at this scale.
 pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
+    geometry_above(0.0, window, scale, size)
+}
+
+/// The same, with room left for a card.
+pub fn geometry_above(room: f32, window: Size, scale: f32, size: rules::Size) -> Geometry {
     let area = Rectangle {
         x: 0.0,
         y: BAR_HEIGHT + time_bar::HEIGHT,
         width: window.width,
-        height: window.height - BAR_HEIGHT - tools::height(window) - time_bar::HEIGHT,
+        height: (window.height - BAR_HEIGHT - tools::height(window) - time_bar::HEIGHT - room)
+            .max(1.0),
     };
     Geometry::fit_or_turn(area, scale, size)
 }
@@ -37,7 +43,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
             .flatten()
             .collect();
     }
-    let geometry = play.geometry(ui.shared);
+    let (geometry, settings) = (play.geometry(ui.shared), ui.shared.settings());
     let (guide, selection) = (game.rules().guide(game.board()), &play.selection);
     let marks = Marks {
         selected: selection.picked.map(|pos| Pair(pos, pos)),
@@ -57,18 +63,24 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         on_camera: |input| Message::Camera(input).into(),
     };
     let guide = guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION }));
-    let (lines, labels) = overlay::layers(ui, geometry, &play.motion, guide.into_iter().collect());
+    let (lines, labels) =
+        overlay::layers(ui, geometry, &play.motion, settings.line, guide.into_iter().collect());
     // The bars come after the board, since a zoomed one passes under them.
     let top = opaque(column![hud::view(ui, play), time_bar::view(ui, play)]);
     let bars = column![top, space::vertical(), opaque(tools::view(ui, play))];
     // A zoomed board covers the painting, which would have to be drawn afresh at each step of a pan.
-    let has_scenery = ui.shared.settings().scenery && !play.camera.is_zoomed();
-    let mut layers = vec![scenery::table(ui, has_scenery.then_some(play.scene), geometry)];
+    let has_scenery = settings.scenery && !play.camera.is_zoomed();
+    let mut layers = vec![scenery::table(
+        ui,
+        has_scenery.then_some((play.scene, settings.mat)),
+        geometry,
+        ui.size.height - tools::height(ui.size),
+    )];
     layers.extend(board.layers(ui));
     layers.extend([lines, bars.into(), chain::view(ui, play, geometry)].into_iter().chain(labels));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
-        (_, Some(end)) if is_card_up => layers.push(ending::view(ui, play, end)),
+        (_, Some(end)) if is_card_up => layers.push(interruption::lost(ui, play, end)),
         (_, None) if is_card_up && game.rules().dead_end() == DeadEnd::Ask => {
             layers.push(interruption::stuck(ui, play))
         }

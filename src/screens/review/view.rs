@@ -63,7 +63,8 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
         on_camera,
     }
     .layers(ui);
-    let (lines, _) = overlay::layers(ui, geometry, &review.motion, guides);
+    let (lines, _) =
+        overlay::layers(ui, geometry, &review.motion, ui.shared.settings().line, guides);
     layers.extend([
         lines,
         column![opaque(head(ui, review)), space::vertical(), opaque(foot(ui, review))].into(),

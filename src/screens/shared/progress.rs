@@ -1,7 +1,8 @@
 //! The records and the unfinished games. They follow from a game's events here, and so does saving.
 
 use super::Effect;
-use crate::game::{Category, Change, Command, Event, Game, Records};
+use crate::game::{Category, Change, Command, Event, Game, Records, rewards};
+use crate::i18n::Phrase;
 use crate::rules::Board;
 use crate::store::{Save, SavedGame};
 use jiff::civil::Date;
@@ -15,12 +16,14 @@ pub struct Progress {
     /// The game on screen is here too, as it was at its last event.
     unfinished: BTreeMap<Category, SavedGame>,
     changes_sent: usize,
+    /// The id of the game that ended last, and what it earned.
+    news: (u64, Vec<Phrase>),
     saves: Vec<Effect>,
 }
 
 impl Progress {
     pub fn new(records: Records, unfinished: BTreeMap<Category, SavedGame>) -> Self {
-        Self { records, unfinished, changes_sent: 0, saves: Vec::new() }
+        Self { records, unfinished, changes_sent: 0, news: Default::default(), saves: Vec::new() }
     }
 
     pub fn records(&self) -> &Records {
@@ -35,6 +38,10 @@ impl Progress {
     pub fn latest(&self) -> Option<(Category, &SavedGame)> {
         let latest = self.unfinished.iter().max_by_key(|(_, saved)| saved.recency);
         latest.map(|(&category, saved)| (category, saved))
+    }
+
+    pub fn news(&self, game: &Game) -> &[Phrase] {
+        if self.news.0 == game.id { &self.news.1 } else { &[] }
     }
 
     pub fn take_saves(&mut self) -> Vec<Effect> {
@@ -69,7 +76,10 @@ impl Progress {
     pub fn finish(&mut self, game: &Game, today: Date) {
         if let Some(change) = game.rules().result(game, today) {
             let has_row = matches!(&change, Change::Ended(outcome) if outcome.ranking.is_some());
+            let before = rewards::earned(&self.records);
             self.record(change, has_row.then(|| game.clone().into()));
+            self.news = (game.id, rewards::earned(&self.records));
+            self.news.1.retain(|reward| !before.contains(reward));
         }
         self.forget(game);
     }

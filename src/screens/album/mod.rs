@@ -1,0 +1,68 @@
+//! What the player has earned, and what is still to come.
+
+mod achievements;
+mod postcards;
+mod styles;
+
+use super::{Action, Layers, Screen, Shared, Ui};
+use crate::game::rewards;
+use crate::i18n::{Phrase, t};
+use crate::widgets::Tone;
+use iced::widget::row;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    ShowTab(Tab),
+    ShowPage(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Tab {
+    Postcards,
+    Styles,
+    Achievements,
+}
+
+pub struct Album {
+    tab: Tab,
+    page: usize,
+    /// Of each achievement. Some look through years of records, so it is measured once.
+    progress: [usize; rewards::achievements::ALL.len()],
+}
+
+impl Album {
+    pub fn open(tab: Tab, shared: &Shared) -> Self {
+        let progress = rewards::achievements::ALL.map(|it| it.progress(shared.records()));
+        Self { tab, page: 0, progress }
+    }
+}
+
+impl Screen for Album {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let tab = |icon, label: Phrase, tab: Tab| {
+            let tone = if tab == self.tab { Tone::Done } else { Tone::Plain };
+            ui.shrinking_button(icon, label, tone, Message::ShowTab(tab).into())
+        };
+        let heading = ui.heading(t!("album"));
+        let tabs = row![
+            tab("postcard", t!("album-postcards"), Tab::Postcards),
+            tab("star", t!("album-styles"), Tab::Styles),
+            tab("trophy", t!("album-achievements"), Tab::Achievements),
+        ];
+        let body = match self.tab {
+            Tab::Postcards => postcards::view(ui),
+            Tab::Styles => styles::view(ui),
+            Tab::Achievements => achievements::view(ui, &self.progress, self.page),
+        };
+        ui.page(heading.push(tabs.spacing(8)), body)
+    }
+
+    fn update(&mut self, message: super::Message, _: &mut Shared) -> Option<Action> {
+        let super::Message::Album(message) = message else { return None };
+        match message {
+            Message::ShowTab(tab) => self.tab = tab,
+            Message::ShowPage(page) => self.page = page,
+        }
+        None
+    }
+}
