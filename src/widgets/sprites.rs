@@ -16,8 +16,10 @@ use std::{cell::RefCell, rc::Rc};
 static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/icons");
 static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/art");
 
-/// A large picture is cut into squares, so that a small change repaints little of it.
-const SLICE: u32 = 384;
+/// A large picture is cut into squares, so that a small change repaints little of it. Too many
+/// squares are slow as well, so on a dense screen they are larger.
+const SMALLEST_SLICE: u32 = 96;
+const MOST_SLICES_ACROSS: u32 = 14;
 /// Pictures that are off screen are let go when they hold this many times the pixels of the largest.
 const SPARE_SHARE: u32 = 2;
 const SPARE_PIXELS: u32 = 400_000;
@@ -202,14 +204,15 @@ impl Cache {
 }
 
 fn slices(pixmap: &Pixmap) -> Vec<(IntRect, Handle)> {
-    let starts = |length: u32| (0..length).step_by(SLICE as usize);
+    let side = pixmap.width().div_ceil(MOST_SLICES_ACROSS).max(SMALLEST_SLICE);
+    let starts = |length: u32| (0..length).step_by(side as usize);
     let corners = starts(pixmap.height()).flat_map(|y| starts(pixmap.width()).map(move |x| (x, y)));
     let slice = |(x, y): (u32, u32)| {
         let part = IntRect::from_xywh(
             x as i32,
             y as i32,
-            SLICE.min(pixmap.width() - x),
-            SLICE.min(pixmap.height() - y),
+            side.min(pixmap.width() - x),
+            side.min(pixmap.height() - y),
         )?;
         Some((
             part,

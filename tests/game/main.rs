@@ -1,6 +1,7 @@
 //! All integration tests, in one binary so that they link once.
 
 mod answers;
+mod choosing_skins;
 mod cli;
 mod content;
 mod copies;

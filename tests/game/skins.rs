@@ -2,18 +2,18 @@
 
 use crate::player::{Player, library, system};
 use image::{ImageEncoder, Rgb, RgbImage, Rgba, RgbaImage, codecs::jpeg::JpegEncoder};
-use lianliankan::app::{Launch, Message};
-use lianliankan::platform::picker::Picked;
+use lianliankan::app::Launch;
+
 use lianliankan::platform::skins::{
     self, Face, Found, Grid, Progress, Skin, SkinError, SkipReason,
 };
 use lianliankan::platform::{pixels, svg};
 use lianliankan::rules::Kind;
-use lianliankan::screens::shared::{Effect, System};
-use lianliankan::screens::{Action, add_skin::AddSkin, push, settings::SettingsScreen};
+use lianliankan::screens::shared::System;
+
 use lianliankan::solver::Cancel;
-use lianliankan::store::{Folders, Report, StoreError};
-use lianliankan::widgets::Input;
+use lianliankan::store::Folders;
+
 use std::path::{Path, PathBuf};
 use std::{collections::HashSet, fs, io::Write};
 
@@ -30,7 +30,7 @@ pub fn player_in(folders: &Folders) -> Player {
     Player::launch(Default::default(), folders.clone(), system, Launch::Resume)
 }
 
-fn case(name: &str) -> PathBuf {
+pub fn case(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/skins").join(name)
 }
 
@@ -483,70 +483,4 @@ fn imports_at_once_do_not_mix() {
     });
     assert_eq!(added.map(|id| load(&folders, &id).face_count()), [3, 20, 3, 20]);
     assert_eq!(library.list().len(), 4);
-}
-
-#[test]
-fn nothing_is_copied_until_the_player_agrees_and_a_skin_can_be_removed() {
-    let (_home, folders, _) = setting();
-    let mut player = player_in(&folders);
-    player.send(push(SettingsScreen::open));
-    player.is_solver_busy = true;
-    player.update(Message::Picked(Picked::Path(case("costly"))));
-    player.choose("cancel");
-    assert!(!player.jobs[0].is_wanted());
-    player.settle();
-    player.update(Input::Dropped(case("gif")));
-    player.choose("picture-1");
-    assert!(player.screen::<AddSkin>().is_some() && !folders.skins().exists());
-    player.choose("add-skin-add");
-    assert_eq!(
-        (player.app.shared().skins.current().face_count(), player.saved().settings.skin.as_str()),
-        (2, "own/gif")
-    );
-    player.choose("settings-remove-skin");
-    player.send(Action::Confirm);
-    assert_eq!(
-        (folders.skins().read_dir().unwrap().count(), player.app.shared().skins.current()),
-        (0, &Skin::default())
-    );
-}
-
-#[test]
-fn with_no_picker_the_game_says_so_and_offers_the_folder() {
-    let mut player = Player::new();
-    player.send(push(SettingsScreen::open));
-    player.update(Message::Picked(Picked::Nothing));
-    assert_eq!((player.dialog(), player.toast()), (None, None));
-    player.update(Message::Picked(Picked::NoPicker));
-    player.choose("no-picker-open");
-    assert!(
-        matches!(player.effects.last(), Some(Effect::ShowFolder(path)) if path.ends_with("skins"))
-    );
-}
-
-#[test]
-fn a_missing_skin_falls_back_to_the_default_and_stays_chosen() {
-    let mut player = Player::new();
-    player.set(|settings| settings.skin = "mahjong".into());
-    player.set(|settings| settings.skin = "own/gone".into());
-    assert_eq!(
-        (
-            player.app.shared().skins.current().clone(),
-            player.saved().settings.skin.as_str(),
-            player.toast().is_some()
-        ),
-        (Skin::default(), "own/gone", true)
-    );
-}
-
-#[test]
-fn choosing_another_skin_drops_the_word_of_a_missing_one_but_no_warning() {
-    let mut player = Player::new();
-    player.send(push(SettingsScreen::open));
-    player.set(|settings| settings.skin = "own/gone".into());
-    player.set(|settings| settings.skin = "food".into());
-    assert!(player.toast().is_none());
-    player.update(Message::Store(Report::Error(StoreError::CannotSave { reason: "full".into() })));
-    player.set(|settings| (settings.skin, settings.volume) = ("mahjong".into(), 5));
-    assert!(player.toast().is_some());
 }
