@@ -9,7 +9,7 @@ use lianliankan::platform::skins::{
 };
 use lianliankan::platform::{pixels, svg};
 use lianliankan::rules::Kind;
-use lianliankan::screens::shared::System;
+use lianliankan::screens::{push, settings::SettingsScreen, shared::System};
 
 use lianliankan::solver::Cancel;
 use lianliankan::store::Folders;
