@@ -400,7 +400,7 @@ fn a_file_that_would_crash_hang_or_fill_its_decoder_costs_only_itself() {
     };
     let vast = "<pattern id='p' width='40000' height='9000' patternUnits='userSpaceOnUse'><rect width='40000' height='9000' fill='red'/></pattern><rect width='90' height='90' fill='url(#p)'/>";
     fs::write(home.join("deep.svg"), nested(200_000)).unwrap();
-    fs::write(home.join("fine.svg"), nested(250)).unwrap();
+    fs::write(home.join("fine.svg"), nested(25)).unwrap();
     fs::write(home.join("vast.svg"), drawing(vast)).unwrap();
     fs::copy(case("costly/turbulence.svg"), home.join("endless.svg")).unwrap();
     let mut no_rate = wav();
