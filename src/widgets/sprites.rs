@@ -16,10 +16,11 @@ use std::{cell::RefCell, rc::Rc};
 static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/icons");
 static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/art");
 
-/// A large picture is cut into squares, so that a small change repaints little of it. Too many
-/// squares are slow as well, so on a dense screen they are larger.
-const SMALLEST_SLICE: u32 = 96;
-const MOST_SLICES_ACROSS: u32 = 14;
+/// A large picture is cut into squares, so that a small change repaints little of it.
+const SLICE: u32 = 96;
+/// A tile stays in one piece, like the dot that replaces it. The renderer finds what changed by place
+/// in a list, and would otherwise repaint every later tile by itself.
+const LARGEST_WHOLE: u32 = 640;
 /// Pictures that are off screen are let go when they hold this many times the pixels of the largest.
 const SPARE_SHARE: u32 = 2;
 const SPARE_PIXELS: u32 = 400_000;
@@ -204,7 +205,8 @@ impl Cache {
 }
 
 fn slices(pixmap: &Pixmap) -> Vec<(IntRect, Handle)> {
-    let side = pixmap.width().div_ceil(MOST_SLICES_ACROSS).max(SMALLEST_SLICE);
+    let is_large = pixmap.width().max(pixmap.height()) > LARGEST_WHOLE;
+    let side = if is_large { SLICE } else { LARGEST_WHOLE };
     let starts = |length: u32| (0..length).step_by(side as usize);
     let corners = starts(pixmap.height()).flat_map(|y| starts(pixmap.width()).map(move |x| (x, y)));
     let slice = |(x, y): (u32, u32)| {
