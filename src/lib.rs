@@ -17,6 +17,8 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
+pub mod render;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod screens;

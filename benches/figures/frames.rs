@@ -1,4 +1,4 @@
-//! The cost of each frame of path and slide animation, beside that of repainting the whole window.
+//! The cost of each frame of path and slide animation, and of a whole repaint beside iced's own.
 
 use crate::{percentile, player::Player, screen::Screen, timed};
 use lianliankan::rules::{Shift, Size};
@@ -22,12 +22,14 @@ fn measure(scale: u32, size: Size, shift: Shift) {
     player.is_disk_busy = true;
     player.set(|settings| (settings.size, settings.shift) = (size, shift));
     player.start_free();
-    let mut screen = Screen::open(&mut player, scale);
+    let mut screen = Screen::open(&mut player, scale as f32);
     screen.draw(&player.app);
-    let (mut frames, mut repaints): (Vec<f64>, Vec<f64>) = Default::default();
+    let [mut frames, mut repaints, mut peer]: [Vec<f64>; 3] = Default::default();
     for &pair in &player.solution()[..PAIRS] {
-        screen.expose();
+        screen.age = 0;
         repaints.push(timed(|| screen.draw(&player.app)).0);
+        screen.age = 1;
+        peer.push(timed(|| screen.as_iced_paints_it(&player.app)).0);
         let first = timed(|| {
             player.take(pair);
             screen.draw(&player.app);
@@ -45,9 +47,9 @@ fn measure(scale: u32, size: Size, shift: Shift) {
     let (median, worst, whole) =
         (percentile(&mut frames, 50), percentile(&mut frames, 99), percentile(&mut repaints, 50));
     println!(
-        "{}00 % {size} {shift}: median {median:.1} ms, 99 % {worst:.1} ms, {:.2} of a whole repaint ({whole:.1} ms); {} frames",
+        "{}00 % {size} {shift}: median {median:.1} ms, 99 % {worst:.1} ms, whole repaint {whole:.1} ms, {:.2} of iced's own; {} frames",
         scale,
-        worst / whole,
+        whole / percentile(&mut peer, 50),
         frames.len()
     );
 }

@@ -16,7 +16,7 @@ fn resident_mebibytes() -> Option<f64> {
 /// Plays boards of changing size, rule and skin, drawing the start, the middle and the win of each.
 pub fn memory() {
     let mut player = Player::new();
-    let mut screen = Screen::open(&mut player, 1);
+    let mut screen = Screen::open(&mut player, 1.0);
     for game in 1..=1000 {
         player.set(|settings| {
             (settings.size, settings.shift) = (PRESETS[game % 7], Shift::ALL[game % 13]);

@@ -11,6 +11,7 @@ mod monkey;
 #[allow(dead_code)]
 #[path = "../../tests/game/player.rs"]
 mod player;
+#[path = "../../tests/game/screen.rs"]
 mod screen;
 mod solver;
 

@@ -34,8 +34,7 @@ pub struct App {
     below: Vec<Box<dyn Screen>>,
     starter: Starter,
     dropped: Option<Pending<Dropped>>,
-    /// Counts ticks, so that the view can tell one frame from the next.
-    frame: u32,
+
     last_tick: Instant,
     mix: Mix,
     /// When a window that is being resized will have come to rest.
@@ -61,7 +60,7 @@ impl App {
             below: Vec::new(),
             starter: Starter::default(),
             dropped: None,
-            frame: 0,
+
             last_tick: now.instant,
             mix: Mix::default(),
             resized_by: None,
@@ -298,7 +297,7 @@ impl App {
     }
 
     fn tick(&mut self) {
-        (self.frame, self.last_tick) = (self.frame.wrapping_add(1), self.shared.now.instant);
+        self.last_tick = self.shared.now.instant;
         if !self.shared.window.is_focused && self.activity().is_clock_running {
             self.shared.effects.push(Effect::CheckMinimised);
         }

@@ -2,13 +2,17 @@
 
 use super::{App, Message};
 use crate::game::ThemeChoice;
+use crate::render::Renderer;
 use crate::screens::{self, Element, Ui, dialogs, play};
 use crate::widgets::sprites::Painter;
-use crate::widgets::{Root, Sprites, board::CellInput, theme::Palette};
+use crate::widgets::{Root, Sprites, board::CellInput, theme::Palette, tile::Body};
 use iced::{Fill, widget::stack};
 
 impl App {
-    pub fn view<'a>(&'a self, sprites: &'a Sprites) -> iced::Element<'a, Message> {
+    pub fn view<'a>(
+        &'a self,
+        sprites: &'a Sprites,
+    ) -> iced::Element<'a, Message, iced::Theme, Renderer> {
         let (ui, content) = self.build(sprites);
         // What the first frame leaves out is drawn in a second one.
         let second_frame =
@@ -38,12 +42,16 @@ impl App {
     /// The widgets, and in the `Ui` the list of their controls.
     pub fn build<'a>(&'a self, sprites: &'a Sprites) -> (Ui<'a>, Element<'a>) {
         let (shared, window) = (&self.shared, self.shared.window);
-        sprites.begin_frame(shared.skins.current(), shared.settings().tile_body);
+        let palette = self.palette();
+        sprites.begin_frame(
+            shared.skins.current(),
+            Body { style: shared.settings().tile_body, hue: palette.hue },
+        );
         let ui = Ui {
             shared,
             translator: shared.translator(),
             painter: Painter { sprites, scale: window.pixels() },
-            palette: self.palette(),
+            palette,
             size: window.layout_size(),
             now: shared.now.instant,
             is_still: shared.settings().reduced_motion,
@@ -60,10 +68,7 @@ impl App {
 
     pub fn style(&self) -> iced::theme::Style {
         let palette = self.palette();
-        // A change of background, too small to see, makes the renderer repaint the window in one go.
-        let nudge = if self.activity().is_busy { (1 + self.frame % 64) as f32 * 1e-6 } else { 0.0 };
-        let background_color = iced::Color { r: palette.table.r + nudge, ..palette.table };
-        iced::theme::Style { background_color, text_color: palette.ink }
+        iced::theme::Style { background_color: palette.table, text_color: palette.ink }
     }
 
     /// Only the window's frame follows this. `None` leaves it to the system, whose choice is then heard.
@@ -76,6 +81,11 @@ impl App {
     }
 
     fn palette(&self) -> &'static Palette {
-        Palette::of(self.shared.settings().theme, self.shared.window.prefers_dark)
+        let settings = self.shared.settings();
+        let plain = Palette::of(settings.theme, self.shared.window.prefers_dark);
+        self.activity()
+            .scene
+            .filter(|_| settings.scenery)
+            .map_or(plain, |scene| plain.in_scene(scene))
     }
 }

@@ -107,11 +107,11 @@ fn example<'a>(ui: &Ui<'a>, title: Phrase, line: Vec<Pos>, others: &[Pos]) -> El
             )
         });
     });
-    let line = drawing(Some(move |frame: &mut Frame| {
+    let line = drawing(move |frame: &mut Frame| {
         let line =
             overlay::between_faces(fit(iced::Rectangle::with_size(frame.size())), &line, 5.0);
         overlay::draw_line(frame, &line, 1.0, 5.0, [VERMILION, GOLD])
-    }));
+    });
     let content = column![stack![tiles, line], ui.text(title, 14)].align_x(Center);
     container(content).padding(6).width(Fill).style(surface(ui.palette.table, 14.0, None)).into()
 }

@@ -4,7 +4,7 @@ use super::{Action, Activity, Element, Layers, Screen, Shared, Ui, go, journey::
 use crate::game::{levels, names};
 use crate::i18n::{Phrase, t};
 use crate::widgets::theme::{GOLD, INK, IVORY, VERMILION, mix, surface};
-use crate::widgets::{Picture, Tone, scenery};
+use crate::widgets::{Tone, scenery};
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill};
 
@@ -73,7 +73,7 @@ impl Screen for Postcard {
         // The chapter that comes next is already in sight behind the card.
         let behind = match self.next_chapter() {
             Some(next) => scenery::painting(ui, next),
-            None => ui.picture(Picture::Scene(ui.palette.backdrop.into()), Fill, Fill),
+            None => ui.backdrop(),
         };
         vec![behind, center(content.spacing(16).align_x(Center)).into()]
     }

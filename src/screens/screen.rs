@@ -64,11 +64,9 @@ pub struct Activity {
     /// A sound may be wanted at any moment.
     pub shows_board: bool,
     pub has_music: bool,
-    /// The chapter whose music it is. With `None` the last goes on.
+    /// The chapter whose music and colours it has. With `None` the last music goes on.
     pub scene: Option<u8>,
     pub is_clock_running: bool,
     /// Something moves, and needs a frame after this one.
     pub is_moving: bool,
-    /// So much moves that one whole repaint costs less than many small ones.
-    pub is_busy: bool,
 }

@@ -138,7 +138,7 @@ impl Shell {
         self.perform_all(effects)
     }
 
-    fn view(&self) -> iced::Element<'_, Message> {
+    fn view(&self) -> iced::Element<'_, Message, iced::Theme, crate::render::Renderer> {
         self.app.view(&self.sprites)
     }
 

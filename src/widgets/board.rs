@@ -1,5 +1,4 @@
-//! The tiles: a button for every cell, kept even when the cell is empty, since the renderer finds
-//! what changed by place in a list.
+//! The tiles: a button for every cell.
 
 use super::arrows;
 use super::geometry::{Geometry, square_in};

@@ -17,7 +17,7 @@ const COLORS: [Color; 6] =
 pub fn view<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, start: Instant) -> Element<'a, M> {
     let (share, window) = (progress(start, ui.now, CONFETTI), ui.size);
     let seconds = share * (CONFETTI.end - CONFETTI.start) as f32 / 1000.0;
-    drawing(Some(move |frame: &mut Frame| {
+    drawing(move |frame: &mut Frame| {
         // The same numbers in every frame: each piece's place follows from the time alone.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for piece in 0..PIECES {
@@ -47,5 +47,5 @@ pub fn view<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, start: Instant) -> Element<
                 frame.fill(&paper, COLORS[piece / 2 % COLORS.len()]);
             }
         }
-    }))
+    })
 }

@@ -21,7 +21,7 @@ pub fn pinned<'a, M: 'a>(
 
 impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     pub fn backdrop(&self) -> Element<'a, M> {
-        self.picture(Picture::Scene(self.palette.backdrop.into()), Fill, Fill)
+        self.picture(Picture::Backdrop(self.palette.backdrop), Fill, Fill)
     }
 
     pub fn panel(&self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {

@@ -12,6 +12,7 @@ mod frames;
 pub mod geometry;
 mod gestures;
 pub mod keys;
+mod landscape;
 pub mod motion;
 pub mod overlay;
 mod paint;

@@ -97,13 +97,6 @@ impl Motion {
             || self.shuffled.or(self.confetti).is_some()
     }
 
-    /// Whether so much moves that one whole repaint costs less than many small ones.
-    pub fn is_busy(&self) -> bool {
-        const MANY_SLIDES: usize = 36;
-        self.slides.as_ref().is_some_and(|(_, slides)| slides.len() > MANY_SLIDES)
-            || self.shuffled.or(self.confetti).is_some()
-    }
-
     /// When the earliest thing on show is due to go.
     pub fn next_end(&self) -> Option<Instant> {
         let refusal = self.refusal.map(|(at, ..)| end_of(at, REFUSAL));

@@ -1,6 +1,4 @@
 //! The canvas over the tiles: the path of a pair, its sparks, and the words that float off it.
-//!
-//! Lines are filled rectangles, since the renderer's damage tracking ignores the width of a stroke.
 
 use super::Geometry;
 use super::motion::{self, Clear, Flourish, Motion, progress};
@@ -29,8 +27,8 @@ pub fn layers<'a, M: Clone + 'a, S>(
     let (now, is_still) = (ui.now, ui.is_still);
     let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
     let [edge, core] = colors(style);
-    let has_lines = !guides.is_empty() || !motion.clears.is_empty();
-    let lines = drawing(has_lines.then_some(move |frame: &mut Frame| {
+
+    let lines = drawing(move |frame: &mut Frame| {
         for (points, color) in &guides {
             let line = between_faces(geometry, points, thickness);
             draw_line(frame, &line, 1.0, thickness * 0.8, [*color; 2]);
@@ -55,7 +53,7 @@ pub fn layers<'a, M: Clone + 'a, S>(
                     .for_each(|pos| draw_sparks(frame, geometry, pos, flight, *flourish, style));
             }
         }
-    }));
+    });
     let points = motion.clears.iter().filter_map(|clear| {
         let rise = if is_still { 0.0 } else { progress(clear.at, now, motion::FLOAT).sqrt() };
         let words = ui.text(t!("points-gained", points = clear.points?), 20).color(INK);
@@ -162,20 +160,8 @@ fn draw_sparks(
     }
 }
 
-/// Fills `bounds` with fully rounded ends. Smoothing tints pixels just outside a shape, where the
-/// renderer would not repaint; two empty strokes widen the shape's bounds to take them in.
+/// Fills `bounds` with fully rounded ends.
 fn fill_rounded(frame: &mut Frame, bounds: Rectangle, color: Color) {
-    let shape = Path::new(|path| {
-        let outer = bounds.expand(1.5);
-        for corner in [outer.position(), outer.position() + Vector::from(outer.size())] {
-            path.move_to(corner);
-            path.line_to(corner + Vector::new(0.1, 0.0));
-        }
-        path.rounded_rectangle(
-            bounds.position(),
-            bounds.size(),
-            (bounds.width.min(bounds.height) / 2.0).into(),
-        );
-    });
-    frame.fill(&shape, color);
+    let radius = bounds.width.min(bounds.height) / 2.0;
+    frame.fill(&Path::rounded_rectangle(bounds.position(), bounds.size(), radius.into()), color);
 }

@@ -6,11 +6,12 @@
 
 use super::focus::{Control, Focus, Locate, Menu};
 use super::keys::Key;
+use crate::render::Renderer;
 use iced::advanced::widget::{Operation, Tree, Widget, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
 use iced::{
-    Border, Color, Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, keyboard,
-    touch, window,
+    Border, Color, Element, Event, Fill, Length, Point, Rectangle, Size, Theme, keyboard, touch,
+    window,
 };
 use std::{
     collections::VecDeque,
@@ -113,7 +114,7 @@ impl<M: Send> Root<'_, M> {
             self.content.as_widget_mut().operate(
                 tree,
                 layout,
-                renderer,
+                &renderer.0,
                 &mut Locate(&mut self.controls),
             );
         }
@@ -167,7 +168,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         renderer: &Renderer,
         limits: &layout::Limits,
     ) -> layout::Node {
-        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+        self.content.as_widget_mut().layout(&mut tree.children[0], &renderer.0, limits)
     }
 
     fn operate(
@@ -177,7 +178,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout, &renderer.0, operation);
     }
 
     fn update(
@@ -227,7 +228,14 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                 }
                 let mut inner = Shell::new(&mut messages);
                 self.content.as_widget_mut().update(
-                    child, &input, layout, cursor, renderer, clipboard, &mut inner, viewport,
+                    child,
+                    &input,
+                    layout,
+                    cursor,
+                    &renderer.0,
+                    clipboard,
+                    &mut inner,
+                    viewport,
                 );
                 shell.request_redraw_at(inner.redraw_request());
             }
@@ -237,9 +245,16 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         let Event::Window(happening) = event else { return };
         let mut messages = Vec::new();
         let mut inner = Shell::new(&mut messages);
-        self.content
-            .as_widget_mut()
-            .update(child, event, layout, cursor, renderer, clipboard, &mut inner, viewport);
+        self.content.as_widget_mut().update(
+            child,
+            event,
+            layout,
+            cursor,
+            &renderer.0,
+            clipboard,
+            &mut inner,
+            viewport,
+        );
         shell.merge(inner, Out::from);
         self.window_input(happening, layout.bounds().size())
             .into_iter()
@@ -269,7 +284,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             layout,
             cursor,
             viewport,
-            renderer,
+            &renderer.0,
         )
     }
 
@@ -285,7 +300,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
     ) {
         self.content.as_widget().draw(
             &tree.children[0],
-            renderer,
+            &mut renderer.0,
             theme,
             style,
             layout,

@@ -1,28 +1,22 @@
 //! The chapters' paintings, by day and by night, and the mat that a board lies on in them.
 
 use super::sprites::Picture;
-use super::theme::{GOLD, Palette, hex, mix};
+use super::theme::{GOLD, Palette, hex, hue_of, mix};
 use super::ui::Ui;
 use super::{BAR_HEIGHT, Geometry, paint};
-use crate::game::rewards::styles::Mat;
+use crate::game::{levels, rewards::styles::Mat};
 use crate::platform::svg;
 use iced::{Color, Element, Fill, Rectangle, Size, Vector, color};
 
-/// The colour that each painting lends to the mat.
-const HUES: [Color; 6] = [
-    color!(0x4f8f4a),
-    color!(0x237a5f),
-    color!(0x3d8791),
-    color!(0xa5683c),
-    color!(0xa8405c),
-    color!(0x5573a8),
-];
-const COUNT: u8 = HUES.len() as u8;
 /// How far the mat reaches past the tiles, in cells.
 const HEM: f32 = 0.36;
 
 fn name(palette: &Palette, scene: u8) -> String {
-    format!("chapter-{}{}", scene.clamp(1, COUNT), if palette.is_night { "-night" } else { "" })
+    format!(
+        "chapter-{}{}",
+        scene.clamp(1, levels::last_chapter()),
+        if palette.is_night { "-night" } else { "" }
+    )
 }
 
 /// A painting that fills its place. Scenes count from 1.
@@ -74,7 +68,7 @@ fn with_mat(
     radius: f32,
     size: Size,
 ) -> Picture {
-    let hue = HUES[usize::from(scene.clamp(1, COUNT)) - 1];
+    let hue = hue_of(scene);
     let (fill, opacity, rim) = match (mat, palette.is_night) {
         (Mat::Paper, false) => (mix(palette.panel, hue, 0.08), 0.62, palette.panel),
         (Mat::Paper, true) => (mix(Color::BLACK, hue, 0.15), 0.5, mix(hue, palette.ink, 0.35)),

@@ -1,26 +1,22 @@
 //! Pictures, each rendered once at its exact size in physical pixels and then only copied.
 
+use super::landscape;
 use super::theme::hex;
-use super::tile::{self, TileState};
+use super::tile::{self, Body, TileState};
 use crate::game::rewards::styles::TileBody;
 use crate::platform::skins::{Bitmap, Face, Skin};
 use crate::platform::svg::{self, rgba};
 use crate::rules::Kind;
-use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
+use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::{Color, Point, Rectangle, Renderer, Size, window};
 use include_dir::{Dir, include_dir};
-use resvg::tiny_skia::{IntRect, Pixmap};
+use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 use std::{cell::RefCell, rc::Rc};
 
 static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/icons");
 static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/art");
 
-/// A large picture is cut into squares, so that a small change repaints little of it.
-const SLICE: u32 = 96;
-/// A tile stays in one piece, like the dot that replaces it. The renderer finds what changed by place
-/// in a list, and would otherwise repaint every later tile by itself.
-const LARGEST_WHOLE: u32 = 640;
 /// Pictures that are off screen are let go when they hold this many times the pixels of the largest.
 const SPARE_SHARE: u32 = 2;
 const SPARE_PIXELS: u32 = 400_000;
@@ -39,6 +35,8 @@ pub enum Picture {
     /// A drawing from `resources/art`, shown whole.
     Emblem(&'static str),
     /// The same, cropped to cover its bounds.
+    Backdrop(&'static str),
+    /// A chapter's painting, with nothing lost at its sides.
     Scene(Rc<str>),
     /// A scene with some SVG over it, as one picture, which is quicker to repaint than two.
     Table(Rc<str>, Rc<str>),
@@ -57,7 +55,7 @@ impl Picture {
 }
 
 struct Sprite {
-    slices: Vec<(IntRect, Handle)>,
+    handle: Option<Handle>,
     last_frame: u64,
 }
 
@@ -67,7 +65,7 @@ struct Cache {
     /// The latest tile without a face. All the tiles of a board are made from it.
     blank: Option<(TileState, Pixmap)>,
     skin: Option<Skin>,
-    body: TileBody,
+    body: Body,
     frame: u64,
     has_drawn: bool,
 }
@@ -88,7 +86,7 @@ impl Sprites {
         self.0.borrow().frame > 0
     }
 
-    pub fn begin_frame(&self, skin: &Skin, body: TileBody) {
+    pub fn begin_frame(&self, skin: &Skin, body: Body) {
         let cache = &mut *self.0.borrow_mut();
         if cache.body != body
             || cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin))
@@ -130,26 +128,18 @@ impl Painter<'_> {
         let cache = &mut *self.sprites.0.borrow_mut();
         let key = (picture, pixels(bounds.width) as u32, pixels(bounds.height) as u32);
         if !cache.sprites.contains_key(&key) {
-            let slices =
-                cache.render(&key.0, key.1, key.2).map_or_else(Vec::new, |pixmap| slices(&pixmap));
-            cache.sprites.insert(key.clone(), Sprite { slices, last_frame: 0 });
+            let pixmap = cache.render(&key.0, key.1, key.2);
+            let handle = pixmap.map(|it| Handle::from_rgba(it.width(), it.height(), rgba(&it)));
+            cache.sprites.insert(key.clone(), Sprite { handle, last_frame: 0 });
         }
         let Some(sprite) = cache.sprites.get_mut(&key) else { return };
         (sprite.last_frame, cache.has_drawn) = (cache.frame, true);
-        // The renderer rounds a position down, so it is put a little past the pixel's edge.
-        let corner = |at: f32, length: f32| pixels(at - length * (swell - 1.0) / 2.0) + 0.05;
-        let (left, top) = (corner(bounds.x, bounds.width), corner(bounds.y, bounds.height));
-        let filter_method = if swell == 1.0 { FilterMethod::Nearest } else { FilterMethod::Linear };
-        for (part, handle) in &sprite.slices {
-            let at = Point::new(left + part.x() as f32 * swell, top + part.y() as f32 * swell);
-            let place =
-                Rectangle::new(at, Size::new(part.width() as f32, part.height() as f32) * swell)
-                    * self.scale.recip();
-            renderer.draw_image(
-                Image { filter_method, opacity, ..Image::new(handle.clone()) },
-                place,
-                place,
-            );
+        let corner = |at: f32, length: f32| pixels(at - length * (swell - 1.0) / 2.0);
+        let at = Point::new(corner(bounds.x, bounds.width), corner(bounds.y, bounds.height));
+        let place =
+            Rectangle::new(at, Size::new(key.1 as f32, key.2 as f32) * swell) * self.scale.recip();
+        if let Some(handle) = sprite.handle.clone() {
+            renderer.draw_image(Image { opacity, ..Image::new(handle) }, place, place);
         }
     }
 }
@@ -177,11 +167,12 @@ impl Cache {
                 Some(tile)
             }
             Picture::Candidate(bitmap) => {
-                let mut tile = tile::body(TileState::Plain, TileBody::default(), width, height)?;
+                let mut tile = tile::body(TileState::Plain, Body::default(), width, height)?;
                 tile::add_face(&mut tile, &Face::Picture(bitmap.clone()));
                 Some(tile)
             }
-            &Picture::Body(body) => {
+            &Picture::Body(style) => {
+                let body = Body { style, hue: None };
                 let mut tile = tile::body(TileState::Plain, body, width, height)?;
                 tile::add_face(&mut tile, self.skin.as_ref()?.face(Kind::nth(0))?);
                 Some(tile)
@@ -193,7 +184,8 @@ impl Cache {
                 whole(&source(&ICONS, name)?.replace("#000", &hex(Color::from_rgb8(r, g, b))))
             }
             Picture::Emblem(name) => whole(source(&SCENES, name)?),
-            Picture::Scene(name) => svg::render(source(&SCENES, name)?, width, height, f32::max),
+            Picture::Backdrop(name) => svg::render(source(&SCENES, name)?, width, height, f32::max),
+            Picture::Scene(name) => landscape::render(source(&SCENES, name)?, width, height),
             Picture::Table(name, over) => {
                 let mut scene = self.render(&Picture::Scene(name.clone()), width, height)?;
                 svg::draw_on(&mut scene, &svg::parse(over, None)?, f32::min);
@@ -202,26 +194,6 @@ impl Cache {
             Picture::Svg(drawing) => whole(drawing),
         }
     }
-}
-
-fn slices(pixmap: &Pixmap) -> Vec<(IntRect, Handle)> {
-    let is_large = pixmap.width().max(pixmap.height()) > LARGEST_WHOLE;
-    let side = if is_large { SLICE } else { LARGEST_WHOLE };
-    let starts = |length: u32| (0..length).step_by(side as usize);
-    let corners = starts(pixmap.height()).flat_map(|y| starts(pixmap.width()).map(move |x| (x, y)));
-    let slice = |(x, y): (u32, u32)| {
-        let part = IntRect::from_xywh(
-            x as i32,
-            y as i32,
-            side.min(pixmap.width() - x),
-            side.min(pixmap.height() - y),
-        )?;
-        Some((
-            part,
-            Handle::from_rgba(part.width(), part.height(), rgba(&pixmap.clone_rect(part)?)),
-        ))
-    };
-    corners.filter_map(slice).collect()
 }
 
 pub fn window_icon() -> Option<window::Icon> {

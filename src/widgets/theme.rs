@@ -3,6 +3,7 @@
 use crate::game::ThemeChoice;
 use iced::widget::container;
 use iced::{Border, Color, color};
+use std::sync::LazyLock;
 
 pub const GOLD: Color = color!(0xf2b134);
 pub const VERMILION: Color = color!(0xcc3f22);
@@ -10,6 +11,17 @@ pub const JADE: Color = color!(0x237a5f);
 pub const IVORY: Color = color!(0xfffbf0);
 pub const INK: Color = color!(0x3b2a22);
 
+/// The colour that each chapter's painting lends to the mat, the tiles and the bars.
+const HUES: [Color; 6] = [
+    color!(0x4f8f4a),
+    color!(0x237a5f),
+    color!(0x3d8791),
+    color!(0xa5683c),
+    color!(0xa8405c),
+    color!(0x5573a8),
+];
+
+#[derive(Clone, Copy)]
 pub struct Palette {
     pub backdrop: &'static str,
     /// Under the tiles.
@@ -29,6 +41,8 @@ pub struct Palette {
     pub focus: Color,
     pub scrim: Color,
     pub is_night: bool,
+    /// That of the scene, if the palette is tinted to one.
+    pub hue: Option<Color>,
 }
 
 const LIGHT: Palette = Palette {
@@ -46,6 +60,7 @@ const LIGHT: Palette = Palette {
     focus: color!(0x1f4e9c),
     scrim: color!(0x3b2a22, 0.4),
     is_night: false,
+    hue: None,
 };
 
 const DARK: Palette = Palette {
@@ -63,9 +78,31 @@ const DARK: Palette = Palette {
     focus: color!(0xffd977),
     scrim: color!(0x0d0809, 0.55),
     is_night: true,
+    hue: None,
 };
 
+pub fn hue_of(scene: u8) -> Color {
+    HUES[usize::from(scene.saturating_sub(1)) % HUES.len()]
+}
+
 impl Palette {
+    /// With its surfaces tinted to go with a painting.
+    pub fn in_scene(&self, scene: u8) -> &'static Self {
+        static TINTED: LazyLock<[[Palette; HUES.len()]; 2]> =
+            LazyLock::new(|| [LIGHT, DARK].map(|plain| HUES.map(|hue| plain.tinted(hue))));
+        &TINTED[usize::from(self.is_night)][usize::from(scene.saturating_sub(1)) % HUES.len()]
+    }
+
+    fn tinted(self, hue: Color) -> Self {
+        let (ground, shares) = if self.is_night {
+            (color!(0x12131c), [0.2, 0.1, 0.34, 0.48])
+        } else {
+            (IVORY, [0.1, 0.18, 0.0, 0.38])
+        };
+        let [panel, well, button, edge] = shares.map(|share| mix(ground, hue, share));
+        Self { panel, well, button, edge, hue: Some(hue), ..self }
+    }
+
     pub fn of(choice: ThemeChoice, system_prefers_dark: bool) -> &'static Self {
         match (choice, system_prefers_dark) {
             (ThemeChoice::Dark, _) | (ThemeChoice::System, true) => &DARK,
@@ -90,7 +127,7 @@ pub fn hex(color: Color) -> String {
     format!("#{r:02x}{g:02x}{b:02x}")
 }
 
-/// A container's style. There are no shadows: the software renderer lets them pile up to black.
+/// A container's style. The painter knows no shadows and no gradients.
 pub fn surface(
     fill: Color,
     radius: f32,

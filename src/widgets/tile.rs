@@ -1,7 +1,9 @@
 //! Paints a tile at its exact size in pixels, with its depth baked in.
 
+use super::theme::{GOLD, hex, mix};
 use crate::game::rewards::styles::TileBody;
 use crate::platform::{pixels, skins::Face, svg};
+use iced::Color;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 /// Every look but the first two has an outline, so that none depends on colour alone.
@@ -13,6 +15,13 @@ pub enum TileState {
     Hinted,
     Twin,
     Refused,
+}
+
+/// What tiles are made of. Ivory ones take their edge from the scene.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Body {
+    pub style: TileBody,
+    pub hue: Option<Color>,
 }
 
 /// The lengths of a tile in a cell of `width` by `height` pixels.
@@ -75,11 +84,12 @@ impl Metrics {
 }
 
 /// A tile with no face yet.
-pub fn body(look: TileState, body: TileBody, width: u32, height: u32) -> Option<Pixmap> {
+pub fn body(look: TileState, body: Body, width: u32, height: u32) -> Option<Pixmap> {
     let metrics = Metrics::new(width, height);
     let dashes = format!(r#"stroke-dasharray="{} {}""#, metrics.width * 0.2, metrics.width * 0.1);
-    let [bottom, side, lit_side] = match body {
-        TileBody::Ivory => ["#f8edd6", "#c8862f", "#f5b02e"],
+    let edge = body.hue.map_or("#c8862f".into(), |hue| hex(mix(hue, GOLD, 0.12)));
+    let [bottom, side, lit_side] = match body.style {
+        TileBody::Ivory => ["#f8edd6", &edge, "#f5b02e"],
         TileBody::Jade => ["#eaf4e2", "#2b8565", "#48b88c"],
         TileBody::Porcelain => ["#eaf0f8", "#2c5fb0", "#5b92e6"],
         TileBody::Rosewood => ["#f9e8dc", "#7a2f27", "#b8503c"],

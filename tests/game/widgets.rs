@@ -4,7 +4,7 @@ use crate::player::{Player, TRAP, folders, into_the_trap, system};
 use iced::keyboard::{self, Modifiers, key::Named};
 use iced::widget::Id;
 use iced::{Event, Point, Size, mouse};
-use iced_test::{Simulator, simulator::press_key};
+use iced_test::simulator::press_key;
 use lianliankan::app::{Launch, Message};
 use lianliankan::rules::Pos;
 use lianliankan::screens::play::{self, Phase};
@@ -14,20 +14,19 @@ use lianliankan::screens::{
 use lianliankan::store::{Report, StoreError};
 use lianliankan::widgets::{FONT, Input, Key, Sprites, board::CellInput};
 
+type Simulator<'a> = iced_test::Simulator<'a, Message, iced::Theme, lianliankan::render::Renderer>;
+
 const SMALL: Size = Size::new(800.0, 600.0);
 
 /// Does something to the present view in a small window, and returns the messages.
-pub fn messages(
-    player: &mut Player,
-    act: impl FnOnce(&mut Simulator<'_, Message>),
-) -> Vec<Message> {
+pub fn messages(player: &mut Player, act: impl FnOnce(&mut Simulator<'_>)) -> Vec<Message> {
     messages_at(SMALL, player, act)
 }
 
 pub fn messages_at(
     size: Size,
     player: &mut Player,
-    act: impl FnOnce(&mut Simulator<'_, Message>),
+    act: impl FnOnce(&mut Simulator<'_>),
 ) -> Vec<Message> {
     player.update(Input::Resized(size.width, size.height));
     let (sprites, settings) =

@@ -122,7 +122,9 @@ impl Rules for Daily {
         let copy = share(self.date, records, Some(game))
             .map(|text| Offer::Copy { label: t!("daily-copy"), text });
         let offers = [calendar].into_iter().chain(copy).collect();
-        let medal = records.daily.get(&self.date).map(|result| {
+        // The medal is the first clear's, and would be no truth about a later one.
+        let first = records.daily.get(&self.date).filter(|result| result.time == game.time());
+        let medal = first.map(|result| {
             Phrase::List(vec![
                 Medal::of(self.date, result).name(),
                 t!("daily-par", time = medals::par(self.date)),

@@ -7,7 +7,7 @@ use crate::screens::{Element, Ui};
 use crate::widgets::motion::{self, progress};
 use crate::widgets::theme::{GOLD, INK, IVORY, JADE, VERMILION, hex, mix, surface};
 use crate::widgets::{BAR_HEIGHT, Geometry, Picture, paint};
-use iced::widget::{center, column, container, pin, row, space, stack};
+use iced::widget::{center, column, container, pin, row, stack};
 use iced::{Center, Color, Point, color};
 use std::f32::consts::{PI, TAU};
 use std::time::Duration;
@@ -41,9 +41,8 @@ fn call_out(chain: u16) -> (Phrase, Color) {
 }
 
 /// Beside the board where there is room, and else in a bar, so that it never hides a tile.
-pub fn view<'a>(ui: &Ui<'a>, play: &Play, geometry: Geometry) -> Element<'a> {
-    // The layer stays, since its coming or going would repaint the whole window.
-    let Some((chain, left)) = shown(play) else { return space().into() };
+pub fn view<'a>(ui: &Ui<'a>, play: &Play, geometry: Geometry) -> Option<Element<'a>> {
+    let (chain, left) = shown(play)?;
     let (words, color) = call_out(chain);
     let words = container(ui.text(words, 14).color(IVORY))
         .padding([2, 9])
@@ -61,7 +60,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play, geometry: Geometry) -> Element<'a> {
         let content = row![counter(SMALL), (ui.size.width >= 900.0).then_some(words)];
         (content.spacing(6).align_y(Center).into(), Point::new(ui.size.width / 2.0 + 64.0, in_bar))
     };
-    pin(content).position(at).into()
+    Some(pin(content).position(at).into())
 }
 
 fn counter<'a>(

@@ -4,11 +4,11 @@ use super::{Message, Play};
 use crate::game::modes::{Card, Clock, Figures, Offer};
 use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
-use crate::screens::{Element, Ui, best_times::BestTimes, go, home::Home};
+use crate::screens::{self, Element, Ui, best_times::BestTimes, go, home::Home};
 use crate::widgets::Tone;
 use crate::widgets::theme::{GOLD, INK, surface};
-use iced::widget::{column, container, row};
-use iced::{Center, Fill};
+use iced::widget::{Row, column, container, row};
+use iced::{Center, Fill, Length};
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     let game = &play.game;
@@ -101,16 +101,25 @@ fn standing(game: &Game) -> Option<Phrase> {
     (game.score().is_none() && !game.help().any()).then(|| t!("end-no-help"))
 }
 
+/// The first is the one that the keyboard starts on.
+pub fn offer_buttons<'a>(
+    ui: &Ui<'a>,
+    play: &Play,
+    offers: Vec<Offer>,
+    width: Length,
+) -> Row<'a, screens::Message> {
+    let tones = [Tone::Primary].into_iter().chain(std::iter::repeat(Tone::Plain));
+    row(offers.into_iter().zip(tones).map(|(offer, tone)| {
+        let (icon, label) = offer.icon_and_label();
+        ui.button_sized(icon, label, tone, Some(play.accept(offer).into()), width)
+    }))
+}
+
 fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
     let plain = |icon, label: Phrase, message: Message| {
         play.allows(message).then(|| ui.button(icon, label, Tone::Plain, message))
     };
-    let tones = [Tone::Primary].into_iter().chain(std::iter::repeat(Tone::Plain));
-    let offers = offers.into_iter().zip(tones).map(|(offer, tone)| {
-        let (icon, label) = offer.icon_and_label();
-        ui.button(icon, label, tone, play.accept(offer))
-    });
-    let mut rows = column![row(offers).spacing(10)].spacing(10);
+    let mut rows = column![offer_buttons(ui, play, offers, Fill).spacing(10)].spacing(10);
     // A game that is not kept is a lesson, which only leads on.
     if play.game.rules().category().is_some() {
         let review = plain("review", t!("review"), Message::Review);

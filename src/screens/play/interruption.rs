@@ -98,11 +98,7 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     ui.sheet("ending", tools::height(ui.size), || {
         let (game, records) = (&play.game, ui.shared.records());
         let card = game.rules().card(game, records);
-        let tones = [Tone::Primary].into_iter().chain(std::iter::repeat(Tone::Plain));
-        let mut offers = row(card.offers.into_iter().zip(tones).map(|(offer, tone)| {
-            let (icon, label) = offer.icon_and_label();
-            ui.button_sized(icon, label, tone, Some(play.accept(offer).into()), Shrink)
-        }));
+        let mut offers = ending::offer_buttons(ui, play, card.offers, Shrink);
         if play.allows(Message::Overtime) {
             let more = [
                 ("restart", t!("retry"), Message::Restart),

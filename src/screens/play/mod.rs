@@ -193,7 +193,6 @@ impl Screen for Play {
             is_clock_running,
             is_moving: self.motion.is_moving(shared.now.instant)
                 || is_clock_running && time_bar::is_a_star_falling(&self.game),
-            is_busy: self.motion.is_busy(),
         }
     }
 

@@ -77,7 +77,9 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         ui.size.height - tools::height(ui.size),
     )];
     layers.extend(board.layers(ui));
-    layers.extend([lines, bars.into(), chain::view(ui, play, geometry)].into_iter().chain(labels));
+    layers.extend(
+        [lines, bars.into()].into_iter().chain(chain::view(ui, play, geometry)).chain(labels),
+    );
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(interruption::lost(ui, play, end)),

@@ -37,6 +37,7 @@ pub enum Message {
 pub struct Review {
     game: History,
     place_in_series: u8,
+    scene: u8,
     /// The game up to some position, and then the solver's moves, which start at the number given.
     solution: Option<(History, usize)>,
     /// The position on show, as a number of steps.
@@ -63,6 +64,7 @@ impl Review {
         Self {
             game: history.clone(),
             place_in_series: game.rules().place_in_series(),
+            scene: game.rules().scene(game),
             solution: None,
             at: 0,
             analysis: None,
@@ -221,8 +223,10 @@ impl Screen for Review {
     }
 
     fn activity(&self, shared: &Shared) -> Activity {
-        let (is_moving, is_busy) =
-            (self.motion.is_moving(shared.now.instant), self.motion.is_busy());
-        Activity { is_moving, is_busy, ..Activity::default() }
+        Activity {
+            is_moving: self.motion.is_moving(shared.now.instant),
+            scene: Some(self.scene),
+            ..Activity::default()
+        }
     }
 }

@@ -6,7 +6,9 @@ use crate::rules::Pair;
 use crate::screens::{Action, Element, Layers, Shared, Ui, play};
 use crate::widgets::board::{BoardView, Marks};
 use crate::widgets::theme::{JADE, VERMILION, surface};
-use crate::widgets::{BAR_HEIGHT, Control, Geometry, Picture, Tone, is_narrow, overlay, paint};
+use crate::widgets::{
+    BAR_HEIGHT, Control, Geometry, Picture, Tone, is_narrow, overlay, paint, scenery,
+};
 use iced::widget::{column, container, opaque, row, slider, space};
 use iced::{Center, Color, Fill, Point, Rectangle, Size};
 
@@ -53,7 +55,12 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
         ..Default::default()
     };
     let on_camera = |input| Message::Camera(input).into();
-    let mut layers = BoardView {
+    let settings = ui.shared.settings();
+    let look =
+        (settings.scenery && !review.camera.is_zoomed()).then_some((review.scene, settings.mat));
+    let mut layers =
+        vec![scenery::table(ui, look, geometry, ui.size.height - foot_height(ui.size))];
+    let tiles = BoardView {
         board,
         geometry,
         faces: ui.shared.skins.current().choice_for(review.place_in_series),
@@ -63,8 +70,8 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
         on_camera,
     }
     .layers(ui);
-    let (lines, _) =
-        overlay::layers(ui, geometry, &review.motion, ui.shared.settings().line, guides);
+    let (lines, _) = overlay::layers(ui, geometry, &review.motion, settings.line, guides);
+    layers.extend(tiles);
     layers.extend([
         lines,
         column![opaque(head(ui, review)), space::vertical(), opaque(foot(ui, review))].into(),

@@ -1,0 +1,84 @@
+//! iced's software renderer under another name, which is how iced lets a program bring its own
+//! compositor. Widgets draw on the one inside.
+
+use super::Screen;
+use iced::advanced::graphics::Viewport;
+use iced::advanced::renderer::{Headless, Quad};
+use iced::advanced::{image, text};
+use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformation};
+
+type Inner = iced::Renderer;
+
+pub struct Renderer(pub Inner);
+
+impl Renderer {
+    pub(super) fn rgba(&mut self, viewport: &Viewport, background: Color) -> Vec<u8> {
+        let size = viewport.physical_size();
+        let mut buffer = vec![0; size.width as usize * size.height as usize];
+        Screen::default().paint(self.0.layers(), background, viewport, &mut buffer, 0);
+        buffer.into_iter().flat_map(|pixel: u32| (pixel << 8 | 0xff).to_be_bytes()).collect()
+    }
+}
+
+macro_rules! pass_on {
+    ($($method:ident($($name:ident: $type:ty),*);)*) => {
+        $(fn $method(&mut self, $($name: $type),*) {
+            self.0.$method($($name),*);
+        })*
+    };
+}
+
+impl iced::advanced::Renderer for Renderer {
+    pass_on! {
+        start_layer(bounds: Rectangle);
+        end_layer();
+        start_transformation(transformation: Transformation);
+        end_transformation();
+        fill_quad(quad: Quad, background: impl Into<Background>);
+        reset(bounds: Rectangle);
+        allocate_image(handle: &image::Handle, then: impl FnOnce(Result<image::Allocation, image::Error>) + Send + 'static);
+    }
+}
+
+impl text::Renderer for Renderer {
+    type Font = Font;
+    type Paragraph = <Inner as text::Renderer>::Paragraph;
+    type Editor = <Inner as text::Renderer>::Editor;
+
+    const ICON_FONT: Font = Inner::ICON_FONT;
+    const CHECKMARK_ICON: char = Inner::CHECKMARK_ICON;
+    const ARROW_DOWN_ICON: char = Inner::ARROW_DOWN_ICON;
+    const SCROLL_UP_ICON: char = Inner::SCROLL_UP_ICON;
+    const SCROLL_DOWN_ICON: char = Inner::SCROLL_DOWN_ICON;
+    const SCROLL_LEFT_ICON: char = Inner::SCROLL_LEFT_ICON;
+    const SCROLL_RIGHT_ICON: char = Inner::SCROLL_RIGHT_ICON;
+    const ICED_LOGO: char = Inner::ICED_LOGO;
+
+    fn default_font(&self) -> Font {
+        self.0.default_font()
+    }
+
+    fn default_size(&self) -> Pixels {
+        self.0.default_size()
+    }
+
+    pass_on! {
+        fill_paragraph(text: &Self::Paragraph, at: Point, color: Color, clip: Rectangle);
+        fill_editor(editor: &Self::Editor, at: Point, color: Color, clip: Rectangle);
+        fill_text(text: text::Text, at: Point, color: Color, clip: Rectangle);
+    }
+}
+
+impl Headless for Renderer {
+    async fn new(font: Font, text_size: Pixels, _: Option<&str>) -> Option<Self> {
+        Some(Self(Inner::new(font, text_size)))
+    }
+
+    fn name(&self) -> String {
+        "softbuffer".into()
+    }
+
+    fn screenshot(&mut self, size: Size<u32>, scale: f32, background: Color) -> Vec<u8> {
+        self.rgba(&Viewport::with_physical_size(size, scale), background)
+    }
+}

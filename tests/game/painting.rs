@@ -1,0 +1,58 @@
+//! The game's painter, beside iced's own and beside itself.
+
+use crate::{player::Player, screen::Screen};
+use lianliankan::rules::Shift;
+use lianliankan::screens::{go, settings::SettingsScreen};
+use lianliankan::widgets::Key;
+
+#[test]
+fn repainting_what_changed_leaves_no_residue() {
+    for scale in [1.0, 1.25] {
+        let mut player = Player::new();
+        player.set(|settings| settings.shift = Shift::Inward);
+        player.start_free();
+        let (mut partial, mut whole) =
+            (Screen::open(&mut player, scale), Screen::open(&mut player, scale));
+        whole.age = 0;
+        let mut compare = |player: &mut Player| {
+            for _ in 0..3 {
+                [&mut partial, &mut whole].into_iter().for_each(|screen| screen.draw(&player.app));
+                assert!(partial.pixels == whole.pixels, "at {scale}:\n{}", player.board());
+                player.wait(0.09);
+            }
+        };
+        for _ in 0..4 {
+            player.take_any();
+            compare(&mut player);
+        }
+        for key in [Key::Hint, Key::Shuffle, Key::Help, Key::Escape, Key::Pause] {
+            player.key(key);
+            compare(&mut player);
+        }
+    }
+}
+
+#[test]
+fn a_frame_looks_as_iced_would_paint_it() {
+    let mut player = Player::new();
+    let mut screen = Screen::open(&mut player, 1.0);
+    let mut compare = |player: &Player| {
+        screen.draw(&player.app);
+        let theirs = screen.as_iced_paints_it(&player.app);
+        let theirs: &[[u8; 4]] = theirs.data().as_chunks().0;
+        let differs = |a: usize, b: usize| {
+            (0..3).any(|at| screen.pixels[a].to_le_bytes()[at].abs_diff(theirs[b][at]) > 48)
+        };
+        // iced rounds a picture's place down, and so may put it a pixel up or to the left.
+        let off = (1281..theirs.len())
+            .filter(|&at| [0, 1, 1280, 1281].iter().all(|back| differs(at, at - back)))
+            .count();
+        assert!(off < screen.pixels.len() / 1000, "{}: {off} pixels", player.app.screen().name());
+    };
+    player.send(go(SettingsScreen::open));
+    compare(&player);
+    player.start_free();
+    player.take_any();
+    player.wait(0.08);
+    compare(&player);
+}
