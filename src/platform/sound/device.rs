@@ -13,7 +13,7 @@ use std::time::Duration;
 
 /// Each buffer wakes the game and the sound server, which is most of what idle music costs. But a cue
 /// waits for one to two of them, and must not be heard late.
-const BUFFERS_A_SECOND: u32 = 100;
+const BUFFERS_A_SECOND: u32 = 200;
 
 pub struct Device {
     pub cues: Mixer,
