@@ -57,7 +57,7 @@ fn solve_all(bencher: Bencher, text: &str, winnable: bool) {
     bencher.counter(boards.len()).bench(|| {
         for board in &boards {
             match solve(board) {
-                Verdict::Winnable(moves) => assert!(winnable && board.is_cleared_by(&moves)),
+                Verdict::Winnable(moves) => assert!(winnable && board.is_won_by(&moves)),
                 verdict => assert!(!winnable && verdict == Verdict::Unwinnable),
             }
         }
@@ -80,6 +80,6 @@ fn dealer(bencher: Bencher, difficulty: Difficulty) {
     bencher.bench_local(|| {
         seed += 1;
         let request = request(Size::clamped(18, 8), Shift::None, difficulty, seed);
-        assert!(deal(&request).is_ok_and(|dealt| dealt.board.is_cleared_by(&dealt.solution)));
+        assert!(deal(&request).is_ok_and(|dealt| dealt.board.is_won_by(&dealt.solution)));
     });
 }

@@ -5,6 +5,7 @@ mod deals;
 #[path = "../../tests/game/disk.rs"]
 mod disk;
 mod frames;
+mod levels;
 mod longevity;
 #[path = "../../tests/game/monkey.rs"]
 mod monkey;
@@ -18,10 +19,11 @@ mod solver;
 use std::time::Instant;
 
 fn main() {
-    let figures: [(&str, fn()); 7] = [
+    let figures: [(&str, fn()); 8] = [
         ("solver", solver::beside_the_baseline),
         ("grades", deals::grades),
         ("deals", deals::times),
+        ("levels", levels::special),
         ("frames", frames::times),
         ("memory", longevity::memory),
         ("start", longevity::start_up),

@@ -8,8 +8,8 @@ use crate::game::{Mode, NewGame, Setup, Source, shapes};
 use crate::i18n::t;
 use crate::platform::{read_first_board, system::fresh_seed};
 use crate::rules::{
-    Layout, Shift, Size,
-    text::{ParsedBoard, Warning},
+    Extra, Layout, Mechanic, Shift, Size,
+    text::{MarkProblem, ParsedBoard, Warning},
 };
 use std::path::{Path, PathBuf};
 
@@ -37,6 +37,9 @@ pub struct Options {
     /// easy, normal or hard [default: normal]
     #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
     difficulty: Option<Difficulty>,
+    /// Tiles can push their neighbours, and a line turns only once
+    #[arg(long)]
+    push: bool,
     /// The same options and seed give the same board [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -97,6 +100,9 @@ impl Options {
             file.map_or_else(|| self.blank(), Blank::from_file)?;
         let request = self.request_on(layout);
         let dealt = if request.layout.slots.is_empty() {
+            if let Some((pos, problem)) = MarkProblem::find(&request.layout.board) {
+                return Err(problem.at(pos).into());
+            }
             Deal { board: request.layout.board.clone(), solution: Vec::new() }
         } else {
             deal(&request)?
@@ -126,7 +132,9 @@ impl Options {
         let usual = Variety::at_least_copies(DEFAULT_COPIES, layout.tile_count());
         let shift = self.shift.unwrap_or(layout.board.shift());
         Request {
-            layout: layout.with_shift(shift),
+            layout: layout
+                .with_shift(shift)
+                .with_extra(self.push.then(|| Extra::new(Mechanic::Push, false))),
             variety: self
                 .kinds
                 .map(Variety::Kinds)

@@ -6,7 +6,7 @@ use crate::i18n::{one_line, t};
 use crate::platform::read_text;
 use crate::platform::skins::{self, Progress, SkinError, decode};
 use crate::rules::{
-    Board, Pair,
+    Board, Move, Pair,
     text::{ParsedBoard, boards_in},
 };
 use crate::solver::{Cancel, Verdict, solve};
@@ -47,21 +47,25 @@ pub fn answers<W: Write>(
 }
 
 pub fn moves(out: &mut impl Write, board: Board) -> io::Result<()> {
-    board
-        .open_pairs()
-        .into_iter()
-        .flat_map(|pair| board.path(pair))
-        .try_for_each(|path| writeln!(out, "{path}"))
+    board.moves().into_iter().try_for_each(|play| write_move(out, &board, play))
+}
+
+fn write_move(out: &mut impl Write, board: &Board, play: Move) -> io::Result<()> {
+    let Move { pair: Pair(a, b), push } = play;
+    let (word, play) =
+        if push.is_some() { ("push ", play) } else { ("", Pair(a.min(b), a.max(b)).into()) };
+    board.path(play).map_or(Ok(()), |path| writeln!(out, "{word}{path}"))
 }
 
 pub fn verdict(out: &mut impl Write, mut board: Board) -> io::Result<()> {
     match solve(&board) {
         Verdict::Winnable(moves) => {
             writeln!(out, "winnable")?;
-            moves
-                .into_iter()
-                .flat_map(|Pair(a, b)| board.take(Pair(a.min(b), a.max(b))))
-                .try_for_each(|taken| writeln!(out, "{}", taken.path))
+            moves.into_iter().try_for_each(|play| {
+                write_move(out, &board, play)?;
+                _ = board.take(play);
+                Ok(())
+            })
         }
         Verdict::Unwinnable => writeln!(out, "unwinnable"),
         Verdict::Unknown => writeln!(out, "unknown"),

@@ -1,7 +1,7 @@
 //! The dealer: shuffles, repairs, grades, and proves.
 
-use super::{DealError, Difficulty, Grade, Request, repair::repair};
-use crate::rules::{Board, Cell, Direction, Kind, Layout, Pair, Pos};
+use super::{DealError, Difficulty, Grade, Request, repair::repair, special, sprinkled};
+use crate::rules::{Board, Cell, Direction, Kind, Layout, Mark, Move, Pair, Pos};
 use crate::solver::quick::{self, FastBoard, Rng};
 use crate::solver::{Cancel, Verdict};
 use rand::SeedableRng;
@@ -13,16 +13,18 @@ const GRADING_EFFORT: u64 = 10_000_000;
 const CONFIRMING_EFFORT: u64 = 300_000;
 /// What a turn of a random game costs on even the smallest board.
 const TURN_OVERHEAD: u64 = 200;
+/// How many times more a turn costs on a board with marks, crates or pushing.
+const SPECIAL_COST: u64 = 4;
 const MOST_CANDIDATES: u64 = 48;
 /// The most random games on one candidate.
 const LONGEST_TRIAL: u64 = 24;
 const MOST_ATTEMPTS: usize = 400;
 
-/// A board, and moves that were replayed on it under its own shift rule and cleared it.
+/// A board, and moves that were replayed on it under its own shift rule and won.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal {
     pub board: Board,
-    pub solution: Vec<Pair>,
+    pub solution: Vec<Move>,
 }
 
 /// Which way a shuffle is nudged, by moving so many tiles.
@@ -37,6 +39,8 @@ struct Dealer<'a> {
     bag: Vec<Kind>,
     rng: &'a mut Rng,
     cancel: &'a Cancel,
+    /// The shuffles with marks that could not be repaired.
+    failures: usize,
 }
 
 pub fn deal(request: &Request) -> Result<Deal, DealError> {
@@ -46,34 +50,81 @@ pub fn deal(request: &Request) -> Result<Deal, DealError> {
 /// What it returns once it has been cancelled means nothing.
 pub fn deal_unless(request: &Request, cancel: &Cancel) -> Result<Deal, DealError> {
     let mut rng = Rng::seed_from_u64(request.seed);
-    let mut dealer = Dealer { layout: &request.layout, bag: request.bag()?, rng: &mut rng, cancel };
+    request.check_marks()?;
+    let layout = sprinkled(&request.layout, &mut rng);
+    let mut dealer = Dealer::new(&layout, request.bag(&layout)?, &mut rng, cancel);
     let graded = match request.difficulty {
         Difficulty::Normal => None,
         difficulty => dealer.graded(difficulty == Difficulty::Easy),
     };
-    graded.or_else(|| dealer.plain(MOST_ATTEMPTS)).ok_or(DealError::NoWinFound)
+    let attempts = if request.layout.extra.is_some() { 16 } else { attempts_for(&layout.board) };
+    let dealt = graded.or_else(|| dealer.plain(attempts));
+    // Marks that chance has put in a bad place are put elsewhere.
+    let mut again = || {
+        let layout = sprinkled(&request.layout, &mut rng);
+        Dealer::new(&layout, request.bag(&layout).ok()?, &mut rng, cancel).plain(8)
+    };
+    dealt
+        .or_else(|| {
+            (0..attempts_for(&layout.board) / 8)
+                .filter(|_| request.layout.extra.is_some())
+                .find_map(|_| again())
+        })
+        .ok_or(DealError::NoWinFound)
 }
 
-/// Deals the tiles of `board` again. They keep their cells unless those allow no win; then they
+/// Boards with marks are slower to play out, and a refusal must still be quick.
+fn attempts_for(board: &Board) -> usize {
+    if board.plays_plainly() {
+        MOST_ATTEMPTS
+    } else {
+        (4_000_000 / board.size().area().pow(2)).clamp(16, MOST_ATTEMPTS)
+    }
+}
+
+/// Deals the tiles of `board` again. Tiles and marks keep their cells unless those allow no win; then they
 /// move to cells that `start`, the first position of the game, would have left, or to any.
 pub fn reshuffle(board: &Board, start: &Board, seed: u64, cancel: &Cancel) -> Option<Deal> {
     let mut rng = Rng::seed_from_u64(seed);
     let bag: Vec<Kind> = board.tiles().map(|(_, kind)| kind).collect();
     let mut layout = Layout::outline_of(board);
-    for round in 0..MOST_ATTEMPTS {
+    let marks: Vec<Mark> = board.marks().map(|(_, mark)| mark).collect();
+    for round in 0..attempts_for(board) {
         let attempts = if round == 0 { 24 } else { 1 };
-        let dealt =
-            Dealer { layout: &layout, bag: bag.clone(), rng: &mut rng, cancel }.plain(attempts);
+        let dealt = Dealer::new(&layout, bag.clone(), &mut rng, cancel).plain(attempts);
         if dealt.is_some() || cancel.is_set() {
             return dealt;
         }
-        let thinned = if round % 2 == 0 { thinned(start, bag.len(), &mut rng) } else { None };
-        layout.slots = thinned.unwrap_or_else(|| {
-            let cells = board.size().positions().filter(|&pos| board.cell(pos) != Cell::Stone);
-            cells.collect::<Vec<_>>().sample(&mut rng, bag.len()).copied().collect()
-        });
+        let thinned = (round % 2 == 0 && !start.is_special())
+            .then(|| thinned(start, bag.len(), &mut rng))
+            .flatten();
+        layout.slots.iter().for_each(|&pos| layout.board.set_mark(pos, None));
+        if marks.is_empty() || round % 4 == 3 {
+            layout.slots =
+                thinned.unwrap_or_else(|| anywhere(board, bag.len(), round % 8 >= 4, &mut rng));
+        }
+        layout
+            .slots
+            .sample(&mut rng, marks.len())
+            .zip(&marks)
+            .for_each(|(&pos, &mark)| layout.board.set_mark(pos, Some(mark)));
     }
     None
+}
+
+/// Cells for so many tiles. `is_close` keeps them together, as ice needs.
+fn anywhere(board: &Board, tiles: usize, is_close: bool, rng: &mut Rng) -> Vec<Pos> {
+    let mut cells: Vec<Pos> = board
+        .size()
+        .positions()
+        .filter(|&pos| matches!(board.cell(pos), Cell::Empty | Cell::Tile(_)))
+        .collect();
+    cells.shuffle(rng);
+    if let Some(&first) = cells.first().filter(|_| is_close) {
+        cells.sort_by_key(|pos| pos.distance(first));
+    }
+    cells.truncate(tiles);
+    cells
 }
 
 /// The cells that hold the last `tiles` tiles in some winning game on the shape of `start`.
@@ -86,7 +137,11 @@ fn thinned(start: &Board, tiles: usize, rng: &mut Rng) -> Option<Vec<Pos>> {
     Some(board.tiles().map(|(pos, _)| pos).collect())
 }
 
-impl Dealer<'_> {
+impl<'a> Dealer<'a> {
+    fn new(layout: &'a Layout, bag: Vec<Kind>, rng: &'a mut Rng, cancel: &'a Cancel) -> Self {
+        Self { layout, bag, rng, cancel, failures: 0 }
+    }
+
     /// An honest shuffle. Only where the solver cannot confirm those does it lean towards ease.
     fn plain(&mut self, attempts: usize) -> Option<Deal> {
         let mut unconfirmed = 0usize;
@@ -108,7 +163,8 @@ impl Dealer<'_> {
         let mut graded = Vec::new();
         for _ in 0..MOST_CANDIDATES {
             let Some(deal) = self.candidate(bias) else { continue };
-            let turn_cost = FastBoard::new(&deal.board).weight() + TURN_OVERHEAD;
+            let turn_cost = (FastBoard::new(&deal.board).weight() + TURN_OVERHEAD)
+                * if deal.board.plays_plainly() { 1 } else { SPECIAL_COST };
             let grade = Grade::measure(&deal.board, self.rng, |grade| {
                 let contrary = if easy { grade.games - grade.wins } else { grade.wins };
                 contrary < 2
@@ -151,7 +207,17 @@ impl Dealer<'_> {
                 board.set(b, first);
             }
         }
-        repair(board, &self.layout.board, self.rng)
+        if board.plays_plainly() {
+            return repair(board, &self.layout.board, self.rng);
+        }
+        let deal = special::repair(
+            board,
+            &self.layout.board,
+            self.failures >= 4 && self.failures.is_multiple_of(2),
+            self.rng,
+        );
+        self.failures += usize::from(deal.is_none());
+        deal
     }
 
     /// A trade that takes the tile at `pos` away from a twin that it touches.
@@ -178,10 +244,12 @@ impl Dealer<'_> {
 }
 
 /// The deal, if its proof replays and the quick search, which does not know that proof, finds a win too.
+/// That search knows no marks, so with them the proof stands alone.
 fn confirmed(deal: Deal, cancel: &Cancel) -> Option<Deal> {
     // A large board gets enough for its first few games, whatever they cost.
     let effort = CONFIRMING_EFFORT
         .max(3 * deal.solution.len() as u64 * FastBoard::new(&deal.board).position_cost());
     let is_found = || matches!(quick::search(&deal.board, effort, cancel), Verdict::Winnable(_));
-    (is_found() && deal.board.is_cleared_by(&deal.solution)).then_some(deal)
+    ((!deal.board.plays_plainly() || is_found()) && deal.board.is_won_by(&deal.solution))
+        .then_some(deal)
 }

@@ -4,7 +4,10 @@ mod dealer;
 mod grade;
 mod repair;
 mod request;
+mod special;
+mod sprinkle;
 
 pub use dealer::{Deal, deal, deal_unless, reshuffle};
-pub use grade::{Grade, grade, touching_twins};
+pub use grade::{Grade, careless_move, grade, touching_twins};
 pub use request::{DealError, Difficulty, Request, Variety};
+pub use sprinkle::sprinkled;

@@ -46,7 +46,10 @@ pub fn repair(board: Board, given: &Board, rng: &mut Rng) -> Option<Deal> {
             .or_else(|| repairer.open_a_pair(Scope::Any, rng))?;
         repairer.position.take(pair);
     }
-    Some(Deal { solution: repairer.position.fast.moves(), board: repairer.board })
+    Some(Deal {
+        solution: repairer.position.fast.moves().into_iter().map(Into::into).collect(),
+        board: repairer.board,
+    })
 }
 
 impl Repairer<'_> {

@@ -1,7 +1,7 @@
 //! What to deal, and the bag of tiles that it takes.
 
 use crate::i18n::{Phrase, t};
-use crate::rules::{Kind, Layout, MAX_KINDS};
+use crate::rules::{Kind, Layout, MAX_KINDS, Mark, Mechanic, Pos, Shift, text::MarkProblem};
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(
@@ -79,7 +79,14 @@ pub enum DealError {
         most: usize,
         tiles: usize,
     },
-    /// Stones or given tiles stood in the way of every attempt.
+    MarksWithPushing,
+    BurntFuse {
+        pos: Pos,
+    },
+    LoneIce {
+        pos: Pos,
+    },
+    /// Stones, marks or given tiles stood in the way of every attempt.
     NoWinFound,
 }
 
@@ -92,23 +99,48 @@ impl From<DealError> for Phrase {
             DealError::TooManyKinds { kinds, most, tiles } => {
                 t!("error-too-many-kinds", kinds = kinds, most = most, tiles = tiles)
             }
+            DealError::MarksWithPushing => t!("error-marks-with-pushing"),
+            DealError::BurntFuse { pos } => {
+                t!("error-at-cell", cell = pos.to_string(), problem = t!("error-burnt-fuse"))
+            }
+            DealError::LoneIce { pos } => {
+                t!("error-at-cell", cell = pos.to_string(), problem = t!("error-lone-ice"))
+            }
             DealError::NoWinFound => t!("error-no-win"),
         }
     }
 }
 
 impl Request {
-    /// A tile for each slot: first the twins of given tiles, then pairs as evenly as they go.
-    pub(super) fn bag(&self) -> Result<Vec<Kind>, DealError> {
-        let kinds = self.variety.kinds(self.layout.tile_count())?;
-        let mut kind_counts = self.layout.board.kind_counts();
+    /// Refuses marks that leave no deal a chance, where one cell is to blame.
+    pub(super) fn check_marks(&self) -> Result<(), DealError> {
+        let Layout { board, slots, extra } = &self.layout;
+        let adds_marks = extra.is_some_and(|extra| extra.mechanic != Mechanic::Push);
+        if board.has_pushing() && (adds_marks || MarkProblem::find(board).is_some()) {
+            return Err(DealError::MarksWithPushing);
+        }
+        let has_tile = |pos: &Pos| board.kind(*pos).is_some() || slots.contains(pos);
+        let must_clear = board.shift() == Shift::None && board.count_marks(Mark::Goal) == 0;
+        board.marks().try_for_each(|(pos, mark)| match mark {
+            Mark::Fuse(0) => Err(DealError::BurntFuse { pos }),
+            Mark::Ice if must_clear && !pos.neighbours().iter().any(has_tile) => {
+                Err(DealError::LoneIce { pos })
+            }
+            _ => Ok(()),
+        })
+    }
+
+    /// A tile for each slot of `layout`, which is this one with its extra in place: first the twins of given tiles, then pairs as evenly as they go.
+    pub(super) fn bag(&self, layout: &Layout) -> Result<Vec<Kind>, DealError> {
+        let kinds = self.variety.kinds(layout.tile_count())?;
+        let mut kind_counts = layout.board.kind_counts();
         let mut bag: Vec<Kind> =
             (0..MAX_KINDS).filter(|&at| kind_counts[at] % 2 == 1).map(Kind::nth).collect();
         bag.iter().for_each(|kind| kind_counts[kind.index()] += 1);
         let mut in_play: Vec<usize> = (0..MAX_KINDS).collect();
         in_play.sort_by_key(|&at| kind_counts[at] == 0);
         in_play.truncate(kinds);
-        while bag.len() < self.layout.slots.len()
+        while bag.len() < layout.slots.len()
             && let Some(&rarest) = in_play.iter().min_by_key(|&&at| kind_counts[at])
         {
             kind_counts[rarest] += 2;

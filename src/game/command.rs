@@ -2,7 +2,7 @@
 
 use super::Help;
 use crate::i18n::{Phrase, t};
-use crate::rules::{Board, Pair, PairError, Taken};
+use crate::rules::{Board, Move, PairError, Taken};
 use std::{sync::Arc, time::Duration};
 
 /// Whatever is random or needs the solver is settled beforehand, and comes with the command.
@@ -12,11 +12,11 @@ pub enum Command {
     Start,
     /// Only lets time pass.
     Wait,
-    Take(Pair),
+    Take(Move),
     /// With the board that it gave.
     Shuffle(Arc<Board>),
     /// Pays for being shown this pair.
-    Hint(Pair),
+    Hint(Move),
     /// The player has learnt what the solver knows. It is free, but counts as help.
     Advice,
     Undo,
@@ -50,13 +50,13 @@ pub enum Event {
     Shuffled {
         was_stuck: bool,
     },
-    Hinted(Pair),
+    Hinted(Move),
     Advised,
     /// By undo or redo.
     Stepped,
     WentBack,
     WentIntoOvertime,
-    /// Tiles are left, but no pair.
+    /// Tiles are left, but no move. A fuse may have burnt down.
     Stuck,
     Ended(Finish),
 }

@@ -1,12 +1,12 @@
 //! The line of positions that undo and redo move along.
 
-use crate::rules::{Board, Pair, PairError, Taken};
+use crate::rules::{Board, MAX_KINDS, Move, PairError, Taken};
 use std::{ops::Range, sync::Arc, time::Duration};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Step {
     /// `None` for a shuffle.
-    pub pair: Option<Pair>,
+    pub play: Option<Move>,
     /// How long the player looked at the board before it.
     pub pause: Duration,
 }
@@ -16,6 +16,8 @@ pub struct Step {
 pub struct History {
     /// The position before each step, and the one after the last.
     boards: Vec<Arc<Board>>,
+    /// For each of those, and each cell, which copy of its kind the tile there is.
+    copies: Vec<Arc<[u8]>>,
     steps: Vec<Step>,
     /// The steps from here on were undone, and can be redone.
     done: usize,
@@ -23,7 +25,7 @@ pub struct History {
 
 impl History {
     pub fn new(board: Arc<Board>) -> Self {
-        Self { boards: vec![board], steps: Vec::new(), done: 0 }
+        Self { copies: vec![numbered(&board)], boards: vec![board], steps: Vec::new(), done: 0 }
     }
 
     pub fn board(&self) -> &Arc<Board> {
@@ -39,6 +41,11 @@ impl History {
         &self.boards[..=self.done]
     }
 
+    /// Tells apart twins that wear different pictures, in the position after so many steps.
+    pub fn copies(&self, steps: usize) -> &[u8] {
+        &self.copies[steps]
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps[..self.done]
     }
@@ -50,7 +57,7 @@ impl History {
 
     /// The runs of [`Self::boards`] between shuffles.
     pub fn stretches(&self) -> Vec<Range<usize>> {
-        let shuffled = (1..=self.done).filter(|&at| self.steps[at - 1].pair.is_none());
+        let shuffled = (1..=self.done).filter(|&at| self.steps[at - 1].play.is_none());
         let cuts: Vec<usize> = [0].into_iter().chain(shuffled).chain([self.done + 1]).collect();
         cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
     }
@@ -63,14 +70,22 @@ impl History {
         self.done < self.steps.len()
     }
 
-    pub fn take(&mut self, pair: Pair, pause: Duration) -> Result<Taken, PairError> {
-        let mut board = Board::clone(self.board());
-        let taken = board.take(pair)?;
-        self.push(Step { pair: Some(pair), pause }, board.into());
+    pub fn take(&mut self, play: Move, pause: Duration) -> Result<Taken, PairError> {
+        let (mut board, mut copies) = (Board::clone(self.board()), self.copies[self.done].to_vec());
+        let taken = board.take(play)?;
+        taken.carry(board.size(), &mut copies);
+        self.push(Step { play: Some(play), pause }, board.into(), copies.into());
         Ok(taken)
     }
 
-    pub(super) fn push(&mut self, step: Step, board: Arc<Board>) {
+    pub(super) fn shuffle(&mut self, board: Arc<Board>, pause: Duration) {
+        let copies = numbered(&board);
+        self.push(Step { play: None, pause }, board, copies);
+    }
+
+    fn push(&mut self, step: Step, board: Arc<Board>, copies: Arc<[u8]>) {
+        self.copies.truncate(self.done + 1);
+        self.copies.push(copies);
         self.steps.truncate(self.done);
         self.boards.truncate(self.done + 1);
         self.steps.push(step);
@@ -82,4 +97,15 @@ impl History {
     pub fn go_to(&mut self, done: usize) {
         self.done = done.min(self.steps.len());
     }
+}
+
+fn numbered(board: &Board) -> Arc<[u8]> {
+    let mut counts = [0u8; MAX_KINDS];
+    let number = |pos| {
+        board.kind(pos).map_or(0, |kind| {
+            counts[kind.index()] = counts[kind.index()].wrapping_add(1);
+            counts[kind.index()]
+        })
+    };
+    board.size().positions().map(number).collect()
 }

@@ -2,16 +2,26 @@
 
 use super::shapes;
 use crate::deal::{Difficulty, Request, Variety};
-use crate::rules::{Layout, Shift, Size};
+use crate::rules::{Layout, Mechanic, Shift, Size, text::ParsedBoard};
+use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer, de::Error};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::LazyLock, time::Duration};
 
 pub const CHAPTER_LENGTH: u8 = 10;
+pub const SIDE_LENGTH: u8 = 5;
+/// The number of the first level of the first side path. Saved progress goes by these numbers.
+const FIRST_ON_SIDE: u8 = 101;
+/// A side path opens after this many levels of its chapter.
+const FORK: u8 = 3;
+
+static LAYOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/levels");
 
 #[derive(Debug, Deserialize)]
 pub struct Level {
-    /// A size such as `12x7`, or the name of a shape.
+    /// A size such as `12x7`, the name of a shape, or that of a file in `resources/levels`.
     pub board: String,
+    /// A puzzle has its tiles written out, and needs none.
+    #[serde(default)]
     pub kinds: usize,
     #[serde(default, deserialize_with = "parsed")]
     pub shift: Shift,
@@ -23,27 +33,73 @@ pub struct Level {
     pub limit: u64,
     /// The message that explains what is new here.
     pub news: Option<String>,
+    /// The mechanic whose lesson comes first.
+    #[serde(default, deserialize_with = "some_parsed")]
+    pub teaches: Option<Mechanic>,
 }
 
 #[derive(Default, Deserialize)]
 struct File {
     levels: Vec<Level>,
+    side: Vec<Level>,
 }
 
 fn parsed<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
     String::deserialize(from)?.parse().map_err(D::Error::custom)
 }
 
-pub fn levels() -> &'static [Level] {
+fn some_parsed<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Mechanic>, D::Error> {
+    parsed(from).map(Some)
+}
+
+fn file() -> &'static File {
     static FILE: LazyLock<File> = LazyLock::new(|| {
         toml::from_str(include_str!("../../resources/journey.toml")).unwrap_or_default()
     });
-    &FILE.levels
+    &FILE
+}
+
+/// Those of the main road.
+pub fn levels() -> &'static [Level] {
+    &file().levels
+}
+
+/// Every level with its number, those of the side paths last.
+pub fn all() -> impl Iterator<Item = (u8, &'static Level)> {
+    (1..).zip(levels()).chain((FIRST_ON_SIDE..).zip(&file().side))
 }
 
 /// Levels count from 1.
 pub fn level(number: u8) -> Option<&'static Level> {
-    levels().get(usize::from(number).checked_sub(1)?)
+    match number.checked_sub(FIRST_ON_SIDE) {
+        Some(index) => file().side.get(usize::from(index)),
+        None => levels().get(usize::from(number).checked_sub(1)?),
+    }
+}
+
+/// From 1. `None` for a level of the main road.
+pub fn step_on_side(level: u8) -> Option<u8> {
+    Some(level.checked_sub(FIRST_ON_SIDE)? % SIDE_LENGTH + 1)
+}
+
+/// The side path of a chapter, if it has one.
+pub fn beside(chapter: u8) -> Option<RangeInclusive<u8>> {
+    let first = chapter.checked_sub(1)?.checked_mul(SIDE_LENGTH)?.checked_add(FIRST_ON_SIDE)?;
+    level(first).map(|_| first..=first + SIDE_LENGTH - 1)
+}
+
+pub fn taught_beside(chapter: u8) -> Option<Mechanic> {
+    level(*beside(chapter)?.start())?.teaches
+}
+
+/// The level after which the side path of a chapter opens.
+pub fn fork_of(chapter: u8) -> u8 {
+    of_chapter(chapter).start() + FORK - 1
+}
+
+/// The next one on the same road or path.
+pub fn after(number: u8) -> Option<u8> {
+    number.checked_add(1).filter(|&next| level(next).is_some() && step_on_side(next) != Some(1))
 }
 
 pub fn last_level() -> u8 {
@@ -52,7 +108,9 @@ pub fn last_level() -> u8 {
 
 /// Chapters count from 1.
 pub fn chapter_of(level: u8) -> u8 {
-    level.div_ceil(CHAPTER_LENGTH)
+    level
+        .checked_sub(FIRST_ON_SIDE)
+        .map_or(level.div_ceil(CHAPTER_LENGTH), |index| index / SIDE_LENGTH + 1)
 }
 
 pub fn of_chapter(chapter: u8) -> RangeInclusive<u8> {
@@ -69,13 +127,31 @@ impl Level {
         self.board.parse().ok()
     }
 
-    pub fn request(&self) -> Option<Request> {
-        let layout = match self.size() {
-            Some(size) => Layout::rectangle(size, self.shift),
-            None => shapes::built_in(&self.board)?.with_shift(self.shift),
+    pub fn layout(&self) -> Option<Layout> {
+        let designed = || {
+            Some(
+                ParsedBoard::first_of(LAYOUTS.get_file(format!("{}.txt", self.board))?.contents())
+                    .ok()?
+                    .layout,
+            )
         };
+        let layout = self.size().map(|size| Layout::rectangle(size, self.shift));
+        Some(
+            layout
+                .or_else(designed)
+                .or_else(|| shapes::built_in(&self.board))?
+                .with_shift(self.shift),
+        )
+    }
+
+    /// The id of its board, if that is one of the game's shapes.
+    pub fn shape(&self) -> Option<&str> {
+        shapes::is_built_in(&self.board).then_some(&self.board)
+    }
+
+    pub fn request(&self) -> Option<Request> {
         Some(Request {
-            layout,
+            layout: self.layout()?,
             variety: Variety::Kinds(self.kinds),
             difficulty: self.difficulty,
             seed: 0,

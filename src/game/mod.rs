@@ -25,4 +25,4 @@ pub use outcome::{Change, ModeResult, Outcome};
 pub use records::{DailyResult, Ranking, Records, Score, Tally, Time};
 pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
 pub use setup::Setup;
-pub use state::{CHAIN_WINDOW, Game};
+pub use state::{CHAIN_WINDOW, CLOCK_BONUS, Game};

@@ -3,7 +3,7 @@
 use super::{Ranking, Setup, levels, shapes::Shape};
 use crate::deal::Difficulty;
 use crate::i18n::{Phrase, shortened, t};
-use crate::rules::{Shift, Size};
+use crate::rules::{Extra, Mechanic, Shift, Size};
 use jiff::civil::Date;
 
 pub struct Name {
@@ -36,6 +36,26 @@ pub fn turned(phrase: Phrase, rule: Shift) -> Phrase {
     }
 }
 
+pub fn mechanic(mechanic: Mechanic) -> Phrase {
+    Phrase::keyed(format!("mechanic-{mechanic}"))
+}
+
+pub fn mechanic_explained(mechanic: Mechanic) -> Phrase {
+    Phrase::keyed(format!("mechanic-{mechanic}-explained"))
+}
+
+pub fn extra(extra: Extra) -> Phrase {
+    if extra.is_heavy {
+        t!("extra-heavy", mechanic = mechanic(extra.mechanic))
+    } else {
+        mechanic(extra.mechanic)
+    }
+}
+
+pub fn side_path(chapter: u8) -> Option<Phrase> {
+    Some(Phrase::keyed(format!("path-{}", levels::taught_beside(chapter)?)))
+}
+
 pub fn difficulty(difficulty: Difficulty) -> Phrase {
     match difficulty {
         Difficulty::Easy => t!("difficulty-easy"),
@@ -65,8 +85,12 @@ pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
 }
 
 pub fn level(level: u8) -> Name {
-    let detail = chapter(levels::chapter_of(level.clamp(1, levels::last_level())));
-    Name { title: t!("level", level = level), detail }
+    let number = levels::chapter_of(level).clamp(1, levels::last_chapter());
+    let on_side = side_path(number).zip(levels::step_on_side(level));
+    let title = on_side.map_or(t!("level", level = level), |(path, step)| {
+        t!("level-side", path = path, step = step)
+    });
+    Name { title, detail: chapter(number) }
 }
 
 pub fn setup(setup: &Setup, shapes: &[Shape]) -> Name {
@@ -75,6 +99,7 @@ pub fn setup(setup: &Setup, shapes: &[Shape]) -> Name {
         Some(t!("kinds", count = setup.kinds)),
         Some(difficulty(setup.difficulty)),
         (setup.shift != Shift::None).then(|| shift(setup.shift)),
+        setup.extra.map(extra),
         setup.countdown.then(|| t!("clock-down")),
     ]);
     Name { title, detail }

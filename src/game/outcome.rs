@@ -29,7 +29,7 @@ impl Outcome {
             won,
             date,
             time: game.time(),
-            pairs: game.history().start().pairs_left() as u32,
+            pairs: game.pairs_taken() as u32,
             helped: game.help().any(),
             ranking: game.ranking().filter(|_| won),
             mode_result,

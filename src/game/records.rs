@@ -21,9 +21,7 @@ impl Ranking {
     /// The id of its board's shape, unless that is a rectangle.
     pub fn shape(&self) -> Option<String> {
         match self {
-            Self::Level(number) => levels::level(*number)
-                .filter(|level| level.size().is_none())
-                .map(|level| level.board.clone()),
+            Self::Level(number) => levels::level(*number)?.shape().map(String::from),
             Self::Free(setup) => setup.shape.clone(),
         }
     }
@@ -172,14 +170,23 @@ impl Records {
         self.seen.contains(&fingerprint)
     }
 
-    /// The furthest level that is open.
+    /// The furthest level of the main road that is open.
     pub fn open_level(&self) -> u8 {
-        let furthest = self.stars.keys().next_back().copied().unwrap_or(0);
+        let furthest =
+            self.stars.range(..=levels::last_level()).next_back().map_or(0, |(&level, _)| level);
         furthest.saturating_add(1).min(levels::last_level())
     }
 
+    pub fn is_open(&self, level: u8) -> bool {
+        match levels::step_on_side(level) {
+            None => level <= self.open_level(),
+            Some(1) => levels::fork_of(levels::chapter_of(level)) < self.open_level(),
+            Some(_) => self.stars.contains_key(&(level - 1)),
+        }
+    }
+
     pub fn all_stars(&self) -> usize {
-        self.stars_in(1..=levels::last_level())
+        self.stars_in(1..=u8::MAX)
     }
 
     pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {

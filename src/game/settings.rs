@@ -3,7 +3,7 @@
 use super::rewards::styles::{Line, Mat, TileBody};
 use super::{Setup, modes::arcade, shapes::Shape};
 use crate::deal::{DealError, Difficulty, Variety};
-use crate::rules::{Layout, Shift, Size};
+use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
 
 pub const PRESETS: [Size; 10] = [
     Size::clamped(6, 5),
@@ -36,8 +36,13 @@ pub struct Settings {
     pub shift: Shift,
     pub difficulty: Difficulty,
     pub countdown: bool,
+    /// What Free play adds to its boards, and whether it adds much of it.
+    pub special: Option<Mechanic>,
+    pub is_heavy: bool,
     pub arcade_size: Size,
     pub skin: String,
+    /// In a Mahjong set, any flower matches any flower, and any season any season.
+    pub flowers_match: bool,
     pub theme: ThemeChoice,
     /// From 0 to 100, as is `music`.
     pub volume: u8,
@@ -64,8 +69,11 @@ impl Default for Settings {
             shift: Shift::None,
             difficulty: Difficulty::Normal,
             countdown: false,
+            special: None,
+            is_heavy: false,
             arcade_size: arcade::BOARDS[0].0,
             skin: "garden".into(),
+            flowers_match: false,
             theme: ThemeChoice::System,
             volume: 70,
             music: 40,
@@ -99,11 +107,16 @@ impl Settings {
         shapes.iter().find(|shape| Some(&shape.id) == self.shape.as_ref())
     }
 
+    pub fn extra(&self) -> Option<Extra> {
+        self.special.map(|mechanic| Extra::new(mechanic, self.is_heavy))
+    }
+
     pub fn layout(&self, shapes: &[Shape]) -> Layout {
-        match self.shape_among(shapes) {
+        let layout = match self.shape_among(shapes) {
             Some(shape) => shape.layout.clone().with_shift(self.shift),
             None => Layout::rectangle(self.size, self.shift),
-        }
+        };
+        layout.with_extra(self.extra())
     }
 
     /// The setup that free play would deal.

@@ -1,7 +1,7 @@
 //! The choices that make a sort of board in Free play.
 
 use crate::deal::{DealError, Difficulty, Request, Variety};
-use crate::rules::{Layout, Shift, Size};
+use crate::rules::{Extra, Layout, Shift, Size};
 use std::time::Duration;
 
 /// A kind of board. In free play each has its own table of best times.
@@ -13,6 +13,7 @@ pub struct Setup {
     pub shift: Shift,
     pub difficulty: Difficulty,
     pub countdown: bool,
+    pub extra: Option<Extra>,
 }
 
 impl Setup {
@@ -31,13 +32,14 @@ impl Setup {
             shift: board.shift(),
             difficulty,
             countdown: false,
+            extra: layout.extra,
         })
     }
 
     pub fn request(&self, layout: Layout) -> Request {
         let variety = Variety::Kinds(self.kinds.into());
         Request {
-            layout: layout.with_shift(self.shift),
+            layout: layout.with_shift(self.shift).with_extra(self.extra),
             variety,
             difficulty: self.difficulty,
             seed: 0,

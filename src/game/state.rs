@@ -4,13 +4,16 @@
 //! board, while the time spent and the help used stay.
 
 use super::modes::{Clock, DeadEnd, Rules};
-use super::{Change, Command, Entry, Event, Finish, Help, History, Mode, Ranking, Refusal, Step};
-use crate::rules::Board;
+use super::{Change, Command, Entry, Event, Finish, Help, History, Mode, Ranking, Refusal};
+use crate::rules::{Board, Mark};
 use jiff::civil::Date;
 use std::{sync::Arc, time::Duration};
 
 /// A pair within this long of the one before it adds to the chain.
 pub const CHAIN_WINDOW: Duration = Duration::from_secs(3);
+
+/// What a tile with a clock is worth.
+pub const CLOCK_BONUS: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
@@ -47,7 +50,7 @@ impl Game {
             mode,
             log: Vec::new(),
             played: Duration::ZERO,
-            open_pairs: board.open_pairs().len(),
+            open_pairs: count_open(&board),
             history: History::new(board),
             help: Help::default(),
             changed_at: Duration::ZERO,
@@ -74,7 +77,7 @@ impl Game {
         let started = (!self.has_started()).then_some(Event::Started);
         let is_moved = event.as_ref().is_some_and(Event::moves_tiles);
         if is_moved || started.is_some() {
-            (self.changed_at, self.open_pairs) = (at, self.board().open_pairs().len());
+            (self.changed_at, self.open_pairs) = (at, count_open(self.board()));
         }
         self.played = at;
         self.log.push(Entry { at, command });
@@ -92,9 +95,9 @@ impl Game {
                 Event::Took { taken, points: self.reward_pair(at) }
             }
             Command::Shuffle(ref board) => {
-                allow(board.is_shuffle_of(self.board()))?;
+                allow(board.is_shuffle_of(self.board()) && !board.is_burnt())?;
                 self.pay(Help::SHUFFLE, at)?;
-                self.history.push(Step { pair: None, pause }, board.clone());
+                self.history.shuffle(board.clone(), pause);
                 Event::Shuffled { was_stuck: self.open_pairs == 0 }
             }
             Command::Hint(pair) => {
@@ -112,6 +115,7 @@ impl Game {
             }
             Command::Undo => {
                 allow(self.can_undo())?;
+                self.check_return_to(done - 1, at)?;
                 self.history.go_to(done - 1);
                 Event::Stepped
             }
@@ -122,6 +126,7 @@ impl Game {
             }
             Command::GoBack(to) => {
                 allow(self.can_undo() && to < done)?;
+                self.check_return_to(to, at)?;
                 self.pay(Help::ADVICE, at)?;
                 self.history.go_to(to);
                 Event::WentBack
@@ -172,6 +177,16 @@ impl Game {
         Ok(())
     }
 
+    /// Clocks that come back take their time back, unless that would end the game.
+    fn check_return_to(&self, steps: usize, at: Duration) -> Result<(), Refusal> {
+        let price = bonus_between(&self.history.boards()[steps], self.board());
+        self.deadline().is_none_or(|end| at + price < end).then_some(()).ok_or(Refusal::CannotPay)
+    }
+
+    fn bonus(&self) -> Duration {
+        bonus_between(self.history.start(), self.board())
+    }
+
     /// Help is not sold at a price that would end the game.
     fn can_pay(&self, help: Help, at: Duration) -> bool {
         let prices = self.rules().prices();
@@ -183,7 +198,7 @@ impl Game {
 
     /// Judges a new position, with the tiles at rest.
     fn judge(&mut self) -> Option<Event> {
-        if self.board().is_cleared() {
+        if self.board().is_won() {
             let has_more = self.rules().has_more_boards();
             Some(self.end(if has_more { Finish::StageCleared } else { Finish::Won }))
         } else if self.open_pairs > 0 {
@@ -203,12 +218,29 @@ impl Game {
     /// The time played at which a countdown runs out, as things stand.
     fn deadline(&self) -> Option<Duration> {
         let price = self.rules().prices().time_for(self.help);
-        Some((self.limit()? + self.refilled).saturating_sub(price))
+        Some((self.limit()? + self.refilled + self.bonus()).saturating_sub(price))
     }
 
     fn chain_at(&self, at: Duration) -> u16 {
         if at - self.paired_at <= CHAIN_WINDOW { self.chain } else { 0 }
     }
+}
+
+fn bonus_between(earlier: &Board, later: &Board) -> Duration {
+    CLOCK_BONUS
+        * earlier.count_marks(Mark::Clock).saturating_sub(later.count_marks(Mark::Clock)) as u32
+}
+
+/// Two tiles count once, however many ways there are to take them.
+fn count_open(board: &Board) -> usize {
+    let mut pairs: Vec<_> = board
+        .moves()
+        .iter()
+        .map(|it| (it.pair.0.min(it.pair.1), it.pair.0.max(it.pair.1)))
+        .collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs.len()
 }
 
 /// What can be asked of a game.
@@ -235,6 +267,10 @@ impl Game {
 
     pub fn open_pairs(&self) -> usize {
         self.open_pairs
+    }
+
+    pub fn pairs_taken(&self) -> usize {
+        self.history.start().pairs_left() - self.board().pairs_left()
     }
 
     pub fn help(&self) -> Help {
@@ -296,7 +332,9 @@ impl Game {
     }
 
     pub fn can_shuffle(&self) -> bool {
-        self.finish.is_none() && self.can_pay(Help::SHUFFLE, self.played)
+        self.finish.is_none()
+            && !self.board().is_burnt()
+            && self.can_pay(Help::SHUFFLE, self.played)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -348,9 +386,9 @@ impl Game {
         self.played
     }
 
-    /// The time played, and the price of the help used.
+    /// The time played and the price of the help used, less what clocks have given.
     pub fn time(&self) -> Duration {
-        self.played + self.rules().prices().time_for(self.help)
+        (self.played + self.rules().prices().time_for(self.help)).saturating_sub(self.bonus())
     }
 
     /// The whole of the countdown, if there is one.

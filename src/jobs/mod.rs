@@ -54,7 +54,9 @@ impl Job {
         if self.is_wanted() {
             let Self { work, cancel } = self;
             // A panic drops the sender, which is how the asker learns of it.
-            _ = catch_unwind(AssertUnwindSafe(|| work(&Limits { effort, cancel })));
+            _ = catch_unwind(AssertUnwindSafe(|| {
+                work(&Limits { effort, cancel, ..Limits::default() })
+            }));
         }
     }
 }

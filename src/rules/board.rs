@@ -1,7 +1,6 @@
-//! A position, and the one checked way to play a pair on it.
+//! A position. `moves.rs` has the one checked way to play on it.
 
-use super::{MAX_KINDS, Pair, Path, Pos, Shift, Size, Slide, Sliding, Walls};
-use crate::i18n::{Phrase, t};
+use super::{MAX_KINDS, Mark, Pos, Shift, Size, Walls};
 
 /// Which picture a tile shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,47 +21,32 @@ impl Kind {
 pub enum Cell {
     Empty,
     Stone,
+    /// It stands like a stone until a tile beside it is taken.
+    Crate,
     Tile(Kind),
-}
-
-/// Why two cells are not a pair.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Phrase::from(*self))]
-pub enum PairError {
-    NotTwoTiles,
-    DifferentKinds,
-    Blocked,
-}
-
-impl From<PairError> for Phrase {
-    fn from(error: PairError) -> Self {
-        match error {
-            PairError::NotTwoTiles => t!("refusal-not-tiles"),
-            PairError::DifferentKinds => t!("refusal-different"),
-            PairError::Blocked => t!("refusal-blocked"),
-        }
-    }
-}
-
-/// What taking a pair did.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Taken {
-    pub kind: Kind,
-    pub path: Path,
-    /// Each tile that moved, from where it stood to where it came to rest.
-    pub slides: Vec<Slide>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     cells: Vec<Cell>,
+    /// For each cell, or empty if there is none. In a layout, a slot may have one.
+    marks: Vec<Option<Mark>>,
     walls: Walls,
     shift: Shift,
+    has_pushing: bool,
+    pub(super) is_goal_reached: bool,
 }
 
 impl Board {
     pub fn empty(size: Size, shift: Shift) -> Self {
-        Self { cells: vec![Cell::Empty; size.area()], walls: Walls::open(size), shift }
+        Self {
+            cells: vec![Cell::Empty; size.area()],
+            marks: Vec::new(),
+            walls: Walls::open(size),
+            shift,
+            has_pushing: false,
+            is_goal_reached: false,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -77,6 +61,65 @@ impl Board {
         Self { shift, ..self }
     }
 
+    pub fn has_pushing(&self) -> bool {
+        self.has_pushing
+    }
+
+    pub fn with_pushing(self, has_pushing: bool) -> Self {
+        Self { has_pushing, ..self }
+    }
+
+    pub fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    pub fn mark(&self, pos: Pos) -> Option<Mark> {
+        (!self.marks.is_empty() && self.size().contains(pos))
+            .then(|| self.marks[self.size().index(pos)])
+            .flatten()
+    }
+
+    /// Every mark, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = (Pos, Mark)> + Clone {
+        self.marks.iter().zip(self.size().positions()).filter_map(|(&mark, pos)| Some((pos, mark?)))
+    }
+
+    pub fn count_marks(&self, mark: Mark) -> usize {
+        self.marks.iter().filter(|&&it| it == Some(mark)).count()
+    }
+
+    pub(crate) fn set_mark(&mut self, pos: Pos, mark: Option<Mark>) {
+        if self.mark(pos) != mark {
+            let index = self.size().index(pos);
+            self.marks.resize(self.cells.len(), None);
+            self.marks[index] = mark;
+            if mark.is_none() && self.marks.iter().all(Option::is_none) {
+                self.marks.clear();
+            }
+        }
+    }
+
+    pub fn has_crates(&self) -> bool {
+        self.cells.contains(&Cell::Crate)
+    }
+
+    /// Whether it has anything that a plain board has not, and so needs `format: 2`.
+    pub fn is_special(&self) -> bool {
+        self.has_pushing || !self.marks.is_empty() || self.has_crates()
+    }
+
+    /// Whether its moves and its end are those of a plain board. Veils and clocks change neither.
+    pub fn plays_plainly(&self) -> bool {
+        !self.has_pushing
+            && !self.is_goal_reached
+            && !self.has_crates()
+            && !self.marks.iter().flatten().any(|mark| mark.changes_play())
+    }
+
+    pub fn is_burnt(&self) -> bool {
+        !self.is_goal_reached && self.marks.contains(&Some(Mark::Fuse(0)))
+    }
+
     /// Everything outside the board is empty.
     pub fn cell(&self, pos: Pos) -> Cell {
         if self.size().contains(pos) { self.cells[self.size().index(pos)] } else { Cell::Empty }
@@ -85,11 +128,11 @@ impl Board {
     pub fn kind(&self, pos: Pos) -> Option<Kind> {
         match self.cell(pos) {
             Cell::Tile(kind) => Some(kind),
-            Cell::Empty | Cell::Stone => None,
+            Cell::Empty | Cell::Stone | Cell::Crate => None,
         }
     }
 
-    /// Writes a cell of the board. The caller keeps the count of each kind even.
+    /// Writes a cell of the board, and leaves its mark. The caller keeps the count of each kind even.
     pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.size().index(pos);
         let old = std::mem::replace(&mut self.cells[index], cell);
@@ -102,7 +145,7 @@ impl Board {
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> + Clone {
         self.size().positions().zip(&self.cells).filter_map(|(pos, cell)| match *cell {
             Cell::Tile(kind) => Some((pos, kind)),
-            Cell::Empty | Cell::Stone => None,
+            Cell::Empty | Cell::Stone | Cell::Crate => None,
         })
     }
 
@@ -110,8 +153,8 @@ impl Board {
         self.cells.iter().filter(|cell| matches!(cell, Cell::Tile(_))).count() / 2
     }
 
-    pub fn is_cleared(&self) -> bool {
-        self.pairs_left() == 0
+    pub fn is_won(&self) -> bool {
+        self.is_goal_reached || self.pairs_left() == 0
     }
 
     /// How many tiles of each kind there are, by index.
@@ -121,11 +164,26 @@ impl Board {
         counts
     }
 
-    /// Whether this has the tiles of `other` in other places, under the same rule and among the same stones.
+    /// Whether this has the tiles and marks of `other` in other places, under the same rules and among
+    /// the same stones and crates.
     pub fn is_shuffle_of(&self, other: &Self) -> bool {
-        let facts = |board: &Self| (board.size(), board.shift, board.kind_counts());
-        let has_same_stones = |(a, b): (&Cell, &Cell)| (*a == Cell::Stone) == (*b == Cell::Stone);
-        facts(self) == facts(other) && self.cells.iter().zip(&other.cells).all(has_same_stones)
+        let facts = |board: &Self| {
+            let mut marks: Vec<Mark> = board.marks().map(|(_, mark)| mark).collect();
+            marks.sort_unstable();
+            let fixed = board
+                .cells
+                .iter()
+                .map(|&cell| Some(cell).filter(|cell| matches!(cell, Cell::Stone | Cell::Crate)));
+            (
+                board.size(),
+                board.shift,
+                board.has_pushing,
+                board.kind_counts(),
+                marks,
+                fixed.collect::<Vec<_>>(),
+            )
+        };
+        facts(self) == facts(other)
     }
 
     /// Whether the cells are those of `other`, but for which picture each kind shows.
@@ -146,87 +204,27 @@ impl Board {
         self.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix)
     }
 
+    /// A quick hash of the cells and marks, for a search. It may change between releases.
+    pub fn search_key(&self) -> u64 {
+        let code = |cell: &Cell| match *cell {
+            Cell::Empty => 64,
+            Cell::Stone => 65,
+            Cell::Crate => 66,
+            Cell::Tile(kind) => kind.0,
+        };
+        let mark_code = |mark: &Option<Mark>| match *mark {
+            Some(Mark::Fuse(count)) => 128 + count,
+            other => other.map_or(0, |mark| mark.name().as_bytes()[0]),
+        };
+        let mix = |hash: u64, byte: u8| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+        };
+        self.cells.iter().map(code).chain(self.marks.iter().map(mark_code)).fold(0, mix)
+    }
+
     /// The other tiles of the same kind as the one at `pos`, in reading order.
     pub fn twins(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let kind = self.kind(pos);
         self.tiles().filter(move |tile| tile.0 != pos && Some(tile.1) == kind).map(|tile| tile.0)
-    }
-
-    /// Every pair that can be taken now, in reading order.
-    pub fn open_pairs(&self) -> Vec<Pair> {
-        let mut tiles: Vec<_> =
-            self.tiles().map(|(pos, kind)| (kind, self.walls.cross(pos))).collect();
-        tiles.sort_by_key(|tile| tile.0);
-        let mut pairs = Vec::new();
-        for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
-            for (index, (_, a)) in twins.iter().enumerate() {
-                let joined = twins[index + 1..].iter().filter(|(_, b)| self.walls.bridges(a, b));
-                pairs.extend(joined.map(|(_, b)| Pair(a.centre, b.centre)));
-            }
-        }
-        pairs.sort_unstable_by_key(|pair| (pair.0, pair.1));
-        pairs
-    }
-
-    /// The line that joins `pair`, or why there is none.
-    pub fn path(&self, pair: Pair) -> Result<Path, PairError> {
-        match (self.kind(pair.0), self.kind(pair.1)) {
-            (Some(a), Some(b)) if a != b => Err(PairError::DifferentKinds),
-            (Some(_), Some(_)) if pair.0 != pair.1 => {
-                self.walls.path(pair).ok_or(PairError::Blocked)
-            }
-            _ => Err(PairError::NotTwoTiles),
-        }
-    }
-
-    /// Takes a pair and runs the shift rule. A refused pair leaves the board as it was.
-    pub fn take(&mut self, pair: Pair) -> Result<Taken, PairError> {
-        let kind = self.kind(pair.0).ok_or(PairError::NotTwoTiles)?;
-        let path = self.path(pair)?;
-        self.set(pair.0, Cell::Empty);
-        self.set(pair.1, Cell::Empty);
-        let shift = self.shift;
-        let mut tracked = Tracked { board: self, slides: Vec::new() };
-        shift.apply(&mut tracked, None);
-        Ok(Taken { kind, path, slides: tracked.slides })
-    }
-
-    /// Where the shift rule would put the tiles as they stand.
-    pub fn settled(mut self) -> Self {
-        let shift = self.shift;
-        let mut tracked = Tracked { board: &mut self, slides: Vec::new() };
-        shift.apply(&mut tracked, None);
-        self
-    }
-
-    /// Whether `moves`, played in order, are all legal and leave no tile.
-    pub fn is_cleared_by(&self, moves: &[Pair]) -> bool {
-        let mut board = self.clone();
-        moves.iter().all(|&pair| board.take(pair).is_ok()) && board.is_cleared()
-    }
-}
-
-struct Tracked<'a> {
-    board: &'a mut Board,
-    slides: Vec<Slide>,
-}
-
-impl Sliding for Tracked<'_> {
-    fn walls(&self) -> &Walls {
-        &self.board.walls
-    }
-
-    fn is_stone(&self, pos: Pos) -> bool {
-        self.board.cell(pos) == Cell::Stone
-    }
-
-    fn slide(&mut self, slide: Slide) {
-        self.board.set(slide.to, self.board.cell(slide.from));
-        self.board.set(slide.from, Cell::Empty);
-        // A rule of two passes can move one tile twice.
-        match self.slides.iter_mut().find(|earlier| earlier.to == slide.from) {
-            Some(earlier) => earlier.to = slide.to,
-            None => self.slides.push(slide),
-        }
     }
 }

@@ -21,6 +21,11 @@ impl Pos {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
+    /// The four cells that share a side with this one.
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|way| self.step(way))
+    }
+
     /// The next cell that way. From a cell of the board it is at worst on the ring.
     pub fn step(self, direction: Direction) -> Self {
         let (rows, cols) = direction.delta();
@@ -59,6 +64,18 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// From one cell to another of its row or column.
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
+            (Less, Equal) => Some(Self::Up),
+            (Greater, Equal) => Some(Self::Down),
+            (Equal, Less) => Some(Self::Left),
+            (Equal, Greater) => Some(Self::Right),
+            _ => None,
+        }
+    }
 
     pub const fn opposite(self) -> Self {
         match self {

@@ -1,11 +1,11 @@
 //! Choosing a board for free play.
 
 use super::parts::{board_size, free_play_preview, resume, set_size};
-use super::{Action, Layers, Screen, Shared, Ui, push, shapes::ShapePicker};
+use super::{Action, Element, Layers, Screen, Shared, Ui, push, shapes::ShapePicker};
 use crate::deal::{DealError, Difficulty, Variety};
 use crate::game::{Category, MOST_COPIES, NewGame, Ranking, Setup, modes::Free, names};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Shift, Size};
+use crate::rules::{Extra, Mechanic, Shift, Size};
 use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Tone};
 use iced::Fill;
 use iced::widget::{column, row, space};
@@ -36,8 +36,19 @@ impl Screen for FreePlay {
         let other_clock = || Some(ui.change(|s| s.countdown = !s.countdown));
         let fields = column![
             board_size(ui),
-            ui.stepper(t!("free-columns"), cols, [resize(cols - 1, rows), resize(cols + 1, rows)]),
-            ui.stepper(t!("free-rows"), rows, [resize(cols, rows - 1), resize(cols, rows + 1)]),
+            row![
+                ui.small_stepper(
+                    t!("free-columns"),
+                    cols.into(),
+                    [resize(cols - 1, rows), resize(cols + 1, rows)]
+                ),
+                ui.small_stepper(
+                    t!("free-rows"),
+                    rows.into(),
+                    [resize(cols, rows - 1), resize(cols, rows + 1)]
+                )
+            ]
+            .spacing(FIELD_GAP),
             ui.button(
                 "heart",
                 t!("free-shapes"),
@@ -50,6 +61,7 @@ impl Screen for FreePlay {
                 ui.translate(names::shift(settings.shift)),
                 ui.choose(Shift::ALL, &settings.shift, |s, to| s.shift = to)
             ),
+            special(ui),
             ui.stepper(
                 t!("free-difficulty"),
                 ui.translate(names::difficulty(settings.difficulty)),
@@ -60,7 +72,11 @@ impl Screen for FreePlay {
                 ui.translate(if settings.countdown { t!("clock-down") } else { t!("clock-up") }),
                 [other_clock(), other_clock()]
             ),
-            (!ui.is_narrow()).then(|| ui.note(names::shift_explained(settings.shift))),
+            (!ui.is_narrow()).then(|| ui.note(
+                settings
+                    .special
+                    .map_or(names::shift_explained(settings.shift), names::mechanic_explained)
+            )),
         ];
         let setup = settings.setup(ui.shared.shapes());
         let summary = match &setup {
@@ -89,6 +105,20 @@ impl Screen for FreePlay {
         let side = column![free_play_preview(ui), summary, resume, play];
         ui.page(heading, row![fields.width(FIELDS_WIDTH), side.spacing(10)].spacing(20))
     }
+}
+
+/// Steps through each mechanic, light and then heavy.
+fn special<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let doses =
+        |&mechanic: &Mechanic| [false, true].map(|is_heavy| Some(Extra::new(mechanic, is_heavy)));
+    let mut choices: Vec<Option<Extra>> =
+        [None].into_iter().chain(Mechanic::ALL.iter().flat_map(doses)).collect();
+    choices.dedup();
+    let chosen = ui.shared.settings().extra();
+    let steps = ui.choose(&choices, &chosen, |s, to| {
+        (s.special, s.is_heavy) = (to.map(|it| it.mechanic), to.is_some_and(|it| it.is_heavy))
+    });
+    ui.stepper(t!("free-special"), chosen.map_or(t!("mechanic-none"), names::extra), steps)
 }
 
 fn summary(ui: &Ui<'_>, setup: &Setup, tiles: usize) -> Phrase {

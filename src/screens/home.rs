@@ -29,7 +29,7 @@ impl Screen for Home {
             mode_button(
                 ui,
                 Category::Journey,
-                t!("home-journey", stars = stars, most = 3 * levels::levels().len())
+                t!("home-journey", stars = stars, most = 3 * levels::all().count())
             ),
             mode_button(ui, Category::Free, t!("home-free")),
             mode_button(ui, Category::Arcade, t!("home-arcade")),

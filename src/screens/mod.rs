@@ -65,7 +65,7 @@ messages! {
 /// The menu of a category, at the place of `game` if it has one there.
 pub fn menu(category: Category, game: Option<&Game>) -> Action {
     match category {
-        Category::Journey => go(journey::Journey::open),
+        Category::Journey => journey::open_at(game),
         Category::Free => go(|_| free_play::FreePlay),
         Category::Arcade => go(|_| arcade::ArcadeMenu),
         Category::Daily => daily::open_at(game),

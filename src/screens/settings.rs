@@ -161,6 +161,11 @@ fn look<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
         ]
         .spacing(FIELD_GAP),
         ui.note(note).size(13),
+        ui.shared.skins.current().has_flowers().then(|| ui.switch(
+            t!("settings-flowers"),
+            settings.flowers_match,
+            ui.change(|s| s.flowers_match = !s.flowers_match)
+        )),
         ui.stepper(
             t!("settings-theme"),
             theme,

@@ -1,7 +1,7 @@
 //! What the solver tells a player: a safe pair, and where a game was lost.
 
-use super::{Limits, Verdict, quick, solve_within};
-use crate::rules::{Board, Pair, Pos};
+use super::{Limits, Verdict, glance, solve_within};
+use crate::rules::{Board, Move, Pos};
 
 /// The most twins of the selected tile that a hint looks into.
 const MOST_TWINS: usize = 6;
@@ -9,31 +9,31 @@ const MOST_TWINS: usize = 6;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Hint {
     /// A whole solution. Its first pair is the hint.
-    Safe(Vec<Pair>),
+    Safe(Vec<Move>),
     Lost,
     /// An open pair, about which nothing is claimed.
-    Unproven(Pair),
+    Unproven(Move),
 }
 
 /// `known` is a solution from an earlier deal or hint; it is used only if it still wins. That way
 /// following hints never runs into a position that the solver cannot decide.
-pub fn hint(board: &Board, selected: Option<Pos>, known: &[Pair], limits: &Limits) -> Hint {
-    let open = board.open_pairs();
-    let is_wanted = |pair: &Pair| selected.is_some_and(|pos| pair.contains(pos));
-    let known = Some(known).filter(|moves| !moves.is_empty() && board.is_cleared_by(moves));
-    let starting_with = |&pair: &Pair| {
+pub fn hint(board: &Board, selected: Option<Pos>, known: &[Move], limits: &Limits) -> Hint {
+    let open = board.moves();
+    let is_wanted = |play: &Move| selected.is_some_and(|pos| play.pair.contains(pos));
+    let known = Some(known).filter(|moves| !moves.is_empty() && board.is_won_by(moves));
+    let starting_with = |&pair: &Move| {
         let mut after = board.clone();
         after.take(pair).ok()?;
-        match quick::search(&after, limits.effort / 16, &limits.cancel) {
+        match glance(&after, limits) {
             Verdict::Winnable(rest) => Some([&[pair], &rest[..]].concat()),
             Verdict::Unwinnable | Verdict::Unknown => None,
         }
     };
-    let plan = (known.filter(|moves| is_wanted(&moves[0])).map(<[Pair]>::to_vec))
+    let plan = (known.filter(|moves| is_wanted(&moves[0])).map(<[Move]>::to_vec))
         .or_else(|| {
             open.iter().filter(|pair| is_wanted(pair)).take(MOST_TWINS).find_map(starting_with)
         })
-        .or_else(|| known.map(<[Pair]>::to_vec));
+        .or_else(|| known.map(<[Move]>::to_vec));
     let any = open.iter().copied().find(is_wanted).or(open.first().copied());
     match (plan.map_or_else(|| solve_within(board, limits), Verdict::Winnable), any) {
         (Verdict::Winnable(moves), Some(_)) => Hint::Safe(moves),
@@ -46,7 +46,7 @@ pub fn hint(board: &Board, selected: Option<Pos>, known: &[Pair], limits: &Limit
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LastWinnable {
     pub index: usize,
-    pub solution: Vec<Pair>,
+    pub solution: Vec<Move>,
     /// Whether the position after it is proved lost, and not merely undecided.
     pub next_is_lost: bool,
 }
@@ -57,7 +57,7 @@ pub struct Blunder {
     /// The position in which it was played.
     pub index: usize,
     /// A move that would have won.
-    pub better: Pair,
+    pub better: Move,
 }
 
 impl LastWinnable {

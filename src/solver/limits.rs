@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+const MOST_THREADS: usize = 8;
+
 /// Tells work on another thread that nobody waits for it. Clones share one flag.
 #[derive(Debug, Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -23,6 +25,8 @@ pub struct Limits {
     /// Counted in work and not in time, so that an answer is the same on every machine.
     pub effort: u64,
     pub cancel: Cancel,
+    /// How many may work at once. The answer does not depend on it.
+    pub threads: usize,
 }
 
 impl Limits {
@@ -32,6 +36,11 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { effort: Self::USUAL_EFFORT, cancel: Cancel::default() }
+        Self {
+            effort: Self::USUAL_EFFORT,
+            cancel: Cancel::default(),
+            threads: std::thread::available_parallelism()
+                .map_or(1, |cores| cores.get().min(MOST_THREADS)),
+        }
     }
 }

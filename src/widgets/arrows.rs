@@ -16,12 +16,7 @@ pub fn draw(
     let size = geometry.size;
     for pos in size.positions() {
         for pull in shift.pulls(pos, size) {
-            let icon = match geometry.on_screen(pull) {
-                Direction::Up => "arrow-up",
-                Direction::Down => "arrow-down",
-                Direction::Left => "arrow-left",
-                Direction::Right => "arrow-right",
-            };
+            let icon = icon(geometry.on_screen(pull));
             for ring in [pos.step(pull), pos.step(pull.opposite())]
                 .into_iter()
                 .filter(|&cell| !size.contains(cell))
@@ -33,5 +28,14 @@ pub fn draw(
                 painter.draw(renderer, Picture::icon(icon, palette.etching), square_in(cell, 0.36));
             }
         }
+    }
+}
+
+pub fn icon(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "arrow-up",
+        Direction::Down => "arrow-down",
+        Direction::Left => "arrow-left",
+        Direction::Right => "arrow-right",
     }
 }

@@ -2,6 +2,7 @@
 
 use super::arrows;
 use super::geometry::{Geometry, square_in};
+use super::marks::Piece;
 use super::motion::{self, Motion, progress};
 use super::paint;
 use super::sprites::Picture;
@@ -10,7 +11,7 @@ use super::tile::TileState;
 use super::ui::{Layers, Ui};
 use super::{camera::CameraInput, gestures::Gestures};
 use crate::platform::skins::FaceChoice;
-use crate::rules::{Board, Cell, Kind, Pair, Pos};
+use crate::rules::{Board, Cell, Kind, Mark, Move, Pair, Pos, Slide};
 use iced::Element;
 use iced::advanced::{Renderer as _, renderer};
 use iced::widget::{button, column, container, mouse_area, pin, row};
@@ -25,13 +26,15 @@ const SMALL_TILE: f32 = 40.0;
 
 /// Which tiles stand out.
 #[derive(Default)]
-pub struct Marks {
+pub struct Highlights {
     pub selected: Option<Pair>,
     pub hinted: Option<Pair>,
     /// The next move of a review.
     pub upcoming: Option<Pair>,
     pub twins: Option<Kind>,
     pub cursor: Option<Pos>,
+    /// Moves to choose from, or a hinted push. Each shows where it would put its tiles.
+    pub ways: Vec<Move>,
 }
 
 /// What a mouse or a finger did on a cell.
@@ -49,7 +52,9 @@ pub struct BoardView<'a, M> {
     pub board: &'a Board,
     pub geometry: Geometry,
     pub faces: FaceChoice,
-    pub marks: Marks,
+    /// For each cell, which copy of its kind its tile is.
+    pub copies: &'a [u8],
+    pub highlights: Highlights,
     pub motion: &'a Motion,
     /// With `None` the board is only looked at.
     pub on_input: Option<fn(CellInput) -> M>,
@@ -84,12 +89,31 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
     fn look(&self, pos: Pos, kind: Kind) -> TileState {
         let is_in = |pair: Option<Pair>| pair.is_some_and(|pair| pair.contains(pos));
         let looks = [
-            (is_in(self.marks.selected), TileState::Selected),
+            (is_in(self.highlights.selected), TileState::Selected),
             (is_in(self.motion.refusal.map(|(_, pair, _)| pair)), TileState::Refused),
-            (is_in(self.marks.hinted), TileState::Hinted),
-            (self.marks.twins == Some(kind) || is_in(self.marks.upcoming), TileState::Twin),
+            (is_in(self.highlights.hinted), TileState::Hinted),
+            (
+                self.highlights.twins == Some(kind) && self.board.mark(pos) != Some(Mark::Veil)
+                    || is_in(self.highlights.upcoming),
+                TileState::Twin,
+            ),
         ];
         looks.into_iter().find(|look| look.0).map_or(TileState::Plain, |look| look.1)
+    }
+
+    fn tile(&self, pos: Pos, kind: Kind, look: TileState) -> Picture {
+        let copy = self.copies.get(self.board.size().index(pos)).copied().unwrap_or(0);
+        Picture::tile(self.faces.face_of(kind, copy), look, self.board.mark(pos))
+    }
+
+    /// Each tile that a push on show would move into an empty cell.
+    fn ghosts(&self) -> Vec<(Picture, Pos)> {
+        let slides =
+            self.highlights.ways.iter().filter_map(|&way| self.board.pushed(way)).flatten();
+        let ghost = |Slide { from, to }: Slide| {
+            Some((self.tile(from, self.board.kind(from)?, TileState::Twin), to))
+        };
+        slides.filter(|slide| self.board.cell(slide.to) == Cell::Empty).filter_map(ghost).collect()
     }
 
     /// How far a tile is drawn from its cell, and how solid it is.
@@ -122,6 +146,7 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
             (ui.painter, self.geometry.bounds(pos), self.on_input.is_some());
         let (picture, bounds, opacity) = match self.board.cell(pos) {
             Cell::Stone => (Picture::Stone, place, 1.0),
+            Cell::Crate => (Picture::Piece(Piece::Crate), place, 1.0),
             Cell::Empty => (dot.clone(), square_in(place, 0.1), 1.0),
             Cell::Tile(kind) => {
                 let (look, (offset, opacity)) = (self.look(pos, kind), self.displacement(ui, pos));
@@ -129,7 +154,7 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                     0.0,
                     if look == TileState::Selected { -LIFT * place.height } else { 0.0 },
                 );
-                (Picture::Tile(self.faces.face_of(kind), look), place + offset + lift, opacity)
+                (self.tile(pos, kind, look), place + offset + lift, opacity)
             }
         };
         let face = paint(place.width, place.height, move |renderer, _, is_hovered| {
@@ -138,6 +163,14 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                     Picture::Tile(kind, TileState::Hovered),
                     bounds - Vector::new(0.0, HOVER_LIFT * place.height),
                 ),
+                Picture::Marked(kind, TileState::Plain, mark)
+                    if is_hovered && takes_presses && !matches!(mark, Mark::Ice | Mark::Lock) =>
+                {
+                    (
+                        Picture::Marked(kind, TileState::Hovered, mark),
+                        bounds - Vector::new(0.0, HOVER_LIFT * place.height),
+                    )
+                }
                 _ => (picture.clone(), bounds),
             };
             painter.draw_with(renderer, picture, bounds, opacity, 1.0);
@@ -156,11 +189,11 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
     /// The tiles of a pair swell and fade. Cursor and halos are drawn here too, over the tiles.
     fn pops<S>(&self, ui: &Ui<'a, M, S>) -> Element<'a, M> {
         let (painter, geometry, motion) = (ui.painter, self.geometry, self.motion);
-        let (now, is_still, ink, faces) = (ui.now, ui.is_still, ui.palette.accent, self.faces);
+        let (now, is_still, ink, ghosts) = (ui.now, ui.is_still, ui.palette.accent, self.ghosts());
         let around = |pos: Pos| geometry.bounds(pos).expand((geometry.cell.width * 0.06).max(5.0));
-        let cursor = self.marks.cursor.map(around);
+        let cursor = self.highlights.cursor.map(around);
         let halos = self
-            .marks
+            .highlights
             .hinted
             .filter(|_| geometry.cell.width < SMALL_TILE)
             .map(|Pair(a, b)| (halo(), [a, b]));
@@ -178,11 +211,14 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                 };
                 renderer.with_layer(bounds, |renderer| renderer.fill_quad(quad, ink));
             });
+            for (ghost, pos) in &ghosts {
+                painter.draw_with(renderer, ghost.clone(), geometry.bounds(*pos), 0.6, 1.0);
+            }
             cursor.into_iter().for_each(|bounds| painter.draw(renderer, Picture::Cursor, bounds));
             for clear in motion.clears.iter().filter(|_| !is_still) {
                 let (pop, Pair(a, b)) = (progress(clear.at, now, motion::POP), clear.path.ends());
-                for pos in [a, b].into_iter().filter(|_| pop < 1.0) {
-                    let picture = Picture::Tile(faces.face_of(clear.kind), TileState::Selected);
+                for (pos, face) in [a, b].into_iter().zip(clear.faces).filter(|_| pop < 1.0) {
+                    let picture = Picture::Tile(face, TileState::Selected);
                     painter.draw_with(
                         renderer,
                         picture,
@@ -191,6 +227,9 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                         1.0 + 0.6 * pop - 1.3 * pop * pop,
                     );
                 }
+            }
+            for burst in motion.bursts.iter().filter(|_| !is_still) {
+                burst.draw(renderer, painter, geometry.bounds(burst.pos), now);
             }
         })
     }

@@ -1,6 +1,6 @@
 //! The parts that screens are made of. None knows a screen, or what the messages are.
 
-mod arrows;
+pub mod arrows;
 pub mod board;
 mod buttons;
 pub mod camera;
@@ -13,6 +13,7 @@ pub mod geometry;
 mod gestures;
 pub mod keys;
 mod landscape;
+pub mod marks;
 pub mod motion;
 pub mod overlay;
 mod paint;

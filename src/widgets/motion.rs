@@ -1,6 +1,7 @@
 //! What the board is still showing of recent moves. The model has changed already; this catches up.
 
-use crate::rules::{Kind, Pair, PairError, Path, Slide, Taken};
+use super::marks::{Burst, Piece};
+use crate::rules::{Kind, Mark, Pair, PairError, Path, Slide, Taken};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -11,6 +12,7 @@ pub const POP: Range<u64> = 90..270;
 pub const FADE: Range<u64> = 190..330;
 pub const SLIDE: Range<u64> = 140..300;
 pub const FLOAT: Range<u64> = 90..760;
+pub const BURST: Range<u64> = 0..460;
 pub const SHAKE: Range<u64> = 0..260;
 pub const REFUSAL: Range<u64> = 0..1100;
 pub const DEAL: Range<u64> = 0..260;
@@ -43,7 +45,8 @@ impl Flourish {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clear {
     pub at: Instant,
-    pub kind: Kind,
+    /// What its two tiles showed.
+    pub faces: [Kind; 2],
     pub path: Path,
     pub points: Option<u32>,
     pub flourish: Flourish,
@@ -58,6 +61,7 @@ impl Clear {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Motion {
     pub clears: Vec<Clear>,
+    pub bursts: Vec<Burst>,
     pub slides: Option<(Instant, Vec<Slide>)>,
     pub refusal: Option<(Instant, Pair, PairError)>,
     pub shuffled: Option<Instant>,
@@ -69,10 +73,17 @@ impl Motion {
         &mut self,
         at: Instant,
         taken: Taken,
+        faces: [Kind; 2],
         points: Option<u32>,
         flourish: Flourish,
     ) {
-        self.clears.push(Clear { at, kind: taken.kind, path: taken.path, points, flourish });
+        let Pair(a, b) = taken.path.ends();
+        let own = [a, b].into_iter().zip(taken.marks).filter_map(|(pos, mark)| {
+            Some((pos, Piece::Mark(mark.filter(|&it| it != Mark::Veil)?)))
+        });
+        let cleared = taken.cleared.iter().map(|&(pos, obstacle)| (pos, obstacle.into()));
+        self.bursts.extend(own.chain(cleared).map(|(pos, piece)| Burst { at, pos, piece }));
+        self.clears.push(Clear { at, faces, path: taken.path, points, flourish });
         self.slides = (!taken.slides.is_empty()).then_some((at, taken.slides));
     }
 
@@ -83,6 +94,7 @@ impl Motion {
 
     pub fn drop_finished(&mut self, now: Instant) {
         self.clears.retain(|clear| now < clear.end());
+        self.bursts.retain(|burst| now < end_of(burst.at, BURST));
         self.slides.take_if(|(at, _)| now >= end_of(*at, SLIDE));
         self.refusal.take_if(|(at, ..)| now >= end_of(*at, REFUSAL));
         self.shuffled.take_if(|at| now >= end_of(*at, DEAL));
@@ -93,6 +105,7 @@ impl Motion {
         let shakes = self.refusal.is_some_and(|(at, ..)| now < end_of(at, SHAKE));
         shakes
             || !self.clears.is_empty()
+            || !self.bursts.is_empty()
             || self.slides.is_some()
             || self.shuffled.or(self.confetti).is_some()
     }
@@ -100,6 +113,11 @@ impl Motion {
     /// When the earliest thing on show is due to go.
     pub fn next_end(&self) -> Option<Instant> {
         let refusal = self.refusal.map(|(at, ..)| end_of(at, REFUSAL));
-        self.clears.iter().map(Clear::end).chain(refusal).min()
+        self.clears
+            .iter()
+            .map(Clear::end)
+            .chain(refusal)
+            .chain(self.bursts.iter().map(|burst| end_of(burst.at, BURST)))
+            .min()
     }
 }

@@ -1,13 +1,13 @@
 //! The canvas over the tiles: the path of a pair, its sparks, and the words that float off it.
 
-use super::Geometry;
 use super::motion::{self, Clear, Flourish, Motion, progress};
 use super::theme::{GOLD, INK, IVORY, VERMILION, hex, mix, surface};
 use super::ui::{Layers, Ui};
+use super::{Geometry, marks::Piece};
 use super::{Picture, drawing, pinned};
-use crate::game::rewards::styles::Line;
+use crate::game::{CLOCK_BONUS, rewards::styles::Line};
 use crate::i18n::t;
-use crate::rules::{Pair, Pos};
+use crate::rules::{Mark, Pair, Pos};
 use iced::widget::canvas::{Frame, Path};
 use iced::widget::container;
 use iced::{Color, Element, Point, Rectangle, Size, Vector, color};
@@ -67,7 +67,14 @@ pub fn layers<'a, M: Clone + 'a, S>(
         let x = tile.center_x().min(ui.size.width - LABEL_WIDTH / 2.0).max(LABEL_WIDTH / 2.0);
         pinned(ui.pill(refusal, 15), Point::new(x, tile.y - tile.height * 0.1 - 38.0), LABEL_WIDTH)
     });
-    (lines, points.chain(refusal).collect())
+    let clocks =
+        motion.bursts.iter().filter(|burst| burst.piece == Piece::Mark(Mark::Clock)).map(|burst| {
+            let label = ui
+                .pill(t!("clock-gained", seconds = CLOCK_BONUS.as_secs() as usize), 16)
+                .padding([3, 9]);
+            pinned(label, geometry.centre(burst.pos) - Vector::new(0.0, 12.0), 160.0)
+        });
+    (lines, points.chain(clocks).chain(refusal).collect())
 }
 
 /// The edge and the core.

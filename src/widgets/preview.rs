@@ -1,11 +1,12 @@
 //! Small pictures of a board that has not been dealt.
 
-use super::paint;
 use super::sprites::Picture;
 use super::theme::{GOLD, IVORY, VERMILION, hex, mix, surface};
 use super::tile::TileState;
 use super::ui::Ui;
 use super::{Geometry, arrows};
+use super::{marks::Piece, paint};
+use crate::deal::sprinkled;
 use crate::rules::{Cell, Kind, Layout, Pos};
 use iced::Element;
 use iced::{Fill, widget::container};
@@ -18,8 +19,10 @@ pub fn on_table<'a, M: Clone + 'a, S>(
     kinds: usize,
 ) -> Element<'a, M> {
     let (painter, palette) = (ui.painter, ui.palette);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+    let layout = sprinkled(&layout, &mut rng);
     let mut faces: Vec<usize> = (0..layout.slots.len()).map(|nth| nth / 2 % kinds.max(1)).collect();
-    faces.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(7));
+    faces.shuffle(&mut rng);
     let mut board = layout.board;
     for (&pos, face) in layout.slots.iter().zip(faces) {
         board.set(pos, Cell::Tile(Kind::nth(face)));
@@ -34,8 +37,9 @@ pub fn on_table<'a, M: Clone + 'a, S>(
                 Cell::Empty if dealt.cell(pos) == Cell::Empty => continue,
                 Cell::Empty => (Picture::Blank(TileState::Plain), 0.3),
                 Cell::Stone => (Picture::Stone, 1.0),
+                Cell::Crate => (Picture::Piece(Piece::Crate), 1.0),
                 Cell::Tile(_) if kinds == 0 => (Picture::Blank(TileState::Hovered), 1.0),
-                Cell::Tile(kind) => (Picture::Tile(kind, TileState::Plain), 1.0),
+                Cell::Tile(kind) => (Picture::tile(kind, TileState::Plain, board.mark(pos)), 1.0),
             };
             painter.draw_with(renderer, picture, geometry.bounds(pos), opacity, 1.0);
         }
@@ -62,8 +66,10 @@ pub fn silhouette<'a, M: Clone + 'a, S>(
         .copied()
         .chain(board.tiles().map(|(pos, _)| pos))
         .map(|pos| cell(pos, tile));
-    let stones =
-        size.positions().filter(|&pos| board.cell(pos) == Cell::Stone).map(|pos| cell(pos, stone));
+    let stones = size
+        .positions()
+        .filter(|&pos| matches!(board.cell(pos), Cell::Stone | Cell::Crate))
+        .map(|pos| cell(pos, stone));
     let picture = Picture::shapes(
         f32::from(size.cols()) * 9.0,
         f32::from(size.rows()) * 10.0,

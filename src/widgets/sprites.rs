@@ -1,12 +1,12 @@
 //! Pictures, each rendered once at its exact size in physical pixels and then only copied.
 
-use super::landscape;
 use super::theme::hex;
 use super::tile::{self, Body, TileState};
+use super::{landscape, marks::Piece};
 use crate::game::rewards::styles::TileBody;
 use crate::platform::skins::{Bitmap, Face, Skin};
 use crate::platform::svg::{self, rgba};
-use crate::rules::Kind;
+use crate::rules::{Kind, Mark};
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::{Color, Point, Rectangle, Renderer, Size, window};
 use include_dir::{Dir, include_dir};
@@ -24,6 +24,9 @@ const SPARE_PIXELS: u32 = 400_000;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Picture {
     Tile(Kind, TileState),
+    /// With no face, it is a slot.
+    Marked(Option<Kind>, TileState, Mark),
+    Piece(Piece),
     /// A tile with a face that is in no skin yet.
     Candidate(Bitmap),
     Blank(TileState),
@@ -46,6 +49,10 @@ pub enum Picture {
 impl Picture {
     pub fn icon(name: &'static str, color: Color) -> Self {
         Self::Icon(name, color.into_rgba8())
+    }
+
+    pub fn tile(face: Kind, look: TileState, mark: Option<Mark>) -> Self {
+        mark.map_or(Self::Tile(face, look), |mark| Self::Marked(Some(face), look, mark))
     }
 
     /// SVG shapes, in a box of this size.
@@ -92,7 +99,10 @@ impl Sprites {
             || cache.skin.as_ref().is_none_or(|worn| !worn.shares_faces_with(skin))
         {
             cache.sprites.retain(|key, _| {
-                !matches!(key.0, Picture::Tile(..) | Picture::Blank(_) | Picture::Body(_))
+                !matches!(
+                    key.0,
+                    Picture::Tile(..) | Picture::Marked(..) | Picture::Blank(_) | Picture::Body(_)
+                )
             });
             (cache.skin, cache.body, cache.blank) = (Some(skin.clone()), body, None);
         }
@@ -163,18 +173,34 @@ impl Cache {
                     .take()
                     .or_else(|| Some((look, tile::body(look, self.body, width, height)?)));
                 let mut tile = self.blank.as_ref()?.1.clone();
-                tile::add_face(&mut tile, self.skin.as_ref()?.face(kind)?);
+                tile::add_face(&mut tile, self.skin.as_ref()?.face(kind)?, None);
                 Some(tile)
+            }
+            &Picture::Marked(kind, look, mark) => {
+                let (mut tile, piece) =
+                    (tile::body(look, self.body, width, height)?, Piece::on_tile(mark, look));
+                if let Some(kind) = kind.filter(|_| piece != Piece::Mark(Mark::Veil)) {
+                    tile::add_face(
+                        &mut tile,
+                        self.skin.as_ref()?.face(kind)?,
+                        piece.clear_corner(),
+                    );
+                }
+                piece.draw_on(&mut tile).map(|()| tile)
+            }
+            Picture::Piece(piece) => {
+                let mut pixmap = Pixmap::new(width, height)?;
+                piece.draw_on(&mut pixmap).map(|()| pixmap)
             }
             Picture::Candidate(bitmap) => {
                 let mut tile = tile::body(TileState::Plain, Body::default(), width, height)?;
-                tile::add_face(&mut tile, &Face::Picture(bitmap.clone()));
+                tile::add_face(&mut tile, &Face::Picture(bitmap.clone()), None);
                 Some(tile)
             }
             &Picture::Body(style) => {
                 let body = Body { style, hue: None };
                 let mut tile = tile::body(TileState::Plain, body, width, height)?;
-                tile::add_face(&mut tile, self.skin.as_ref()?.face(Kind::nth(0))?);
+                tile::add_face(&mut tile, self.skin.as_ref()?.face(Kind::nth(0))?, None);
                 Some(tile)
             }
             Picture::Blank(look) => tile::body(*look, self.body, width, height),

@@ -12,13 +12,15 @@ pub const IVORY: Color = color!(0xfffbf0);
 pub const INK: Color = color!(0x3b2a22);
 
 /// The colour that each chapter's painting lends to the mat, the tiles and the bars.
-const HUES: [Color; 6] = [
+const HUES: [Color; 8] = [
     color!(0x4f8f4a),
     color!(0x237a5f),
     color!(0x3d8791),
     color!(0xa5683c),
     color!(0xa8405c),
     color!(0x5573a8),
+    color!(0x4f86ad),
+    color!(0xb9832e),
 ];
 
 #[derive(Clone, Copy)]

@@ -139,19 +139,24 @@ pub fn cursor(width: u32, height: u32) -> Option<Pixmap> {
     metrics.render(&(line("#ffffff", stroke * 1.9) + &line("#1457f0", stroke)))
 }
 
-pub fn add_face(tile: &mut Pixmap, face: &Face) -> Option<()> {
+/// With a `corner` the face is smaller, and drawn back that way.
+pub fn add_face(tile: &mut Pixmap, face: &Face, corner: Option<(f32, f32)>) -> Option<()> {
     let metrics = Metrics::new(tile.width(), tile.height());
     let margin = (metrics.gap + metrics.width * 0.075).round();
     let (width, height) = (
         (metrics.width - 2.0 * margin) as u32,
         (metrics.height - metrics.depth - 2.0 * margin + metrics.gap) as u32,
     );
+    let ((across, down), share) = corner.map_or(((0.5, 0.5), 1.0), |corner| (corner, 0.8));
+    let spare = |length: u32| length as f32 * (1.0 - share);
+    let shift = (spare(width) * (across - 0.5), spare(height) * (down - 0.5) * 1.4);
+    let (width, height) = ((width as f32 * share) as u32, (height as f32 * share) as u32);
     let picture = match face {
         Face::Drawing(bytes) => svg::render(str::from_utf8(bytes).ok()?, width, height, f32::min)?,
         Face::Picture(bitmap) => pixels::fitted(bitmap.pixmap(), width, height)?,
     };
-    let x = (metrics.width - picture.width() as f32) / 2.0;
-    let y = (metrics.height - metrics.depth - picture.height() as f32) / 2.0;
+    let x = (metrics.width - picture.width() as f32) / 2.0 + shift.0;
+    let y = (metrics.height - metrics.depth - picture.height() as f32) / 2.0 + shift.1;
     tile.draw_pixmap(
         x as i32,
         y.ceil() as i32,

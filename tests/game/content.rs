@@ -4,9 +4,9 @@ use crate::files;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
 use lianliankan::game::modes::{Lesson, Rules, lesson};
 use lianliankan::game::rewards;
-use lianliankan::game::{levels, pace, shapes};
+use lianliankan::game::{levels, names, pace, shapes};
 use lianliankan::i18n::{best_language, languages};
-use lianliankan::rules::{Cell, PairError, Shift};
+use lianliankan::rules::{Cell, Mark, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,18 +18,19 @@ fn the_journey_opens_with_its_six_plain_boards() {
         opening,
         [("6x5", 5), ("8x7", 8), ("10x9", 10), ("8x5", 10), ("12x7", 14), ("12x7", 21)]
     );
-    assert_eq!(levels::last_level(), 60);
+    assert_eq!((levels::last_level(), levels::all().count()), (80, 110));
 }
 
 #[test]
 fn every_level_deals_and_its_par_is_what_the_model_gives() {
-    for (level, number) in levels::levels().iter().zip(1..) {
+    for (number, level) in levels::all() {
         let seconds = pace::expected_seconds(&level.request().unwrap()).unwrap();
         assert!(
             (level.par as f64 / seconds - 1.0).abs() < 0.05,
             "level {number}: par should be {seconds:.0}"
         );
-        assert!(level.limit as f64 >= 1.4 * seconds - 1.0, "level {number}");
+        let clocks = level.layout().unwrap().board.count_marks(Mark::Clock);
+        assert!(level.limit as f64 + 10.0 * clocks as f64 >= 1.4 * seconds - 1.0, "level {number}");
     }
 }
 
@@ -42,15 +43,15 @@ fn difficulty_rises_every_five_levels() {
     let sums = |levels: &[levels::Level], measure: &dyn Fn(&levels::Level) -> f64| {
         levels.chunks(5).map(|five| five.iter().map(measure).sum()).collect::<Vec<f64>>()
     };
-    assert!(sums(levels::levels(), &pace).is_sorted());
+    assert!(sums(&levels::levels()[..60], &pace).is_sorted());
     // The opening has its one tight clock.
-    assert!(sums(&levels::levels()[5..], &pressure).is_sorted());
+    assert!(sums(&levels::levels()[5..60], &pressure).is_sorted());
 }
 
 #[test]
 fn each_new_thing_comes_alone_and_is_explained() {
     let mut met = BTreeSet::from(["none"]);
-    for level in levels::levels() {
+    for level in &levels::levels()[..60] {
         let board = level.request().unwrap().layout.board;
         let has_stones = board.size().positions().any(|pos| board.cell(pos) == Cell::Stone);
         let things = [
@@ -66,6 +67,33 @@ fn each_new_thing_comes_alone_and_is_explained() {
         );
     }
     assert_eq!(met.len(), Shift::ALL.len() + 2);
+}
+
+#[test]
+fn each_mechanic_has_its_lesson_first_and_the_new_levels_grow_longer() {
+    let mut taught = BTreeSet::new();
+    let new = levels::all()
+        .filter(|&(number, _)| number > 100)
+        .chain(levels::all().filter(|(number, _)| (61..=100).contains(number)));
+    for (number, level) in new {
+        taught.extend(level.teaches);
+        let mechanics: Vec<Mechanic> = Mechanic::on(&level.layout().unwrap().board).collect();
+        assert!(
+            !mechanics.is_empty() && mechanics.iter().all(|it| taught.contains(it)),
+            "level {number}"
+        );
+    }
+    assert_eq!((taught.len(), files("resources/levels").len()), (Mechanic::ALL.len(), 50));
+    let pars = |numbers: std::ops::RangeInclusive<u8>| {
+        numbers.map(|number| levels::level(number).unwrap().par).collect::<Vec<_>>()
+    };
+    assert!((1..=6).all(|chapter| pars(levels::beside(chapter).unwrap())[..4].is_sorted()));
+    assert!(
+        [7, 8]
+            .map(|chapter| pars(levels::of_chapter(chapter)))
+            .iter()
+            .all(|pars| pars[..5].iter().sum::<u64>() < pars[5..].iter().sum())
+    );
 }
 
 #[test]
@@ -155,7 +183,14 @@ fn every_message_that_data_names_exists() {
             .iter()
             .flat_map(|shift| [format!("shift-{shift}"), format!("shift-{shift}-explained")]),
     );
-    named.extend(levels::levels().iter().filter_map(|level| level.news.clone()));
+    named.extend(levels::all().filter_map(|(_, level)| level.news.clone()));
+    named.extend(
+        Mechanic::ALL
+            .iter()
+            .flat_map(|it| [format!("mechanic-{it}"), format!("mechanic-{it}-explained")]),
+    );
+    named
+        .extend((1..=levels::last_chapter()).filter_map(names::side_path).map(|it| it.id().into()));
     named.extend((1..=levels::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
     named.extend((1..=levels::last_chapter()).map(|chapter| format!("postcard-{chapter}")));
     named.extend(rewards::styles::ALL.map(|style| style.name().id().into()));

@@ -49,7 +49,7 @@ fn every_preset_is_dealt_with_a_proof_that_the_solver_finds_too() {
             })
             .unwrap();
             assert_eq!((dealt.board.pairs_left() * 2, dealt.board.shift()), (size.area(), shift));
-            assert!(dealt.board.is_cleared_by(&dealt.solution));
+            assert!(dealt.board.is_won_by(&dealt.solution));
             assert!(
                 matches!(solve(&board(&dealt.board.to_string())), Verdict::Winnable(_)),
                 "{size} {shift}"
@@ -129,7 +129,7 @@ fn given_tiles_and_stones_stay_where_they_are() {
         .unwrap();
         let given = layout.board.size().positions().filter(|pos| !layout.slots.contains(pos));
         assert!(given.into_iter().all(|pos| dealt.board.cell(pos) == layout.board.cell(pos)));
-        assert!(dealt.board.is_cleared_by(&dealt.solution));
+        assert!(dealt.board.is_won_by(&dealt.solution));
     }
 }
 
@@ -149,6 +149,6 @@ proptest! {
         let stones = |board: &Board| board.size().positions().filter(|&pos| board.cell(pos) == Cell::Stone).collect::<Vec<_>>();
         let dealt = reshuffle(&board, &board, seed).unwrap();
         prop_assert_eq!((dealt.board.kind_counts(), stones(&dealt.board)), (board.kind_counts(), stones(&board)));
-        prop_assert!(dealt.board.is_cleared_by(&dealt.solution));
+        prop_assert!(dealt.board.is_won_by(&dealt.solution));
     }
 }

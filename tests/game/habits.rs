@@ -168,7 +168,7 @@ fn a_zoomed_view_follows_the_cursor_and_a_hint_and_presses_land_where_they_look(
     assert_eq!(player.play().selection().picked, Some(Pos::new(3, 38)));
     player.key(Key::Hint);
     let Some(play::Advice::SafeHint(hint)) = player.play().advice() else { panic!("no hint") };
-    assert!(shows(&player, hint.0) && shows(&player, hint.1));
+    assert!(shows(&player, hint.pair.0) && shows(&player, hint.pair.1));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn help_is_paid_for_once_and_undo_gives_nothing_back() {
     player.key(Key::Hint);
     player.key(Key::Hint);
     let Some(Advice::SafeHint(hint)) = player.play().advice() else { panic!("no hint") };
-    assert_eq!((player.seconds(), player.play().selection().cursor), (15, hint.0));
+    assert_eq!((player.seconds(), player.play().selection().cursor), (15, hint.pair.0));
     player.key(Key::Pick);
     player.key(Key::Shuffle);
     assert_eq!(player.solution().len(), 4);
@@ -57,7 +57,7 @@ fn on_a_lost_board_the_hint_says_so_and_going_back_leads_to_a_win() {
     player.key(Key::GoBack);
     assert_eq!(player.game().history().steps().len(), 1);
     [Key::Hint, Key::Pick].repeat(4).into_iter().for_each(|key| player.key(key));
-    assert!(player.board().is_cleared());
+    assert!(player.board().is_won());
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
     );
     player.choose("review-solution");
     player.wait(10.0);
-    assert!(review(&player).board().is_cleared());
+    assert!(review(&player).board().is_won());
     player.choose("rewind");
     assert_eq!(
         (player.phase(), player.game().history().steps().len(), player.seconds()),

@@ -19,13 +19,13 @@ fn game(mode: impl Into<Mode>) -> Game {
 fn a_second_game_fed_the_log_of_the_first_has_the_same_events_and_state() {
     let [safe, losing, last] = into_the_trap();
     let commands = [
-        Command::Hint(safe),
-        Command::Take(safe),
+        Command::Hint(safe.into()),
+        Command::Take(safe.into()),
         Command::Wait,
-        Command::Take(losing),
+        Command::Take(losing.into()),
         Command::Undo,
         Command::Redo,
-        Command::Take(last),
+        Command::Take(last.into()),
         Command::GoBack(1),
         Command::Shuffle(board("1 1 1 1 . .\n2 2 # # 4 4").into()),
     ];
@@ -51,10 +51,10 @@ fn a_refused_command_changes_nothing() {
     let (before, open) = (game.clone(), into_the_trap()[0]);
     let same_tiles = board("1 1 1 1 3 3\n2 2 # # 4 4");
     for (command, seconds, refusal) in [
-        (Command::Take(open), 69.0, Refusal::OutOfOrder),
-        (Command::Take(open), 85.0, Refusal::Over),
-        (Command::Take(pair((1, 1), (1, 2))), 71.0, PairError::DifferentKinds.into()),
-        (Command::Hint(open), 70.0, Refusal::CannotPay),
+        (Command::Take(open.into()), 69.0, Refusal::OutOfOrder),
+        (Command::Take(open.into()), 85.0, Refusal::Over),
+        (Command::Take(pair((1, 1), (1, 2)).into()), 71.0, PairError::DifferentKinds.into()),
+        (Command::Hint(open.into()), 70.0, Refusal::CannotPay),
         (Command::Shuffle(same_tiles.into()), 70.0, Refusal::CannotPay),
         (Command::Shuffle(board("1 1 1 1 3 3\n# # 2 2 4 4").into()), 70.0, Refusal::NotAllowed),
         (Command::Undo, 71.0, Refusal::NotAllowed),
@@ -73,14 +73,17 @@ fn time_runs_out_at_the_limit_however_late_that_is_noticed() {
     let events = game.apply(Command::Wait, at(500.0)).unwrap();
     assert_eq!((events.last(), game.time()), (Some(&Event::Ended(Finish::TimeUp)), at(85.0)));
     game.apply(Command::Overtime, at(85.0)).unwrap();
-    assert!(game.apply(Command::Take(into_the_trap()[0]), at(900.0)).is_ok() && !game.is_ranked());
+    assert!(
+        game.apply(Command::Take(into_the_trap()[0].into()), at(900.0)).is_ok()
+            && !game.is_ranked()
+    );
 }
 
 #[test]
 fn each_mode_says_what_it_allows() {
     let allowed = |mode: Mode| {
         let mut game = game(mode);
-        game.apply(Command::Take(into_the_trap()[0]), at(0.0)).unwrap();
+        game.apply(Command::Take(into_the_trap()[0].into()), at(0.0)).unwrap();
         [Command::Undo, Command::Overtime].map(|command| game.apply(command, at(1.0)).is_ok())
     };
     let modes = [

@@ -29,6 +29,8 @@ mod screen;
 mod shapes;
 mod skins;
 mod solver;
+mod special;
+mod special_play;
 mod text;
 mod twin;
 mod widgets;

@@ -4,7 +4,7 @@
 use crate::player::{Player, TRAP};
 use lianliankan::app::Message;
 use lianliankan::game::{Category, Game, Settings};
-use lianliankan::rules::{Direction, Pos, Shift, Size};
+use lianliankan::rules::{Direction, Mechanic, Pos, Shift, Size};
 use lianliankan::screens::play::{self, Play};
 use lianliankan::screens::{self, Action, best_times, daily, journey, review, shapes};
 use lianliankan::widgets::{Input, Key, board::CellInput};
@@ -21,6 +21,8 @@ fn settings(rng: &mut Rng) -> Settings {
         copies: rng.random_range(0..7),
         shift: *Shift::ALL.choose(rng).unwrap(),
         countdown: rng.random(),
+        special: Mechanic::ALL.get(rng.random_range(0..16)).copied(),
+        is_heavy: rng.random(),
         coach: rng.random_ratio(1, 8),
         reduced_motion: rng.random(),
         volume: rng.random(),
@@ -32,7 +34,8 @@ fn settings(rng: &mut Rng) -> Settings {
 
 /// Mostly a tile of an open pair, so that games get somewhere.
 fn good_press(rng: &mut Rng, player: &Player) -> screens::Message {
-    let (pairs, picked) = (player.board().open_pairs(), player.play().selection().picked);
+    let pairs: Vec<_> = player.board().moves().iter().map(|play| play.pair).collect();
+    let picked = player.play().selection().picked;
     let twin = pairs.iter().find(|pair| Some(pair.0) == picked).map(|pair| pair.1);
     play::Message::Cell(CellInput::Press(twin.unwrap_or(pairs.choose(rng).unwrap().0))).into()
 }
@@ -180,7 +183,7 @@ pub fn run(seed: u64, messages: u64) -> (Player, BTreeSet<&'static str>) {
             let board = player.board();
             assert!(board.kind_counts().iter().all(|count| count % 2 == 0));
             assert!(play.selection().picked.is_none_or(|pos| board.kind(pos).is_some()));
-            assert_eq!(player.game().open_pairs(), board.open_pairs().len());
+            assert_eq!(player.game().open_pairs() == 0, board.moves().is_empty());
         }
         if step % 100 == 99 {
             check_saved(&mut player);

@@ -178,7 +178,7 @@ proptest! {
     ) {
         let word = |cell| match cell {
             Cell::Empty => empty.to_owned(),
-            Cell::Stone => "#".into(),
+            Cell::Stone | Cell::Crate => "#".into(),
             Cell::Tile(kind) => {
                 let number = kind.index() + 1;
                 let emoji = format!("{}\u{1f3fd}", char::from_u32(0x1f400 + number as u32).unwrap());

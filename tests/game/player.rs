@@ -8,7 +8,7 @@ use lianliankan::game::modes::{Arcade, Daily};
 use lianliankan::game::{Game, Records, Settings};
 use lianliankan::jobs::Job;
 use lianliankan::platform::{skins::Library, sound::Cue};
-use lianliankan::rules::{Board, Pair, Pos};
+use lianliankan::rules::{Board, Move, Pair, Pos};
 use lianliankan::screens::play::{self, Phase, Play};
 use lianliankan::screens::shared::{Dialog, Effect, Now, System};
 use lianliankan::screens::{self, Action, Screen, free_play, go, home::Home, journey};
@@ -231,15 +231,19 @@ impl Player {
         self.send(play::Message::Cell(CellInput::Press(Pos::new(row, col))));
     }
 
-    /// Presses both tiles, and fails unless that takes them.
-    pub fn take(&mut self, Pair(a, b): Pair) {
+    /// Presses both tiles and, if asked, the corner, and fails unless that takes them.
+    pub fn take(&mut self, play: impl Into<Move>) {
+        let play @ Move { pair: Pair(a, b), .. } = play.into();
         let before = self.board().pairs_left();
         self.press(a.row, a.col);
         self.press(b.row, b.col);
+        if let Some(&(corner, _)) = self.play().selection().ways.iter().find(|way| way.1 == play) {
+            self.press(corner.row, corner.col);
+        }
         assert_eq!(self.board().pairs_left(), before - 1, "{a} and {b} were refused");
     }
 
-    pub fn solution(&self) -> Vec<Pair> {
+    pub fn solution(&self) -> Vec<Move> {
         let Verdict::Winnable(moves) = solve(self.board()) else {
             panic!("not winnable:\n{}", self.board())
         };

@@ -145,14 +145,14 @@ fn so_do_a_game_in_overtime_and_a_run_between_two_levels() {
 }
 
 #[test]
-fn a_migrated_game_is_saved_in_format_2_and_can_be_won() {
+fn a_migrated_game_is_saved_in_the_latest_format_and_can_be_won() {
     for &category in Category::ALL {
         let mut player =
             Player::launch(disk_with("release-1.0.0"), folders(), system(), Launch::Resume);
         player.send(Action::Continue(category));
         player.key(Key::Redo);
         assert!(
-            player.disk.state().files[&folders().game(category)].starts_with(br#"{"version":2,"#)
+            player.disk.state().files[&folders().game(category)].starts_with(br#"{"version":3,"#)
         );
         assert_eq!(player.relaunched().game(), player.game());
         player.win_in(1.0);

@@ -109,7 +109,13 @@ fn quick_pairs_raise_the_note_in_free_play_too_and_a_slow_one_starts_again() {
 #[test]
 fn each_board_of_a_series_has_its_own_faces_and_no_two_kinds_share_one() {
     let faces = |skin: &Skin, place: u8, kinds: usize| -> BTreeSet<usize> {
-        (0..kinds).map(|nth| skin.choice_for(place).face_of(Kind::nth(nth)).index()).collect()
+        (0..kinds)
+            .map(|nth| {
+                skin.choice_for(&crate::board("1 1"), place, false)
+                    .face_of(Kind::nth(nth), 0)
+                    .index()
+            })
+            .collect()
     };
     for skin in skins::BUILT_IN.map(|id| Skin::built_in(id).unwrap()) {
         assert!((0..60).all(|place| faces(&skin, place, MAX_KINDS).len() == MAX_KINDS));

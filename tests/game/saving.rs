@@ -20,7 +20,7 @@ fn load(folders: &Folders) -> Saved {
 
 fn game() -> SavedGame {
     let mut game = Game::new(9, Imported::default().into(), crate::board(TRAP));
-    game.apply(Command::Take(into_the_trap()[0]), Duration::ZERO).unwrap();
+    game.apply(Command::Take(into_the_trap()[0].into()), Duration::ZERO).unwrap();
     SavedGame { game, on_screen: true, recency: 0 }
 }
 

@@ -12,7 +12,7 @@ fn all(text: &str) -> Vec<Board> {
     boards_in(text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect()
 }
 
-fn hint(board: &Board, selected: Option<Pos>, known: &[lianliankan::rules::Pair]) -> Hint {
+fn hint(board: &Board, selected: Option<Pos>, known: &[lianliankan::rules::Move]) -> Hint {
     solver::hint(board, selected, known, &Limits::default())
 }
 
@@ -26,7 +26,7 @@ fn last_winnable(line: &[Board]) -> Option<LastWinnable> {
 fn is_won(board: &Board) -> bool {
     match solve(board) {
         Verdict::Winnable(moves) => {
-            assert!(board.is_cleared_by(&moves));
+            assert!(board.is_won_by(&moves));
             true
         }
         Verdict::Unwinnable => false,
@@ -104,7 +104,7 @@ fn hints_win_tricky_boards_whatever_is_selected() {
             };
             board.take(plan[0]).unwrap();
         }
-        assert!(board.is_cleared());
+        assert!(board.is_won());
     }
 }
 
@@ -125,14 +125,14 @@ fn hints_win_under_every_rule() {
             board.take(plan[0]).unwrap();
             known = plan[1..].to_vec();
         }
-        assert!(board.is_cleared(), "{shift}");
+        assert!(board.is_won(), "{shift}");
     }
 }
 
 #[test]
 fn a_hint_prefers_the_selected_tile_only_when_that_is_safe() {
     let first = |text: &str, row, col| match hint(&board(text), Some(Pos::new(row, col)), &[]) {
-        Hint::Safe(plan) => plan[0],
+        Hint::Safe(plan) => plan[0].pair,
         other => panic!("{other:?}"),
     };
     assert!(first("1 1 2 2 3 3", 1, 5).same_cells(pair((1, 5), (1, 6))));

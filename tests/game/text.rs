@@ -124,7 +124,7 @@ proptest! {
     ) {
         for text in [decode(text.as_bytes()), decode(&bytes)].into_iter().flatten() {
             for board in boards_in(&text).flatten().flat_map(ParsedBoard::into_board) {
-                prop_assert!(!board.is_cleared() && board.kind_counts().iter().all(|count| count % 2 == 0));
+                prop_assert!(!board.is_won() && board.kind_counts().iter().all(|count| count % 2 == 0));
             }
         }
     }

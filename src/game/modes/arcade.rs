@@ -47,11 +47,20 @@ pub struct Arcade {
     pub score: u32,
     pub lives: u8,
     pub hints: u8,
+    /// What its earlier levels took. A save of format 2 or less does not say.
+    pub time: Option<Duration>,
 }
 
 impl Arcade {
     pub fn new(size: Size) -> Self {
-        Self { size, level: 1, score: 0, lives: FIRST_LIVES, hints: FIRST_HINTS }
+        Self {
+            size,
+            level: 1,
+            score: 0,
+            lives: FIRST_LIVES,
+            hints: FIRST_HINTS,
+            time: Some(Duration::ZERO),
+        }
     }
 
     pub fn new_game(self) -> NewGame {
@@ -70,12 +79,14 @@ impl Arcade {
     }
 
     fn totals(self, game: &Game) -> Figures {
-        let levels = self.level_index() + usize::from(game.board().is_cleared());
+        let levels = self.level_index() + usize::from(game.board().is_won());
         let pairs = ((self.level_index() + 1) * self.size.area() / 2)
             .saturating_sub(game.board().pairs_left());
         [
             (levels.into(), t!("end-levels")),
-            (pairs.into(), t!("end-pairs")),
+            self.time.map_or((pairs.into(), t!("end-pairs")), |time| {
+                ((time + game.time()).into(), t!("hud-time"))
+            }),
             (game.score().unwrap_or(0).into(), t!("hud-score")),
         ]
     }
@@ -88,6 +99,7 @@ impl Arcade {
             score: game.score()?,
             lives: game.lives_left()?.saturating_add(1),
             hints: game.hints_left()?.saturating_add(1),
+            time: self.time.map(|time| time + game.time()),
         };
         Some(NewGame { continues: Some(game.id), ..next.new_game() })
     }
@@ -97,7 +109,7 @@ impl Arcade {
 fn bonus(game: &Game) -> Option<[u32; 3]> {
     let left =
         [game.time_left()?.as_secs() as u32, game.lives_left()?.into(), game.hints_left()?.into()];
-    game.board().is_cleared().then(|| [5 * left[0], 100 * left[1], 50 * left[2]])
+    game.board().is_won().then(|| [5 * left[0], 100 * left[1], 50 * left[2]])
 }
 
 impl Rules for Arcade {

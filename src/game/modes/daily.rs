@@ -81,7 +81,7 @@ pub fn share(date: Date, records: &Records, game: Option<&Game>) -> Option<Phras
 /// A square for each tenth of the pairs, by their time against par. It tells nothing of the board.
 fn pace_strip(date: Date, game: &Game) -> String {
     const SQUARES: usize = 10;
-    let steps = game.history().steps().iter().filter(|step| step.pair.is_some());
+    let steps = game.history().steps().iter().filter(|step| step.play.is_some());
     let pauses: Vec<Duration> = steps.map(|step| step.pause).collect();
     let par_a_pair = medals::par(date).as_secs_f32() / pauses.len().max(1) as f32;
     let square = |nth: usize| {
@@ -109,7 +109,7 @@ impl Rules for Daily {
         // A board begun on its day may run past midnight, but no further.
         let late = self.is_late || self.date.tomorrow().is_ok_and(|tomorrow| today > tomorrow);
         let day = ModeResult::Daily { date: self.date, late, retry: game.is_retry };
-        Outcome::of(game, today, game.board().is_cleared().then_some(day))
+        Outcome::of(game, today, game.board().is_won().then_some(day))
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {

@@ -1,6 +1,6 @@
 //! The Journey: levels in order, each against a countdown, for stars.
 
-use super::{Card, Category, Clock, Offer, Rules};
+use super::{Card, Category, Clock, MechanicLesson, Offer, Rules};
 use crate::game::names::{self, Name};
 use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Source};
 use crate::game::{levels, rewards::styles, shapes::Shape};
@@ -17,13 +17,38 @@ pub struct Journey {
 impl Journey {
     /// `None` if there is no such level.
     pub fn new_game(level: u8) -> Option<NewGame> {
-        Some(NewGame::new(Self { level }, Source::Random(levels::level(level)?.request()?)))
+        let request = levels::level(level)?.request()?;
+        Some(match request.layout.slots.is_empty() {
+            true => NewGame::written(Self { level }, request.layout.board),
+            false => NewGame::new(Self { level }, Source::Random(request)),
+        })
+    }
+
+    /// The level, or first the lesson of a mechanic that is new there.
+    pub fn begin(level: u8, records: &Records) -> Option<NewGame> {
+        let lesson = levels::level(level)?.teaches.filter(|_| !records.stars.contains_key(&level));
+        lesson.map_or_else(
+            || Self::new_game(level),
+            |mechanic| MechanicLesson { mechanic, level }.new_game(),
+        )
+    }
+
+    /// The way onto the side path that this level opens.
+    fn fork(self, records: &Records) -> Option<Offer> {
+        let chapter = levels::chapter_of(self.level);
+        let first = *levels::beside(chapter)?.start();
+        let is_new = self.level == levels::fork_of(chapter) && !records.stars.contains_key(&first);
+        Some(Offer::play(
+            levels::taught_beside(chapter)?.name(),
+            names::side_path(chapter)?,
+            Self::begin(first, records).filter(|_| is_new)?,
+        ))
     }
 
     /// `None` unless the game was won in time.
     fn stars(self, game: &Game) -> Option<u8> {
         let level = levels::level(self.level)?;
-        (game.board().is_cleared() && !game.is_overtime())
+        (game.board().is_won() && !game.is_overtime())
             .then(|| level.stars(game.time(), game.help().any() || game.is_retry))
     }
 
@@ -52,11 +77,15 @@ impl Rules for Journey {
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {
-        let (stars, next) = (self.stars(game), self.level.checked_add(1).and_then(Self::new_game));
-        let is_end = stars.is_some() && next.is_none();
+        let (stars, next) = (
+            self.stars(game),
+            levels::after(self.level).and_then(|next| Self::begin(next, records)),
+        );
+        let is_end = stars.is_some() && self.level == levels::last_level();
+        let is_on_side = levels::step_on_side(self.level).is_some();
         let offer = match next {
             _ if stars.is_none() => Offer::new_board(game),
-            _ if self.level.is_multiple_of(levels::CHAPTER_LENGTH) => {
+            _ if !is_on_side && self.level.is_multiple_of(levels::CHAPTER_LENGTH) => {
                 Some(Offer::Postcard(levels::chapter_of(self.level)))
             }
             next => next.map(|next| Offer::play("next", t!("next-level"), next)),
@@ -67,15 +96,19 @@ impl Rules for Journey {
             styles::next(records),
         ];
         Card {
-            title: Some(if is_end {
-                t!("end-journey")
-            } else {
-                t!("end-level", level = self.level)
+            title: Some(match (is_end, is_on_side) {
+                (true, _) => t!("end-journey"),
+                (_, true) => t!("end-named", name = names::level(self.level).title),
+                _ => t!("end-level", level = self.level),
             }),
             stars,
             totals: None,
             notes: notes.into_iter().flatten().collect(),
-            offers: offer.into_iter().chain(self.way_back()).collect(),
+            offers: offer
+                .into_iter()
+                .chain(stars.and_then(|_| self.fork(records)))
+                .chain(self.way_back())
+                .collect(),
         }
     }
 

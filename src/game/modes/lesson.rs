@@ -50,7 +50,7 @@ impl Rules for Lesson {
 
     /// Skipping the lesson is as good as finishing it.
     fn result(&self, game: &Game, _: Date) -> Option<Change> {
-        (self.step == STEPS || !game.board().is_cleared()).then_some(Change::Taught)
+        (self.step == STEPS || !game.board().is_won()).then_some(Change::Taught)
     }
 
     fn card(&self, _: &Game, records: &Records) -> Card {

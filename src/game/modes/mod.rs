@@ -6,6 +6,7 @@ pub mod free;
 pub mod imported;
 pub mod journey;
 pub mod lesson;
+pub mod mechanic_lesson;
 mod rules;
 
 pub use rules::{Card, Clock, DeadEnd, Figures, Guide, Offer, Rules};
@@ -44,6 +45,7 @@ modes! {
     imported::Imported,
     journey::Journey,
     lesson::Lesson,
+    mechanic_lesson::MechanicLesson,
 }
 
 /// Each category keeps one unfinished game, and has a menu and a row in Statistics. Its name is that

@@ -82,7 +82,7 @@ fn wins(records: &Records, counts: fn(&Setup) -> bool) -> usize {
 }
 
 fn is_classic(setup: &Setup) -> bool {
-    setup.shape.is_none() && setup.size == Size::clamped(18, 8)
+    setup.shape.is_none() && setup.extra.is_none() && setup.size == Size::clamped(18, 8)
 }
 
 fn shapes(records: &Records) -> usize {
@@ -97,11 +97,14 @@ fn shifts(records: &Records) -> usize {
     rules.filter(|&rule| rule != Shift::None).collect::<BTreeSet<_>>().len()
 }
 
-/// Within two seconds a pair, on a rectangle of 60 tiles or more.
+/// Within two seconds a pair, on a plain rectangle of 60 tiles or more.
 fn quick_wins(records: &Records) -> usize {
     let is_quick = |(setup, times): &(&Setup, &Vec<Time>)| {
         let tiles = setup.size.area() as u64;
-        setup.shape.is_none() && tiles >= 60 && times.iter().any(|it| it.time.as_secs() <= tiles)
+        setup.shape.is_none()
+            && setup.extra.is_none()
+            && tiles >= 60
+            && times.iter().any(|it| it.time.as_secs() <= tiles)
     };
     free_tables(records).filter(is_quick).count()
 }

@@ -50,3 +50,8 @@ pub fn faces(id: &str) -> Option<Vec<Face>> {
         }
     }
 }
+
+/// The places of the flowers and of the seasons among a skin's faces.
+pub fn families(id: &str) -> [Vec<usize>; 2] {
+    if id == "mahjong" { [vec![4, 36, 37, 40], vec![14, 38, 39, 41]] } else { Default::default() }
+}

@@ -84,3 +84,10 @@ impl TileSet {
         Ok(Bitmap::new(plate.and_then(|colour| on_plate(&face, colour, 0.0)).unwrap_or(face)))
     }
 }
+
+/// The places of the flowers and of the seasons among the faces of a set, which have these ids.
+pub fn families<'a>(ids: impl Iterator<Item = &'a str> + Clone) -> [Vec<usize>; 2] {
+    ["FLOWER_", "SEASON_"].map(|suit| {
+        ids.clone().enumerate().filter(|(_, id)| id.starts_with(suit)).map(|(at, _)| at).collect()
+    })
+}

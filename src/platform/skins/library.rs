@@ -95,8 +95,11 @@ impl Library {
         };
         let left_out = found.candidates.iter().filter(|it| it.reason.as_ref().is_some_and(is_news));
         let complaints = left_out.filter_map(|it| it.complaint()).chain(failure).collect();
+        let families = kde::families(
+            found.candidates.iter().filter(|it| it.is_kept()).map(|it| it.name.as_str()),
+        );
         Some(Loaded {
-            skin: Skin::of_pictures(id, found.faces(), found.recordings),
+            skin: Skin { families, ..Skin::of_pictures(id, found.faces(), found.recordings) },
             title,
             complaints,
         })

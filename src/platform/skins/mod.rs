@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod built_in;
+mod choice;
 pub mod decode;
 mod error;
 mod files;
@@ -14,6 +15,7 @@ mod sheet;
 
 pub use bitmap::Bitmap;
 pub use built_in::IDS as BUILT_IN;
+pub use choice::FaceChoice;
 pub use error::{SkinError, SkipReason};
 pub use library::{Library, ListedSkin, Loaded};
 pub use scan::{Candidate, Found, Progress, scan};
@@ -36,29 +38,16 @@ pub struct Skin {
     /// One for every kind: the skin's own, and then what fills it up.
     faces: Arc<[Face]>,
     face_count: usize,
+    /// In a Mahjong set, the faces of the flowers and those of the seasons.
+    families: [Vec<usize>; 2],
     pub recordings: Recordings,
-}
-
-/// Which of a skin's faces each kind of a board wears.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct FaceChoice {
-    first: usize,
-    count: usize,
-}
-
-impl FaceChoice {
-    /// No two kinds get the same one.
-    pub fn face_of(self, kind: Kind) -> Kind {
-        match kind.index() {
-            index if index < self.count => Kind::nth((index + self.first) % self.count),
-            _ => kind,
-        }
-    }
 }
 
 impl Skin {
     pub fn built_in(id: &str) -> Option<Self> {
-        Some(Self::new(id.into(), built_in::faces(id)?, built_in::fillers(), Recordings::default()))
+        let skin =
+            Self::new(id.into(), built_in::faces(id)?, built_in::fillers(), Recordings::default());
+        Some(Self { families: built_in::families(id), ..skin })
     }
 
     /// Where the pictures run short, the game's own fill in, leaving out any that look like one of them.
@@ -83,6 +72,7 @@ impl Skin {
             id,
             faces: own.into_iter().chain(fillers).take(MAX_KINDS).collect(),
             face_count,
+            families: Default::default(),
             recordings,
         }
     }
@@ -92,13 +82,8 @@ impl Skin {
         self.face_count
     }
 
-    /// Each board of a series begins further along the skin's own faces.
-    pub fn choice_for(&self, place_in_series: u8) -> FaceChoice {
-        /// A prime, so that it takes long to come round to the same choice.
-        const STRIDE: usize = 23;
-        let is_fixed = built_in::IN_FIXED_ORDER.contains(&self.id.as_str());
-        let count = if is_fixed { 0 } else { self.face_count.min(MAX_KINDS) };
-        FaceChoice { first: usize::from(place_in_series) * STRIDE, count }
+    pub fn has_flowers(&self) -> bool {
+        self.families.iter().any(|family| family.len() > 1)
     }
 
     /// Whether both come from one loading. A folder that is loaded again may have new pictures.

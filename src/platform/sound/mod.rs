@@ -10,6 +10,7 @@ mod unbroken;
 
 pub use audio::Audio;
 
+use crate::rules::Mechanic;
 use rodio::{Decoder, Source, buffer::SamplesBuffer};
 use std::{collections::BTreeMap, io::Cursor, sync::Arc, time::Duration};
 
@@ -29,12 +30,32 @@ pub enum Cue {
     LastSeconds,
     Win,
     Loss,
+    /// What a mark, a crate or a push does.
+    Special(Mechanic),
+    Key,
 }
 
 impl Cue {
     /// The keys under `[sounds]` in a skin's manifest.
-    pub const NAMES: [&str; 8] =
-        ["select", "clear", "refusal", "hint", "shuffle", "last-seconds", "win", "loss"];
+    pub const NAMES: [&str; 17] = [
+        "select",
+        "clear",
+        "refusal",
+        "hint",
+        "shuffle",
+        "last-seconds",
+        "win",
+        "loss",
+        "key",
+        "ice",
+        "crate",
+        "lock",
+        "veil",
+        "clock",
+        "fuse",
+        "goal",
+        "push",
+    ];
 
     fn name(self) -> &'static str {
         Self::NAMES[match self {
@@ -46,6 +67,8 @@ impl Cue {
             Self::LastSeconds => 5,
             Self::Win => 6,
             Self::Loss => 7,
+            Self::Key => 8,
+            Self::Special(mechanic) => return mechanic.name(),
         }]
     }
 }

@@ -28,7 +28,7 @@ struct Piece {
 }
 
 #[rustfmt::skip]
-const PIECES: [Piece; 6] = [
+const PIECES: [Piece; 8] = [
     // Tea Garden
     Piece { beat: 0.8, voice: &ZITHER, figure: &[(2, 3), (4, 5), (6, 3)], melody: &[
         [2, R, 3, 4, 5, R, R, R],   [4, R, 3, R, 2, R, R, R],  [1, R, 2, 3, 2, R, 0, R],  [1, R, R, R, R, R, R, R],
@@ -68,6 +68,19 @@ const PIECES: [Piece; 6] = [
         [4, R, R, 6, R, R, 8, R],   [7, R, R, R, 5, R, R, R],  [6, R, 4, R, 3, R, 1, R],  [2, R, R, R, R, R, R, R],
         [3, R, R, 4, R, R, 6, R],   [5, R, R, R, R, R, R, R],
     ], roots: &[-5, -6, -7, -5, -6, -5, -4, -6, -7, -5] },
+    // Snow Pass
+    Piece { beat: 1.0, voice: &FLUTE, figure: &[(4, 5), (7, 8)], melody: &[
+        [-1, R, R, 1, 2, R, R, R],  [4, R, 3, 2, R, R, 1, R],  [2, R, R, R, 0, R, 1, R],  [-1, R, R, R, R, R, R, R],
+        [4, R, R, 6, 7, R, R, R],   [6, R, 5, 4, R, R, 3, R],  [4, R, R, R, 2, R, 3, R],  [1, R, R, R, R, R, R, R],
+        [2, R, 3, R, 4, R, R, 5],   [4, R, R, 2, 1, R, R, R],  [0, R, 1, R, 2, 0, -2, R], [-1, R, R, R, R, R, R, R],
+    ], roots: &[-6, -4, -5, -6, -6, -7, -6, -4, -5, -6, -7, -6] },
+    // Silk Road
+    Piece { beat: 0.7, voice: &LUTE, figure: &[(3, 3), (4, 0), (6, 5)], melody: &[
+        [1, R, R, 2, 1, 0, 1, R],   [3, R, 4, 3, 1, R, R, R],  [1, R, R, 2, 1, 0, -1, R], [0, -1, -2, R, R, R, R, R],
+        [3, R, R, 4, 3, 2, 3, R],   [6, R, 5, 4, 3, R, R, R],  [4, 3, 2, R, 3, 2, 0, R],  [1, R, R, R, R, R, R, R],
+        [6, R, R, 7, 6, 5, 6, R],   [4, R, 5, 4, 3, R, R, R],  [2, R, 3, 4, 3, 2, 1, R],  [0, R, R, R, R, R, -1, 0],
+        [1, R, R, 2, 1, 0, 1, R],   [3, R, 4, 3, 5, R, R, R],  [4, 3, 2, R, 0, -1, 0, R], [1, R, R, R, R, R, R, R],
+    ], roots: &[-4, -4, -6, -7, -7, -4, -5, -4, -4, -6, -7, -5, -4, -7, -5, -4] },
 ];
 
 /// The piece of a chapter, counted from 1, without end.

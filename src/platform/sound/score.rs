@@ -2,6 +2,7 @@
 
 use super::Cue;
 use super::synth::{Note, Timbre, Tune};
+use crate::rules::Mechanic;
 use rodio::{SampleRate, nz};
 
 const CUE_RATE: SampleRate = nz!(48_000);
@@ -12,6 +13,10 @@ const WOOD: Timbre = Timbre {
 };
 const CHIME: Timbre =
     Timbre { partials: &[(1.0, 1.0, 0.16), (2.0, 0.25, 0.09), (4.0, 0.12, 0.03)], attack: 0.0015 };
+const GLASS: Timbre = Timbre { partials: &[(1.0, 1.0, 0.07), (2.32, 0.4, 0.04)], attack: 0.0005 };
+const METAL: Timbre =
+    Timbre { partials: &[(1.0, 1.0, 0.06), (1.47, 0.7, 0.05), (3.1, 0.4, 0.02)], attack: 0.0005 };
+const BREATH: Timbre = Timbre { partials: &[(1.0, 1.0, 0.05), (1.06, 0.6, 0.04)], attack: 0.012 };
 pub const BELL: Timbre =
     Timbre { partials: &[(1.0, 1.0, 0.5), (2.0, 0.3, 0.3), (3.0, 0.1, 0.12)], attack: 0.002 };
 
@@ -44,6 +49,19 @@ pub fn cue(cue: Cue) -> Tune {
             let chord = [0, 5, 8, 12].map(|step| note(0.66, step, 0.1, &BELL));
             [&run(&[3, 4, 5, 7, 8, 10], 0.1, 0.15, &CHIME)[..], &chord].concat()
         }
+        Cue::Key => run(&[14, 12, 15], 0.045, 0.1, &METAL),
+        Cue::Special(Mechanic::Ice) => run(&[19, 16, 18, 15, 17], 0.032, 0.09, &GLASS),
+        Cue::Special(Mechanic::Crate) => run(&[-4, -7, -2, -6], 0.04, 0.3, &WOOD),
+        Cue::Special(Mechanic::Lock) => {
+            [run(&[2, 2], 0.07, 0.14, &METAL), vec![note(0.16, 10, 0.12, &BELL)]].concat()
+        }
+        Cue::Special(Mechanic::Veil) => run(&[7, 10], 0.03, 0.16, &BREATH),
+        Cue::Special(Mechanic::Clock) => {
+            [run(&[13, 10, 13], 0.08, 0.16, &WOOD), vec![note(0.26, 15, 0.1, &CHIME)]].concat()
+        }
+        Cue::Special(Mechanic::Fuse) => run(&[16, 14, 11, 7, 2], 0.035, 0.14, &BREATH),
+        Cue::Special(Mechanic::Goal) => run(&[8, 10, 13], 0.09, 0.12, &BELL),
+        Cue::Special(Mechanic::Push) => run(&[-2, -1, 0, 1], 0.03, 0.2, &WOOD),
         Cue::Loss => run(&[4, 2, 1, -1], 0.2, 0.17, &BELL),
     };
     Tune::new(notes, None, CUE_RATE)
@@ -70,7 +88,11 @@ mod tests {
             LastSeconds,
             Win,
             Loss,
-        ] {
+            Key,
+        ]
+        .into_iter()
+        .chain(Mechanic::ALL.iter().copied().map(Special))
+        {
             assert!((0.1..0.6).contains(&peak(cue(sound))), "{sound:?}: {}", peak(cue(sound)));
             let (mixer, mut mixed) = rodio::mixer::mixer(nz!(1), nz!(44_100));
             mixer.add(cue(sound));

@@ -1,8 +1,8 @@
 //! A rectangle of words to cells: tells kinds apart and checks that they pair off.
 
-use super::{TextError, Warning, table::Table};
+use super::{MarkProblem, TextError, Warning, marks, table::Table};
 use crate::i18n::excerpt;
-use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Shift};
+use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Pos};
 use std::sync::LazyLock;
 
 /// The kinds met so far. A kind written as a number from 1 to 64 keeps that number, so that a
@@ -99,19 +99,28 @@ fn guess_empty<'a>(words: &[(&'a str, usize)]) -> Option<(&'a str, usize)> {
         .then_some((guess, line))
 }
 
-/// `empty` is the value of that key.
+/// Fills in a blank `board`. `empty` is the value of that key.
 pub fn layout(
     table: &Table<'_>,
-    shift: Shift,
+    mut board: Board,
+    has_marks: bool,
     empty: Option<&str>,
 ) -> Result<(Layout, Vec<Warning>), TextError> {
     let words =
         table.rows.iter().flat_map(|row| row.words.iter().map(|&word| (spelling(word), row.line)));
-    let words: Vec<(&str, usize)> = words.collect();
+    let mut words: Vec<(&str, usize)> = words.collect();
+    let at = |pos: Pos, problem: MarkProblem| TextError::Mark {
+        line: table.rows[usize::from(pos.row) - 1].line,
+        pos,
+        problem,
+    };
+    for (pos, (word, _)) in table.size.positions().zip(&mut words).filter(|_| has_marks) {
+        *word = spelling(marks::take(word, pos, &mut board).map_err(|problem| at(pos, problem))?);
+    }
     let guess = guess_empty(&words).filter(|_| empty.is_none());
     let empty_word = empty.map(spelling).or(guess.map(|guess| guess.0)).unwrap_or("0");
     let mut kinds = Kinds { tallies: [Tally::default(); _], names: Vec::new(), count: 0 };
-    let mut layout = Layout { board: Board::empty(table.size, shift), slots: Vec::new() };
+    let mut layout = Layout::from(board);
     let mut tiles = Vec::with_capacity(words.len());
     for (pos, &(word, line)) in table.size.positions().zip(&words) {
         match word {
@@ -140,6 +149,12 @@ pub fn layout(
         let index = index.checked_sub(MAX_KINDS).map_or(index, |name| unused[name]);
         layout.board.set(pos, Cell::Tile(Kind::nth(index)));
     }
+    let is_loose =
+        |&(pos, _): &(Pos, _)| layout.board.kind(pos).is_none() && !layout.slots.contains(&pos);
+    let loose = layout.board.marks().find(is_loose).map(|(pos, _)| (pos, MarkProblem::NoTile));
+    if let Some((pos, problem)) = loose.or_else(|| MarkProblem::find(&layout.board)) {
+        return Err(at(pos, problem));
+    }
     let taken = guess.or_else(|| zero_like_a_kind(&words, &kinds).filter(|_| empty.is_none()));
     let taken = taken.map(|(word, line)| Warning::TakenAsEmpty { line, word: word.into() });
     Ok((layout, taken.into_iter().chain(doubts(&kinds, empty.is_some())).collect()))
@@ -167,6 +182,8 @@ fn doubts(kinds: &Kinds<'_>, is_empty_settled: bool) -> impl Iterator<Item = War
             let has_cells = word.contains(' ') && word.split(' ').all(|part| part.len() <= 2);
             if is_for_empty(word) {
                 (!is_empty_settled).then(|| Warning::MayBeEmpty { line, word: word.into() })
+            } else if marks::is_marked(word) {
+                Some(Warning::NeedsFormat { line, word: excerpt(word) })
             } else {
                 (has_mark || has_layout || has_cells)
                     .then(|| Warning::OddWord { line, word: excerpt(word) })

@@ -1,8 +1,8 @@
 //! What can be wrong with board text, and the words for it. Lines count from 1 over the whole input.
 
-use super::MAX_BYTES;
+use super::{MAX_BYTES, MarkProblem};
 use crate::i18n::{Phrase, t};
-use crate::rules::{MAX_KINDS, SizeError, UnknownShift};
+use crate::rules::{MAX_KINDS, Pos, SizeError, UnknownShift};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(self.clone()))]
@@ -55,6 +55,14 @@ pub enum TextError {
     NoTiles {
         line: usize,
     },
+    Mark {
+        line: usize,
+        pos: Pos,
+        problem: MarkProblem,
+    },
+    NotYesOrNo {
+        line: usize,
+    },
     /// Slots, where a finished board is needed.
     Unfilled {
         line: usize,
@@ -85,6 +93,8 @@ impl From<TextError> for Phrase {
                 (line, t!("error-newer-format", format = format))
             }
             TextError::UnknownRule { line, rule } => (line, rule.into()),
+            TextError::Mark { line, pos, problem } => (line, problem.at(pos)),
+            TextError::NotYesOrNo { line } => (line, t!("error-push-value")),
             TextError::NoTiles { line } => (line, t!("error-no-tiles")),
             TextError::Unfilled { line } => (line, t!("error-unfilled")),
         };

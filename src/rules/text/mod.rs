@@ -7,6 +7,7 @@ mod cells;
 mod decode;
 mod error;
 mod grid;
+mod marks;
 mod read;
 mod source;
 mod table;
@@ -15,6 +16,7 @@ mod write;
 
 pub use decode::{decode, unicode};
 pub use error::TextError;
+pub use marks::MarkProblem;
 pub use read::{ParsedBoard, boards_in, read_board};
 pub use warning::Warning;
 

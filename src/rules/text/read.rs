@@ -64,11 +64,16 @@ pub(super) struct Keys<'a> {
     name: Option<String>,
     shift: Shift,
     empty: Option<&'a str>,
+    has_marks: bool,
+    /// The key's line and value.
+    push: Option<(usize, &'a str)>,
 }
 
 impl<'a> Keys<'a> {
     pub fn is_known(key: &str) -> bool {
-        ["name", "shift", "empty"].iter().any(|known| key.eq_ignore_ascii_case(known))
+        ["name", "shift", "empty", "format", "push"]
+            .iter()
+            .any(|known| key.eq_ignore_ascii_case(known))
     }
 
     pub fn is_empty_word(&self, word: &str) -> bool {
@@ -86,6 +91,10 @@ impl<'a> Keys<'a> {
                 if value.is_empty() { Shift::None } else { value.parse().map_err(unknown)? };
         } else if is("empty") {
             self.empty = Some(value).filter(|word| !word.is_empty());
+        } else if is("push") {
+            self.push = Some((line, value));
+        } else if is("format") && value == "2" {
+            self.has_marks = true;
         } else if is("format") && value.parse().is_ok_and(|format: u32| format > LATEST_FORMAT) {
             return Err(TextError::NewerFormat { line, format: excerpt(value) });
         } else {
@@ -94,9 +103,22 @@ impl<'a> Keys<'a> {
         Ok(true)
     }
 
+    fn has_pushing(&self) -> Result<bool, TextError> {
+        let Some((line, value)) = self.push.filter(|_| self.has_marks) else { return Ok(false) };
+        match value.to_ascii_lowercase().as_str() {
+            "yes" | "true" | "on" => Ok(true),
+            "no" | "false" | "off" | "" => Ok(false),
+            _ => Err(TextError::NotYesOrNo { line }),
+        }
+    }
+
     /// The board that a table of words is under these keys.
     pub fn board(&self, table: &Table<'_>) -> Result<ParsedBoard, TextError> {
-        let (layout, warnings) = cells::layout(table, self.shift, self.empty)?;
+        let blank = Board::empty(table.size, self.shift).with_pushing(self.has_pushing()?);
+        let (layout, mut warnings) = cells::layout(table, blank, self.has_marks, self.empty)?;
+        let ignored = self.push.filter(|_| !self.has_marks);
+        warnings
+            .extend(ignored.map(|(line, _)| Warning::NeedsFormat { line, word: "push".into() }));
         if layout.tile_count() == 0 {
             return Err(TextError::NoTiles { line: table.line() });
         }

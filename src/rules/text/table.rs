@@ -190,7 +190,7 @@ fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
         .collect();
     marks.sort_by_cached_key(|&mark| std::cmp::Reverse(lines_with(mark)));
     let mut found: Vec<Separator> = marks.into_iter().map(Separator::Mark).collect();
-    if has_spaces || inside(b'\t') {
+    if has_spaces || inside(b'\t') || found.is_empty() && rows().any(super::marks::is_marked) {
         found.push(Separator::Spaces);
     } else if found.is_empty() {
         found.push(Separator::Nothing);

@@ -8,6 +8,11 @@ pub enum Warning {
         line: usize,
         key: String,
     },
+    /// A mark or the `push` key, which mean nothing without `format: 2`.
+    NeedsFormat {
+        line: usize,
+        word: String,
+    },
     /// The word is read as an empty cell.
     TakenAsEmpty {
         line: usize,
@@ -18,7 +23,7 @@ pub enum Warning {
         line: usize,
         word: String,
     },
-    /// The word is read as a kind, though it looks like layout or like a tile with a mark.
+    /// The word is read as a kind, though it looks like layout.
     OddWord {
         line: usize,
         word: String,
@@ -49,6 +54,7 @@ impl From<Warning> for Phrase {
     fn from(warning: Warning) -> Self {
         let (line, problem) = match warning {
             Warning::UnknownKey { line, key } => (line, t!("warning-unknown-key", key = key)),
+            Warning::NeedsFormat { line, word } => (line, t!("warning-needs-format", word = word)),
             Warning::TakenAsEmpty { line, word } => {
                 (line, t!("warning-taken-as-empty", word = word))
             }

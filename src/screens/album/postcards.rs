@@ -9,7 +9,7 @@ use iced::{Center, Fill};
 
 pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
     let chapters: Vec<u8> = (1..=levels::last_chapter()).collect();
-    let rows = chapters.chunks(if ui.is_narrow() { 2 } else { 3 }).map(|chapters| {
+    let rows = chapters.chunks(if ui.is_narrow() { 2 } else { 4 }).map(|chapters| {
         row(chapters.iter().map(|&chapter| card(ui, chapter))).spacing(12).height(Fill).into()
     });
     column(rows).spacing(12).into()

@@ -3,7 +3,7 @@
 use crate::deal::{Deal, reshuffle};
 use crate::game::{Event, Game};
 use crate::jobs::Pending;
-use crate::rules::{Pair, Pos};
+use crate::rules::{Move, Pos};
 use crate::screens::review::latest_winnable;
 use crate::screens::shared::{Effects, Notices};
 use crate::solver::{self, Hint, LastWinnable, Limits, Verdict};
@@ -11,8 +11,8 @@ use crate::solver::{self, Hint, LastWinnable, Limits, Verdict};
 /// What the solver has said of the position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
-    SafeHint(Pair),
-    UnprovenHint(Pair),
+    SafeHint(Move),
+    UnprovenHint(Move),
     Lost,
     /// Lost before any move, so that there is nothing to go back to.
     LostFromStart,
@@ -20,7 +20,7 @@ pub enum Advice {
     WentBack,
     /// No earlier position could be proved winnable.
     NoWayBack,
-    /// The stones allow no winnable shuffle.
+    /// The stones or the marks allow no winnable shuffle.
     NoShuffle,
 }
 
@@ -35,7 +35,7 @@ pub enum Answer {
 pub struct Advisor {
     pub advice: Option<Advice>,
     /// The latest known solution. It may have gone out of date.
-    pub plan: Vec<Pair>,
+    pub plan: Vec<Move>,
     /// Set while a hint is on its way: whether Enter has been pressed for it already.
     pub takes_hint: Option<bool>,
     /// What the player has asked for.
@@ -51,14 +51,14 @@ impl Advice {
 }
 
 impl Advisor {
-    pub fn hint(&self) -> Option<Pair> {
+    pub fn hint(&self) -> Option<Move> {
         match self.advice? {
             Advice::SafeHint(pair) | Advice::UnprovenHint(pair) => Some(pair),
             _ => None,
         }
     }
 
-    pub fn begin_with(&mut self, solution: Vec<Pair>, game: &Game, effects: &mut Effects) {
+    pub fn begin_with(&mut self, solution: Vec<Move>, game: &Game, effects: &mut Effects) {
         self.plan = solution;
         if self.plan.is_empty() {
             self.check(game, effects);
@@ -91,7 +91,7 @@ impl Advisor {
     /// Finds out whether the position can be won, unless the plan shows that it can.
     pub fn check(&mut self, game: &Game, effects: &mut Effects) {
         let board = game.history().board().clone();
-        self.check = (!board.is_cleared_by(&self.plan)).then(|| {
+        self.check = (!board.is_won_by(&self.plan)).then(|| {
             effects.solve(move |limits| Answer::Check(solver::solve_within(&board, limits)))
         });
     }
@@ -104,15 +104,15 @@ impl Advisor {
     /// Keeps the plan in step with a move or an undo, so that a position once proved stays proved.
     pub fn follow_plan(&mut self, game: &Game, event: &Event) {
         let history = game.history();
-        let last = history.steps().last().and_then(|step| step.pair);
-        let undone = history.next_step().and_then(|step| step.pair);
-        if self.plan.first().zip(last).is_some_and(|(planned, last)| planned.same_cells(last))
-            && (matches!(event, Event::Took { .. }) || game.board().is_cleared_by(&self.plan[1..]))
+        let last = history.steps().last().and_then(|step| step.play);
+        let undone = history.next_step().and_then(|step| step.play);
+        if self.plan.first().zip(last).is_some_and(|(planned, last)| planned.is_same_as(last))
+            && (matches!(event, Event::Took { .. }) || game.board().is_won_by(&self.plan[1..]))
         {
             self.plan.remove(0);
         } else if let Some(undone) = undone {
             let plan = [&[undone], &self.plan[..]].concat();
-            if game.board().is_cleared_by(&plan) {
+            if game.board().is_won_by(&plan) {
                 self.plan = plan;
             }
         }

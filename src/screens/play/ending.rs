@@ -46,7 +46,7 @@ fn figures(ui: &Ui<'_>, game: &Game) -> Option<Figures> {
         (Some(score), _) => (score.into(), t!("hud-score")),
 
         (None, Some(best)) => (best.time.into(), t!("end-best")),
-        (None, None) => (game.history().start().pairs_left().into(), t!("end-pairs")),
+        (None, None) => (game.pairs_taken().into(), t!("end-pairs")),
     };
 
     let name = game

@@ -7,8 +7,8 @@ use crate::game::modes::{Clock, DeadEnd};
 use crate::game::{Command, Event, Refusal};
 use crate::i18n::t;
 use crate::platform::sound::Cue;
-use crate::rules::{Pair, PairError};
-use crate::screens::{Screen, Shared};
+use crate::rules::{Board, Mark, Mechanic, Move, Obstacle, Pair, PairError, Taken};
+use crate::screens::{Screen, Shared, review::faces_taken};
 use crate::solver::{Hint, LastWinnable, Verdict};
 use crate::widgets::motion::{Flourish, Motion};
 use std::time::Duration;
@@ -33,15 +33,28 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn take(&mut self, pair: Pair, shared: &mut Shared) {
-        self.motion.settle();
-        match self.apply(Command::Take(pair), shared) {
-            Ok(()) => self.coach(shared),
-            Err(Refusal::Pair(error @ (PairError::DifferentKinds | PairError::Blocked))) => {
-                self.motion.refusal = Some((shared.now.instant, pair, error));
-                shared.effects.sound(Cue::Refusal);
+    /// Takes two tiles, or asks which way if there are two.
+    pub(super) fn join(&mut self, pair: Pair, shared: &mut Shared) {
+        match self.game.board().ways(pair).as_deref() {
+            Ok(&[only]) => self.take(only, shared),
+            Ok(ways) => {
+                self.selection.offer(self.game.board(), ways);
+                shared.effects.sound(Cue::Select);
             }
-            Err(_) => {}
+            Err(PairError::NotTwoTiles | PairError::Over) => {}
+            Err(&error) => self.show_refusal(pair, error, shared),
+        }
+    }
+
+    pub(super) fn show_refusal(&mut self, pair: Pair, error: PairError, shared: &mut Shared) {
+        self.motion.refusal = Some((shared.now.instant, pair, error));
+        shared.effects.sound(Cue::Refusal);
+    }
+
+    pub(super) fn take(&mut self, play: Move, shared: &mut Shared) {
+        self.motion.settle();
+        if self.apply(Command::Take(play), shared).is_ok() {
+            self.coach(shared);
         }
     }
 
@@ -80,14 +93,21 @@ impl Play {
         }
         let cue = match event {
             Event::Started | Event::Advised | Event::WentIntoOvertime => return,
+            Event::Stuck if self.game.board().is_burnt() => Cue::Loss,
             Event::Stuck => return self.shuffle_if_forced(shared),
             Event::Ticked => match self.game.time_left() {
                 Some(left) if !left.is_zero() && left <= LAST_SECONDS => Cue::LastSeconds,
                 _ => return,
             },
             Event::Took { taken, points } => {
-                let (chain, is_last_pair) = (self.game.chain(), self.game.board().is_cleared());
-                self.motion.add_clear(now, taken, points, Flourish { chain, is_last_pair });
+                let (chain, is_last_pair) = (self.game.chain(), self.game.board().is_won());
+                special_cues(&taken, self.game.board())
+                    .into_iter()
+                    .for_each(|cue| shared.effects.sound(cue));
+                let history = self.game.history();
+                let faces =
+                    faces_taken(history, history.steps().len() - 1, &taken, &self.faces(shared));
+                self.motion.add_clear(now, taken, faces, points, Flourish { chain, is_last_pair });
                 Cue::Clear { combo: chain.clamp(1, HIGHEST_PITCH) as u8 - 1 }
             }
             Event::Shuffled { was_stuck } => {
@@ -103,7 +123,7 @@ impl Play {
                 self.motion = Motion::default();
                 if event == Event::Stepped { Cue::Select } else { Cue::Shuffle }
             }
-            Event::Ended(_) if self.game.board().is_cleared() => {
+            Event::Ended(_) if self.game.board().is_won() => {
                 self.motion.confetti = (self.game.clock() != Clock::Hidden).then_some(now);
                 Cue::Win
             }
@@ -129,7 +149,7 @@ impl Play {
     }
 
     fn show_hint(&mut self, hint: Hint, take: bool, shared: &mut Shared) -> Result<(), Refusal> {
-        let (pair, advice): (_, fn(Pair) -> Advice) = match hint {
+        let (play @ Move { pair, .. }, advice): (_, fn(Move) -> Advice) = match hint {
             Hint::Safe(plan) => {
                 self.advisor.plan = plan;
                 (*self.advisor.plan.first().ok_or(Refusal::Over)?, Advice::SafeHint)
@@ -141,14 +161,15 @@ impl Play {
                 return Ok(());
             }
         };
-        self.apply(Command::Hint(pair), shared)?;
-        self.advisor.advice = Some(advice(pair));
+        self.apply(Command::Hint(play), shared)?;
+        self.advisor.advice = Some(advice(play));
+        self.selection.ways.clear();
         let picked = &mut self.selection.picked;
         self.selection.cursor = if *picked == Some(pair.0) { pair.1 } else { pair.0 };
         picked.take_if(|pos| !pair.contains(*pos));
         self.reveal(pair, shared);
         if take && self.activity(shared).takes_keys {
-            self.take(pair, shared);
+            self.take(play, shared);
         }
         Ok(())
     }
@@ -192,4 +213,31 @@ impl Play {
         self.advisor.advice = Some(advice);
         shared.effects.sound(Cue::Refusal);
     }
+}
+
+/// One sound for each sort of thing that a move has done besides taking its pair.
+fn special_cues(taken: &Taken, board: &Board) -> Vec<Cue> {
+    let own = taken.marks.into_iter().flatten().filter_map(|mark| match mark {
+        Mark::Veil => None,
+        Mark::Key => Some(Cue::Key),
+        mark => Some(Cue::Special(Mechanic::of_mark(mark))),
+    });
+    let cleared = taken.cleared.iter().map(|&(_, obstacle)| {
+        Cue::Special(match obstacle {
+            Obstacle::Ice => Mechanic::Ice,
+            Obstacle::Lock => Mechanic::Lock,
+            Obstacle::Crate => Mechanic::Crate,
+        })
+    });
+    let is_fuse_short = board.marks().any(|(_, mark)| matches!(mark, Mark::Fuse(1..=3)));
+    let others = [
+        taken.is_push.then_some(Cue::Special(Mechanic::Push)),
+        is_fuse_short.then_some(Cue::LastSeconds),
+    ];
+    own.chain(cleared).chain(others.into_iter().flatten()).fold(Vec::new(), |mut cues, cue| {
+        if !cues.contains(&cue) {
+            cues.push(cue);
+        }
+        cues
+    })
 }

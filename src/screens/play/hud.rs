@@ -3,6 +3,7 @@
 use super::{LAST_SECONDS, Message, Play};
 use crate::game::{modes::Clock, names::Name};
 use crate::i18n::{Phrase, t};
+use crate::rules::Mark;
 use crate::screens::{Element, Ui};
 use crate::widgets::theme::VERMILION;
 use iced::widget::{column, container, row, space};
@@ -32,7 +33,10 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     let open = if game.is_stuck() { ui.palette.accent } else { ink };
     let figures = row![
         lives,
-        figure(game.board().pairs_left().into(), ink, t!("hud-pairs-left")),
+        match game.board().count_marks(Mark::Goal) {
+            0 => figure(game.board().pairs_left().into(), ink, t!("hud-pairs-left")),
+            goals => figure(goals.into(), ink, t!("hud-goals-left")),
+        },
         ui.shared.settings().shows_open_pairs.then(|| figure(
             game.open_pairs().into(),
             open,

@@ -72,7 +72,9 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     ui.sheet("stuck", tools::height(ui.size), || {
         let [_, price] = prices(Some(&play.game));
         let offer = |icon, label: Phrase, message: Message| {
-            let tone = if message == Message::Shuffle { Tone::Primary } else { Tone::Plain };
+            let best =
+                if play.game.board().is_burnt() { Message::GoBack } else { Message::Shuffle };
+            let tone = if message == best { Tone::Primary } else { Tone::Plain };
             ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
         };
         let offers = row![
@@ -90,7 +92,7 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             _ if play.game.can_undo() => t!("stuck-note"),
             _ => status::words(Advice::LostFromStart),
         };
-        low_card(ui, play, ("warning", t!("stuck"), note), offers)
+        low_card(ui, play, ("warning", status::dead_end(play), note), offers)
     })
 }
 

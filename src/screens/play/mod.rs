@@ -22,7 +22,8 @@ pub use view::geometry;
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
 use crate::game::{Command, Game, modes::DeadEnd, names};
 use crate::i18n::Phrase;
-use crate::rules::Pair;
+use crate::platform::skins::FaceChoice;
+use crate::rules::{Move, Pair};
 use crate::widgets::{Geometry, Key, camera::Camera, motion::Motion};
 use advisor::Advisor;
 use std::time::{Duration, Instant};
@@ -54,7 +55,7 @@ pub struct Play {
 
 impl Play {
     /// `solution` is empty for a board that was written and not dealt, which is then checked.
-    pub fn begin(game: Game, solution: Vec<Pair>, shared: &mut Shared) -> Self {
+    pub fn begin(game: Game, solution: Vec<Move>, shared: &mut Shared) -> Self {
         let mut play = Self::resume(game, false, shared);
         // The board that the game opens on is there at once.
         play.motion.shuffled = shared.has_been_used.then_some(shared.now.instant);
@@ -95,6 +96,10 @@ impl Play {
         self.camera.view(self.whole_board(shared))
     }
 
+    fn faces(&self, shared: &Shared) -> FaceChoice {
+        shared.faces_for(self.game.history().start(), self.game.rules().place_in_series())
+    }
+
     fn whole_board(&self, shared: &Shared) -> Geometry {
         let window = shared.window.layout_size();
         let room = if self.has_low_card(shared) { interruption::height(window) } else { 0.0 };
@@ -105,7 +110,7 @@ impl Play {
     fn has_low_card(&self, shared: &Shared) -> bool {
         let is_asked = self.game.finish().is_some() || self.game.rules().dead_end() == DeadEnd::Ask;
         let is_due = self.card_due().is_some_and(|due| due <= shared.now.instant);
-        is_due && is_asked && !self.game.board().is_cleared()
+        is_due && is_asked && !self.game.board().is_won()
     }
 
     /// Brings cells into view, with a little of what is round them.

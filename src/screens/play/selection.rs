@@ -1,6 +1,6 @@
 //! Where the player's attention is: the picked tile, the keyboard's cursor, and marked twins.
 
-use crate::rules::{Board, Direction, Kind, Pos};
+use crate::rules::{Board, Direction, Kind, Mark, Move, Pos};
 use std::time::Instant;
 
 #[derive(Debug, Clone)]
@@ -9,6 +9,8 @@ pub struct Selection {
     pub cursor: Pos,
     /// The kind whose tiles are all marked.
     pub twins: Option<Kind>,
+    /// The two ways to take a pair, while the player is to choose one by its corner.
+    pub ways: Vec<(Pos, Move)>,
     /// The tile that a mouse or finger last came down on, and when.
     pub(super) pressed: Option<(Pos, Instant)>,
 }
@@ -16,7 +18,7 @@ pub struct Selection {
 impl Selection {
     pub(super) fn new(board: &Board) -> Self {
         let cursor = board.tiles().next().map_or(Pos::new(1, 1), |(pos, _)| pos);
-        Self { picked: None, cursor, twins: None, pressed: None }
+        Self { picked: None, cursor, twins: None, ways: Vec::new(), pressed: None }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -25,6 +27,21 @@ impl Selection {
 
     pub(super) fn clear(&mut self) {
         (self.picked, self.twins) = (None, None);
+        self.ways.clear();
+    }
+
+    pub(super) fn offer(&mut self, board: &Board, ways: &[Move]) {
+        self.ways = ways
+            .iter()
+            .filter_map(|&way| Some((*board.path(way).ok()?.points().get(1)?, way)))
+            .collect();
+        self.cursor_to_other_way();
+    }
+
+    /// Returns whether there is a choice of ways.
+    pub(super) fn cursor_to_other_way(&mut self) -> bool {
+        let other = self.ways.iter().find(|way| way.0 != self.cursor);
+        other.map(|way| self.cursor = way.0).is_some()
     }
 
     /// One cell at a time, and round the edges, so that every tile of any shape is reached.
@@ -35,7 +52,11 @@ impl Selection {
     }
 
     pub(super) fn cursor_to_twin(&mut self, board: &Board, backwards: bool) {
-        let mut twins: Vec<Pos> = board.twins(self.picked.unwrap_or(self.cursor)).collect();
+        let from = self.picked.unwrap_or(self.cursor);
+        // A veil keeps its secret, unless its tile is the picked one.
+        let shows = |pos: Pos| board.mark(pos) != Some(Mark::Veil) || self.picked == Some(pos);
+        let mut twins: Vec<Pos> =
+            board.twins(from).filter(|&twin| shows(from) && shows(twin)).collect();
         if backwards {
             twins.reverse();
         }

@@ -3,7 +3,7 @@
 use super::{Advice, Phase, Play};
 use crate::game::{modes::Clock, names};
 use crate::i18n::{Phrase, t};
-use crate::rules::Shift;
+use crate::rules::{Mechanic, Shift};
 use crate::screens::{Element, Ui};
 use iced::widget::row;
 use iced::{Center, Color, Fill};
@@ -20,16 +20,29 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
 /// An icon, the words, and their colour.
 fn remark(ui: &Ui<'_>, play: &Play) -> (&'static str, Phrase, Color) {
     let (game, palette) = (&play.game, ui.palette);
-    match (play.advice(), game.rules().remark(game), game.board().shift()) {
+    match (
+        play.advice(),
+        game.rules().remark(game),
+        Mechanic::on(game.board()).last(),
+        game.board().shift(),
+    ) {
+        _ if !play.selection.ways.is_empty() => ("push", t!("status-two-ways"), palette.good),
         (Some(advice), ..) => advised(ui, advice),
-        _ if play.phase() == Phase::Stuck => ("warning", t!("stuck"), palette.accent),
-        (_, Some((icon @ "flame", words)), _) => (icon, words, palette.accent),
-        (_, Some((icon, words)), _) => (icon, words, palette.ink),
+        _ if play.phase() == Phase::Stuck => ("warning", dead_end(play), palette.accent),
+        (_, Some((icon @ "flame", words)), ..) => (icon, words, palette.accent),
+        (_, Some((icon, words)), ..) => (icon, words, palette.ink),
         _ if game.is_overtime() => ("about", t!("status-overtime"), palette.soft_ink),
         _ if game.is_retry => ("about", t!("status-retry"), palette.soft_ink),
+        (.., Some(mechanic), _) => {
+            (mechanic.name(), names::mechanic_explained(mechanic), palette.soft_ink)
+        }
         (.., Shift::None) => ("help", t!("status-rule"), palette.soft_ink),
         (.., shift) => ("help", names::shift_explained(shift), palette.soft_ink),
     }
+}
+
+pub fn dead_end(play: &Play) -> Phrase {
+    if play.game.board().is_burnt() { t!("burnt") } else { t!("stuck") }
 }
 
 fn advised(ui: &Ui<'_>, advice: Advice) -> (&'static str, Phrase, Color) {

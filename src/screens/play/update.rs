@@ -4,10 +4,11 @@ use super::{Advice, Phase, Play};
 use crate::game::{Command, Finish, NewGame, modes::Offer};
 use crate::i18n::t;
 use crate::platform::sound::Cue;
-use crate::rules::{Pair, Pos};
+use crate::rules::{Mark, Mechanic, Pair, PairError, Pos};
 use crate::screens::review::Review;
 use crate::screens::shared::{Dialog, Question};
 use crate::screens::{Action, Consent, Screen, Shared, go, menu, postcard::Postcard, push};
+use crate::widgets::marks::{Burst, Piece};
 use crate::widgets::{Key, board::CellInput, camera::CameraInput};
 use std::time::Duration;
 
@@ -92,8 +93,8 @@ impl Play {
             Message::Camera(input) => self.camera.update(input, self.whole_board(shared)),
             Message::Hint => match self.advisor.hint() {
                 Some(hint) => {
-                    self.selection.cursor = hint.0;
-                    self.reveal(hint, shared);
+                    self.selection.cursor = hint.pair.0;
+                    self.reveal(hint.pair, shared);
                 }
                 None => {
                     self.advisor.ask_hint(&self.game, self.selection.picked, &mut shared.effects)
@@ -105,7 +106,7 @@ impl Play {
             Message::GoBack => self.advisor.ask_way_back(&self.game, &mut shared.effects),
             Message::Undo | Message::Redo => {
                 let step = if message == Message::Undo { Command::Undo } else { Command::Redo };
-                self.apply(step, shared).ok()?;
+                self.apply(step, shared).map_err(|refusal| shared.notices.reply(refusal)).ok()?;
                 self.coach(shared);
             }
             Message::Restart => return self.restart(shared),
@@ -134,6 +135,7 @@ impl Play {
         let message = match (key, phase) {
             (Key::Arrow(_) | Key::Tab { .. }, Phase::Playing) => {
                 match key {
+                    _ if self.selection.cursor_to_other_way() => {}
                     Key::Arrow(direction) => {
                         self.selection.move_cursor(board, self.geometry(shared).on_board(direction))
                     }
@@ -183,6 +185,10 @@ impl Play {
         let (board, now, selection) = (self.game.board(), shared.now.instant, &mut self.selection);
         // Once tiles have moved, the press was on a tile that is no longer there.
         let held = selection.pressed.map(|(pos, _)| pos);
+        let picked = selection.picked;
+        let face_up = |pos: Pos| {
+            board.kind(pos).filter(|_| board.mark(pos) != Some(Mark::Veil) || picked == Some(pos))
+        };
         match input {
             CellInput::Press(pos) => {
                 let last = selection.pressed.replace((pos, now));
@@ -195,13 +201,13 @@ impl Play {
                 }
             }
             CellInput::ShowTwins(pos) => {
-                selection.twins = board.kind(pos).filter(|&kind| Some(kind) != selection.twins)
+                selection.twins = face_up(pos).filter(|&kind| Some(kind) != selection.twins)
             }
-            CellInput::Hold(pos) if held == Some(pos) => selection.twins = board.kind(pos),
+            CellInput::Hold(pos) if held == Some(pos) => selection.twins = face_up(pos),
             CellInput::Drag(from, to)
                 if held == Some(from) && board.kind(to) == board.kind(from) =>
             {
-                self.take(Pair(from, to), shared)
+                self.join(Pair(from, to), shared)
             }
             CellInput::Hold(_) | CellInput::Drag(..) => {}
         }
@@ -211,7 +217,9 @@ impl Play {
     fn pick(&mut self, shared: &mut Shared) {
         let cursor = self.selection.cursor;
         match (
-            self.advisor.hint().filter(|hint| hint.contains(cursor)),
+            self.advisor
+                .hint()
+                .filter(|hint| hint.pair.contains(cursor) && self.selection.ways.is_empty()),
             &mut self.advisor.takes_hint,
         ) {
             (_, Some(take)) => *take = true,
@@ -221,16 +229,32 @@ impl Play {
     }
 
     fn press(&mut self, pos: Pos, shared: &mut Shared) {
-        let kind = self.game.board().kind(pos);
-        self.motion.settle();
-        self.selection.twins.take_if(|twins| Some(*twins) != kind);
-        if kind.is_none() {
-            return;
+        let ways = std::mem::take(&mut self.selection.ways);
+        if let Some(&(_, way)) = ways.iter().find(|way| way.0 == pos) {
+            return self.take(way, shared);
+        } else if !ways.is_empty() {
+            self.selection.clear();
         }
-        _ = self.apply(Command::Start, shared);
+        let (kind, is_veiled) =
+            (self.game.board().pick(pos), self.game.board().mark(pos) == Some(Mark::Veil));
+        self.motion.settle();
+        self.selection.twins.take_if(|twins| Ok(*twins) != kind);
+        match kind {
+            Ok(_) => _ = self.apply(Command::Start, shared),
+            Err(PairError::NotTwoTiles) => return,
+            Err(error) => return self.show_refusal(Pair(pos, pos), error, shared),
+        }
         match self.selection.picked.replace(pos) {
             Some(first) if first == pos => self.selection.clear(),
-            Some(first) => return self.take(Pair(first, pos), shared),
+            Some(first) => return self.join(Pair(first, pos), shared),
+            None if is_veiled => {
+                self.motion.bursts.push(Burst {
+                    at: shared.now.instant,
+                    pos,
+                    piece: Piece::Mark(Mark::Veil),
+                });
+                return shared.effects.sound(Cue::Special(Mechanic::Veil));
+            }
             None => {}
         }
         shared.effects.sound(Cue::Select);

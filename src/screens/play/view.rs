@@ -2,13 +2,13 @@
 
 use super::{Message, Phase, Play, chain, ending, hud, interruption, time_bar, tools};
 use crate::game::modes::DeadEnd;
-use crate::rules::{self, Pair};
-use crate::screens::{Layers, Screen, Ui};
-use crate::widgets::board::{BoardView, Marks};
-use crate::widgets::theme::{JADE, VERMILION};
-use crate::widgets::{BAR_HEIGHT, Geometry, confetti, overlay, scenery};
-use iced::widget::{column, opaque, space};
-use iced::{Rectangle, Size};
+use crate::rules::{self, Direction, Move, Pair, Pos};
+use crate::screens::{Element, Layers, Screen, Ui};
+use crate::widgets::board::{BoardView, Highlights};
+use crate::widgets::theme::{IVORY, JADE, VERMILION, surface};
+use crate::widgets::{BAR_HEIGHT, Geometry, arrows, confetti, overlay, pinned, scenery};
+use iced::widget::{column, container, opaque, space};
+use iced::{Rectangle, Size, Vector};
 
 /// Where the tiles are, in a window of this size at this scale.
 pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
@@ -36,7 +36,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let is_card_up = play.card_due().is_some_and(|due| due <= ui.now);
     let celebration = play.motion.confetti.filter(|_| !ui.is_still);
     let confetti = celebration.map(|start| confetti::view(ui, start));
-    if let Some(end) = game.finish().filter(|_| is_card_up && game.board().is_cleared()) {
+    if let Some(end) = game.finish().filter(|_| is_card_up && game.board().is_won()) {
         let scene = scenery::painting(ui, play.scene);
         return [Some(scene), confetti, Some(ending::view(ui, play, end))]
             .into_iter()
@@ -45,9 +45,22 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     }
     let (geometry, settings) = (play.geometry(ui.shared), ui.shared.settings());
     let (guide, selection) = (game.rules().guide(game.board()), &play.selection);
-    let marks = Marks {
-        selected: selection.picked.map(|pos| Pair(pos, pos)),
-        hinted: play.advisor.hint().or(guide.as_ref().map(|guide| guide.pair)),
+    let hint = play.advisor.hint();
+    let ways: Vec<Move> = match &selection.ways[..] {
+        [] => Vec::from_iter(hint.filter(|hint| hint.push.is_some())),
+        ways => ways.iter().map(|way| way.1).collect(),
+    };
+    let lines =
+        ways.iter().filter_map(|&way| Some((game.board().path(way).ok()?.points().to_vec(), JADE)));
+    let mut guides: Vec<_> = lines.collect();
+    let highlights = Highlights {
+        ways,
+        selected: selection
+            .ways
+            .first()
+            .map(|way| way.1.pair)
+            .or(selection.picked.map(|pos| Pair(pos, pos))),
+        hinted: hint.map(|hint| hint.pair).or(guide.as_ref().map(|guide| guide.pair)),
         upcoming: None,
         twins: selection.twins,
         cursor: Some(selection.cursor)
@@ -56,15 +69,15 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let board = BoardView {
         board: game.board(),
         geometry,
-        faces: ui.shared.skins.current().choice_for(game.rules().place_in_series()),
-        marks,
+        faces: play.faces(ui.shared),
+        copies: game.history().copies(game.history().steps().len()),
+        highlights,
         motion: &play.motion,
         on_input: activity.takes_keys.then_some(|input| Message::Cell(input).into()),
         on_camera: |input| Message::Camera(input).into(),
     };
-    let guide = guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION }));
-    let (lines, labels) =
-        overlay::layers(ui, geometry, &play.motion, settings.line, guide.into_iter().collect());
+    guides.extend(guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION })));
+    let (lines, labels) = overlay::layers(ui, geometry, &play.motion, settings.line, guides);
     // The bars come after the board, since a zoomed one passes under them.
     let top = opaque(column![hud::view(ui, play), time_bar::view(ui, play)]);
     let bars = column![top, space::vertical(), opaque(tools::view(ui, play))];
@@ -80,6 +93,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     layers.extend(
         [lines, bars.into()].into_iter().chain(chain::view(ui, play, geometry)).chain(labels),
     );
+    layers.extend(selection.ways.iter().map(|&(corner, way)| way_badge(ui, geometry, corner, way)));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(interruption::lost(ui, play, end)),
@@ -91,4 +105,17 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     }
     layers.extend(confetti);
     layers
+}
+
+/// What to press for one of two ways: an arrow for a push, and a tick for a plain line.
+fn way_badge<'a>(ui: &Ui<'a>, geometry: Geometry, corner: Pos, way: Move) -> Element<'a> {
+    let heading = way.push.and_then(|_| Direction::between(way.pair.0, corner));
+    let icon = heading.map_or("check", |heading| arrows::icon(geometry.on_screen(heading)));
+    let side = (geometry.cell.width * 0.6).clamp(20.0, 44.0);
+    let badge = container(ui.icon(icon, (side * 0.7) as u32, IVORY)).center(side).style(surface(
+        JADE,
+        side / 2.0,
+        Some(IVORY),
+    ));
+    pinned(badge, geometry.centre(corner) - Vector::new(0.0, side / 2.0), side)
 }

@@ -9,8 +9,9 @@ use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
 use crate::game::{Game, History};
 use crate::i18n::t;
 use crate::jobs::Pending;
+use crate::platform::skins::FaceChoice;
 use crate::platform::sound::Cue;
-use crate::rules::Board;
+use crate::rules::{Board, Kind, Pair, Taken};
 use crate::solver::{Blunder, LastWinnable};
 use crate::widgets::{
     Key,
@@ -55,7 +56,13 @@ pub struct Review {
 
 /// A board with no tile is not board text, so a won game gives the board that it began as.
 pub fn copy(board: &Board, history: &History) -> Action {
-    Action::Copy(if board.is_cleared() { history.start() } else { board }.to_string().into())
+    Action::Copy(if board.is_won() { history.start() } else { board }.to_string().into())
+}
+
+/// What the two tiles showed that went in a step of a game.
+pub fn faces_taken(history: &History, step: usize, taken: &Taken, faces: &FaceChoice) -> [Kind; 2] {
+    let (Pair(a, b), size) = (taken.path.ends(), history.start().size());
+    [a, b].map(|pos| faces.face_of(taken.kind, history.copies(step)[size.index(pos)]))
 }
 
 impl Review {
@@ -111,13 +118,21 @@ impl Review {
     }
 
     /// Returns whether that took a pair.
-    fn go_to(&mut self, to: usize, now: Instant) -> bool {
+    fn go_to(&mut self, to: usize, shared: &Shared) -> bool {
         let (from, steps) = (self.at, self.history().steps());
         let to = to.min(steps.len());
-        let pair = steps.get(from).filter(|_| to == from + 1).and_then(|step| step.pair);
+        let pair = steps.get(from).filter(|_| to == from + 1).and_then(|step| step.play);
         let taken = pair.and_then(|pair| self.board().clone().take(pair).ok());
         (self.at, self.motion) = (to, Motion::default());
-        taken.map(|taken| self.motion.add_clear(now, taken, None, Default::default())).is_some()
+        let Some(taken) = taken else { return false };
+        let faces = faces_taken(
+            self.history(),
+            from,
+            &taken,
+            &shared.faces_for(self.game.start(), self.place_in_series),
+        );
+        self.motion.add_clear(shared.now.instant, taken, faces, None, Default::default());
+        true
     }
 
     fn toggle_solution(&mut self, shared: &mut Shared) {
@@ -127,7 +142,7 @@ impl Review {
         }
         let mut so_far = self.game.clone();
         // With nothing left to solve, the whole board is.
-        so_far.go_to(if self.board().is_cleared() { 0 } else { self.at });
+        so_far.go_to(if self.board().is_won() { 0 } else { self.at });
         self.solving = Some(shared.effects.solve(move |limits| latest_winnable(&so_far, limits)));
     }
 
@@ -163,12 +178,12 @@ impl Screen for Review {
                 self.camera.update(input, view::whole_board(self, shared));
                 self.next_step = next_step;
             }
-            Message::GoTo(to) => _ = self.go_to(to, now),
-            Message::Step(by) => _ = self.go_to(self.at.saturating_add_signed(by), now),
+            Message::GoTo(to) => _ = self.go_to(to, shared),
+            Message::Step(by) => _ = self.go_to(self.at.saturating_add_signed(by), shared),
             Message::PlayPause if next_step.is_some() => {}
             Message::PlayPause => {
                 if self.at == self.history().steps().len() {
-                    self.go_to(self.solution_start().unwrap_or(0), now);
+                    self.go_to(self.solution_start().unwrap_or(0), shared);
                 }
                 self.next_step = Some(now + STEP_TIME / 3);
             }
@@ -208,7 +223,7 @@ impl Screen for Review {
             None => {}
         }
         if self.next_step.is_some_and(|due| due <= now) {
-            if self.go_to(self.at + 1, now) {
+            if self.go_to(self.at + 1, shared) {
                 shared.effects.sound(Cue::Clear { combo: 0 });
             }
             let is_at_blunder = self.blunders().iter().any(|blunder| blunder.index == self.at);

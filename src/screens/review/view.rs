@@ -2,9 +2,9 @@
 
 use super::{Message, Review};
 use crate::i18n::{Phrase, t};
-use crate::rules::Pair;
+use crate::rules::Move;
 use crate::screens::{Action, Element, Layers, Shared, Ui, play};
-use crate::widgets::board::{BoardView, Marks};
+use crate::widgets::board::{BoardView, Highlights};
 use crate::widgets::theme::{JADE, VERMILION, surface};
 use crate::widgets::{
     BAR_HEIGHT, Control, Geometry, Picture, Tone, is_narrow, overlay, paint, scenery,
@@ -36,19 +36,20 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let board = review.board();
     let geometry = review.camera.view(whole_board(review, ui.shared));
     let is_at_rest = review.motion.clears.is_empty();
-    let played = history.steps().get(at).filter(|_| is_at_rest).and_then(|step| step.pair);
+    let played = history.steps().get(at).filter(|_| is_at_rest).and_then(|step| step.play);
     let better = review
         .blunders()
         .iter()
         .find(|blunder| blunder.index == at && is_at_rest)
         .map(|blunder| blunder.better);
     let guide =
-        |pair: Option<Pair>, color: Color| Some((board.path(pair?).ok()?.points().to_vec(), color));
+        |pair: Option<Move>, color: Color| Some((board.path(pair?).ok()?.points().to_vec(), color));
     let guides = better.map_or_else(Vec::new, |_| {
         [guide(played, VERMILION), guide(better, JADE)].into_iter().flatten().collect()
     });
     // Red is kept for the move that lost.
-    let marks = Marks {
+    let [played, better] = [played, better].map(|play| play.map(|play| play.pair));
+    let highlights = Highlights {
         selected: better.and(played),
         hinted: better,
         upcoming: played,
@@ -63,8 +64,9 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let tiles = BoardView {
         board,
         geometry,
-        faces: ui.shared.skins.current().choice_for(review.place_in_series),
-        marks,
+        faces: ui.shared.faces_for(history.start(), review.place_in_series),
+        copies: history.copies(at),
+        highlights,
         motion: &review.motion,
         on_input: None,
         on_camera,
@@ -142,7 +144,7 @@ fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
 /// Icons over the timeline, each at its step.
 fn marks<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
     let (steps, palette, painter) = (review.history().steps(), ui.palette, ui.painter);
-    let shuffles = (0..steps.len()).filter(|&at| steps[at].pair.is_none());
+    let shuffles = (0..steps.len()).filter(|&at| steps[at].play.is_none());
     let mut marks: Vec<(usize, Picture)> = Vec::new();
     let mark = |icon: &'static str, color: Color| move |at: usize| (at, Picture::icon(icon, color));
     marks.extend(review.longest_pauses().into_iter().map(mark("clock", palette.soft_ink)));
@@ -177,7 +179,7 @@ fn remark(ui: &Ui<'_>, review: &Review) -> (Phrase, Color) {
         return (t!("review-blunder-here", step = at + 1), palette.accent);
     } else if let Some(step) = step.filter(|_| review.longest_pauses().contains(&at)) {
         return (t!("review-pause", step = at + 1, time = step.pause), palette.ink);
-    } else if step.is_some_and(|step| step.pair.is_none()) {
+    } else if step.is_some_and(|step| step.play.is_none()) {
         return (t!("review-shuffle"), palette.ink);
     }
     match review.analysis.as_ref().map(|analysis| (analysis.blunders.last(), analysis.is_flawless))

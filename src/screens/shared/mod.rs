@@ -16,7 +16,8 @@ pub use skin_list::SkinList;
 
 use crate::game::{Records, Settings, shapes::Shape};
 use crate::i18n::{ENGLISH, Translator, best_language, t};
-use crate::platform::sound::Cue;
+use crate::platform::{skins::FaceChoice, sound::Cue};
+use crate::rules::Board;
 use crate::store::{Save, Saved, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Duration;
@@ -80,6 +81,10 @@ impl Shared {
 
     pub fn shapes(&self) -> &[Shape] {
         self.shape_list.all()
+    }
+
+    pub fn faces_for(&self, start: &Board, place_in_series: u8) -> FaceChoice {
+        self.skins.current().choice_for(start, place_in_series, self.settings.flowers_match)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

@@ -78,7 +78,7 @@ impl FastBoard {
             match board.cell(pos) {
                 Cell::Empty => {}
                 Cell::Tile(kind) => fast.place(pos, pos, group_of[kind.index()]),
-                Cell::Stone => fast.walls.toggle(pos),
+                Cell::Stone | Cell::Crate => fast.walls.toggle(pos),
             }
         }
         fast

@@ -41,6 +41,7 @@ impl Budget {
     }
 }
 
+/// For a board that [plays plainly](Board::plays_plainly): its short cuts hold for no other.
 /// Each position takes its `FastBoard::position_cost` out of `effort`.
 pub fn search(board: &Board, effort: u64, cancel: &Cancel) -> Verdict {
     let fast = FastBoard::new(board);
@@ -51,7 +52,7 @@ pub fn search(board: &Board, effort: u64, cancel: &Cancel) -> Verdict {
         _ => explore::search(board, fast, &mut budget, &mut rng),
     };
     match found {
-        Ok(Some(moves)) => Verdict::Winnable(moves),
+        Ok(Some(moves)) => Verdict::Winnable(moves.into_iter().map(Into::into).collect()),
         Ok(None) => Verdict::Unwinnable,
         Err(OutOfBudget) => Verdict::Unknown,
     }

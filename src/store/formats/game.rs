@@ -1,16 +1,17 @@
-//! An unfinished game and a replay, in format 2: the first board, and a log of timed commands.
+//! An unfinished game and a replay, in format 3: the first board, and a log of timed commands.
+//! Format 2 is the same without marks, crates and pushes.
 //! Reading one plays the log, so a file whose moves break the rules is damaged.
 
 use super::game_v1::{GameV1, RoundV1};
 use super::{Decoded, Format, Millis, board, duration, json, millis, mode::ModeV2};
 use crate::game::{Command, Game, Help, Mode, modes::Imported};
-use crate::rules::{Pair, Pos};
+use crate::rules::{Along, Move, Pair, Pos};
 use crate::store::SavedGame;
 use serde::{Deserialize, Serialize};
 use std::io;
 
-const GAME_VERSION: u64 = 2;
-const REPLAY_VERSION: u64 = 2;
+const GAME_VERSION: u64 = 3;
+const REPLAY_VERSION: u64 = 3;
 
 /// A won game. Its mode is not kept, so it is read as that of a plain board with no countdown.
 pub struct Replay(pub Game);
@@ -45,12 +46,19 @@ pub enum CommandV2 {
     Take(PairV1),
     Shuffle(String),
     Hint(PairV1),
+    /// The pushing tile and its twin, and whether it goes along its row.
+    Push(PairV1, bool),
+    HintPush(PairV1, bool),
     Advice,
     Undo,
     Redo,
     GoBack(usize),
     Overtime,
-    EarlierHelp { hints: u16, shuffles: u16, advised: bool },
+    EarlierHelp {
+        hints: u16,
+        shuffles: u16,
+        advised: bool,
+    },
 }
 
 impl CommandV2 {
@@ -59,9 +67,15 @@ impl CommandV2 {
         match *command {
             Command::Start => Self::Start,
             Command::Wait => Self::Wait,
-            Command::Take(pair) => Self::Take(cells(pair)),
+            Command::Take(Move { pair, push: None }) => Self::Take(cells(pair)),
+            Command::Take(Move { pair, push: Some(along) }) => {
+                Self::Push(cells(pair), along == Along::Row)
+            }
             Command::Shuffle(ref shuffled) => Self::Shuffle(board::encode(shuffled)),
-            Command::Hint(pair) => Self::Hint(cells(pair)),
+            Command::Hint(Move { pair, push: None }) => Self::Hint(cells(pair)),
+            Command::Hint(Move { pair, push: Some(along) }) => {
+                Self::HintPush(cells(pair), along == Along::Row)
+            }
             Command::Advice => Self::Advice,
             Command::Undo => Self::Undo,
             Command::Redo => Self::Redo,
@@ -75,12 +89,18 @@ impl CommandV2 {
 
     fn read(self) -> Option<Command> {
         let pair = |[a, b]: PairV1| Pair(Pos::new(a[0], a[1]), Pos::new(b[0], b[1]));
+        let push = |cells: PairV1, in_row: bool| Move {
+            pair: pair(cells),
+            push: Some(if in_row { Along::Row } else { Along::Column }),
+        };
         Some(match self {
+            Self::Push(cells, in_row) => Command::Take(push(cells, in_row)),
+            Self::HintPush(cells, in_row) => Command::Hint(push(cells, in_row)),
             Self::Start => Command::Start,
             Self::Wait => Command::Wait,
-            Self::Take(cells) => Command::Take(pair(cells)),
+            Self::Take(cells) => Command::Take(pair(cells).into()),
             Self::Shuffle(text) => Command::Shuffle(board::decode(&text)?.into()),
-            Self::Hint(cells) => Command::Hint(pair(cells)),
+            Self::Hint(cells) => Command::Hint(pair(cells).into()),
             Self::Advice => Command::Advice,
             Self::Undo => Command::Undo,
             Self::Redo => Command::Redo,

@@ -91,6 +91,7 @@ impl GameV1 {
                 score: score.saturating_sub(round.arcade_points()),
                 lives: before(lives, round.help.shuffles)?,
                 hints: before(hints, round.help.hints)?,
+                time: None,
             },
             ContestV1::Daily { date, late } => ModeV2::Daily { date, late },
         };

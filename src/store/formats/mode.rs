@@ -1,11 +1,13 @@
-//! A game's mode, in format 2.
+//! A game's mode, in formats 2 and 3. What has a default came with 3.
 
+use super::{Millis, duration, millis};
 use crate::game::modes::{Arcade, Daily, Free, Imported, Journey};
 use crate::game::{Mode, Setup};
+use crate::rules::Extra;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-/// The same in every version, and in the records.
+/// In the records too, where `special` came with format 2.
 #[derive(Serialize, Deserialize)]
 pub struct SetupV1 {
     size: String,
@@ -14,6 +16,9 @@ pub struct SetupV1 {
     shift: String,
     difficulty: String,
     countdown: bool,
+    /// A mechanic, and whether the dose is heavy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    special: Option<(String, bool)>,
 }
 
 impl SetupV1 {
@@ -25,6 +30,7 @@ impl SetupV1 {
             shift: setup.shift.to_string(),
             difficulty: setup.difficulty.to_string(),
             countdown: setup.countdown,
+            special: setup.extra.map(|extra| (extra.mechanic.to_string(), extra.is_heavy)),
         }
     }
 
@@ -36,6 +42,10 @@ impl SetupV1 {
             shift: self.shift.parse().ok()?,
             difficulty: self.difficulty.parse().ok()?,
             countdown: self.countdown,
+            extra: match self.special {
+                Some((mechanic, is_heavy)) => Some(Extra::new(mechanic.parse().ok()?, is_heavy)),
+                None => None,
+            },
         })
     }
 }
@@ -60,6 +70,8 @@ pub enum ModeV2 {
         score: u32,
         lives: u8,
         hints: u8,
+        #[serde(default)]
+        time: Option<Millis>,
     },
     Daily {
         date: Date,
@@ -76,11 +88,16 @@ impl ModeV2 {
                 Self::Free { setup: SetupV1::of(setup), seeded: is_seeded }
             }
             Mode::Imported(Imported { ref name }) => Self::Imported { name: name.clone() },
-            Mode::Arcade(Arcade { size, level, score, lives, hints }) => {
-                Self::Arcade { size: size.to_string(), level, score, lives, hints }
-            }
+            Mode::Arcade(Arcade { size, level, score, lives, hints, time }) => Self::Arcade {
+                size: size.to_string(),
+                level,
+                score,
+                lives,
+                hints,
+                time: time.map(millis),
+            },
             Mode::Daily(Daily { date, is_late }) => Self::Daily { date, late: is_late },
-            Mode::Lesson(_) => return None,
+            Mode::Lesson(_) | Mode::MechanicLesson(_) => return None,
         })
     }
 
@@ -89,9 +106,15 @@ impl ModeV2 {
             Self::Journey { level } => Journey { level }.into(),
             Self::Free { setup, seeded } => Free { setup: setup.read()?, is_seeded: seeded }.into(),
             Self::Imported { name } => Imported { name }.into(),
-            Self::Arcade { size, level, score, lives, hints } => {
-                Arcade { size: size.parse().ok()?, level, score, lives, hints }.into()
+            Self::Arcade { size, level, score, lives, hints, time } => Arcade {
+                size: size.parse().ok()?,
+                level,
+                score,
+                lives,
+                hints,
+                time: time.map(duration),
             }
+            .into(),
             Self::Daily { date, late } => Daily { date, is_late: late }.into(),
         })
     }

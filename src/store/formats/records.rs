@@ -1,4 +1,4 @@
-//! `records.json`, in format 1.
+//! `records.json`, in format 2. Format 1 is the same without special boards and side paths.
 
 use super::{Decoded, Format, Millis, duration, json, millis, mode::SetupV1};
 use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct RecordsV1 {

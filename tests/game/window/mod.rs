@@ -17,7 +17,7 @@ fn opened(desktop: &Desktop) -> Game {
 
 fn solution(board: &Board) -> Vec<Pair> {
     let Verdict::Winnable(moves) = solve(board) else { panic!("not winnable") };
-    moves
+    moves.into_iter().map(|play| play.pair).collect()
 }
 
 fn cells(moves: &[Pair]) -> impl Iterator<Item = Pos> {

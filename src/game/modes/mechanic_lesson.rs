@@ -1,0 +1,85 @@
+//! One small board that teaches a mechanic, before the level in which it first appears.
+
+use super::{Card, Category, Clock, Guide, Journey, Offer, Rules};
+use crate::game::names::{self, Name};
+use crate::game::{Change, Game, NewGame, Records, levels, shapes::Shape};
+use crate::i18n::{Phrase, t};
+use crate::rules::{Board, Mechanic, text};
+use jiff::civil::Date;
+use std::time::Duration;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct MechanicLesson {
+    pub mechanic: Mechanic,
+    /// Where it leads.
+    pub level: u8,
+}
+
+impl MechanicLesson {
+    pub fn new_game(self) -> Option<NewGame> {
+        let mut boards = text::boards_in(include_str!("../../../resources/lessons.txt")).flatten();
+        let board = boards.find(|board| board.name.as_deref() == Some(self.mechanic.name()))?;
+        Some(NewGame::written(self, board.into_board().ok()?))
+    }
+
+    fn way_on(self) -> Option<Offer> {
+        Some(Offer::play("next", names::level(self.level).title, Journey::new_game(self.level)?))
+    }
+}
+
+impl Rules for MechanicLesson {
+    fn category(&self) -> Option<Category> {
+        None
+    }
+
+    fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        Name { title: names::mechanic(self.mechanic), detail: t!("lesson") }
+    }
+
+    fn result(&self, _: &Game, _: Date) -> Option<Change> {
+        None
+    }
+
+    fn card(&self, _: &Game, _: &Records) -> Card {
+        Card {
+            title: Some(t!("end-lesson-step")),
+            offers: Vec::from_iter(self.way_on()),
+            ..Card::default()
+        }
+    }
+
+    /// What a clock gives shows only on a countdown.
+    fn clock(&self, _: usize) -> Clock {
+        if self.mechanic == Mechanic::Clock {
+            Clock::countdown(Duration::from_secs(60))
+        } else {
+            Clock::Hidden
+        }
+    }
+
+    fn has_more_boards(&self) -> bool {
+        true
+    }
+
+    fn is_ranked(&self) -> bool {
+        false
+    }
+
+    fn skip(&self, _: &Records) -> Option<Offer> {
+        self.way_on()
+    }
+
+    fn remark(&self, _: &Game) -> Option<(&'static str, Phrase)> {
+        Some((self.mechanic.name(), names::mechanic_explained(self.mechanic)))
+    }
+
+    /// A push is the one thing that is hard to see for the first time.
+    fn guide(&self, board: &Board) -> Option<Guide> {
+        let push = board.moves().first().copied().filter(|play| play.push.is_some())?;
+        Some(Guide { pair: push.pair, line: board.path(push).ok()?.points().into(), is_open: true })
+    }
+
+    fn scene(&self, _: &Game) -> u8 {
+        levels::chapter_of(self.level)
+    }
+}
