@@ -9,6 +9,8 @@ mod cli;
 #[doc(hidden)]
 pub mod deal;
 #[doc(hidden)]
+pub mod editor;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod i18n;

@@ -7,9 +7,10 @@ use lianliankan::rules::Shift;
 use lianliankan::store::{Folders, Save, Store};
 use std::{fs, path::Path, time::Duration};
 
-fn resident_mebibytes() -> Option<f64> {
+/// A figure of this process, by its name in Linux.
+pub fn mebibytes(name: &str) -> Option<f64> {
     let status: String = fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes: f64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
+    let kibibytes: f64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
     Some(kibibytes / 1024.0)
 }
 
@@ -34,7 +35,7 @@ pub fn memory() {
         screen.draw(&player.app);
         player.effects.clear();
         if [100, 250, 500, 750, 1000].contains(&game) {
-            println!("after {game} games: {:.1} MiB", resident_mebibytes().unwrap_or(f64::NAN));
+            println!("after {game} games: {:.1} MiB", mebibytes("VmRSS:").unwrap_or(f64::NAN));
         }
     }
 }

@@ -15,12 +15,14 @@ mod player;
 #[path = "../../tests/game/screen.rs"]
 mod screen;
 mod solver;
+mod undecided;
 
 use std::time::Instant;
 
 fn main() {
-    let figures: [(&str, fn()); 8] = [
+    let figures: [(&str, fn()); 9] = [
         ("solver", solver::beside_the_baseline),
+        ("undecided", undecided::by_rule),
         ("grades", deals::grades),
         ("deals", deals::times),
         ("levels", levels::special),

@@ -8,7 +8,7 @@ const BATCHES: usize = 10;
 const BOARDS_A_BATCH: usize = 100;
 const VERDICTS: [&str; 3] = ["winnable", "unwinnable", "unknown"];
 
-fn shuffle(cols: usize, rule: &str, rng: &mut Xoshiro256PlusPlus) -> String {
+pub fn shuffle(cols: usize, rule: &str, rng: &mut Xoshiro256PlusPlus) -> String {
     let mut tiles: Vec<String> = (0..144).map(|nth| (nth / 4 + 1).to_string()).collect();
     tiles.shuffle(rng);
     format!(

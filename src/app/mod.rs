@@ -13,13 +13,15 @@ use crate::jobs::Pending;
 use crate::platform::{ReadError, picker::Picked, read_first_board, skins::Library, sound::Mix};
 use crate::rules::text::ParsedBoard;
 use crate::screens::shared::{Dialog, Effect, Now, System};
-use crate::screens::{self, Action, Activity, Elapsed, Screen, Shared, home::Home, play::Play};
-use crate::screens::{add_skin::AddSkin, push, settings};
+use crate::screens::{
+    self, Action, Activity, Elapsed, Import, Screen, Shared, home::Home, play::Play,
+};
+use crate::screens::{add_skin::AddSkin, editor::Editor, push, settings};
 use crate::store::{Report, Saved, Store};
 use crate::widgets::{Input, Key};
 use start::Starter;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use std::{any::Any, path::PathBuf};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A running clock wakes the game every second, so a gap this long was sleep or a freeze.
@@ -106,12 +108,22 @@ impl App {
                 self.shared.notices.report(error, may_interrupt);
             }
             Message::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
+                Some(text)
+                    if self.screen.open_import(&Import::Text(text.clone()), &mut self.shared) => {}
                 Some(text) => self.import(ParsedBoard::first_of(text.as_bytes())),
                 None => self.shared.notices.reply(t!("toast-clipboard-empty")),
             },
+            Message::Picked(Picked::Path(path))
+                if self.screen.open_import(&Import::File(path.clone()), &mut self.shared) => {}
             Message::Picked(Picked::Path(path)) => self.add_skin(path),
             Message::Picked(Picked::NoPicker) => {
-                self.shared.notices.show(settings::no_picker(&self.shared))
+                self.shared.notices.show(match (&*self.screen as &dyn Any).is::<Editor>() {
+                    true => Dialog::Notice {
+                        title: t!("no-picker"),
+                        lines: vec![t!("no-picker-editor")],
+                    },
+                    false => settings::no_picker(&self.shared),
+                })
             }
             Message::Picked(Picked::Nothing) => {}
             Message::Minimised => self.screen.pause(&mut self.shared),
@@ -269,6 +281,11 @@ impl App {
     }
 
     fn input(&mut self, input: Input) {
+        if let Input::Dropped(path) = &input
+            && self.screen.open_import(&Import::File(path.clone()), &mut self.shared)
+        {
+            return;
+        }
         let window = &mut self.shared.window;
         match input {
             Input::Tick => self.tick(),

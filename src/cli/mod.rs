@@ -2,12 +2,14 @@
 
 mod options;
 mod print;
+mod progress;
 
 use crate::app::Launch;
 use crate::i18n::{Phrase, t};
-use crate::{platform::skins::decode, shell};
+use crate::{platform::skins::decode, shell, solver::Limits};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
+
 use std::io::{self, BufWriter, Write};
 use std::{path::PathBuf, process::ExitCode};
 
@@ -48,6 +50,9 @@ enum Command {
     Solve {
         /// Board text, or - for standard input
         file: PathBuf,
+        /// Search up to this many times as long as usual
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+        effort: u64,
     },
     /// Say which pictures of a skin would be kept, and why the others would be left out
     Skin {
@@ -110,7 +115,13 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
             print::deals(&mut out, &options.request()?, count)
         }
         Some(Command::Moves { file }) => print::answers(&mut out, &file, print::moves),
-        Some(Command::Solve { file }) => print::answers(&mut out, &file, print::verdict),
+        Some(Command::Solve { file, effort }) => {
+            let limits = Limits::default().scaled(effort, 1);
+            print::answers(&mut out, &file, |out, board| {
+                let verdict = progress::solve(&board, &limits);
+                print::verdict(out, board, verdict)
+            })
+        }
         Some(Command::Skin { path }) => print::skin(&mut out, &path),
         Some(Command::DecodePictures) => decode::serve().map_err(Failure::Output),
         Some(Command::Completions { shell }) => {

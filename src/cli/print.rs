@@ -9,7 +9,7 @@ use crate::rules::{
     Board, Move, Pair,
     text::{ParsedBoard, boards_in},
 };
-use crate::solver::{Cancel, Verdict, solve};
+use crate::solver::{Cancel, Verdict};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -29,7 +29,7 @@ pub fn deals(out: &mut impl Write, first: &Request, count: u64) -> Result<(), Fa
 pub fn answers<W: Write>(
     out: &mut W,
     file: &Path,
-    answer: fn(&mut W, Board) -> io::Result<()>,
+    answer: impl Fn(&mut W, Board) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let written = read_text(file, |text| {
         for parsed in boards_in(text) {
@@ -57,8 +57,8 @@ fn write_move(out: &mut impl Write, board: &Board, play: Move) -> io::Result<()>
     board.path(play).map_or(Ok(()), |path| writeln!(out, "{word}{path}"))
 }
 
-pub fn verdict(out: &mut impl Write, mut board: Board) -> io::Result<()> {
-    match solve(&board) {
+pub fn verdict(out: &mut impl Write, mut board: Board, verdict: Verdict) -> io::Result<()> {
+    match verdict {
         Verdict::Winnable(moves) => {
             writeln!(out, "winnable")?;
             moves.into_iter().try_for_each(|play| {

@@ -10,4 +10,5 @@ mod sprinkle;
 pub use dealer::{Deal, deal, deal_unless, reshuffle};
 pub use grade::{Grade, careless_move, grade, touching_twins};
 pub use request::{DealError, Difficulty, Request, Variety};
+pub use special::traded;
 pub use sprinkle::sprinkled;

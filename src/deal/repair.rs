@@ -9,12 +9,12 @@
 
 use super::Deal;
 use crate::rules::{Board, Cell, Pair, Pos, Shift, Sliding};
-use crate::solver::quick::{AnyBoard, FastBoard, Position, Rng, greedy_pair};
+use crate::solver::quick::{FastBoard, Rng, Scanner};
 use rand::seq::SliceRandom;
 
 struct Repairer<'a> {
     board: Board,
-    position: AnyBoard,
+    position: Scanner,
     pairs: Vec<(Pair, usize)>,
     /// By its first cell, the move at which a tile first stood beside a gap.
     first_seen: Vec<usize>,
@@ -38,8 +38,8 @@ pub fn repair(board: Board, given: &Board, rng: &mut Rng) -> Option<Deal> {
     let is_greedy = board.shift() != Shift::None && !fast.is_crowded();
     let first_seen = vec![usize::MAX; fast.cell_count()];
     let mut repairer =
-        Repairer { position: AnyBoard::new(fast), pairs: Vec::new(), first_seen, board, given };
-    while repairer.position.tiles_left() > 0 {
+        Repairer { position: Scanner::new(fast), pairs: Vec::new(), first_seen, board, given };
+    while repairer.position.fast.tiles_left() > 0 {
         let pair = if is_greedy { repairer.greedy_pair(rng) } else { None };
         let pair = (pair.or_else(|| repairer.position.fast.any_pair(rng)))
             .or_else(|| repairer.open_a_pair(Scope::Apart, rng))
@@ -55,18 +55,18 @@ pub fn repair(board: Board, given: &Board, rng: &mut Rng) -> Option<Deal> {
 impl Repairer<'_> {
     fn greedy_pair(&mut self, rng: &mut Rng) -> Option<Pair> {
         self.position.list_pairs(&mut self.pairs);
-        if greedy_pair(&self.position, &self.pairs).is_none() {
+        if self.position.greedy_pair(&self.pairs).is_none() {
             [0, 1, 2, 4, 8, 16]
                 .into_iter()
                 .find_map(|age| self.open_a_pair(Scope::Fresh(age), rng));
             self.position.list_pairs(&mut self.pairs);
         }
-        let AnyBoard { fast, finder } = &self.position;
+        let Scanner { fast, finder, .. } = &self.position;
         for pos in finder.exposed_cells().filter(|&pos| fast.group_at(pos).is_some()) {
             let seen = &mut self.first_seen[fast.index(fast.origin(pos))];
             *seen = fast.depth().min(*seen);
         }
-        greedy_pair(&self.position, &self.pairs)
+        self.position.greedy_pair(&self.pairs)
     }
 
     fn may_trade(&self, pos: Pos, scope: Scope) -> bool {

@@ -90,6 +90,13 @@ pub enum DealError {
     NoWinFound,
 }
 
+impl DealError {
+    /// The one cell that is to blame.
+    pub fn cell(self) -> Option<Pos> {
+        if let Self::BurntFuse { pos } | Self::LoneIce { pos } = self { Some(pos) } else { None }
+    }
+}
+
 impl From<DealError> for Phrase {
     fn from(error: DealError) -> Self {
         match error {

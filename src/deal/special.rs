@@ -6,6 +6,7 @@
 use super::Deal;
 use crate::rules::{Board, Cell, Mark, Move, Pair, Pos};
 use crate::solver::quick::Rng;
+use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 /// From this many moves before it burns down, play digs towards a fuse.
@@ -127,4 +128,11 @@ impl Mender<'_> {
         }
         Some(play)
     }
+}
+
+/// A board that can be won, made from this one by trading the kinds of some tiles.
+pub fn traded(board: &Board, seed: u64) -> Option<Board> {
+    let nothing_given = Board::empty(board.size(), board.shift());
+    repair(board.clone(), &nothing_given, seed % 4 == 3, &mut Rng::seed_from_u64(seed))
+        .map(|deal| deal.board)
 }

@@ -80,7 +80,8 @@ pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
     match shapes.iter().find(|shape| shape.id == id).map(|shape| &shape.title) {
         Some(None) => Phrase::keyed(format!("shape-{id}")),
         Some(Some(title)) => shortened(title, 15).into(),
-        None => shortened(id.trim_start_matches("own/"), 15).into(),
+        None if id.contains("/board-") => t!("own-board"),
+        None => shortened(id.rsplit('/').next().unwrap_or(id), 15).into(),
     }
 }
 
@@ -108,6 +109,7 @@ pub fn setup(setup: &Setup, shapes: &[Shape]) -> Name {
 pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
     match ranking {
         Ranking::Level(number) => level(*number),
+        Ranking::Puzzle(id) => Name { title: shape(id, shapes), detail: t!("level-puzzle") },
         Ranking::Free(free) => setup(free, shapes),
     }
 }

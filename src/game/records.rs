@@ -15,6 +15,8 @@ const MEMORY: usize = 1024;
 pub enum Ranking {
     Level(u8),
     Free(Setup),
+    /// With the id of one of the player's own.
+    Puzzle(String),
 }
 
 impl Ranking {
@@ -23,6 +25,7 @@ impl Ranking {
         match self {
             Self::Level(number) => levels::level(*number)?.shape().map(String::from),
             Self::Free(setup) => setup.shape.clone(),
+            Self::Puzzle(id) => Some(id.clone()),
         }
     }
 }

@@ -8,15 +8,25 @@ use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
 
+/// How the ids of the player's shapes and puzzles begin.
+pub const OWN: &str = "own/";
+pub const PUZZLE: &str = "puzzle/";
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shape {
-    /// As it is saved: `heart` for one of the game's, `own/FILE` for one of the player's.
+    /// As it is saved: `heart` for one of the game's, `own/FILE` or `puzzle/FILE` for one of the player's.
     pub id: String,
     /// What a player's file calls itself. The game's own shapes are named in each language.
     pub title: Option<String>,
     pub layout: Layout,
     /// What was guessed in reading it.
     pub warnings: Vec<Warning>,
+}
+
+impl Shape {
+    pub fn is_puzzle(&self) -> bool {
+        self.id.starts_with(PUZZLE)
+    }
 }
 
 fn read(file: &File<'_>) -> Option<Shape> {

@@ -1,27 +1,36 @@
 //! Reads what players bring, never more of it than a limit allows.
 
-use crate::game::shapes::Shape;
 use crate::i18n::{Phrase, excerpt, t};
 use crate::rules::text::{self, MAX_BYTES, ParsedBoard, TextError};
-use crate::store::Folders;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-const MOST_OWN_SHAPES: usize = 200;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{}", Phrase::from(self.clone()))]
 pub enum ReadError {
     Io { file: String, reason: String },
     Text { file: String, error: TextError },
+    CannotWrite { file: String, reason: String },
     TooManyShapes { left_out: usize, limit: usize },
+}
+
+impl ReadError {
+    pub(super) fn in_file(mut self, name: String) -> Self {
+        if let Self::Io { file, .. } | Self::Text { file, .. } = &mut self {
+            *file = name;
+        }
+        self
+    }
 }
 
 impl From<ReadError> for Phrase {
     fn from(error: ReadError) -> Self {
         let (file, problem) = match error {
             ReadError::Io { file, reason } => (file, t!("error-cannot-read", reason = reason)),
+            ReadError::CannotWrite { file, reason } => {
+                (file, t!("error-cannot-write", reason = reason))
+            }
             ReadError::Text { file, error } => (file, error.into()),
             ReadError::TooManyShapes { left_out, limit } => {
                 return t!("error-too-many-shapes", count = left_out, limit = limit);
@@ -42,7 +51,7 @@ pub(super) fn name_of(path: &Path) -> String {
     excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-/// How settings and records name one of the player's shapes or skins.
+/// How settings and records name one of the player's skins.
 pub(super) fn own_id(path: &Path) -> String {
     format!("own/{}", path.file_name().unwrap_or_default().display())
 }
@@ -80,33 +89,4 @@ pub fn read_text<T>(
 /// The first board of a file.
 pub fn read_first_board(path: &Path) -> Result<ParsedBoard, ReadError> {
     read_text(path, ParsedBoard::first_in)
-}
-
-/// The shapes in the player's folder, and the files there that are none.
-pub fn own_shapes(folders: &Folders) -> (Vec<Shape>, Vec<ReadError>) {
-    let mut paths = entries(&folders.shapes());
-    paths.retain(|path| path.is_file());
-    let (mut shapes, mut errors) = (Vec::new(), Vec::new());
-    if paths.len() > MOST_OWN_SHAPES {
-        let left_out = paths.drain(MOST_OWN_SHAPES..).count();
-        errors.push(ReadError::TooManyShapes { left_out, limit: MOST_OWN_SHAPES });
-    }
-    for path in paths {
-        match read_first_board(&path) {
-            Ok(ParsedBoard { name, layout, warnings, .. }) => shapes.push(Shape {
-                id: own_id(&path),
-                title: name.or_else(|| Some(name_of(&path.with_extension("")))),
-                layout: layout.into_shape(),
-                warnings,
-            }),
-            Err(mut error) => {
-                // They are all in one folder, so its path would only be in the way.
-                if let ReadError::Io { file, .. } | ReadError::Text { file, .. } = &mut error {
-                    *file = name_of(&path);
-                }
-                errors.push(error);
-            }
-        }
-    }
-    (shapes, errors)
 }

@@ -1,6 +1,8 @@
 //! The machine: files that players bring, skins, drawings, sound and fonts.
 
 mod files;
+pub mod lettering;
+pub mod own_boards;
 pub mod picker;
 pub mod pixels;
 pub mod skins;
@@ -8,4 +10,4 @@ pub mod sound;
 pub mod svg;
 pub mod system;
 
-pub use files::{ReadError, own_shapes, read_first_board, read_text};
+pub use files::{ReadError, read_first_board, read_text};

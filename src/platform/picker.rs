@@ -10,8 +10,12 @@ const SKIN_ENDINGS: [&str; 10] =
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
+    /// A skin's.
     Folder,
+    /// A skin in one file.
     File,
+    Picture,
+    Board,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,10 +26,12 @@ pub enum Picked {
 }
 
 /// rfd gives the same answer for a dialog that was cancelled and one that never showed.
-pub async fn pick_skin(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -> Picked {
+pub async fn pick(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -> Picked {
     let (start, dialog) = (Instant::now(), dialog.set_title(&title));
     let answer = match wanted {
         Wanted::Folder => dialog.pick_folder().await,
+        Wanted::Picture => dialog.add_filter(title, &SKIN_ENDINGS[2..]).pick_file().await,
+        Wanted::Board => dialog.pick_file().await,
         Wanted::File => dialog.add_filter(title, &SKIN_ENDINGS).pick_file().await,
     };
     match answer {

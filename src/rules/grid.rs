@@ -176,6 +176,13 @@ impl Size {
         (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Pos::new(row, col)))
     }
 
+    /// The next cell that way, and round the edges.
+    pub fn step_round(self, pos: Pos, direction: Direction) -> Pos {
+        let (to, wrap) =
+            (pos.step(direction), |place: u8, count: u8| (place + count - 1) % count + 1);
+        Pos::new(wrap(to.row, self.rows), wrap(to.col, self.cols))
+    }
+
     /// The place of a cell of the board in reading order.
     pub fn index(self, pos: Pos) -> usize {
         usize::from(pos.row - 1) * usize::from(self.cols) + usize::from(pos.col - 1)

@@ -3,14 +3,15 @@
 use super::album::{Album, Tab};
 use super::{Action, Element, Layers, Screen, Shared, Ui, go, journey};
 use super::{
-    about::About, best_times::BestTimes, settings::SettingsScreen, statistics::Statistics,
+    about::About, best_times::BestTimes, editor::Editor, settings::SettingsScreen,
+    statistics::Statistics,
 };
 use crate::game::{Category, levels};
 use crate::i18n::{Phrase, t};
 use crate::widgets::theme::{IVORY, VERMILION, mix};
 use crate::widgets::{Picture, Tone};
 use iced::widget::{center, column, container, row, text};
-use iced::{Center, Fill, FillPortion};
+use iced::{Center, Fill};
 use std::time::Instant;
 
 pub struct Home;
@@ -48,16 +49,12 @@ impl Screen for Home {
         ])
         .spacing(10);
         let others = row([
+            ui.button("pencil", t!("editor"), Tone::Plain, go(Editor::open)),
             ui.button("settings", t!("settings"), Tone::Plain, go(SettingsScreen::open)),
             ui.button("about", t!("about"), Tone::Plain, go(|_| About)),
         ])
         .spacing(10);
-        let more: Element<'a> = match ui.is_narrow() {
-            true => column![records, others].spacing(10).into(),
-            false => {
-                row![records.width(FillPortion(3)), others.width(FillPortion(2))].spacing(10).into()
-            }
-        };
+        let more = column![records, others].spacing(10);
         let title = column![
             ui.picture(Picture::Emblem("logo"), 348, 145),
             ui.text(t!("tagline"), 17).color(ui.palette.soft_ink)

@@ -8,10 +8,12 @@ pub mod arcade;
 pub mod best_times;
 pub mod daily;
 pub mod dialogs;
+pub mod editor;
 pub mod free_play;
 mod help;
 pub mod home;
 pub mod journey;
+pub mod my_boards;
 mod parts;
 pub mod play;
 pub mod postcard;
@@ -23,7 +25,7 @@ pub mod shared;
 pub mod statistics;
 
 pub use action::{Action, Consent, go, push};
-pub use screen::{Activity, Elapsed, Screen};
+pub use screen::{Activity, Elapsed, Import, Screen};
 pub use shared::Shared;
 
 use crate::game::{Category, Game};
@@ -55,7 +57,9 @@ messages! {
     Album(album::Message),
     BestTimes(best_times::Message),
     Daily(daily::Message),
+    Editor(editor::Message),
     Journey(journey::Message),
+    MyBoards(my_boards::Message),
     Play(play::Message),
     Review(review::Message),
     Settings(settings::Message),

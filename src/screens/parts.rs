@@ -5,7 +5,7 @@ use crate::game::{Category, PRESETS, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::Size;
 use crate::widgets::{Tone, neighbours, preview};
-use iced::widget::{Row, row};
+use iced::widget::{Row, column, row};
 use iced::{Center, Fill};
 
 impl<'a> Ui<'a> {
@@ -13,6 +13,24 @@ impl<'a> Ui<'a> {
     pub(super) fn heading(&self, title: Phrase) -> Row<'a, Message> {
         let back = self.icon_button("back", "back", Some(Action::Back.into()));
         row![back, self.text(title, 26).width(Fill)].spacing(14).align_y(Center)
+    }
+
+    /// A card that asks for a line of text.
+    pub(super) fn prompt(
+        &self,
+        (title, label): (Phrase, Phrase),
+        value: &str,
+        on_input: fn(String) -> Message,
+        [cancel, done]: [Message; 2],
+    ) -> Element<'a> {
+        self.modal("prompt", 440, true, || {
+            let field = self.text_field(label, value, on_input, done.clone());
+            let buttons = row![
+                self.button("back", t!("cancel"), Tone::Plain, cancel),
+                self.button("check", t!("ok"), Tone::Primary, done)
+            ];
+            column![self.text(title, 24), field, buttons.spacing(10)].spacing(14).into()
+        })
     }
 
     /// The message that makes one change to the settings.

@@ -3,6 +3,7 @@
 use super::{Action, Layers, Message, Shared, Ui};
 use crate::{game::Game, widgets::Key};
 use std::any::{Any, type_name};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub trait Screen: Any {
@@ -32,6 +33,11 @@ pub trait Screen: Any {
         Activity::default()
     }
 
+    /// Whether it has a use of its own for a file or for pasted text.
+    fn open_import(&mut self, _import: &Import, _shared: &mut Shared) -> bool {
+        false
+    }
+
     /// The game in play here.
     fn game(&self) -> Option<&Game> {
         None
@@ -47,6 +53,13 @@ pub trait Screen: Any {
     fn name(&self) -> &'static str {
         type_name::<Self>()
     }
+}
+
+/// What the player has dropped, chosen or pasted.
+#[derive(Clone)]
+pub enum Import {
+    File(PathBuf),
+    Text(String),
 }
 
 /// The time since the last message.

@@ -95,7 +95,7 @@ impl Screen for SettingsScreen {
         let super::Message::Settings(message) = message else { return None };
         match message {
             Message::ShowTab(tab) => self.tab = tab,
-            Message::AddSkin(wanted) => shared.effects.push(Effect::PickSkin(wanted)),
+            Message::AddSkin(wanted) => shared.effects.push(Effect::Pick(wanted)),
             Message::AskToRemoveSkin => {
                 let ListedSkin { id, title, .. } = own_skin(shared)?.clone();
                 shared.notices.show(Dialog::Question(Question {

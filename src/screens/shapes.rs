@@ -1,6 +1,8 @@
 //! Picking a shape from thumbnails.
 
-use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui};
+use super::editor::{self, Editor};
+use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, my_boards::MyBoards, push};
+use crate::editor::Draft;
 use crate::game::{Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Shift};
@@ -19,24 +21,50 @@ pub enum Message {
 
 pub struct ShapePicker {
     page: usize,
+    /// The chosen shape becomes the draft, and not the board of Free play.
+    is_for_editor: bool,
 }
 
 impl ShapePicker {
     pub fn open(shared: &mut Shared) -> Self {
         shared.shape_list.scan(&mut shared.effects);
-        Self { page: 0 }
+        Self { page: 0, is_for_editor: false }
+    }
+
+    pub fn for_editor(shared: &mut Shared) -> Self {
+        Self { is_for_editor: true, ..Self::open(shared) }
     }
 }
 
 impl Screen for ShapePicker {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let (settings, shapes) = (ui.shared.settings(), ui.shared.shapes());
+        let (settings, shapes): (_, Vec<_>) = (
+            ui.shared.settings(),
+            ui.shared.shapes().iter().filter(|shape| !shape.is_puzzle()).collect(),
+        );
         // The plain rectangle comes first.
         let pages = (shapes.len() + 1).div_ceil(A_PAGE);
         let page = self.page.min(pages - 1);
         let heading = ui
             .heading(t!("free-shapes-title"))
-            .push(ui.pager(page, pages, |page| Message::ShowPage(page).into()));
+            .push(ui.pager(page, pages, |page| Message::ShowPage(page).into()))
+            .push((!self.is_for_editor).then(|| {
+                row![
+                    ui.shrinking_button(
+                        "folder",
+                        t!("my-boards"),
+                        Tone::Plain,
+                        push(MyBoards::open).into()
+                    ),
+                    ui.shrinking_button(
+                        "pencil",
+                        t!("editor"),
+                        Tone::Plain,
+                        push(Editor::open).into()
+                    )
+                ]
+                .spacing(8)
+            }));
         let cols = if ui.is_narrow() { 4 } else { 6 };
         let cell = |index: usize| match index.checked_sub(1).map(|at| shapes.get(at)) {
             None => thumbnail(
@@ -66,6 +94,18 @@ impl Screen for ShapePicker {
         let super::Message::Shapes(message) = message else { return None };
         match message {
             Message::ShowPage(page) => self.page = page,
+            Message::Pick(shape) if self.is_for_editor => {
+                let layout = Settings {
+                    shape,
+                    shift: Shift::None,
+                    special: None,
+                    ..shared.settings().clone()
+                }
+                .layout(shared.shapes());
+                return Some(Action::BackWith(Box::new(
+                    editor::Message::StartFrom(Draft::unnamed(layout).into()).into(),
+                )));
+            }
             Message::Pick(shape) => {
                 shared.change_settings(Settings { shape, ..shared.settings().clone() });
                 let chosen = shared.settings().shape_among(shared.shapes());

@@ -30,6 +30,7 @@ struct Shell {
     saver: Saver,
     audio: Audio,
     solvers: Pool,
+    ponderers: Pool,
     loaders: Pool,
     placer: Placer,
 }
@@ -103,7 +104,8 @@ impl Shell {
             let sender = sender.clone();
             Pool::new(name, move || _ = sender.unbounded_send(Message::JobFinished))
         };
-        let (solvers, loaders) = (pool("solver"), pool("loader"));
+        let (solvers, ponderers, loaders) =
+            (pool("solver"), pool("ponderer").in_background(), pool("loader"));
         let saver =
             Saver::start(writer, move |report| _ = sender.unbounded_send(Message::Store(report)));
         let last_saver = saver.clone();
@@ -114,6 +116,7 @@ impl Shell {
             saver,
             audio: Audio::start(),
             solvers,
+            ponderers,
             loaders,
             placer: placer.clone(),
         };
@@ -158,10 +161,11 @@ impl Shell {
             Effect::Save(save) => self.saver.send(save),
             Effect::SaveOnExit(save) => self.saver.send_on_exit(save),
             Effect::Solve(job) => self.solvers.run(job),
+            Effect::Ponder(job) => self.ponderers.run(job),
             Effect::Load(job) => self.loaders.run(job),
             Effect::Copy(text) => return iced::clipboard::write(text),
             Effect::Paste => return iced::clipboard::read().map(Message::Pasted),
-            Effect::PickSkin(wanted) => return self.pick_skin(wanted),
+            Effect::Pick(wanted) => return self.pick(wanted),
             // Where this fails, the dialog that led here has given the path.
             Effect::ShowFolder(path) => {
                 _ = std::fs::create_dir_all(&path).and_then(|()| open::that_detached(path))
@@ -180,13 +184,19 @@ impl Shell {
         Task::none()
     }
 
-    fn pick_skin(&self, wanted: Wanted) -> Task<Message> {
-        let title = self.app.shared().translator().translate(t!("add-skin"));
+    fn pick(&self, wanted: Wanted) -> Task<Message> {
+        let title = self.app.shared().translator().translate(
+            if matches!(wanted, Wanted::Folder | Wanted::File) {
+                t!("add-skin")
+            } else {
+                t!("editor-open")
+            },
+        );
         let dialog = |id: window::Id| {
             window::run(id, |parent| rfd::AsyncFileDialog::new().set_parent(&parent))
         };
         let pick = move |dialog| {
-            Task::perform(picker::pick_skin(dialog, wanted, title.clone()), Message::Picked)
+            Task::perform(picker::pick(dialog, wanted, title.clone()), Message::Picked)
         };
         window::latest().and_then(dialog).then(pick)
     }

@@ -1,7 +1,7 @@
 //! How long a search may go on.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const MOST_THREADS: usize = 8;
 
@@ -27,11 +27,23 @@ pub struct Limits {
     pub cancel: Cancel,
     /// How many may work at once. The answer does not depend on it.
     pub threads: usize,
+    /// How much of the effort a long search has spent, for another thread to show.
+    pub spent: Arc<AtomicU64>,
 }
 
 impl Limits {
-    /// Under a shift, 150,000 positions of an 18x8 board, and fewer of a larger one.
-    pub const USUAL_EFFORT: u64 = 54_000_000;
+    /// Under a shift, 2,000,000 positions of an 18x8 board, and fewer of a larger one.
+    pub const USUAL_EFFORT: u64 = 720_000_000;
+
+    /// For an answer that a player is waiting for.
+    pub fn at_once(&self) -> Self {
+        self.scaled(1, 16)
+    }
+
+    /// With `times` / `over` of the effort.
+    pub fn scaled(&self, times: u64, over: u64) -> Self {
+        Self { effort: self.effort.saturating_mul(times) / over, ..self.clone() }
+    }
 }
 
 impl Default for Limits {
@@ -39,6 +51,7 @@ impl Default for Limits {
         Self {
             effort: Self::USUAL_EFFORT,
             cancel: Cancel::default(),
+            spent: Arc::default(),
             threads: std::thread::available_parallelism()
                 .map_or(1, |cores| cores.get().min(MOST_THREADS)),
         }

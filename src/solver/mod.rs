@@ -7,10 +7,13 @@ mod beam;
 mod limits;
 mod position;
 pub mod quick;
+mod shifting;
 mod special;
+mod stranded;
 
 pub use advice::{Blunder, Hint, LastWinnable, hint, last_winnable};
 pub use limits::{Cancel, Limits};
+pub use stranded::never_taken;
 
 use crate::rules::{Board, Move, Shift};
 
@@ -24,13 +27,16 @@ pub enum Verdict {
     Unknown,
 }
 
+/// Past this the beam is the better search, under a shift.
+const FIRST_EFFORT: u64 = 1_500_000;
+
 /// Decides whether a position can be won, within the usual limits.
 pub fn solve(board: &Board) -> Verdict {
     solve_within(board, &Limits::default())
 }
 
 /// A short look, for one position of several.
-fn glance(board: &Board, limits: &Limits) -> Verdict {
+pub fn glance(board: &Board, limits: &Limits) -> Verdict {
     let effort = limits.effort / 16;
     if board.plays_plainly() {
         quick::search(board, effort, &limits.cancel)
@@ -45,7 +51,15 @@ pub fn solve_within(board: &Board, limits: &Limits) -> Verdict {
     } else if !board.plays_plainly() {
         return special::search(board, limits);
     }
-    // Without a shift a longer search nearly always ends in an answer, so it is worth the wait.
-    let patience = if board.shift() == Shift::None { 25 } else { 1 };
-    quick::search(board, limits.effort.saturating_mul(patience), &limits.cancel)
+    // Without a shift the quick search is the best there is, and nearly always ends in an answer. It
+    // was tuned for tiles that fall, and keeps the lead there for longer.
+    let first = match board.shift() {
+        Shift::None => limits.effort.saturating_mul(2),
+        Shift::Down | Shift::Up => limits.effort / 12,
+        _ => FIRST_EFFORT.min(limits.effort / 4),
+    };
+    match quick::search(board, first, &limits.cancel) {
+        Verdict::Unknown if board.shift() != Shift::None => shifting::search(board, limits),
+        verdict => verdict,
+    }
 }

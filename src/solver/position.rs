@@ -1,6 +1,6 @@
 //! What a search needs of a position, whatever its rules.
 
-use crate::rules::Move;
+use crate::rules::{Move, Pos};
 
 pub trait Position: Clone + Send {
     /// Replaces `moves` with the legal ones.
@@ -15,6 +15,14 @@ pub trait Position: Clone + Send {
     /// Whether it is known to be lost, though it may have moves.
     fn is_hopeless(&self) -> bool;
 
+    /// The same for a move of the same kind between the same cells, in any position.
+    fn name_of(&self, play: Move) -> u32;
+
+    /// In place of [`Self::key`], where it is known without playing the move.
+    fn key_after(&self, _play: Move) -> Option<u64> {
+        None
+    }
+
     /// Equal for positions that are the same.
     fn key(&self) -> u64;
 
@@ -27,4 +35,9 @@ pub trait Position: Clone + Send {
 
     /// Takes moves back until `depth` are left.
     fn rewind(&mut self, depth: usize);
+}
+
+pub fn name(play: Move, kind: usize) -> u32 {
+    let cell = |pos: Pos| u32::from(pos.row) << 6 | u32::from(pos.col);
+    cell(play.pair.0) << 17 | cell(play.pair.1) << 6 | kind as u32
 }

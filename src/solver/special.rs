@@ -3,7 +3,7 @@
 //! against brute force.
 
 use super::{Limits, Verdict, beam, position::Position, quick};
-use crate::rules::{Board, Cell, Mark, Move, Pos, Shift};
+use crate::rules::{Board, Cell, Kind, Mark, Move, Pos, Shift};
 
 /// A position and those before it.
 #[derive(Clone)]
@@ -18,7 +18,12 @@ pub fn search(board: &Board, limits: &Limits) -> Verdict {
     {
         return Verdict::Unwinnable;
     }
-    beam::search(&Line::from(board.clone()), 200 + 4 * board.size().area() as u64, limits)
+    let twins = twin_count(board) * if board.has_pushing() { 24 } else { 2 };
+    beam::search(&Line::from(board.clone()), (400 + 8 * board.size().area() + twins) as u64, limits)
+}
+
+fn twin_count(board: &Board) -> usize {
+    board.kind_counts().iter().map(|count| count * count.saturating_sub(1) / 2).sum()
 }
 
 /// A plain board that can be won if this one can. Without a shift, ice, locks, fuses and crates only
@@ -122,9 +127,13 @@ impl Position for Line {
             Mark::Ice => 24,
             Mark::Lock | Mark::Veil | Mark::Clock => 0,
         };
-        let twins: usize =
-            board.kind_counts().iter().map(|count| count * count.saturating_sub(1) / 2).sum();
-        8 * moves.len().min(12) as i32 + 3 * twins as i32 - board.marks().map(burden).sum::<i32>()
+
+        8 * moves.len().min(12) as i32 + 3 * twin_count(board) as i32
+            - board.marks().map(burden).sum::<i32>()
+    }
+
+    fn name_of(&self, play: Move) -> u32 {
+        super::position::name(play, self.now.kind(play.pair.0).map_or(0, Kind::index))
     }
 
     fn is_hopeless(&self) -> bool {

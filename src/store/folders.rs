@@ -50,6 +50,14 @@ impl Folders {
         self.data.join("shapes")
     }
 
+    pub fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles")
+    }
+
+    pub fn draft(&self) -> PathBuf {
+        self.data.join("draft.json")
+    }
+
     pub fn skins(&self) -> PathBuf {
         self.data.join("skins")
     }

@@ -16,6 +16,7 @@ pub use formats::Placement;
 pub use saver::Saver;
 pub use writer::{Report, Save, Writer};
 
+use crate::editor::Draft;
 use crate::game::{Category, Game, Records, Settings};
 use file::Files;
 use formats::Replay;
@@ -37,6 +38,7 @@ pub struct Saved {
     pub settings: Settings,
     pub records: Records,
     pub games: BTreeMap<Category, SavedGame>,
+    pub draft: Option<Draft>,
     pub errors: Vec<StoreError>,
 }
 
@@ -62,12 +64,13 @@ impl Store {
         let mut errors = Vec::new();
         let settings = files.load_at_launch(&folders.settings(), &mut errors).unwrap_or_default();
         let records = files.load_at_launch(&folders.records(), &mut errors).unwrap_or_default();
+        let draft = files.load_at_launch(&folders.draft(), &mut errors);
         let games = Category::ALL.iter().filter_map(|&category| {
             let saved: SavedGame = files.load_at_launch(&folders.game(category), &mut errors)?;
             (saved.game.rules().category() == Some(category) && saved.game.is_unfinished())
                 .then_some((category, saved))
         });
-        let saved = Saved { settings, records, games: games.collect(), errors };
+        let saved = Saved { settings, records, games: games.collect(), draft, errors };
         (saved, Writer::new(folders.clone(), files))
     }
 

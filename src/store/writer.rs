@@ -3,6 +3,7 @@
 
 use super::formats::{Format, Placement, Replay, SettingsChanges};
 use super::{Folders, SavedGame, StoreError, file::Files};
+use crate::editor::Draft;
 use crate::game::{Category, Change, Game, Records, Settings};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +15,7 @@ pub enum Save {
         to: Box<Settings>,
     },
     Window(Placement),
+    Draft(Box<Draft>),
     Game(Category, Box<SavedGame>),
     /// The game with this id is no longer unfinished.
     GameOver(Category, u64),
@@ -33,6 +35,7 @@ pub struct Writer {
     files: Files,
     settings: SettingsChanges,
     window: Option<Placement>,
+    draft: Option<Box<Draft>>,
     games: BTreeMap<Category, PendingGame>,
     changes: Vec<Change>,
     changes_written: usize,
@@ -53,6 +56,7 @@ impl Writer {
             files,
             settings: SettingsChanges::default(),
             window: None,
+            draft: None,
             games: BTreeMap::new(),
             changes: Vec::new(),
             changes_written: 0,
@@ -66,6 +70,7 @@ impl Writer {
             Save::Game(category, game) => {
                 self.games.entry(category).or_default().latest = Some(game)
             }
+            Save::Draft(draft) => self.draft = Some(draft),
             Save::Window(placement) => self.window = Some(placement),
             Save::GameOver(category, id) => {
                 let pending = self.games.entry(category).or_default();
@@ -84,6 +89,7 @@ impl Writer {
             || !self.settings.is_empty()
             || !self.games.is_empty()
             || self.window.is_some()
+            || self.draft.is_some()
     }
 
     /// Records that could not be read at launch are read as soon as they can be.
@@ -118,6 +124,7 @@ impl Writer {
         if !self.settings.is_empty() {
             _ = self.write_settings(&mut errors).map_err(|error| errors.push(error));
         }
+        _ = self.write_draft(&mut errors).map_err(|error| errors.push(error));
         // A size that could not be saved is no loss.
         _ = self.window.take().map(|placement| self.files.save(&self.folders.window(), &placement));
         if let Some(error) = lock.as_ref().err().filter(|_| errors.is_empty()) {
@@ -183,6 +190,17 @@ impl Writer {
             }
         }
         self.files.save(&path, &**latest)
+    }
+
+    fn write_draft(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
+        let (Some(draft), path) = (&self.draft, self.folders.draft()) else { return Ok(()) };
+        if self.files.is_unread(&path) && self.files.load::<Draft>(&path, notes)?.is_some() {
+            notes.push(StoreError::KeptUnread { kept: self.files.keep_unread(&path)? });
+        }
+        self.files.mark_as_read(&path);
+        self.files.save(&path, &**draft)?;
+        self.draft = None;
+        Ok(())
     }
 
     fn write_settings(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {

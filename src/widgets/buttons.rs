@@ -1,8 +1,8 @@
 //! Buttons. Each that is enabled is also listed for the keyboard.
 
-use super::Control;
 use super::theme::{GOLD, IVORY, JADE, VERMILION, mix, surface};
 use super::ui::Ui;
+use super::{Control, Keys};
 use crate::i18n::Phrase;
 use iced::Element;
 use iced::widget::button::{self, Status};
@@ -67,7 +67,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         content: impl Into<Element<'a, M>>,
     ) -> Container<'a, M> {
         let content = container(content).id(control.id.clone());
-        if control.press.is_some() || control.adjust.is_some() {
+        if control.press.is_some() || control.adjust.is_some() || control.keys != Keys::Menu {
             self.controls.borrow_mut().push(control);
         }
         content

@@ -13,15 +13,26 @@ pub struct Control<M> {
     pub press: Option<M>,
     /// What the left and right keys do, where they adjust a value and do not move on.
     pub adjust: Option<[Option<M>; 2]>,
+    pub keys: Keys,
     /// Where the keyboard starts.
     pub is_default: bool,
     pub bounds: Rectangle,
 }
 
+/// Who gets the keys while the ring is on a control. Tab always moves on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    Menu,
+    /// The arrows and Enter go to the screen, as for a board.
+    Screen,
+    /// It is a field to type in.
+    Text,
+}
+
 impl<M> Default for Control<M> {
     fn default() -> Self {
         let (id, bounds) = Default::default();
-        Self { id, press: None, adjust: None, is_default: false, bounds }
+        Self { id, press: None, adjust: None, keys: Keys::Menu, is_default: false, bounds }
     }
 }
 
@@ -71,6 +82,16 @@ impl Focus {
         chosen.or_else(default).or((!controls.is_empty()).then_some(0))
     }
 
+    /// A click on a field or a board takes the keyboard there.
+    pub fn click<M>(&mut self, at: iced::Point, controls: &[Control<M>]) {
+        let clicked = controls
+            .iter()
+            .find(|control| control.keys != Keys::Menu && control.bounds.contains(at));
+        if let Some((control, (_, id))) = clicked.zip(self.trail.last_mut()) {
+            *id = Some(control.id.clone());
+        }
+    }
+
     /// Moves, or returns the message that the key stands for. A key of no use here is handed back.
     pub fn press<M: Clone>(&mut self, key: Key, controls: &[Control<M>]) -> Result<Option<M>, Key> {
         let (Key::Arrow(_) | Key::Tab { .. } | Key::Pick, Some(index)) =
@@ -79,6 +100,10 @@ impl Focus {
             return Err(key);
         };
         let (control, count) = (&controls[index], controls.len());
+        if control.keys == Keys::Screen && !matches!(key, Key::Tab { .. }) {
+            self.is_shown = true;
+            return Err(key);
+        }
         let (to, message) = match (key, &control.adjust) {
             (Key::Arrow(Direction::Left), Some([less, _])) => (control, less.clone()),
             (Key::Arrow(Direction::Right), Some([_, more])) => (control, more.clone()),

@@ -27,6 +27,8 @@ pub enum Key {
     /// In or out by a step.
     Zoom(i8),
     ResetZoom,
+    Digit(u8),
+    Delete,
     Mute,
     FullScreen,
     Help,
@@ -48,7 +50,10 @@ impl Key {
             _ if modifiers.control() || modifiers.logo() => None,
             keyboard::Key::Named(named) => Self::named(*named, modifiers.shift()),
             // Letters go first, or a layout such as Colemak would lose a command.
-            _ => letter.and_then(Self::letter).or(code.and_then(Self::arrow_place)),
+            _ => letter
+                .and_then(Self::letter)
+                .or(code.and_then(Self::arrow_place))
+                .or(code.and_then(Self::digit_place)),
         };
         bound.filter(|key| {
             !repeat
@@ -68,6 +73,7 @@ impl Key {
             Named::Enter | Named::Space => Self::Pick,
             Named::Tab => Self::Tab { backwards: shift },
             Named::Escape => Self::Escape,
+            Named::Delete | Named::Backspace => Self::Delete,
             Named::Home => Self::First,
             Named::End => Self::Last,
             Named::Pause => Self::Pause,
@@ -90,6 +96,16 @@ impl Key {
             Code::KeyD => Direction::Right,
             _ => return None,
         }))
+    }
+
+    /// On some layouts the digits need Shift.
+    fn digit_place(code: Code) -> Option<Self> {
+        use Code::{
+            Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+        };
+        let digits =
+            [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+        digits.iter().position(|&digit| digit == code).map(|digit| Self::Digit(digit as u8))
     }
 
     /// For layouts on which these need Shift, and for the number pad.

@@ -21,14 +21,16 @@ pub mod preview;
 mod root;
 pub mod scenery;
 pub mod sprites;
+pub mod strokes;
 pub mod theme;
 pub mod tile;
+mod typing;
 mod ui;
 
 pub use buttons::Tone;
 pub use drawing::drawing;
 pub use fields::{FIELD_GAP, FIELDS_WIDTH, neighbours};
-pub use focus::Control;
+pub use focus::{Control, Keys};
 pub use frames::{BAR_HEIGHT, pinned};
 pub use geometry::Geometry;
 pub use keys::Key;

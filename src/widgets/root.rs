@@ -4,10 +4,11 @@
 //! remembers where the mouse was at each press, and holds back input that follows a change of menu
 //! until the view has caught up. No click is lost or misplaced, however slow a frame is.
 
-use super::focus::{Control, Focus, Locate, Menu};
+use super::focus::{Control, Focus, Keys, Locate, Menu};
 use super::keys::Key;
+use super::typing::{self, CleanClipboard};
 use crate::render::Renderer;
-use iced::advanced::widget::{Operation, Tree, Widget, tree};
+use iced::advanced::widget::{Operation, Tree, Widget, operation, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
 use iced::{
     Border, Color, Element, Event, Fill, Length, Point, Rectangle, Size, Theme, keyboard, touch,
@@ -60,6 +61,8 @@ struct State {
     focus: Focus,
     click: Option<Click>,
     ring: Option<Rectangle>,
+    /// The menu whose text field has the keyboard.
+    field: Option<Menu>,
 }
 
 /// The last press of the left button in a menu.
@@ -90,7 +93,7 @@ impl State {
             self.waiting.pop_back();
         }
         self.waiting.push_back((
-            event.clone(),
+            typing::cleaned(event.clone()),
             self.mouse.map_or(latest, mouse::Cursor::Available),
             Instant::now(),
         ));
@@ -118,6 +121,31 @@ impl<M: Send> Root<'_, M> {
                 &mut Locate(&mut self.controls),
             );
         }
+    }
+
+    /// Keeps iced's own focus on a text field in step with the ring. Returns whether it is there.
+    fn focus_field(
+        &mut self,
+        state: &mut State,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+    ) -> bool {
+        let field = state
+            .focus
+            .index(&self.controls)
+            .filter(|&at| self.controls[at].keys == Keys::Text)
+            .and(self.menu);
+        if std::mem::replace(&mut state.field, field) != field {
+            let id = if field.is_some() { typing::FIELD } else { "" };
+            let (mut focus, mut select) = (
+                operation::focusable::focus::<()>(id.into()),
+                operation::text_input::select_all::<()>(id.into()),
+            );
+            self.content.as_widget_mut().operate(tree, layout, &renderer.0, &mut focus);
+            self.content.as_widget_mut().operate(tree, layout, &renderer.0, &mut select);
+        }
+        field.is_some()
     }
 
     fn window_input(&self, event: &window::Event, size: Size) -> Option<Input> {
@@ -194,7 +222,10 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
     ) {
         let (state, child) = (tree.state.downcast_mut::<State>(), &mut tree.children[0]);
         state.focus.enter(self.menu);
-        if matches!(event, Event::Mouse(_) | Event::Touch(_) | Event::Keyboard(_)) {
+        if matches!(
+            event,
+            Event::Mouse(_) | Event::Touch(_) | Event::Keyboard(_) | Event::InputMethod(_)
+        ) {
             state.enqueue(event, cursor);
         }
         while !self.is_stale
@@ -202,7 +233,10 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         {
             // A shell of its own, since one that has captured an event would keep the next from buttons.
             let mut messages = Vec::new();
-            if let Event::Keyboard(keyboard @ keyboard::Event::KeyPressed { .. }) = &input {
+            let is_typing = self.focus_field(state, child, layout, renderer);
+            if let Event::Keyboard(keyboard @ keyboard::Event::KeyPressed { .. }) = &input
+                && (!is_typing || typing::leaves_field(keyboard))
+            {
                 let Some(key) = Key::of(keyboard) else { continue };
                 self.locate_controls(child, layout, renderer);
                 state.focus.is_shown |= self.menu.is_none();
@@ -226,6 +260,13 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                 {
                     continue;
                 }
+                if let Some(at) = cursor
+                    .position()
+                    .filter(|_| is_press && self.controls.iter().any(|it| it.keys != Keys::Menu))
+                {
+                    self.locate_controls(child, layout, renderer);
+                    state.focus.click(at, &self.controls);
+                }
                 let mut inner = Shell::new(&mut messages);
                 self.content.as_widget_mut().update(
                     child,
@@ -233,7 +274,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                     layout,
                     cursor,
                     &renderer.0,
-                    clipboard,
+                    &mut CleanClipboard(clipboard),
                     &mut inner,
                     viewport,
                 );
@@ -243,6 +284,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             messages.into_iter().for_each(|message| shell.publish(message.into()));
         }
         let Event::Window(happening) = event else { return };
+        self.focus_field(state, child, layout, renderer);
         let mut messages = Vec::new();
         let mut inner = Shell::new(&mut messages);
         self.content.as_widget_mut().update(

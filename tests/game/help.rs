@@ -96,7 +96,7 @@ fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
     player.choose("review-solution");
     player.wait(10.0);
     assert!(review(&player).board().is_won());
-    player.choose("rewind");
+    player.choose("rewind-short");
     assert_eq!(
         (player.phase(), player.game().history().steps().len(), player.seconds()),
         (Phase::Playing, 1, 11)

@@ -7,6 +7,7 @@ mod content;
 mod copies;
 mod dealer;
 mod disk;
+mod editor;
 mod fairness;
 mod faults;
 mod golden;

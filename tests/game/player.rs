@@ -120,7 +120,7 @@ impl Player {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Solve(job) | Effect::Load(job) => self.jobs.push(job),
+                Effect::Solve(job) | Effect::Ponder(job) | Effect::Load(job) => self.jobs.push(job),
                 Effect::Save(save) => self.writer.add(save),
                 Effect::SaveOnExit(_) => {}
                 other => self.effects.push(other),

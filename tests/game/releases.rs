@@ -4,7 +4,7 @@ use crate::disk::MemoryDisk;
 use crate::player::{Player, folders, library, system};
 use lianliankan::app::Launch;
 use lianliankan::game::{Category, Finish, Game, Help, ThemeChoice};
-use lianliankan::platform::own_shapes;
+use lianliankan::platform::own_boards;
 use lianliankan::screens::Action;
 use lianliankan::store::{Folders, Saved, SavedGame, Store};
 use lianliankan::widgets::Key;
@@ -91,7 +91,7 @@ fn everything_saved_in_format_1_opens_whole() {
         (skin.face_count(), skin.recordings.cues.len(), library(&folders).list()[0].title.as_str()),
         (1, 1, "Mine")
     );
-    assert_eq!(own_shapes(&folders).0[0].layout.slots.len(), 4);
+    assert_eq!(own_boards::list(&folders).0[0].layout.slots.len(), 4);
 }
 
 /// The figures are those that 1.0.0 had on screen and in its files.
@@ -125,7 +125,7 @@ fn the_saves_of_real_play_with_1_0_0_open_whole() {
         library(&folders).load(&settings.skin, &Default::default()).unwrap().skin.face_count(),
         3
     );
-    assert_eq!(Some(&own_shapes(&folders).0[0].id), settings.shape.as_ref());
+    assert_eq!(Some(&own_boards::list(&folders).0[0].id), settings.shape.as_ref());
 }
 
 #[test]

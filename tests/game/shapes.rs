@@ -3,7 +3,7 @@
 use crate::player::{Player, system};
 use crate::skins::{player_in, setting};
 use lianliankan::app::Launch;
-use lianliankan::platform::{ReadError, own_shapes};
+use lianliankan::platform::{ReadError, own_boards};
 use std::fs;
 
 #[test]
@@ -13,7 +13,7 @@ fn shape_files_in_the_data_folder_can_be_played() {
     fs::write(folders.shapes().join("boat.csv"), "My boat,,,\r\n,?,?,\r\n?,?,?,?\r\n").unwrap();
     fs::write(folders.shapes().join("bad.txt"), "??\n???\n??").unwrap();
     fs::write(folders.shapes().join("Desktop.ini"), "[.ShellClassInfo]").unwrap();
-    let (shapes, unreadable) = own_shapes(&folders);
+    let (shapes, unreadable) = own_boards::list(&folders);
     assert_eq!(shapes[0].title.as_deref(), Some("My boat"));
     assert!(matches!(&unreadable[..], [ReadError::Text { file, .. }] if file == "bad.txt"));
     let mut player = player_in(&folders);
@@ -27,7 +27,7 @@ fn shapes_past_the_limit_are_counted() {
     let (_home, folders, _) = setting();
     fs::create_dir_all(folders.shapes()).unwrap();
     (0..203).for_each(|nth| fs::write(folders.shapes().join(nth.to_string()), "??").unwrap());
-    let (shapes, unreadable) = own_shapes(&folders);
+    let (shapes, unreadable) = own_boards::list(&folders);
     assert_eq!(
         (shapes.len(), unreadable),
         (200, vec![ReadError::TooManyShapes { left_out: 3, limit: 200 }])

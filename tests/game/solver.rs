@@ -154,3 +154,31 @@ fn the_turning_point_of_a_lost_game_is_found() {
     assert!(is_won(&line[1]));
     assert_eq!(last_winnable(&line[2..]), None);
 }
+
+/// Each of these was past the quick search.
+#[test]
+fn the_beam_decides_hard_positions_alike_on_any_number_of_threads() {
+    let boards = all(include_str!("../boards/undecided.txt"));
+    let verdicts = |threads| {
+        boards[..6]
+            .iter()
+            .map(|board| solve_within(board, &Limits { threads, ..Limits::default().at_once() }))
+            .collect::<Vec<_>>()
+    };
+    let (one, three) = (verdicts(1), verdicts(3));
+    assert!(one == three && one.iter().any(|verdict| *verdict != Verdict::Unknown));
+    assert!(one.iter().zip(&boards).all(
+        |(verdict, board)| !matches!(verdict, Verdict::Winnable(moves) if !board.is_won_by(moves))
+    ));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// With this little effort the quick search gives up early, and the beam answers.
+    #[test]
+    fn a_starved_search_is_never_wrong(board in boards(4..=6, 3..=5, 10), effort in 2_000..30_000u64) {
+        let verdict = solve_within(&board, &Limits { effort, ..Limits::default() });
+        prop_assert!(verdict == Verdict::Unknown || matches!(verdict, Verdict::Winnable(_)) == is_won(&board));
+    }
+}

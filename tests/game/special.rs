@@ -148,8 +148,9 @@ fn the_number_of_threads_changes_no_answer() {
             seed,
         })
         .unwrap();
-        let [one, three] = [1, 3]
-            .map(|threads| solve_within(&dealt.board, &Limits { threads, ..Limits::default() }));
+        let [one, three] = [1, 3].map(|threads| {
+            solve_within(&dealt.board, &Limits { threads, ..Limits::default().at_once() })
+        });
         assert_eq!(one, three);
     }
 }

@@ -120,14 +120,8 @@ fn playing_is_one_click_or_one_key_from_home() {
 #[test]
 fn arrows_and_tab_move_through_menus_and_adjust_values() {
     let mut player = Player::new();
-    let settings = [
-        Named::ArrowDown,
-        Named::ArrowDown,
-        Named::ArrowRight,
-        Named::ArrowRight,
-        Named::ArrowRight,
-        Named::Enter,
-    ];
+    let settings =
+        [Named::ArrowDown, Named::ArrowDown, Named::ArrowDown, Named::ArrowRight, Named::Enter];
     keys(&mut player, &settings);
     assert!(player.screen::<SettingsScreen>().is_some());
     keys(&mut player, &[Named::ArrowRight]);

@@ -7,7 +7,9 @@ pub mod imported;
 pub mod journey;
 pub mod lesson;
 pub mod mechanic_lesson;
+pub mod puzzle;
 mod rules;
+pub mod trial;
 
 pub use rules::{Card, Clock, DeadEnd, Figures, Guide, Offer, Rules};
 
@@ -46,6 +48,8 @@ modes! {
     journey::Journey,
     lesson::Lesson,
     mechanic_lesson::MechanicLesson,
+    puzzle::Puzzle,
+    trial::Trial,
 }
 
 /// Each category keeps one unfinished game, and has a menu and a row in Statistics. Its name is that

@@ -175,6 +175,7 @@ pub enum Offer {
     },
     /// The end of this chapter.
     Postcard(u8),
+    Editor,
 }
 
 impl Offer {
@@ -187,6 +188,7 @@ impl Offer {
             Self::Play { icon, label, .. } => (icon, label.clone()),
             Self::Menu { label, category } => (category.icon_and_title().0, label.clone()),
             Self::Postcard(_) => ("postcard", t!("postcard-open")),
+            Self::Editor => ("pencil", t!("editor")),
             Self::Copy { label, .. } => ("copy", label.clone()),
         }
     }

@@ -73,7 +73,7 @@ fn best_chapter(records: &Records) -> usize {
 fn free_tables(records: &Records) -> impl Iterator<Item = (&Setup, &Vec<Time>)> {
     records.tables.iter().filter_map(|(ranking, times)| match ranking {
         Ranking::Free(setup) => Some((setup, times)),
-        Ranking::Level(_) => None,
+        Ranking::Level(_) | Ranking::Puzzle(_) => None,
     })
 }
 

@@ -17,6 +17,7 @@ pub use bitmap::Bitmap;
 pub use built_in::IDS as BUILT_IN;
 pub use choice::FaceChoice;
 pub use error::{SkinError, SkipReason};
+pub use files::is_picture;
 pub use library::{Library, ListedSkin, Loaded};
 pub use scan::{Candidate, Found, Progress, scan};
 pub use sheet::{Grid, Sheet};

@@ -29,6 +29,8 @@ pub enum Answer {
     Shuffle(Option<Box<Deal>>),
     WayBack(Option<LastWinnable>),
     Check(Verdict),
+    /// From the search that runs while the player thinks.
+    Pondered(Verdict),
 }
 
 #[derive(Default)]
@@ -42,6 +44,12 @@ pub struct Advisor {
     request: Option<Pending<Answer>>,
     /// What nobody has asked for.
     check: Option<Pending<Answer>>,
+    pondering: Option<Pending<Answer>>,
+    has_pondered: bool,
+    /// Whether the position is proved lost, which the player may not have been told.
+    pub is_lost: bool,
+    /// Whether the player is owed the verdict, by the coach or by an unproven hint.
+    pub owes_verdict: bool,
 }
 
 impl Advice {
@@ -67,7 +75,14 @@ impl Advisor {
 
     pub fn ask_hint(&mut self, game: &Game, picked: Option<Pos>, effects: &mut Effects) {
         let (board, plan) = (game.history().board().clone(), self.plan.clone());
-        let hint = move |limits: &Limits| Answer::Hint(solver::hint(&board, picked, &plan, limits));
+        let is_lost = self.is_lost;
+        let hint = move |limits: &Limits| {
+            Answer::Hint(if is_lost {
+                Hint::Lost
+            } else {
+                solver::hint(&board, picked, &plan, &limits.at_once())
+            })
+        };
         if self.ask(hint, effects) {
             self.takes_hint = Some(false);
         }
@@ -85,14 +100,30 @@ impl Advisor {
 
     pub fn ask_way_back(&mut self, game: &Game, effects: &mut Effects) {
         let history = game.history().clone();
-        self.ask(move |limits| Answer::WayBack(latest_winnable(&history, limits)), effects);
+        self.ask(
+            move |limits| Answer::WayBack(latest_winnable(&history, &limits.at_once())),
+            effects,
+        );
     }
 
     /// Finds out whether the position can be won, unless the plan shows that it can.
     pub fn check(&mut self, game: &Game, effects: &mut Effects) {
         let board = game.history().board().clone();
         self.check = (!board.is_won_by(&self.plan)).then(|| {
-            effects.solve(move |limits| Answer::Check(solver::solve_within(&board, limits)))
+            effects
+                .solve(move |limits| Answer::Check(solver::solve_within(&board, &limits.at_once())))
+        });
+    }
+
+    /// Searches deeper, once for each position, unless the answer is known or on its way.
+    pub fn ponder(&mut self, game: &Game, effects: &mut Effects) {
+        if self.has_pondered || self.is_lost || self.check.is_some() || self.request.is_some() {
+            return;
+        }
+        let board = game.history().board().clone();
+        self.has_pondered = true;
+        self.pondering = (!board.is_won_by(&self.plan)).then(|| {
+            effects.ponder(move |limits| Answer::Pondered(solver::solve_within(&board, limits)))
         });
     }
 
@@ -123,7 +154,9 @@ impl Advisor {
         let answer = notices.answer(&mut self.request);
         let is_over = self.request.is_none();
         let takes_hint = self.takes_hint.take_if(|_| is_over).unwrap_or_default();
-        Some((answer.or_else(|| notices.answer(&mut self.check))?, takes_hint))
+        let unasked =
+            || notices.answer(&mut self.check).or_else(|| notices.answer(&mut self.pondering));
+        Some((answer.or_else(unasked)?, takes_hint))
     }
 
     /// Asks the solver, unless it is still busy with the last request. Returns whether it did.

@@ -138,6 +138,10 @@ impl Play {
                 Answer::Hint(hint) => self.show_hint(hint, takes_hint, shared),
                 Answer::Shuffle(deal) => self.shuffle(deal.map(|deal| *deal), shared),
                 Answer::WayBack(found) => self.go_back(found, shared),
+                Answer::Pondered(verdict) => {
+                    self.pondered(verdict, shared);
+                    Ok(())
+                }
                 Answer::Check(verdict) => {
                     self.checked(verdict, shared);
                     Ok(())
@@ -154,7 +158,10 @@ impl Play {
                 self.advisor.plan = plan;
                 (*self.advisor.plan.first().ok_or(Refusal::Over)?, Advice::SafeHint)
             }
-            Hint::Unproven(pair) => (pair, Advice::UnprovenHint),
+            Hint::Unproven(pair) => {
+                self.advisor.owes_verdict = true;
+                (pair, Advice::UnprovenHint)
+            }
             Hint::Lost => {
                 self.count_as_help(shared);
                 self.refuse(Advice::lost(&self.game), shared);
@@ -205,7 +212,29 @@ impl Play {
         match verdict {
             Verdict::Winnable(plan) if self.advisor.hint().is_none() => self.advisor.plan = plan,
             Verdict::Unwinnable => self.refuse(Advice::lost(&self.game), shared),
-            Verdict::Winnable(_) | Verdict::Unknown => {}
+            Verdict::Unknown => self.advisor.owes_verdict = true,
+            Verdict::Winnable(_) => {}
+        }
+    }
+
+    /// It is kept for the next hint, and told only to a player who has had a worse answer.
+    fn pondered(&mut self, verdict: Verdict, shared: &mut Shared) {
+        match verdict {
+            Verdict::Winnable(plan) => {
+                if let (Some(Advice::UnprovenHint(_)), Some(&first)) =
+                    (self.advisor.advice, plan.first())
+                {
+                    self.advisor.advice = Some(Advice::SafeHint(first));
+                    self.selection.cursor = first.pair.0;
+                    self.reveal(first.pair, shared);
+                }
+                self.advisor.plan = plan;
+            }
+            Verdict::Unwinnable if self.advisor.owes_verdict => {
+                self.refuse(Advice::lost(&self.game), shared)
+            }
+            Verdict::Unwinnable => self.advisor.is_lost = true,
+            Verdict::Unknown => {}
         }
     }
 

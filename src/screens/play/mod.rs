@@ -31,6 +31,9 @@ use std::time::{Duration, Instant};
 /// The clock ticks aloud from here down.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 
+/// A player who has not moved for this long is thinking, and so does the solver.
+const PONDER_AFTER: Duration = Duration::from_secs(1);
+
 /// One state drives the clock, the input and whether the tiles show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -171,6 +174,11 @@ impl Screen for Play {
             false => {}
         }
         self.collect_answers(shared);
+        let is_thinking =
+            shared.now.instant >= self.changed_at + PONDER_AFTER && self.game.has_started();
+        if self.phase() == Phase::Playing && (is_thinking || self.advisor.owes_verdict) {
+            self.advisor.ponder(&self.game, &mut shared.effects);
+        }
         None
     }
 

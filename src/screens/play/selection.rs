@@ -46,9 +46,7 @@ impl Selection {
 
     /// One cell at a time, and round the edges, so that every tile of any shape is reached.
     pub(super) fn move_cursor(&mut self, board: &Board, direction: Direction) {
-        let (size, to) = (board.size(), self.cursor.step(direction));
-        let wrap = |place: u8, count: u8| (place + count - 1) % count + 1;
-        self.cursor = Pos::new(wrap(to.row, size.rows()), wrap(to.col, size.cols()));
+        self.cursor = board.size().step_round(self.cursor, direction);
     }
 
     pub(super) fn cursor_to_twin(&mut self, board: &Board, backwards: bool) {

@@ -7,7 +7,9 @@ use crate::platform::sound::Cue;
 use crate::rules::{Mark, Mechanic, Pair, PairError, Pos};
 use crate::screens::review::Review;
 use crate::screens::shared::{Dialog, Question};
-use crate::screens::{Action, Consent, Screen, Shared, go, menu, postcard::Postcard, push};
+use crate::screens::{
+    Action, Consent, Screen, Shared, editor::Editor, go, menu, postcard::Postcard, push,
+};
 use crate::widgets::marks::{Burst, Piece};
 use crate::widgets::{Key, board::CellInput, camera::CameraInput};
 use std::time::Duration;
@@ -74,6 +76,7 @@ impl Play {
             Offer::Play { game, .. } => (*game).into(),
             Offer::Menu { category, .. } => menu(category, Some(&self.game)),
             Offer::Postcard(chapter) => go(move |_| Postcard::at_chapters_end(chapter)),
+            Offer::Editor => go(Editor::open),
             Offer::Copy { text, .. } => Action::Copy(text),
         }
     }
@@ -159,7 +162,11 @@ impl Play {
                 self.selection.clear();
                 return None;
             }
-            (Key::Escape, Phase::Ended) => return Some(Action::Back),
+            (Key::Escape, Phase::Ended) => {
+                return Some(
+                    self.game.rules().way_back().map_or(Action::Back, |offer| self.accept(offer)),
+                );
+            }
             (Key::Escape | Key::Pause, Phase::Paused) => Message::Resume,
             (Key::Escape | Key::Pause, _) => Message::Pause,
             (Key::Copy, Phase::Paused) => return None,

@@ -9,13 +9,19 @@ pub struct Analysis {
     pub blunders: Vec<Blunder>,
     /// Whether every position of the game was proved winnable.
     pub is_flawless: bool,
+    /// Whether a longer search could add nothing.
+    pub is_decided: bool,
 }
 
 impl Analysis {
     pub fn of(history: &History, limits: &Limits) -> Self {
         let found: Vec<_> = turning_points(history, limits).collect();
         let ends = history.stretches().into_iter().map(|stretch| Some(stretch.end - 1));
+        let is_settled = |(found, end): (&Option<LastWinnable>, Option<usize>)| {
+            found.as_ref().is_some_and(|found| found.next_is_lost || Some(found.index) == end)
+        };
         Self {
+            is_decided: found.iter().zip(ends.clone()).all(is_settled),
             is_flawless: found.iter().map(|found| found.as_ref().map(|found| found.index)).eq(ends),
             blunders: found.iter().flatten().filter_map(LastWinnable::blunder).collect(),
         }

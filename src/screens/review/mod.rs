@@ -6,7 +6,11 @@ mod view;
 pub use analysis::{Analysis, latest_winnable};
 
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
-use crate::game::{Game, History};
+use crate::deal::Deal;
+use crate::game::{
+    Game, History, NewGame,
+    modes::{Imported, Trial},
+};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::platform::skins::FaceChoice;
@@ -33,6 +37,7 @@ pub enum Message {
     PlayPause,
     /// Show a solution, or go back from one to the game.
     ToggleSolution,
+    PlayFromHere,
 }
 
 pub struct Review {
@@ -51,6 +56,8 @@ pub struct Review {
     /// Whether the game underneath can go back to its last winnable move.
     can_go_back: bool,
     analysing: Option<Pending<Analysis>>,
+    /// Whether the longer analysis has been asked for.
+    is_deep: bool,
     solving: Option<Pending<Option<LastWinnable>>>,
 }
 
@@ -79,9 +86,23 @@ impl Review {
             camera: Camera::default(),
             next_step: None,
             can_go_back,
-            analysing: Some(shared.effects.solve(move |limits| Analysis::of(&history, limits))),
+            analysing: Some(
+                shared.effects.solve(move |limits| Analysis::of(&history, &limits.at_once())),
+            ),
+            is_deep: false,
             solving: None,
         }
+    }
+
+    /// Plays a solution from its first move.
+    pub fn of_solution(deal: &Deal, shared: &mut Shared) -> Self {
+        let mut review = Self::open(&Game::new(0, Trial.into(), deal.board.clone()), false, shared);
+        review.analysing = None;
+        review.show_solution(
+            LastWinnable { index: 0, solution: deal.solution.clone(), next_is_lost: false },
+            shared.now.instant,
+        );
+        review
     }
 
     pub fn at(&self) -> usize {
@@ -143,7 +164,8 @@ impl Review {
         let mut so_far = self.game.clone();
         // With nothing left to solve, the whole board is.
         so_far.go_to(if self.board().is_won() { 0 } else { self.at });
-        self.solving = Some(shared.effects.solve(move |limits| latest_winnable(&so_far, limits)));
+        self.solving =
+            Some(shared.effects.solve(move |limits| latest_winnable(&so_far, &limits.at_once())));
     }
 
     fn show_analysis(&mut self, analysis: Analysis) {
@@ -187,6 +209,10 @@ impl Screen for Review {
                 }
                 self.next_step = Some(now + STEP_TIME / 3);
             }
+            Message::PlayFromHere if self.board().is_won() => {}
+            Message::PlayFromHere => {
+                return Some(NewGame::written(Imported::default(), self.board().clone()).into());
+            }
             Message::ToggleSolution => self.toggle_solution(shared),
         }
         None
@@ -215,6 +241,11 @@ impl Screen for Review {
         let now = shared.now.instant;
         self.motion.drop_finished(now);
         if let Some(analysis) = shared.notices.answer(&mut self.analysing) {
+            if !analysis.is_decided && !std::mem::replace(&mut self.is_deep, true) {
+                let game = self.game.clone();
+                self.analysing =
+                    Some(shared.effects.ponder(move |limits| Analysis::of(&game, limits)));
+            }
             self.show_analysis(analysis);
         }
         match shared.notices.answer(&mut self.solving) {

@@ -85,12 +85,23 @@ fn head<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
     let is_solution = review.solution_start().is_some();
     let heading = ui.heading(if is_solution { t!("review-solution-title") } else { t!("review") });
     let label = if is_solution { t!("review-my-game") } else { t!("review-solution") };
-    let solution = ui.shrinking_button("hint", label, Tone::Plain, Message::ToggleSolution.into());
+    let solution = review
+        .game
+        .can_undo()
+        .then(|| ui.shrinking_button("hint", label, Tone::Plain, Message::ToggleSolution.into()));
+    let from_here = (!review.board().is_won()).then(|| {
+        ui.shrinking_button(
+            "play",
+            t!("review-play-from-here"),
+            Tone::Plain,
+            Message::PlayFromHere.into(),
+        )
+    });
     let go_back = Action::BackWith(Box::new(play::Message::GoBack.into()));
     let rewind = review
         .can_go_back
-        .then(|| ui.shrinking_button("rewind", t!("rewind"), Tone::Done, go_back.into()));
-    ui.bar(row![heading, solution, rewind]).into()
+        .then(|| ui.shrinking_button("rewind", t!("rewind-short"), Tone::Done, go_back.into()));
+    ui.bar(row![heading, solution, from_here, rewind]).into()
 }
 
 fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
@@ -187,6 +198,9 @@ fn remark(ui: &Ui<'_>, review: &Review) -> (Phrase, Color) {
         None => (t!("review-thinking"), palette.soft_ink),
         Some((Some(blunder), _)) => (t!("review-blunder", step = blunder.index + 1), palette.ink),
         Some((None, true)) => (t!("review-flawless"), palette.good),
+        Some((None, false)) if review.analysing.is_some() => {
+            (t!("review-thinking"), palette.soft_ink)
+        }
         Some((None, false)) => (t!("review-undecided"), palette.soft_ink),
     }
 }

@@ -16,11 +16,13 @@ pub enum Effect {
     SaveOnExit(Save),
     /// Work for the solver or the dealer.
     Solve(Job),
+    /// A long search that nobody waits for, on one thread of low priority.
+    Ponder(Job),
     /// Work on files. It has threads of its own, so that a slow disk holds up no hint.
     Load(Job),
     Copy(String),
     Paste,
-    PickSkin(Wanted),
+    Pick(Wanted),
     /// In the system's file manager.
     ShowFolder(PathBuf),
     SaveWindowPlacement,
@@ -46,17 +48,30 @@ impl Effects {
         &mut self,
         work: impl FnOnce(&Limits) -> T + Send + 'static,
     ) -> Pending<T> {
-        let (job, answer) = Job::new(work);
-        self.push(Effect::Solve(job));
-        answer
+        self.job(Effect::Solve, work)
+    }
+
+    pub fn ponder<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Pending<T> {
+        self.job(Effect::Ponder, |limits| work(&Limits { threads: 1, ..limits.clone() }))
     }
 
     pub fn load<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&Limits) -> T + Send + 'static,
     ) -> Pending<T> {
+        self.job(Effect::Load, work)
+    }
+
+    fn job<T: Send + 'static>(
+        &mut self,
+        effect: fn(Job) -> Effect,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Pending<T> {
         let (job, answer) = Job::new(work);
-        self.push(Effect::Load(job));
+        self.push(effect(job));
         answer
     }
 

@@ -14,6 +14,7 @@ pub use progress::Progress;
 pub use shape_list::ShapeList;
 pub use skin_list::SkinList;
 
+use crate::editor::{Draft, Drafts};
 use crate::game::{Records, Settings, shapes::Shape};
 use crate::i18n::{ENGLISH, Translator, best_language, t};
 use crate::platform::{skins::FaceChoice, sound::Cue};
@@ -32,6 +33,8 @@ pub struct Shared {
     pub notices: Notices,
     pub progress: Progress,
     pub shape_list: ShapeList,
+    /// Here, so that undo still works after a trial.
+    pub drafts: Drafts,
     pub skins: SkinList,
     /// The keyboard's cursor shows on a board from a key press until the next click.
     pub shows_cursor: bool,
@@ -53,6 +56,7 @@ impl Shared {
             effects: Effects::default(),
             notices: Notices::default(),
             progress: Progress::new(saved.records, saved.games),
+            drafts: Drafts::new(saved.draft.unwrap_or_else(Draft::blank)),
             shape_list: ShapeList::new(store.folders.clone()),
             store,
             shows_cursor: false,
@@ -94,7 +98,7 @@ impl Shared {
     /// Lets time pass, and collects the answers of jobs.
     pub fn advance(&mut self, elapsed: Duration) {
         self.notices.advance(elapsed);
-        self.shape_list.collect(&mut self.notices);
+        self.shape_list.collect(&mut self.effects, &mut self.notices);
         self.skins.collect(&mut self.effects, &mut self.notices);
     }
 

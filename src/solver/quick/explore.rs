@@ -5,8 +5,7 @@
 //! next, from the most promising position that offers it, and play runs on at random from there.
 //! No position is visited twice, so when all queues are empty there is no win.
 
-use super::position::{AnyBoard, Position, greedy_pair};
-use super::{Budget, FastBoard, OutOfBudget, Rng, stacks::Stacks};
+use super::{Budget, FastBoard, OutOfBudget, Rng, Scanner};
 use crate::rules::{Board, Pair};
 use rand::RngExt;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -44,8 +43,8 @@ struct Queue {
     waiting: BinaryHeap<(u32, u32)>,
 }
 
-struct Search<'a, P> {
-    position: P,
+struct Search<'a> {
+    position: Scanner,
     /// The nodes from the root to the present position, the root left out.
     line: Vec<u32>,
     nodes: Vec<Node>,
@@ -77,14 +76,11 @@ pub fn search(
             return Ok(Some(fast.moves()));
         }
     }
-    match Stacks::new(board, &fast) {
-        Some(stacks) => explore(stacks, budget, rng),
-        None => explore(AnyBoard::new(fast), budget, rng),
-    }
+    explore(Scanner::fitted(board, fast), budget, rng)
 }
 
 fn explore(
-    position: impl Position,
+    position: Scanner,
     budget: &mut Budget,
     rng: &mut Rng,
 ) -> Result<Option<Vec<Pair>>, OutOfBudget> {
@@ -142,10 +138,10 @@ fn wins_carelessly(
     Ok(won)
 }
 
-impl<P: Position> Search<'_, P> {
+impl Search<'_> {
     /// Plays on from the present position while that leads somewhere new. Returns whether it won.
     fn dive(&mut self, style: Style, budget: &mut Budget) -> Result<bool, OutOfBudget> {
-        while self.position.tiles_left() > 0 {
+        while self.position.fast.tiles_left() > 0 {
             budget.spend(1)?;
             // With more positions waiting than the budget has left, no proof can come of going on,
             // and a long search seldom finds a win in its second half.
@@ -169,8 +165,7 @@ impl<P: Position> Search<'_, P> {
         }
         let mut pairs = std::mem::take(&mut self.pairs);
         let exposed = self.position.list_pairs(&mut pairs);
-        let greedy =
-            if style == Style::Greedy { greedy_pair(&self.position, &pairs) } else { None };
+        let greedy = if style == Style::Greedy { self.position.greedy_pair(&pairs) } else { None };
         let (open_pairs, open_kinds) =
             (pairs.len(), pairs.iter().fold(0u64, |kinds, pair| kinds | 1 << pair.1));
         if greedy.is_none()
@@ -188,7 +183,7 @@ impl<P: Position> Search<'_, P> {
             let mut rank = |&(pair, group): &(Pair, usize)| {
                 (
                     Some(pair) != greedy,
-                    48 * self.position.group_len(group) + self.rng.random_range(0..64),
+                    48 * self.position.fast.group(group).len() + self.rng.random_range(0..64),
                 )
             };
             let chosen = (0..pairs.len()).min_by_key(|&index| rank(&pairs[index]));
@@ -204,7 +199,7 @@ impl<P: Position> Search<'_, P> {
     /// The weights were tuned on shuffles of 16x9 and 18x8 under `down`.
     fn promise(&self, open_pairs: usize, open_kinds: usize, exposed: usize) -> u32 {
         let prospects = 24 * open_kinds + 2 * open_pairs + 2 * exposed;
-        (8 * self.line.len() + prospects) as u32 + 2 * self.position.twin_count()
+        (8 * self.line.len() + prospects) as u32 + 2 * self.position.fast.twin_count()
     }
 
     fn enqueue(&mut self, pair: Pair, group: usize, promise: u32) {

@@ -10,12 +10,12 @@ mod fast_board;
 mod pair_finder;
 mod pairing;
 mod playout;
-mod position;
+mod scanner;
 mod stacks;
 
 pub(crate) use fast_board::FastBoard;
 pub(crate) use pair_finder::PairFinder;
-pub(crate) use position::{AnyBoard, Position, greedy_pair};
+pub(crate) use scanner::Scanner;
 
 use super::{Cancel, Verdict};
 use crate::rules::{Board, Shift};

@@ -8,6 +8,7 @@ use crate::rules::{Cross, MAX_COLS, MAX_KINDS, MAX_ROWS, Pair, Pos, Sliding};
 const ROOM: usize = (MAX_COLS as usize * MAX_ROWS as usize + 1).next_power_of_two();
 
 /// The result of the latest look, and the working space for the next.
+#[derive(Clone)]
 pub struct PairFinder {
     /// Each open pair, with its group.
     pub pairs: Vec<(Pair, usize)>,
@@ -92,7 +93,7 @@ impl PairFinder {
     }
 
     /// Compares sixteen cells at a time with their right and lower neighbours.
-    fn add_touching(&mut self, fast: &FastBoard) {
+    pub(super) fn add_touching(&mut self, fast: &FastBoard) {
         let (faces, stride) = (fast.faces(), fast.stride());
         let chunk = |at: usize| faces[at..].first_chunk().copied().unwrap_or([u8::MAX; 16]);
         for at in (stride..fast.cell_count() - stride).step_by(16) {

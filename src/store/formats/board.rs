@@ -1,17 +1,21 @@
 //! A board in a saved file. It looks like board text, but nothing is guessed in reading it, so that
 //! the forgiving reader of what players bring is free to change.
 
-use crate::rules::{Board, Cell, Kind, MAX_KINDS, Size, text::MarkProblem};
+use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Pos, Size, text::MarkProblem};
 use std::fmt::Write;
 
 pub fn encode(board: &Board) -> String {
+    encode_with(board, &[])
+}
+
+pub fn encode_with(board: &Board, slots: &[Pos]) -> String {
     let mut text = format!("shift: {}\n", board.shift());
     if board.has_pushing() {
         text += "push: yes\n";
     }
     for pos in board.size().positions() {
         match board.cell(pos) {
-            Cell::Empty => text.push('.'),
+            Cell::Empty => text.push(if slots.contains(&pos) { '?' } else { '.' }),
             Cell::Stone => text.push('#'),
             Cell::Crate => text.push('%'),
             Cell::Tile(kind) => _ = write!(text, "{}", kind.index() + 1),
@@ -23,6 +27,14 @@ pub fn encode(board: &Board) -> String {
 }
 
 pub fn decode(text: &str) -> Option<Board> {
+    let board = decode_any(text).filter(|layout| layout.slots.is_empty())?.board;
+    let pairs_off = board.kind_counts().iter().all(|count| count % 2 == 0);
+    (pairs_off && !board.is_won() && MarkProblem::find(&board).is_none()).then_some(board)
+}
+
+/// A draft need not be a board.
+pub fn decode_any(text: &str) -> Option<Layout> {
+    let mut slots = Vec::new();
     let (shift, grid) = text.strip_prefix("shift: ")?.split_once('\n')?;
     let pushed = grid.strip_prefix("push: yes\n");
     let rows: Vec<Vec<&str>> =
@@ -36,6 +48,10 @@ pub fn decode(text: &str) -> Option<Board> {
             word.split_once('+').map_or((word, None), |(word, mark)| (word, Some(mark)));
         let cell = match (word, word.parse::<usize>()) {
             (".", _) => Cell::Empty,
+            ("?", _) => {
+                slots.push(pos);
+                Cell::Empty
+            }
             ("#", _) => Cell::Stone,
             ("%", _) => Cell::Crate,
             (_, Ok(number @ 1..=MAX_KINDS)) => Cell::Tile(Kind::nth(number - 1)),
@@ -43,9 +59,9 @@ pub fn decode(text: &str) -> Option<Board> {
         };
         board.set(pos, cell);
         if let Some(mark) = mark {
-            board.set_mark(pos, Some(board.kind(pos).and(mark.parse().ok())?));
+            let has_tile = word == "?" || board.kind(pos).is_some();
+            board.set_mark(pos, Some(mark.parse().ok().filter(|_| has_tile)?));
         }
     }
-    let pairs_off = board.kind_counts().iter().all(|count| count % 2 == 0);
-    (pairs_off && !board.is_won() && MarkProblem::find(&board).is_none()).then_some(board)
+    Some(Layout { slots, ..board.into() })
 }

@@ -3,6 +3,7 @@
 //! What one release saved opens in every later one. `tests/fixtures` has files of every version.
 
 mod board;
+mod draft;
 mod game;
 mod game_v1;
 mod json;

@@ -1,7 +1,7 @@
 //! A game's mode, in formats 2 and 3. What has a default came with 3.
 
 use super::{Millis, duration, millis};
-use crate::game::modes::{Arcade, Daily, Free, Imported, Journey};
+use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle};
 use crate::game::{Mode, Setup};
 use crate::rules::Extra;
 use jiff::civil::Date;
@@ -77,6 +77,9 @@ pub enum ModeV2 {
         date: Date,
         late: bool,
     },
+    Puzzle {
+        id: String,
+    },
 }
 
 impl ModeV2 {
@@ -97,7 +100,8 @@ impl ModeV2 {
                 time: time.map(millis),
             },
             Mode::Daily(Daily { date, is_late }) => Self::Daily { date, late: is_late },
-            Mode::Lesson(_) | Mode::MechanicLesson(_) => return None,
+            Mode::Puzzle(Puzzle { ref id }) => Self::Puzzle { id: id.clone() },
+            Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => return None,
         })
     }
 
@@ -115,6 +119,7 @@ impl ModeV2 {
                 time: time.map(duration),
             }
             .into(),
+            Self::Puzzle { id } => Puzzle { id }.into(),
             Self::Daily { date, late } => Daily { date, is_late: late }.into(),
         })
     }

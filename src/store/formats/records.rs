@@ -1,4 +1,4 @@
-//! `records.json`, in format 2. Format 1 is the same without special boards and side paths.
+//! `records.json`, in format 2. Format 1 is the same without special boards, side paths and puzzles.
 
 use super::{Decoded, Format, Millis, duration, json, millis, mode::SetupV1};
 use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
@@ -30,6 +30,7 @@ struct RecordsV1 {
 enum RankingV1 {
     Level(u8),
     Free(SetupV1),
+    Puzzle(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,6 +69,7 @@ impl RecordsV1 {
     fn of(records: &Records) -> Self {
         let ranking = |ranking: &Ranking| match ranking {
             &Ranking::Level(level) => RankingV1::Level(level),
+            Ranking::Puzzle(id) => RankingV1::Puzzle(id.clone()),
             Ranking::Free(setup) => RankingV1::Free(SetupV1::of(setup)),
         };
         let time = |&Time { id, time, date, helped }: &Time| TimeV1 {
@@ -116,6 +118,7 @@ impl RecordsV1 {
     fn read(self) -> Option<Records> {
         let ranking = |ranking: RankingV1| match ranking {
             RankingV1::Level(level) => Some(Ranking::Level(level)),
+            RankingV1::Puzzle(id) => Some(Ranking::Puzzle(id)),
             RankingV1::Free(setup) => setup.read().map(Ranking::Free),
         };
         let time =

@@ -149,3 +149,23 @@ fn receive<T: DeserializeOwned>(from: &mut impl BufRead) -> Option<(T, Vec<u8>)>
     let (header, length): (T, u64) = serde_json::from_str(&line).ok()?;
     (from.take(length).read_to_end(&mut bytes).ok()? as u64 == length).then_some((header, bytes))
 }
+
+/// One picture of the player's, no larger than a face.
+pub fn picture(
+    path: &Path,
+    program: &Path,
+    cancel: &Cancel,
+) -> Result<image::RgbaImage, crate::i18n::Phrase> {
+    let refusal = |reason: SkipReason| {
+        crate::i18n::t!(
+            "error-in-file",
+            file = crate::platform::files::name_of(path),
+            problem = reason
+        )
+    };
+    let bytes = super::files::read_file(path).map_err(refusal)?;
+    let pixmap =
+        Decoder::new(program, cancel)?.decode(Request::Face, &bytes).map_err(refusal)?.pixmap;
+    image::RgbaImage::from_raw(pixmap.width(), pixmap.height(), crate::platform::svg::rgba(&pixmap))
+        .ok_or_else(|| refusal(SkipReason::Broken))
+}

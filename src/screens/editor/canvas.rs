@@ -1,0 +1,71 @@
+//! The draft on its table.
+
+use super::{Editor, Message};
+use crate::editor::Check;
+use crate::rules::{Cell, Pos};
+use crate::screens::{Layers, Ui};
+use crate::widgets::theme::hex;
+use crate::widgets::{
+    Control, Geometry, Keys, Picture, arrows, marks::Piece, paint, strokes::strokes,
+    tile::TileState,
+};
+use iced::widget::{pin, space};
+use iced::{Fill, Rectangle};
+
+pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a> {
+    let (layout, painter, palette) = (&ui.shared.drafts.now().layout, ui.painter, ui.palette);
+    let blamed: &[Pos] = match editor.check() {
+        Some(Check::Fault(fault)) => &fault.cells,
+        Some(Check::Unwinnable(cells)) => cells,
+        _ => &[],
+    };
+    let outline = format!(
+        r#"<rect x="2" y="2" width="36" height="42" rx="6" fill="none" stroke="{}" opacity=".7"/>"#,
+        hex(palette.etching)
+    );
+    let outline = Picture::shapes(40.0, 46.0, &outline);
+    let picture = |pos: Pos| {
+        let look = if blamed.contains(&pos) { TileState::Selected } else { TileState::Plain };
+        match (layout.board.cell(pos), layout.board.mark(pos)) {
+            (Cell::Tile(kind), mark) => Picture::tile(
+                kind,
+                if mark == Some(crate::rules::Mark::Veil) && look == TileState::Plain {
+                    TileState::Twin
+                } else {
+                    look
+                },
+                mark,
+            ),
+            (Cell::Stone, _) => Picture::Stone,
+            (Cell::Crate, _) => Picture::Piece(Piece::Crate),
+            (Cell::Empty, Some(mark)) => Picture::Marked(None, look, mark),
+            (Cell::Empty, None) if layout.slots.contains(&pos) => Picture::Blank(look),
+            (Cell::Empty, None) => outline.clone(),
+        }
+    };
+    let mut pictures: Vec<(Picture, Rectangle)> =
+        geometry.size.positions().map(|pos| (picture(pos), geometry.bounds(pos))).collect();
+    pictures.extend(
+        ui.shared.shows_cursor.then(|| (Picture::Cursor, geometry.bounds(editor.cursor).expand(4))),
+    );
+    let shift = layout.board.shift();
+    let tiles = paint(Fill, Fill, move |renderer, _, _| {
+        arrows::draw(renderer, painter, palette, geometry, shift);
+        pictures
+            .iter()
+            .for_each(|(picture, bounds)| painter.draw(renderer, picture.clone(), *bounds));
+    });
+    let control = Control {
+        id: "editor-board".into(),
+        keys: Keys::Screen,
+        is_default: true,
+        ..Default::default()
+    };
+    let place = ui
+        .control(control, space().width(geometry.extent().width).height(geometry.extent().height));
+    vec![
+        tiles,
+        pin(place).position(geometry.origin).into(),
+        strokes(geometry, |stroke| Message::Stroke(stroke).into()),
+    ]
+}
