@@ -5,6 +5,8 @@
 
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod challenge;
 mod cli;
 #[doc(hidden)]
 pub mod deal;
@@ -29,6 +31,8 @@ mod shell;
 pub mod solver;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod versus;
 #[doc(hidden)]
 pub mod widgets;
 

@@ -12,6 +12,7 @@ mod monkey;
 #[allow(dead_code)]
 #[path = "../../tests/game/player.rs"]
 mod player;
+mod rivals;
 #[path = "../../tests/game/screen.rs"]
 mod screen;
 mod solver;
@@ -20,12 +21,13 @@ mod undecided;
 use std::time::Instant;
 
 fn main() {
-    let figures: [(&str, fn()); 9] = [
+    let figures: [(&str, fn()); 10] = [
         ("solver", solver::beside_the_baseline),
         ("undecided", undecided::by_rule),
         ("grades", deals::grades),
         ("deals", deals::times),
         ("levels", levels::special),
+        ("rivals", rivals::ladder),
         ("frames", frames::times),
         ("memory", longevity::memory),
         ("start", longevity::start_up),

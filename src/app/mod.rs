@@ -7,16 +7,19 @@ mod view;
 
 pub use message::{Launch, Message};
 
-use crate::game::{Category, Game, NewGame, Settings, modes::Imported};
+use crate::game::{
+    Category, Game, NewGame, Settings,
+    modes::{Imported, Race},
+};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
-use crate::platform::{ReadError, picker::Picked, read_first_board, skins::Library, sound::Mix};
+use crate::platform::{Playable, ReadError, picker::Picked, skins::Library, sound::Mix};
 use crate::rules::text::ParsedBoard;
 use crate::screens::shared::{Dialog, Effect, Now, System};
 use crate::screens::{
     self, Action, Activity, Elapsed, Import, Screen, Shared, home::Home, play::Play,
 };
-use crate::screens::{add_skin::AddSkin, editor::Editor, push, settings};
+use crate::screens::{add_skin::AddSkin, editor::Editor, push, settings, versus};
 use crate::store::{Report, Saved, Store};
 use crate::widgets::{Input, Key};
 use start::Starter;
@@ -45,7 +48,7 @@ pub struct App {
 
 enum Dropped {
     Skin(PathBuf),
-    Board(Result<Box<ParsedBoard>, ReadError>),
+    Board(Result<Playable, ReadError>),
 }
 
 impl App {
@@ -68,6 +71,11 @@ impl App {
             resized_by: None,
         };
         match (launch, app.shared.progress.latest()) {
+            (Launch::Resume, _)
+                if app.shared.unfinished_match.as_ref().is_some_and(|saved| saved.on_screen) =>
+            {
+                app.act(versus::resume())
+            }
             (Launch::Resume, Some((category, saved))) if saved.on_screen => {
                 app.resume(category, true)
             }
@@ -110,7 +118,7 @@ impl App {
             Message::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
                 Some(text)
                     if self.screen.open_import(&Import::Text(text.clone()), &mut self.shared) => {}
-                Some(text) => self.import(ParsedBoard::first_of(text.as_bytes())),
+                Some(text) => self.import(Playable::pasted(&text)),
                 None => self.shared.notices.reply(t!("toast-clipboard-empty")),
             },
             Message::Picked(Picked::Path(path))
@@ -163,7 +171,7 @@ impl App {
         action.into_iter().for_each(|action| self.act(action));
         match self.shared.notices.answer(&mut self.dropped) {
             Some(Dropped::Skin(path)) => self.add_skin(path),
-            Some(Dropped::Board(board)) => self.import(board.map(|board| *board)),
+            Some(Dropped::Board(board)) => self.import(board),
             None => {}
         }
     }
@@ -267,10 +275,14 @@ impl App {
         self.act(push(move |shared| AddSkin::open(path.clone(), shared)));
     }
 
-    /// Plays a board that was pasted or dropped.
-    fn import(&mut self, parsed: Result<ParsedBoard, impl Into<Phrase>>) {
+    /// Plays a board or a challenge that was pasted or dropped.
+    fn import(&mut self, parsed: Result<Playable, impl Into<Phrase>>) {
         let ParsedBoard { name, layout, warnings, .. } = match parsed {
-            Ok(parsed) => parsed,
+            Ok(Playable::Board(parsed)) => *parsed,
+            Ok(Playable::Challenge(Ok(ghost))) => return self.act(Race::new_game(*ghost).into()),
+            Ok(Playable::Challenge(Err(error))) => {
+                return self.shared.notices.tell(t!("notice-bad-code"), [error.into()]);
+            }
             Err(error) => {
                 return self.shared.notices.tell(t!("notice-not-a-board"), [error.into()]);
             }
@@ -294,7 +306,7 @@ impl App {
                 self.dropped =
                     Some(self.shared.effects.load(move |_| match Library::takes(&path) {
                         true => Dropped::Skin(path),
-                        false => Dropped::Board(read_first_board(&path).map(Box::new)),
+                        false => Dropped::Board(Playable::in_file(&path)),
                     }));
             }
             Input::Resized(width, height) => {

@@ -59,6 +59,11 @@ enum Command {
         /// A folder, a sprite sheet, a zip, or the .desktop file of a KDE tile set
         path: PathBuf,
     },
+    /// Replay a challenge code, and print its board with its result as comments
+    Challenge {
+        /// Text with a code in it, or - for standard input
+        file: PathBuf,
+    },
     /// Draw pictures for a running game, where they can be stopped
     #[command(hide = true, name = decode::SUBCOMMAND)]
     DecodePictures,
@@ -122,6 +127,7 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
                 print::verdict(out, board, verdict)
             })
         }
+        Some(Command::Challenge { file }) => print::challenge(&mut out, &file),
         Some(Command::Skin { path }) => print::skin(&mut out, &path),
         Some(Command::DecodePictures) => decode::serve().map_err(Failure::Output),
         Some(Command::Completions { shell }) => {

@@ -3,10 +3,10 @@
 use super::{Failure, tell};
 use crate::app::Launch;
 use crate::deal::{Deal, Difficulty, Request, Variety, deal};
-use crate::game::modes::{Free, Imported};
+use crate::game::modes::{Free, Imported, Race};
 use crate::game::{Mode, NewGame, Setup, Source, shapes};
 use crate::i18n::t;
-use crate::platform::{read_first_board, system::fresh_seed};
+use crate::platform::{Playable, read_first_board, system::fresh_seed};
 use crate::rules::{
     Extra, Layout, Mechanic, Shift, Size,
     text::{MarkProblem, ParsedBoard, Warning},
@@ -64,19 +64,20 @@ enum Origin {
     File(Option<String>),
 }
 
-impl Blank {
-    fn from_file(path: &Path) -> Result<Self, Failure> {
-        let ParsedBoard { name, layout, warnings, .. } = read_first_board(path)?;
+impl From<ParsedBoard> for Blank {
+    fn from(ParsedBoard { name, layout, warnings, .. }: ParsedBoard) -> Self {
         warnings.iter().cloned().for_each(tell);
-        Ok(Self { layout, origin: Origin::File(name), warnings })
+        Self { layout, origin: Origin::File(name), warnings }
     }
+}
 
+impl Blank {
     fn from_shape(shape: &Path) -> Result<Self, Failure> {
         let id = shape.to_string_lossy().to_lowercase();
         if let Some(layout) = shapes::built_in(&id) {
             Ok(Self { layout, origin: Origin::BuiltInShape(id), warnings: Vec::new() })
         } else if shape == "-" || shape.exists() {
-            let blank = Self::from_file(shape)?;
+            let blank = Self::from(read_first_board(shape)?);
             Ok(Self { layout: blank.layout.into_shape(), ..blank })
         } else {
             let ids: Vec<String> = shapes::all_built_in().into_iter().map(|it| it.id).collect();
@@ -96,8 +97,13 @@ impl Options {
         if file.is_none() && *self == Self::default() {
             return Ok(Launch::FreePlay);
         }
-        let Blank { layout, origin, warnings } =
-            file.map_or_else(|| self.blank(), Blank::from_file)?;
+        let Blank { layout, origin, warnings } = match file.map(Playable::in_file).transpose()? {
+            Some(Playable::Challenge(ghost)) => {
+                return Ok(Launch::Game(Race::new_game(*ghost?).into(), Vec::new()));
+            }
+            Some(Playable::Board(parsed)) => Blank::from(*parsed),
+            None => self.blank()?,
+        };
         let request = self.request_on(layout);
         let dealt = if request.layout.slots.is_empty() {
             if let Some((pos, problem)) = MarkProblem::find(&request.layout.board) {

@@ -1,8 +1,9 @@
-//! The output of `deal`, `moves`, `solve` and `skin`.
+//! The output of `deal`, `moves`, `solve`, `challenge` and `skin`.
 
 use super::{Failure, tell};
 use crate::deal::{Request, deal};
-use crate::i18n::{one_line, t};
+use crate::game::Ghost;
+use crate::i18n::{clock_face, one_line, t};
 use crate::platform::read_text;
 use crate::platform::skins::{self, Progress, SkinError, decode};
 use crate::rules::{
@@ -70,6 +71,23 @@ pub fn verdict(out: &mut impl Write, mut board: Board, verdict: Verdict) -> io::
         Verdict::Unwinnable => writeln!(out, "unwinnable"),
         Verdict::Unknown => writeln!(out, "unknown"),
     }
+}
+
+pub fn challenge(out: &mut impl Write, file: &Path) -> Result<(), Failure> {
+    let Ghost { name, game, .. } = read_text(file, |text| Ok(crate::challenge::find(text)))??;
+    let (time, help) = (game.time(), game.help());
+    let name = name
+        .filter(|name| !name.is_empty())
+        .map_or_else(String::new, |name| format!("// player: {name}\n"));
+    let result = format!(
+        "// time: {}.{:03}\n// pairs: {}\n// hints: {}\n// shuffles: {}",
+        clock_face(time),
+        time.subsec_millis(),
+        game.pairs_taken(),
+        help.hints,
+        help.shuffles
+    );
+    write!(out, "{name}{result}\n{}", game.history().start()).map_err(Failure::Output)
 }
 
 pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {

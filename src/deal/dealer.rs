@@ -246,9 +246,7 @@ impl<'a> Dealer<'a> {
 /// The deal, if its proof replays and the quick search, which does not know that proof, finds a win too.
 /// That search knows no marks, so with them the proof stands alone.
 fn confirmed(deal: Deal, cancel: &Cancel) -> Option<Deal> {
-    // A large board gets enough for its first few games, whatever they cost.
-    let effort = CONFIRMING_EFFORT
-        .max(3 * deal.solution.len() as u64 * FastBoard::new(&deal.board).position_cost());
+    let effort = CONFIRMING_EFFORT.max(quick::first_games(&deal.board));
     let is_found = || matches!(quick::search(&deal.board, effort, cancel), Verdict::Winnable(_));
     ((!deal.board.plays_plainly() || is_found()) && deal.board.is_won_by(&deal.solution))
         .then_some(deal)

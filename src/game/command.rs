@@ -15,6 +15,8 @@ pub enum Command {
     Take(Move),
     /// With the board that it gave.
     Shuffle(Arc<Board>),
+    /// A free shuffle or a prop in Versus, with the board that it left.
+    Replace(Arc<Board>),
     /// Pays for being shown this pair.
     Hint(Move),
     /// The player has learnt what the solver knows. It is free, but counts as help.

@@ -1,6 +1,7 @@
 //! One game as a state machine, the modes that it is played in, and what is remembered of it.
 
 mod command;
+mod ghost;
 mod help;
 mod history;
 pub mod levels;
@@ -17,6 +18,7 @@ pub mod shapes;
 mod state;
 
 pub use command::{Command, Entry, Event, Finish, Refusal};
+pub use ghost::{Ghost, Timeline};
 pub use help::{HINT_PRICE, Help, Prices, SHUFFLE_PRICE};
 pub use history::{History, Step};
 pub use modes::{Category, Mode};

@@ -41,9 +41,22 @@ impl Outcome {
 /// What a mode keeps of a game besides its time.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ModeResult {
-    Stars { level: u8, stars: u8 },
-    Daily { date: Date, late: bool, retry: bool },
-    Score { size: Size, level: u8, points: u32 },
+    Stars {
+        level: u8,
+        stars: u8,
+    },
+    Daily {
+        date: Date,
+        late: bool,
+        retry: bool,
+    },
+    Score {
+        size: Size,
+        level: u8,
+        points: u32,
+    },
+    /// The strongest rival of a match, counted from 1.
+    Rival(u8),
 }
 
 /// Records change only by these. Applying one twice is harmless, and they can be applied to what

@@ -73,6 +73,8 @@ pub struct Records {
     pub daily: BTreeMap<Date, DailyResult>,
     /// By the size of the run.
     pub scores: BTreeMap<Size, Vec<Score>>,
+    /// How many rivals of the ladder have been beaten.
+    pub ladder: u8,
     pub tallies: BTreeMap<Category, Tally>,
     /// For each day, the pairs and the milliseconds of the games won.
     pub pace: BTreeMap<Date, (u32, u32)>,
@@ -140,6 +142,7 @@ impl Records {
                 let result = DailyResult { time, helped: helped || retry, late };
                 self.daily.entry(date).or_insert(result);
             }
+            Some(ModeResult::Rival(step)) => self.ladder = self.ladder.max(step),
             Some(ModeResult::Score { .. }) | None => {}
         }
     }

@@ -56,6 +56,11 @@ pub struct Settings {
     pub line: Line,
     pub shows_open_pairs: bool,
     pub coach: bool,
+    /// In Versus.
+    pub rivals: u8,
+    pub has_props: bool,
+    /// What a challenge is signed with.
+    pub player_name: String,
     /// A language tag. With none, the system's language is used.
     pub language: Option<String>,
 }
@@ -85,6 +90,9 @@ impl Default for Settings {
             line: Line::default(),
             shows_open_pairs: true,
             coach: false,
+            rivals: 1,
+            has_props: true,
+            player_name: String::new(),
             language: None,
         }
     }
@@ -97,6 +105,8 @@ impl Settings {
             copies: self.copies.clamp(2, MOST_COPIES) / 2 * 2,
             volume: self.volume.min(100),
             music: self.music.min(100),
+            rivals: self.rivals.clamp(1, 3),
+            player_name: crate::i18n::short_name(&self.player_name),
             arcade_size: if is_arcade_size { self.arcade_size } else { arcade::BOARDS[0].0 },
             ..self
         }

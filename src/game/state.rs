@@ -100,6 +100,11 @@ impl Game {
                 self.history.shuffle(board.clone(), pause);
                 Event::Shuffled { was_stuck: self.open_pairs == 0 }
             }
+            Command::Replace(ref board) => {
+                allow(self.rules().allows_props() && board.size() == self.board().size())?;
+                self.history.shuffle(board.clone(), pause);
+                Event::Shuffled { was_stuck: self.open_pairs == 0 }
+            }
             Command::Hint(pair) => {
                 self.board().path(pair)?;
                 self.pay(Help::HINT, at)?;
@@ -270,7 +275,7 @@ impl Game {
     }
 
     pub fn pairs_taken(&self) -> usize {
-        self.history.start().pairs_left() - self.board().pairs_left()
+        self.history.start().pairs_left().saturating_sub(self.board().pairs_left())
     }
 
     pub fn help(&self) -> Help {
@@ -320,11 +325,19 @@ impl Game {
 
     /// Whether the game has ever stood as `board` does, whatever the kinds are called there.
     pub fn has_been_at(&self, board: &Board) -> bool {
+        let mut has_been = self.history.start().is_renaming_of(board);
+        self.replay(|game| has_been |= game.board().is_renaming_of(board));
+        has_been
+    }
+
+    /// Plays the log again, and shows the game after each command.
+    pub fn replay(&self, mut look: impl FnMut(&Self)) {
         let mut again = Self::new(self.id, self.mode.clone(), self.history.start().clone());
-        again.board().is_renaming_of(board)
-            || self.log.iter().any(|Entry { at, command }| {
-                again.apply(command.clone(), *at).is_ok() && again.board().is_renaming_of(board)
-            })
+        for Entry { at, command } in &self.log {
+            if again.apply(command.clone(), *at).is_ok() {
+                look(&again);
+            }
+        }
     }
 
     pub fn can_hint(&self) -> bool {

@@ -39,3 +39,13 @@ pub fn shortened(name: &str, room: usize) -> String {
         |(at, _)| format!("{}…", name[..at].trim_end_matches([' ', '·'])),
     )
 }
+
+/// A name as it is kept and sent: one line of at most 16 characters, and 64 bytes.
+pub fn short_name(name: &str) -> String {
+    let name = one_line(name.chars().take(64).collect());
+    name.grapheme_indices(true)
+        .take(16)
+        .take_while(|(at, letter)| at + letter.len() <= 64)
+        .map(|(_, letter)| letter)
+        .collect()
+}

@@ -1,6 +1,7 @@
 //! The machine: files that players bring, skins, drawings, sound and fonts.
 
 mod files;
+mod import;
 pub mod lettering;
 pub mod own_boards;
 pub mod picker;
@@ -11,3 +12,4 @@ pub mod svg;
 pub mod system;
 
 pub use files::{ReadError, read_first_board, read_text};
+pub use import::Playable;

@@ -48,6 +48,11 @@ impl Link {
         Self(Arc::new(move |shared| Box::new(open(shared))))
     }
 
+    /// For a link that finds out only then which screen it leads to.
+    pub fn to_any(open: impl Fn(&mut Shared) -> Box<dyn Screen> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(open))
+    }
+
     pub fn follow(&self, shared: &mut Shared) -> Box<dyn Screen> {
         (self.0)(shared)
     }

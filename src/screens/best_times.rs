@@ -2,7 +2,7 @@
 
 use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, push, review::Review};
 use crate::game::names::{self, Name};
-use crate::game::{Game, Ranking, Time};
+use crate::game::{Game, Ghost, Ranking, Time, modes::Race};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
 use crate::widgets::{Tone, theme::GOLD};
@@ -17,17 +17,19 @@ pub enum Message {
     ShowTable(usize),
     /// With the id of a game.
     Review(u64),
+    Race(u64),
 }
 
 #[derive(Default)]
 pub struct BestTimes {
     table: usize,
     replay: Option<Pending<Option<Game>>>,
+    is_for_race: bool,
 }
 
 impl BestTimes {
     pub fn at(ranking: &Ranking, shared: &Shared) -> Self {
-        Self { table: shared.records().table_index(ranking).unwrap_or(0), replay: None }
+        Self { table: shared.records().table_index(ranking).unwrap_or(0), ..Self::default() }
     }
 }
 
@@ -66,7 +68,8 @@ impl Screen for BestTimes {
         let super::Message::BestTimes(message) = message else { return None };
         match message {
             Message::ShowTable(table) => (self.table, self.replay) = (table, None),
-            Message::Review(id) => {
+            Message::Review(id) | Message::Race(id) => {
+                self.is_for_race = matches!(message, Message::Race(_));
                 let store = shared.store.clone();
                 self.replay = Some(shared.effects.load(move |_| store.load_replay(id)));
             }
@@ -79,7 +82,11 @@ impl Screen for BestTimes {
             shared.notices.reply(t!("toast-no-replay"));
             return None;
         };
-        Some(push(move |shared| Review::open(&game, false, shared)))
+        Some(if self.is_for_race {
+            Race::new_game(Ghost::new(None, game)).into()
+        } else {
+            push(move |shared| Review::open(&game, false, shared))
+        })
     }
 }
 
@@ -116,25 +123,25 @@ fn entry<'a>(
 }
 
 fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
-    let review = row![
-        ui.icon("review", 16, ui.palette.accent),
-        ui.text(t!("review"), 14).color(ui.palette.accent)
-    ]
-    .spacing(5)
-    .align_y(Center);
+    let link = |icon, label: Phrase, message: Message| {
+        let words = (!ui.is_narrow()).then(|| ui.text(label.clone(), 14).color(ui.palette.accent));
+        let content = row![ui.icon(icon, 16, ui.palette.accent), words].spacing(5).align_y(Center);
+        ui.pressable(
+            format!("{}-{place}", label.id()),
+            container(content).padding([5, 12]),
+            Tone::Ghost,
+            Some(message.into()),
+        )
+    };
     row![
         ui.aside(place, 15).width(22).align_x(Right),
         ui.text(time.time, 19).width(70).align_x(Right),
         container((!time.helped).then(|| ui.icon("star", 16, GOLD))).width(16),
         ui.aside(time.date.to_string(), 14).width(Fill),
-        ui.pressable(
-            format!("review-{place}"),
-            container(review).padding([5, 10]),
-            Tone::Ghost,
-            Some(Message::Review(time.id).into())
-        ),
+        link("review", t!("review"), Message::Review(time.id)),
+        link("ghost", t!("race"), Message::Race(time.id)),
     ]
-    .spacing(12)
+    .spacing(8)
     .height(36)
     .align_y(Center)
     .into()

@@ -1,10 +1,11 @@
 //! The calendar of daily boards.
 
-use super::{Action, Element, Layers, Screen, Shared, Ui, go};
-use crate::game::modes::{Daily, daily};
+use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, go};
+use crate::game::modes::{Daily, Race, daily};
 use crate::game::rewards::medals::{self, Medal};
-use crate::game::{Category, Game, Mode, names};
+use crate::game::{Category, Game, Ghost, Mode, names};
 use crate::i18n::{Phrase, t};
+use crate::jobs::Pending;
 use crate::widgets::theme::GOLD;
 use crate::widgets::{Tone, preview};
 use iced::widget::{column, container, row, space};
@@ -16,17 +17,19 @@ use std::time::Instant;
 pub enum Message {
     Pick(Date),
     Play,
+    Race,
 }
 
 pub struct Calendar {
     /// `None` is today, whichever day that has become.
     picked: Option<Date>,
+    replay: Option<Pending<Option<Game>>>,
 }
 
 /// The calendar at the day of `game`, if that is a daily board.
 pub fn open_at(game: Option<&Game>) -> Action {
     let day = game.and_then(day_of);
-    go(move |shared| Calendar { picked: day.filter(|&day| day < shared.now.date()) })
+    go(move |shared| Calendar { picked: day.filter(|&day| day < shared.now.date()), replay: None })
 }
 
 fn day_of(game: &Game) -> Option<Date> {
@@ -66,12 +69,25 @@ impl Screen for Calendar {
         let (today, date) = (shared.now.date(), self.picked(shared));
         match message {
             Message::Pick(date) => self.picked = Some(date).filter(|&date| date < today),
+            Message::Race => {
+                let store = shared.store.clone();
+                self.replay =
+                    Some(shared.effects.load(move |_| store.load_replay(daily::number(date))));
+            }
             Message::Play if is_begun(shared, date) => {
                 return Some(Action::Continue(Category::Daily));
             }
             Message::Play => return Daily::new_game(date, today).map(Action::from),
         }
         None
+    }
+
+    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
+        let game = shared.notices.answer(&mut self.replay)?;
+        if game.is_none() {
+            shared.notices.reply(t!("toast-no-replay"));
+        }
+        Some(Race::new_game(Ghost::new(None, game?)).into())
     }
 
     fn next_wake(&self, shared: &Shared) -> Option<Instant> {
@@ -169,8 +185,13 @@ fn side<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
         None if date < ui.shared.now.date() => (t!("daily-late"), t!("play")),
         None => (t!("daily-today"), t!("play")),
     };
-    let copy = daily::share(date, ui.shared.records(), None)
-        .map(|text| ui.button("copy", t!("daily-copy"), Tone::Plain, Action::Copy(text)));
+    let copy = daily::share(date, ui.shared.records(), None).map(|text| {
+        row![
+            ui.button("copy", t!("daily-copy"), Tone::Plain, Action::Copy(text)),
+            ui.shrinking_button("ghost", t!("race"), Tone::Plain, Message::Race.into())
+        ]
+        .spacing(10)
+    });
     let play = ui.button(
         "play",
         if is_begun(ui.shared, date) { t!("continue") } else { label },

@@ -81,7 +81,7 @@ fn keys(game: Option<&Game>) -> [[Option<(Phrase, Phrase)>; 9]; 2] {
             key("Esc", t!("help-back")),
             key("M", t!("help-mute")),
             key("F11", t!("help-full-screen")),
-            None,
+            command("Shift+C", t!("challenge")),
         ],
     ]
 }

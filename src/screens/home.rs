@@ -35,6 +35,15 @@ impl Screen for Home {
             mode_button(ui, Category::Free, t!("home-free")),
             mode_button(ui, Category::Arcade, t!("home-arcade")),
             mode_button(ui, Category::Daily, today),
+            mode_button(
+                ui,
+                Category::Versus,
+                if ui.shared.unfinished_match.is_some() {
+                    t!("continue")
+                } else {
+                    t!("home-versus")
+                }
+            ),
         ];
 
         let records = row([
@@ -62,12 +71,12 @@ impl Screen for Home {
         let menu = column![
             title.spacing(2).align_x(Center).padding(iced::padding::bottom(14)),
             play,
-            modes.spacing(10),
+            modes.spacing(if ui.is_narrow() { 6 } else { 10 }),
             more
         ];
         vec![
             ui.backdrop(),
-            center(menu.spacing(14).width(630).align_x(Center))
+            center(menu.spacing(14).width(690).align_x(Center))
                 .padding(iced::padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 }))
                 .into(),
         ]
@@ -119,8 +128,11 @@ fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
 fn mode_button<'a>(ui: &Ui<'a>, category: Category, note: Phrase) -> Element<'a> {
     let (icon, name) = category.icon_and_title();
     let id = name.id().to_owned();
-    let content =
-        column![ui.icon(icon, 36, ui.palette.accent), ui.text(name, 19), ui.note(note).size(13)];
+    let content = column![
+        ui.icon(icon, 36, ui.palette.accent),
+        ui.text(name, if ui.is_narrow() { 15 } else { 19 }).align_x(Center),
+        ui.note(note).size(if ui.is_narrow() { 11 } else { 13 }).align_x(Center)
+    ];
     let content = container(content.spacing(3).align_x(Center)).center_x(Fill).center_y(118);
     ui.pressable(id, content, Tone::Plain, Some(super::menu(category, None).into())).into()
 }

@@ -23,6 +23,7 @@ pub mod settings;
 pub mod shapes;
 pub mod shared;
 pub mod statistics;
+pub mod versus;
 
 pub use action::{Action, Consent, go, push};
 pub use screen::{Activity, Elapsed, Import, Screen};
@@ -64,6 +65,9 @@ messages! {
     Review(review::Message),
     Settings(settings::Message),
     Shapes(shapes::Message),
+    Versus(versus::Message),
+    VersusMenu(versus::menu::Message),
+    VersusReplay(versus::replay::Message),
 }
 
 /// The menu of a category, at the place of `game` if it has one there.
@@ -72,6 +76,7 @@ pub fn menu(category: Category, game: Option<&Game>) -> Action {
         Category::Journey => journey::open_at(game),
         Category::Free => go(|_| free_play::FreePlay),
         Category::Arcade => go(|_| arcade::ArcadeMenu),
+        Category::Versus => go(versus::menu::Ladder::open),
         Category::Daily => daily::open_at(game),
     }
 }

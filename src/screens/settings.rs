@@ -198,6 +198,12 @@ fn game<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
         ),
         ui.switch(t!("settings-coach"), settings.coach, ui.change(|s| s.coach = !s.coach)),
         ui.note(t!("settings-coach-note")).size(13),
+        ui.text_field(
+            t!("settings-name"),
+            &settings.player_name,
+            move |name| changed(settings, |s| s.player_name = name),
+            Action::Back.into()
+        ),
     ]
 }
 

@@ -56,7 +56,7 @@ pub fn solve_within(board: &Board, limits: &Limits) -> Verdict {
     let first = match board.shift() {
         Shift::None => limits.effort.saturating_mul(2),
         Shift::Down | Shift::Up => limits.effort / 12,
-        _ => FIRST_EFFORT.min(limits.effort / 4),
+        _ => FIRST_EFFORT.max(quick::first_games(board)).min(limits.effort / 4),
     };
     match quick::search(board, first, &limits.cancel) {
         Verdict::Unknown if board.shift() != Shift::None => shifting::search(board, limits),

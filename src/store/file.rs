@@ -133,6 +133,20 @@ impl Files {
         Ok(())
     }
 
+    /// What the player has not seen, because it could not be read at launch, is kept aside first.
+    pub fn save_beside_unread<T: Format>(
+        &mut self,
+        path: &Path,
+        value: &T,
+        notes: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
+        if self.is_unread(path) && self.load::<T>(path, notes)?.is_some() {
+            notes.push(StoreError::KeptUnread { kept: self.keep_unread(path)? });
+        }
+        self.mark_as_read(path);
+        self.save(path, value)
+    }
+
     pub fn remove<T: Format>(&self, path: &Path) -> Result<(), StoreError> {
         self.make_way::<T>(path)?;
         // The spare goes first, or a kill in between would bring the file back.

@@ -54,6 +54,10 @@ impl Folders {
         self.data.join("puzzles")
     }
 
+    pub fn versus(&self) -> PathBuf {
+        self.data.join("match.json")
+    }
+
     pub fn draft(&self) -> PathBuf {
         self.data.join("draft.json")
     }

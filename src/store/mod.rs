@@ -18,6 +18,7 @@ pub use writer::{Report, Save, Writer};
 
 use crate::editor::Draft;
 use crate::game::{Category, Game, Records, Settings};
+use crate::versus::Match;
 use file::Files;
 use formats::Replay;
 use std::{collections::BTreeMap, sync::Arc};
@@ -32,6 +33,12 @@ pub struct SavedGame {
     pub recency: u32,
 }
 
+#[derive(Debug, Clone, PartialEq)]
+pub struct SavedMatch {
+    pub game: Match,
+    pub on_screen: bool,
+}
+
 /// What there was at launch.
 #[derive(Debug, Clone, Default)]
 pub struct Saved {
@@ -39,6 +46,7 @@ pub struct Saved {
     pub records: Records,
     pub games: BTreeMap<Category, SavedGame>,
     pub draft: Option<Draft>,
+    pub versus: Option<SavedMatch>,
     pub errors: Vec<StoreError>,
 }
 
@@ -65,12 +73,13 @@ impl Store {
         let settings = files.load_at_launch(&folders.settings(), &mut errors).unwrap_or_default();
         let records = files.load_at_launch(&folders.records(), &mut errors).unwrap_or_default();
         let draft = files.load_at_launch(&folders.draft(), &mut errors);
-        let games = Category::ALL.iter().filter_map(|&category| {
+        let versus = files.load_at_launch(&folders.versus(), &mut errors);
+        let games = Category::OF_GAMES.iter().filter_map(|&category| {
             let saved: SavedGame = files.load_at_launch(&folders.game(category), &mut errors)?;
             (saved.game.rules().category() == Some(category) && saved.game.is_unfinished())
                 .then_some((category, saved))
         });
-        let saved = Saved { settings, records, games: games.collect(), draft, errors };
+        let saved = Saved { settings, records, games: games.collect(), draft, versus, errors };
         (saved, Writer::new(folders.clone(), files))
     }
 

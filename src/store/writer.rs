@@ -2,7 +2,7 @@
 //! saved. What cannot be written stays pending, and is tried again.
 
 use super::formats::{Format, Placement, Replay, SettingsChanges};
-use super::{Folders, SavedGame, StoreError, file::Files};
+use super::{Folders, SavedGame, SavedMatch, StoreError, file::Files};
 use crate::editor::Draft;
 use crate::game::{Category, Change, Game, Records, Settings};
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,6 +16,9 @@ pub enum Save {
     },
     Window(Placement),
     Draft(Box<Draft>),
+    Match(Box<SavedMatch>),
+    /// The match with this seed is over.
+    MatchOver(u64),
     Game(Category, Box<SavedGame>),
     /// The game with this id is no longer unfinished.
     GameOver(Category, u64),
@@ -36,6 +39,8 @@ pub struct Writer {
     settings: SettingsChanges,
     window: Option<Placement>,
     draft: Option<Box<Draft>>,
+    versus: Option<Box<SavedMatch>>,
+    match_over: Option<u64>,
     games: BTreeMap<Category, PendingGame>,
     changes: Vec<Change>,
     changes_written: usize,
@@ -57,6 +62,8 @@ impl Writer {
             settings: SettingsChanges::default(),
             window: None,
             draft: None,
+            versus: None,
+            match_over: None,
             games: BTreeMap::new(),
             changes: Vec::new(),
             changes_written: 0,
@@ -70,6 +77,8 @@ impl Writer {
             Save::Game(category, game) => {
                 self.games.entry(category).or_default().latest = Some(game)
             }
+            Save::Match(saved) => self.versus = Some(saved),
+            Save::MatchOver(seed) => (self.versus, self.match_over) = (None, Some(seed)),
             Save::Draft(draft) => self.draft = Some(draft),
             Save::Window(placement) => self.window = Some(placement),
             Save::GameOver(category, id) => {
@@ -90,6 +99,8 @@ impl Writer {
             || !self.games.is_empty()
             || self.window.is_some()
             || self.draft.is_some()
+            || self.versus.is_some()
+            || self.match_over.is_some()
     }
 
     /// Records that could not be read at launch are read as soon as they can be.
@@ -125,6 +136,7 @@ impl Writer {
             _ = self.write_settings(&mut errors).map_err(|error| errors.push(error));
         }
         _ = self.write_draft(&mut errors).map_err(|error| errors.push(error));
+        _ = self.write_match(may_remove, &mut errors).map_err(|error| errors.push(error));
         // A size that could not be saved is no loss.
         _ = self.window.take().map(|placement| self.files.save(&self.folders.window(), &placement));
         if let Some(error) = lock.as_ref().err().filter(|_| errors.is_empty()) {
@@ -156,11 +168,12 @@ impl Writer {
     /// A time is worth keeping even while its replay finds no room, so a failure here stops nothing.
     fn write_replays(&mut self, records: &Records, notes: &mut Vec<StoreError>) {
         self.replays.retain(|replay| {
-            let game = &replay.0;
-            let times = game.ranking().map_or(&[][..], |ranking| records.times(&ranking));
-            let write = || self.files.replace(&self.folders.replay(game.id), &replay.encode()?);
-            times.iter().any(|row| (row.id, row.time) == (game.id, game.time()))
-                && write().map_err(|error| notes.push(error.into())).is_err()
+            let write = |id: u64| self.files.replace(&self.folders.replay(id), &replay.encode()?);
+            replay
+                .0
+                .rules()
+                .replay_id(&replay.0, records)
+                .is_some_and(|id| write(id).map_err(|error| notes.push(error.into())).is_err())
         });
     }
 
@@ -193,13 +206,32 @@ impl Writer {
     }
 
     fn write_draft(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
-        let (Some(draft), path) = (&self.draft, self.folders.draft()) else { return Ok(()) };
-        if self.files.is_unread(&path) && self.files.load::<Draft>(&path, notes)?.is_some() {
-            notes.push(StoreError::KeptUnread { kept: self.files.keep_unread(&path)? });
-        }
-        self.files.mark_as_read(&path);
-        self.files.save(&path, &**draft)?;
+        let Some(draft) = &self.draft else { return Ok(()) };
+        self.files.save_beside_unread(&self.folders.draft(), &**draft, notes)?;
         self.draft = None;
+        Ok(())
+    }
+
+    fn write_match(
+        &mut self,
+        may_remove: bool,
+        notes: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
+        let path = self.folders.versus();
+        match (&self.versus, self.match_over.filter(|_| may_remove)) {
+            (Some(saved), _) => self.files.save_beside_unread(&path, &**saved, notes)?,
+            (None, Some(seed))
+                if self
+                    .files
+                    .load::<SavedMatch>(&path, notes)?
+                    .is_some_and(|saved| saved.game.setup().seed == seed) =>
+            {
+                self.files.remove::<SavedMatch>(&path)?
+            }
+            (None, Some(_)) => {}
+            (None, None) => return Ok(()),
+        }
+        (self.versus, self.match_over) = (None, None);
         Ok(())
     }
 

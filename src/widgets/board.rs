@@ -35,6 +35,8 @@ pub struct Highlights {
     pub cursor: Option<Pos>,
     /// Moves to choose from, or a hinted push. Each shows where it would put its tiles.
     pub ways: Vec<Move>,
+    /// Every tile is shown as if it had a veil.
+    pub is_blind: bool,
 }
 
 /// What a mouse or a finger did on a cell.
@@ -103,7 +105,11 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
 
     fn tile(&self, pos: Pos, kind: Kind, look: TileState) -> Picture {
         let copy = self.copies.get(self.board.size().index(pos)).copied().unwrap_or(0);
-        Picture::tile(self.faces.face_of(kind, copy), look, self.board.mark(pos))
+        Picture::tile(
+            self.faces.face_of(kind, copy),
+            look,
+            self.highlights.is_blind.then_some(Mark::Veil).or(self.board.mark(pos)),
+        )
     }
 
     /// Each tile that a push on show would move into an empty cell.

@@ -5,7 +5,7 @@ use super::theme::{GOLD, INK, IVORY, surface};
 use super::ui::{Layers, Ui};
 use crate::i18n::Phrase;
 use iced::Element;
-use iced::widget::{Container, Row, center, column, container, opaque, pin, row};
+use iced::widget::{Container, Row, center, column, container, opaque, pin, progress_bar, row};
 use iced::{Center, Color, Fill, Point, padding};
 
 pub const BAR_HEIGHT: f32 = 62.0;
@@ -143,4 +143,14 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         let value = self.text(value, size).color(color).line_height(1.1);
         column![value, self.note(label).size(12)].align_x(Center).into()
     }
+}
+
+/// A flat bar across its place, `share` of it filled.
+pub fn meter<'a, M: 'a>(share: f32, height: f32, [fill, track]: [Color; 2]) -> Element<'a, M> {
+    let style = move |_: &iced::Theme| progress_bar::Style {
+        background: track.into(),
+        bar: fill.into(),
+        border: iced::Border::default(),
+    };
+    progress_bar(0.0..=1.0, share).girth(height).style(style).into()
 }

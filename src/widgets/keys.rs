@@ -23,6 +23,7 @@ pub enum Key {
     GoBack,
     Restart,
     Copy,
+    Challenge,
     Paste,
     /// In or out by a step.
     Zoom(i8),
@@ -136,6 +137,7 @@ impl Key {
             'z' if shift => Self::Redo,
             'z' => Self::Undo,
             'y' => Self::Redo,
+            'c' if shift => Self::Challenge,
             'c' => Self::Copy,
             'v' => Self::Paste,
             '+' | '=' => Self::Zoom(1),

@@ -31,7 +31,7 @@ pub use buttons::Tone;
 pub use drawing::drawing;
 pub use fields::{FIELD_GAP, FIELDS_WIDTH, neighbours};
 pub use focus::{Control, Keys};
-pub use frames::{BAR_HEIGHT, pinned};
+pub use frames::{BAR_HEIGHT, meter, pinned};
 pub use geometry::Geometry;
 pub use keys::Key;
 pub use paint::paint;

@@ -1,4 +1,4 @@
-//! Small pictures of a board that has not been dealt.
+//! Small pictures of a board.
 
 use super::sprites::Picture;
 use super::theme::{GOLD, IVORY, VERMILION, hex, mix, surface};
@@ -7,7 +7,8 @@ use super::ui::Ui;
 use super::{Geometry, arrows};
 use super::{marks::Piece, paint};
 use crate::deal::sprinkled;
-use crate::rules::{Cell, Kind, Layout, Pos};
+use crate::platform::skins::FaceChoice;
+use crate::rules::{Board, Cell, Kind, Layout, Pos};
 use iced::Element;
 use iced::{Fill, widget::container};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -76,4 +77,27 @@ pub fn silhouette<'a, M: Clone + 'a, S>(
         &tiles.chain(stones).collect::<String>(),
     );
     ui.picture(picture, Fill, Fill)
+}
+
+/// A board in play, as large as fits.
+pub fn live<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    board: &'a Board,
+    faces: FaceChoice,
+) -> Element<'a, M> {
+    let painter = ui.painter;
+    paint(Fill, Fill, move |renderer, bounds, _| {
+        let geometry = Geometry::fit(bounds, painter.scale, board.size());
+        for pos in board.size().positions() {
+            let picture = match board.cell(pos) {
+                Cell::Empty => continue,
+                Cell::Stone => Picture::Stone,
+                Cell::Crate => Picture::Piece(Piece::Crate),
+                Cell::Tile(kind) => {
+                    Picture::tile(faces.face_of(kind, 0), TileState::Plain, board.mark(pos))
+                }
+            };
+            painter.draw(renderer, picture, geometry.bounds(pos));
+        }
+    })
 }

@@ -8,6 +8,7 @@ use lianliankan::game::{levels, names, pace, shapes};
 use lianliankan::i18n::{best_language, languages};
 use lianliankan::rules::{Cell, Mark, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
+use lianliankan::versus::{Prop, rivals::LADDER};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[test]
@@ -196,6 +197,12 @@ fn every_message_that_data_names_exists() {
     named.extend(rewards::styles::ALL.map(|style| style.name().id().into()));
     let achievements = rewards::achievements::ALL.iter().flat_map(|it| [it.name(), it.task()]);
     named.extend(achievements.map(|phrase| phrase.id().into()));
+    named.extend(
+        Prop::ALL.iter().flat_map(|it| [it.name(), it.explained()]).map(|it| it.id().into()),
+    );
+    named.extend(
+        LADDER.iter().flat_map(|it| [it.name(), it.temperament()]).map(|it| it.id().into()),
+    );
     named.retain(|id| !known.contains_key(id));
     assert_eq!(named, [""; 0]);
 }

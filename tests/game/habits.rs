@@ -199,7 +199,7 @@ fn every_control_of_every_screen_is_inside_the_narrowest_window() {
         check(&mut player);
         player.choose("review");
         check(&mut player);
-        for &category in Category::ALL {
+        for &category in Category::OF_GAMES {
             player.send(screens::menu(category, None));
             check(&mut player);
         }

@@ -1,6 +1,7 @@
 //! All integration tests, in one binary so that they link once.
 
 mod answers;
+mod challenges;
 mod choosing_skins;
 mod cli;
 mod content;
@@ -34,6 +35,7 @@ mod special;
 mod special_play;
 mod text;
 mod twin;
+mod versus;
 mod widgets;
 #[cfg(target_os = "linux")]
 mod window;

@@ -119,7 +119,7 @@ fn each_mode_keeps_its_own_unfinished_game() {
     });
     let mut later = player.relaunched();
     assert_eq!(later.game().rules().category(), Some(Category::Daily));
-    for (&category, board) in Category::ALL.iter().zip(boards) {
+    for (&category, board) in Category::OF_GAMES.iter().zip(boards) {
         later.send(Action::Continue(category));
         assert_eq!(later.board(), &board);
     }

@@ -6,8 +6,10 @@ use lianliankan::app::Message;
 use lianliankan::game::{Category, Game, Settings};
 use lianliankan::rules::{Direction, Mechanic, Pos, Shift, Size};
 use lianliankan::screens::play::{self, Play};
-use lianliankan::screens::{self, Action, best_times, daily, journey, review, shapes};
-use lianliankan::widgets::{Input, Key, board::CellInput};
+use lianliankan::screens::{
+    self, Action, best_times, daily, editor, journey, review, shapes, versus,
+};
+use lianliankan::widgets::{Input, Key, board::CellInput, strokes::Stroke};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use std::{collections::BTreeSet, time::Duration};
 
@@ -45,7 +47,11 @@ fn control(rng: &mut Rng, player: &Player) -> Option<screens::Message> {
     let control = player.controls().choose(rng)?.clone();
     let messages: Vec<_> =
         control.adjust.into_iter().flatten().chain([control.press]).flatten().collect();
-    messages.choose(rng).cloned()
+    // The editor's own files go to the real disk.
+    let writes = |message: &screens::Message| {
+        matches!(message, screens::Message::Editor(editor::Message::Save { .. }))
+    };
+    messages.choose(rng).filter(|message| !writes(message)).cloned()
 }
 
 fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
@@ -71,9 +77,14 @@ fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
         Review,
     ];
     let elsewhere = [
+        versus::Message::Cell(CellInput::Press(pos)).into(),
+        editor::Message::Stroke(
+            *[Stroke::Begin(pos), Stroke::Reach(pos), Stroke::End].choose(rng).unwrap(),
+        )
+        .into(),
         Action::Confirm.into(),
         Action::Back.into(),
-        Action::Continue(*Category::ALL.choose(rng).unwrap()).into(),
+        Action::Continue(*Category::OF_GAMES.choose(rng).unwrap()).into(),
         Action::ChangeSettings(settings(rng).into()).into(),
         review::Message::GoTo(number.into()).into(),
         journey::Message::Play(number).into(),
@@ -107,6 +118,9 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         Copy,
         Mute,
         Help,
+        Digit(rng.random_range(0..10)),
+        Delete,
+        Challenge,
         Zoom(1),
         Zoom(-1),
         ResetZoom,
@@ -139,7 +153,7 @@ fn check_saved(player: &mut Player) {
         (&saved.errors[..], &saved.records, &saved.settings),
         (&[][..], shared.records(), shared.settings())
     );
-    for &category in Category::ALL {
+    for &category in Category::OF_GAMES {
         let facts =
             |game: &Game| (game.id, game.log().to_vec(), game.history().clone(), game.score());
         let on_screen =
@@ -162,7 +176,9 @@ pub fn run(seed: u64, messages: u64) -> (Player, BTreeSet<&'static str>) {
         player.skip(Duration::from_micros(rng.random_range(0..longest)));
         (player.is_solver_busy, player.is_disk_busy) = (true, true);
         let message = match rng.random_range(0..100) {
-            0..70 if player.app.activity().takes_keys => Some(good_press(&mut rng, &player).into()),
+            0..70 if player.app.activity().takes_keys && player.screen::<Play>().is_some() => {
+                Some(good_press(&mut rng, &player).into())
+            }
             0..50 | 70..72 => control(&mut rng, &player).map(Message::from),
             50..82 => Some(stray(&mut rng, &player).into()),
             _ => Some(outside(&mut rng, &player)),

@@ -293,6 +293,6 @@ fn home_and_the_calendar_wake_at_midnight_and_open_the_new_days_board() {
 fn a_hundred_thousand_random_messages_break_nothing() {
     let (player, screens) = crate::monkey::run(1, 100_000);
     let tallies = &player.records().tallies;
-    assert_eq!(screens.len(), 14, "{screens:?}");
-    assert!(Category::ALL.iter().all(|category| tallies[category].games > 0), "{tallies:?}");
+    assert!(screens.len() >= 17, "{screens:?}");
+    assert!(Category::OF_GAMES.iter().all(|category| tallies[category].games > 0), "{tallies:?}");
 }

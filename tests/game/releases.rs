@@ -146,7 +146,7 @@ fn so_do_a_game_in_overtime_and_a_run_between_two_levels() {
 
 #[test]
 fn a_migrated_game_is_saved_in_the_latest_format_and_can_be_won() {
-    for &category in Category::ALL {
+    for &category in Category::OF_GAMES {
         let mut player =
             Player::launch(disk_with("release-1.0.0"), folders(), system(), Launch::Resume);
         player.send(Action::Continue(category));

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 fn news(player: &Player) -> Vec<String> {
-    player.app.shared().progress.news(player.game()).iter().map(|it| it.to_string()).collect()
+    player.app.shared().progress.news(player.game().id).iter().map(|it| it.to_string()).collect()
 }
 
 #[test]

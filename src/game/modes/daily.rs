@@ -34,6 +34,12 @@ impl Daily {
     }
 }
 
+/// The seed of a day's board, and the id of its replay.
+pub fn number(date: Date) -> u64 {
+    (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day()))
+        .unsigned_abs()
+}
+
 /// The week grows from a small plain board on Monday to the classic 18x8 on Sunday.
 pub fn request(date: Date) -> Request {
     let turn = (date.year().unsigned_abs() as usize * 366 + date.day_of_year() as usize) / 7;
@@ -48,13 +54,12 @@ pub fn request(date: Date) -> Request {
         Weekday::Saturday => Some(rectangle(16, 8, Shift::None)),
         Weekday::Sunday => Some(rectangle(18, 8, Shift::None)),
     };
-    let seed =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+
     Request {
         layout: layout.unwrap_or_else(|| rectangle(12, 7, Shift::None)),
         variety: Variety::Copies(4),
         difficulty: Difficulty::Normal,
-        seed: seed.unsigned_abs(),
+        seed: number(date),
     }
 }
 
@@ -136,6 +141,10 @@ impl Rules for Daily {
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
         let par = t!("daily-par-explained", time = medals::par(self.date));
         (!game.has_started() && game.is_ranked()).then_some(("medal", par))
+    }
+
+    fn replay_id(&self, game: &Game, records: &Records) -> Option<u64> {
+        (records.daily.get(&self.date)?.time == game.time()).then(|| number(self.date))
     }
 
     fn is_repeatable(&self) -> bool {

@@ -8,7 +8,9 @@ pub mod journey;
 pub mod lesson;
 pub mod mechanic_lesson;
 pub mod puzzle;
+pub mod race;
 mod rules;
+pub mod seat;
 pub mod trial;
 
 pub use rules::{Card, Clock, DeadEnd, Figures, Guide, Offer, Rules};
@@ -49,6 +51,8 @@ modes! {
     lesson::Lesson,
     mechanic_lesson::MechanicLesson,
     puzzle::Puzzle,
+    race::Race,
+    seat::Seat,
     trial::Trial,
 }
 
@@ -72,9 +76,12 @@ pub enum Category {
     Free,
     Arcade,
     Daily,
+    /// Its unfinished match is kept by itself, and not as a game.
+    Versus,
 }
 
 impl Category {
+    pub const OF_GAMES: &[Self] = &[Self::Journey, Self::Free, Self::Arcade, Self::Daily];
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     pub fn icon_and_title(self) -> (&'static str, Phrase) {
@@ -82,6 +89,7 @@ impl Category {
             Self::Journey => ("map", t!("mode-journey")),
             Self::Free => ("grid", t!("mode-free")),
             Self::Arcade => ("bolt", t!("mode-arcade")),
+            Self::Versus => ("swords", t!("mode-versus")),
             Self::Daily => ("calendar", t!("mode-daily")),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Category;
 use crate::game::{
-    Change, Game, NewGame, Prices, Ranking, Records, levels, names::Name, shapes::Shape,
+    Change, Game, Ghost, NewGame, Prices, Ranking, Records, levels, names::Name, shapes::Shape,
 };
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Pair, Pos};
@@ -105,6 +105,25 @@ pub trait Rules {
     /// The longest times that earn a star, for those that help or a retry has not ruled out.
     fn star_times(&self, _game: &Game) -> Vec<Duration> {
         Vec::new()
+    }
+
+    /// Whether the board may be replaced from outside.
+    fn allows_props(&self) -> bool {
+        false
+    }
+
+    /// An earlier run of the same board, to race against.
+    fn ghost(&self) -> Option<&Ghost> {
+        None
+    }
+
+    /// The id under which a won game is kept as a replay, if the records have a place for it.
+    fn replay_id(&self, game: &Game, records: &Records) -> Option<u64> {
+        records
+            .times(&game.ranking()?)
+            .iter()
+            .any(|row| (row.id, row.time) == (game.id, game.time()))
+            .then_some(game.id)
     }
 
     /// The way from the pause card back to where the game was chosen.

@@ -2,7 +2,7 @@
 
 use super::medals::{self, Medal};
 use crate::deal::Difficulty;
-use crate::game::{Ranking, Records, Setup, Time, levels};
+use crate::game::{Category, Ranking, Records, Setup, Time, levels};
 use crate::i18n::Phrase;
 use crate::rules::{Shift, Size};
 use std::collections::BTreeSet;
@@ -38,7 +38,7 @@ const fn goal(
     Achievement { id, icon, goal, measure }
 }
 
-pub const ALL: [Achievement; 24] = [
+pub const ALL: [Achievement; 27] = [
     goal("setting-out", "map", 3, |it| it.stars.len()),
     goal("wayfarer", "map", 30, |it| it.stars.len()),
     goal("summit", "map", 60, |it| it.stars.len()),
@@ -61,6 +61,11 @@ pub const ALL: [Achievement; 24] = [
     goal("whole-week", "flame", 7, medals::longest_streak),
     goal("golden-days", "medal", 5, gold_medals),
     goal("full-moon", "trophy", 1, full_months),
+    goal("challenger", "swords", 3, |it| it.ladder.into()),
+    goal("dragon-slayer", "swords", 8, |it| it.ladder.into()),
+    goal("veteran", "swords", 25, |it| {
+        it.tallies.get(&Category::Versus).map_or(0, |tally| tally.wins as usize)
+    }),
     goal("on-a-roll", "flame", 10, best_streak),
     goal("matchmaker", "check", 5000, |it| it.pace.values().map(|day| day.0 as usize).sum()),
 ];

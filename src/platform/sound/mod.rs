@@ -10,7 +10,7 @@ mod unbroken;
 
 pub use audio::Audio;
 
-use crate::rules::Mechanic;
+use crate::{rules::Mechanic, versus::Prop};
 use rodio::{Decoder, Source, buffer::SamplesBuffer};
 use std::{collections::BTreeMap, io::Cursor, sync::Arc, time::Duration};
 
@@ -33,11 +33,14 @@ pub enum Cue {
     /// What a mark, a crate or a push does.
     Special(Mechanic),
     Key,
+    Prop(Prop),
+    /// An attack is on its way.
+    Warning,
 }
 
 impl Cue {
     /// The keys under `[sounds]` in a skin's manifest.
-    pub const NAMES: [&str; 17] = [
+    pub const NAMES: [&str; 19] = [
         "select",
         "clear",
         "refusal",
@@ -47,6 +50,8 @@ impl Cue {
         "win",
         "loss",
         "key",
+        "prop",
+        "warning",
         "ice",
         "crate",
         "lock",
@@ -68,6 +73,8 @@ impl Cue {
             Self::Win => 6,
             Self::Loss => 7,
             Self::Key => 8,
+            Self::Prop(_) => 9,
+            Self::Warning => 10,
             Self::Special(mechanic) => return mechanic.name(),
         }]
     }

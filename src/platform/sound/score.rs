@@ -2,7 +2,7 @@
 
 use super::Cue;
 use super::synth::{Note, Timbre, Tune};
-use crate::rules::Mechanic;
+use crate::{rules::Mechanic, versus::Prop};
 use rodio::{SampleRate, nz};
 
 const CUE_RATE: SampleRate = nz!(48_000);
@@ -49,6 +49,17 @@ pub fn cue(cue: Cue) -> Tune {
             let chord = [0, 5, 8, 12].map(|step| note(0.66, step, 0.1, &BELL));
             [&run(&[3, 4, 5, 7, 8, 10], 0.1, 0.15, &CHIME)[..], &chord].concat()
         }
+        Cue::Warning => run(&[9, 6, 9, 6], 0.11, 0.14, &METAL),
+        Cue::Prop(Prop::Compass) => run(&[10, 13, 10, 15], 0.06, 0.1, &GLASS),
+        Cue::Prop(Prop::Shuffle) => return self::cue(Cue::Shuffle),
+        Cue::Prop(Prop::Bomb) => {
+            [run(&[-10, -12], 0.05, 0.26, &WOOD), run(&[-8], 0.0, 0.14, &BELL)].concat()
+        }
+        Cue::Prop(Prop::Shield) => run(&[3, 8], 0.0, 0.1, &BELL),
+        Cue::Prop(Prop::Mirror) => run(&[10, 13, 15, 13, 10], 0.05, 0.11, &GLASS),
+        Cue::Prop(Prop::Obstacle) => run(&[-2, -2, -5, -5], 0.09, 0.3, &WOOD),
+        Cue::Prop(Prop::Rope) => run(&[1, 3, 0, 2, -1], 0.05, 0.16, &BREATH),
+        Cue::Prop(Prop::Blindfold) => run(&[7, 4, 1], 0.12, 0.13, &CHIME),
         Cue::Key => run(&[14, 12, 15], 0.045, 0.1, &METAL),
         Cue::Special(Mechanic::Ice) => run(&[19, 16, 18, 15, 17], 0.032, 0.09, &GLASS),
         Cue::Special(Mechanic::Crate) => run(&[-4, -7, -2, -6], 0.04, 0.3, &WOOD),
@@ -89,8 +100,10 @@ mod tests {
             Win,
             Loss,
             Key,
+            Warning,
         ]
         .into_iter()
+        .chain(super::Prop::ALL.iter().copied().map(Prop))
         .chain(Mechanic::ALL.iter().copied().map(Special))
         {
             assert!((0.1..0.6).contains(&peak(cue(sound))), "{sound:?}: {}", peak(cue(sound)));

@@ -1,6 +1,6 @@
 //! The card for a cleared board.
 
-use super::{Message, Play};
+use super::{Message, Play, race};
 use crate::game::modes::{Card, Clock, Figures, Offer};
 use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
@@ -17,10 +17,12 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
             game.rules().card(game, ui.shared.records());
         let title = title.unwrap_or(t!("end-cleared"));
         let notes = notes.into_iter().chain(standing(game).filter(|_| finish == Finish::Won));
+        let chart = game.rules().ghost().map(|ghost| race::chart(ui, game, ghost));
         column![
-            emblem(ui, finish, stars),
+            chart.is_none().then(|| emblem(ui, finish, stars)),
             ui.text(title, 30).align_x(Center),
             totals.or_else(|| figures(ui, game)).map(|figures| in_a_row(ui, figures)),
+            chart,
             badges(ui, game)
         ]
         .extend(notes.map(|note| ui.note(note).align_x(Center).into()))
@@ -80,7 +82,7 @@ fn badges<'a>(ui: &Ui<'a>, game: &Game) -> Element<'a> {
     /// More would push the buttons out of a small window. The album has them all.
     const MOST: usize = 3;
     let place = place(game, ui.shared.records()).map(|words| ("trophy", words));
-    let news = ui.shared.progress.news(game).iter().map(|words| ("star", words.clone()));
+    let news = ui.shared.progress.news(game.id).iter().map(|words| ("star", words.clone()));
     let badge = |(icon, words)| {
         let content =
             row![ui.icon(icon, 16, INK), ui.text(words, 15).color(INK)].spacing(6).align_y(Center);
@@ -128,7 +130,17 @@ fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
             ui.button("trophy", t!("best-times"), Tone::Plain, table)
         });
         let home = ui.button("home", t!("home"), Tone::Plain, go(|_| Home));
-        rows = rows.push(row![review, times, home].spacing(10));
+        // A low window has no room for another row.
+        let (challenge, has_room) =
+            (play.when_allowed(Message::Challenge), ui.size.height >= 680.0);
+        let small = challenge
+            .clone()
+            .filter(|_| !has_room)
+            .map(|it| ui.icon_button("challenge", "send", Some(it)));
+        let large = challenge
+            .filter(|_| has_room)
+            .map(|it| ui.button("send", t!("challenge"), Tone::Plain, it));
+        rows = rows.push(row![review, times, home, small].spacing(10)).push(large);
     }
     rows.into()
 }

@@ -117,7 +117,7 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
         let left = t!("pairs-to-go", count = game.board().pairs_left());
         let totals = card.totals.into_iter().flatten();
         let facts = totals.map(|(value, label)| t!("end-figure", label = label, value = value));
-        let news = ui.shared.progress.news(game).iter().cloned();
+        let news = ui.shared.progress.news(game.id).iter().cloned();
         let facts = facts.chain(ending::place(game, records)).chain(news);
         low_card(
             ui,

@@ -6,6 +6,7 @@ mod ending;
 mod feedback;
 mod hud;
 mod interruption;
+mod race;
 mod selection;
 mod status;
 mod time_bar;
@@ -26,6 +27,7 @@ use crate::platform::skins::FaceChoice;
 use crate::rules::{Move, Pair};
 use crate::widgets::{Geometry, Key, camera::Camera, motion::Motion};
 use advisor::Advisor;
+use iced::Size;
 use std::time::{Duration, Instant};
 
 /// The clock ticks aloud from here down.
@@ -106,7 +108,12 @@ impl Play {
     fn whole_board(&self, shared: &Shared) -> Geometry {
         let window = shared.window.layout_size();
         let room = if self.has_low_card(shared) { interruption::height(window) } else { 0.0 };
-        view::geometry_above(room, window, shared.window.pixels(), self.game.board().size())
+        view::geometry_beside(
+            Size::new(race::room(window, &self.game), room),
+            window,
+            shared.window.pixels(),
+            self.game.board().size(),
+        )
     }
 
     /// Whether a card is up that is about the tiles that are left, and so must not hide them.
@@ -190,7 +197,16 @@ impl Screen for Play {
         let chain = chain::until_next_change(self, shared.settings().reduced_motion)
             .filter(|_| second.is_some())
             .map(|time| now + time);
-        [self.motion.next_end(), second, card, chain].into_iter().flatten().min()
+        let ghost = self
+            .game
+            .rules()
+            .ghost()
+            .filter(|_| second.is_some())
+            .and_then(|ghost| ghost.timeline.next_change(self.game.time()));
+        [self.motion.next_end(), second, card, chain, ghost.map(|at| now + (at - self.game.time()))]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn activity(&self, shared: &Shared) -> Activity {

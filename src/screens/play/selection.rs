@@ -12,25 +12,25 @@ pub struct Selection {
     /// The two ways to take a pair, while the player is to choose one by its corner.
     pub ways: Vec<(Pos, Move)>,
     /// The tile that a mouse or finger last came down on, and when.
-    pub(super) pressed: Option<(Pos, Instant)>,
+    pub(crate) pressed: Option<(Pos, Instant)>,
 }
 
 impl Selection {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board) -> Self {
         let cursor = board.tiles().next().map_or(Pos::new(1, 1), |(pos, _)| pos);
         Self { picked: None, cursor, twins: None, ways: Vec::new(), pressed: None }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.picked.is_none() && self.twins.is_none()
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         (self.picked, self.twins) = (None, None);
         self.ways.clear();
     }
 
-    pub(super) fn offer(&mut self, board: &Board, ways: &[Move]) {
+    pub(crate) fn offer(&mut self, board: &Board, ways: &[Move]) {
         self.ways = ways
             .iter()
             .filter_map(|&way| Some((*board.path(way).ok()?.points().get(1)?, way)))
@@ -39,17 +39,17 @@ impl Selection {
     }
 
     /// Returns whether there is a choice of ways.
-    pub(super) fn cursor_to_other_way(&mut self) -> bool {
+    pub(crate) fn cursor_to_other_way(&mut self) -> bool {
         let other = self.ways.iter().find(|way| way.0 != self.cursor);
         other.map(|way| self.cursor = way.0).is_some()
     }
 
     /// One cell at a time, and round the edges, so that every tile of any shape is reached.
-    pub(super) fn move_cursor(&mut self, board: &Board, direction: Direction) {
+    pub(crate) fn move_cursor(&mut self, board: &Board, direction: Direction) {
         self.cursor = board.size().step_round(self.cursor, direction);
     }
 
-    pub(super) fn cursor_to_twin(&mut self, board: &Board, backwards: bool) {
+    pub(crate) fn cursor_to_twin(&mut self, board: &Board, backwards: bool) {
         let from = self.picked.unwrap_or(self.cursor);
         // A veil keeps its secret, unless its tile is the picked one.
         let shows = |pos: Pos| board.mark(pos) != Some(Mark::Veil) || self.picked == Some(pos);

@@ -4,7 +4,7 @@ use super::Play;
 use crate::game::Game;
 use crate::screens::{Element, Ui};
 use crate::widgets::theme::{GOLD, INK, JADE, VERMILION, surface};
-use crate::widgets::{Picture, paint};
+use crate::widgets::{Picture, meter, paint};
 use iced::widget::{container, space, stack};
 use iced::{Fill, Point, Rectangle, Size};
 use std::time::Duration;
@@ -28,6 +28,9 @@ pub fn is_a_star_falling(game: &Game) -> bool {
 }
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
+    if let Some(ghost) = play.game.rules().ghost() {
+        return super::race::bar(ui, &play.game, ghost);
+    }
     let track = surface(ui.palette.edge, 0.0, None);
     let Some((left, limit)) = play.game.time_left().zip(play.game.limit()) else {
         return container(space()).width(Fill).height(1).style(track).into();
@@ -38,8 +41,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         .into_iter()
         .find(|&(above, _)| share > above)
         .map_or(VERMILION, |(_, color)| color);
-    let fill = container(space()).width((width * share).ceil()).height(HEIGHT);
-    let bar = container(fill.style(surface(color, 0.0, None))).width(Fill).style(track);
+    let bar = meter(share, HEIGHT, [color, ui.palette.edge]);
     let marks: Vec<_> =
         marks(&play.game).filter(|&(_, fallen)| fallen == 0.0 || !ui.is_still).collect();
     let painter = ui.painter;

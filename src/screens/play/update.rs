@@ -1,6 +1,7 @@
 //! What the player can do in play, by mouse or by key.
 
 use super::{Advice, Phase, Play};
+use crate::challenge;
 use crate::game::{Command, Finish, NewGame, modes::Offer};
 use crate::i18n::t;
 use crate::platform::sound::Cue;
@@ -34,6 +35,7 @@ pub enum Message {
     Overtime,
     Skip,
     Review,
+    Challenge,
 }
 
 impl Play {
@@ -57,6 +59,7 @@ impl Play {
             Message::Resume => phase == Phase::Paused,
             Message::Overtime => game.finish() == Some(Finish::TimeUp) && game.allows_overtime(),
             Message::Skip | Message::Camera(_) => true,
+            Message::Challenge => challenge::is_possible(game),
             Message::Review => match phase {
                 Phase::Stuck => game.can_undo(),
                 Phase::Ended => game.history().can_undo(),
@@ -121,6 +124,10 @@ impl Play {
                 shared.progress.finish(&self.game, shared.now.date());
                 return Some(self.accept(offer));
             }
+            Message::Challenge => {
+                let message = challenge::message(&self.game, &shared.settings().player_name);
+                return message.map(Action::Copy).map_err(|error| shared.notices.reply(error)).ok();
+            }
             Message::Review => {
                 self.advisor.forget_position();
                 self.count_as_help(shared);
@@ -176,6 +183,7 @@ impl Play {
             (Key::Twins, _) => Message::Cell(CellInput::ShowTwins(
                 self.selection.picked.unwrap_or(self.selection.cursor),
             )),
+            (Key::Challenge, _) => Message::Challenge,
             (Key::Hint, _) => Message::Hint,
             (Key::Shuffle, _) => Message::Shuffle,
             (Key::Undo, _) => Message::Undo,

@@ -1,6 +1,6 @@
 //! The game itself: the board between two bars, and the cards that come up over it.
 
-use super::{Message, Phase, Play, chain, ending, hud, interruption, time_bar, tools};
+use super::{Message, Phase, Play, chain, ending, hud, interruption, race, time_bar, tools};
 use crate::game::modes::DeadEnd;
 use crate::rules::{self, Direction, Move, Pair, Pos};
 use crate::screens::{Element, Layers, Screen, Ui};
@@ -12,16 +12,20 @@ use iced::{Rectangle, Size, Vector};
 
 /// Where the tiles are, in a window of this size at this scale.
 pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
-    geometry_above(0.0, window, scale, size)
+    geometry_beside(Size::ZERO, window, scale, size)
 }
 
-/// The same, with room left for a card.
-pub fn geometry_above(room: f32, window: Size, scale: f32, size: rules::Size) -> Geometry {
+/// The same, with room left at the right and at the bottom.
+pub fn geometry_beside(room: Size, window: Size, scale: f32, size: rules::Size) -> Geometry {
     let area = Rectangle {
         x: 0.0,
         y: BAR_HEIGHT + time_bar::HEIGHT,
-        width: window.width,
-        height: (window.height - BAR_HEIGHT - tools::height(window) - time_bar::HEIGHT - room)
+        width: window.width - room.width,
+        height: (window.height
+            - BAR_HEIGHT
+            - tools::height(window)
+            - time_bar::HEIGHT
+            - room.height)
             .max(1.0),
     };
     Geometry::fit_or_turn(area, scale, size)
@@ -55,6 +59,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let mut guides: Vec<_> = lines.collect();
     let highlights = Highlights {
         ways,
+        is_blind: false,
         selected: selection
             .ways
             .first()
@@ -93,6 +98,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     layers.extend(
         [lines, bars.into()].into_iter().chain(chain::view(ui, play, geometry)).chain(labels),
     );
+    layers.extend(race::panel(ui, game, play.faces(ui.shared)));
     layers.extend(selection.ways.iter().map(|&(corner, way)| way_badge(ui, geometry, corner, way)));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}

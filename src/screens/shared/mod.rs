@@ -19,7 +19,7 @@ use crate::game::{Records, Settings, shapes::Shape};
 use crate::i18n::{ENGLISH, Translator, best_language, t};
 use crate::platform::{skins::FaceChoice, sound::Cue};
 use crate::rules::Board;
-use crate::store::{Save, Saved, Store};
+use crate::store::{Save, Saved, SavedMatch, Store};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Duration;
 
@@ -35,6 +35,7 @@ pub struct Shared {
     pub shape_list: ShapeList,
     /// Here, so that undo still works after a trial.
     pub drafts: Drafts,
+    pub unfinished_match: Option<SavedMatch>,
     pub skins: SkinList,
     /// The keyboard's cursor shows on a board from a key press until the next click.
     pub shows_cursor: bool,
@@ -56,6 +57,7 @@ impl Shared {
             effects: Effects::default(),
             notices: Notices::default(),
             progress: Progress::new(saved.records, saved.games),
+            unfinished_match: saved.versus.filter(|saved| saved.game.winner().is_none()),
             drafts: Drafts::new(saved.draft.unwrap_or_else(Draft::blank)),
             shape_list: ShapeList::new(store.folders.clone()),
             store,

@@ -40,8 +40,13 @@ impl Progress {
         latest.map(|(&category, saved)| (category, saved))
     }
 
-    pub fn news(&self, game: &Game) -> &[Phrase] {
-        if self.news.0 == game.id { &self.news.1 } else { &[] }
+    pub fn news(&self, id: u64) -> &[Phrase] {
+        if self.news.0 == id { &self.news.1 } else { &[] }
+    }
+
+    /// In turn with the changes to the records.
+    pub fn save(&mut self, save: Save) {
+        self.saves.push(Effect::Save(save));
     }
 
     pub fn take_saves(&mut self) -> Vec<Effect> {
@@ -75,13 +80,18 @@ impl Progress {
     /// Enters a game in the records as it stands, and forgets it.
     pub fn finish(&mut self, game: &Game, today: Date) {
         if let Some(change) = game.rules().result(game, today) {
-            let has_row = matches!(&change, Change::Ended(outcome) if outcome.ranking.is_some());
-            let before = rewards::earned(&self.records);
-            self.record(change, has_row.then(|| game.clone().into()));
-            self.news = (game.id, rewards::earned(&self.records));
-            self.news.1.retain(|reward| !before.contains(reward));
+            let is_won = matches!(&change, Change::Ended(outcome) if outcome.won);
+            self.enter(game.id, change, is_won.then(|| game.clone().into()));
         }
         self.forget(game);
+    }
+
+    /// Changes the records, and notes what that has earned the game with this id.
+    pub fn enter(&mut self, id: u64, change: Change, replay: Option<Box<Game>>) {
+        let before = rewards::earned(&self.records);
+        self.record(change, replay);
+        self.news = (id, rewards::earned(&self.records));
+        self.news.1.retain(|reward| !before.contains(reward));
     }
 
     /// A game given up after a pair was taken counts as lost.

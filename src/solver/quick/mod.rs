@@ -22,7 +22,7 @@ use crate::rules::{Board, Shift};
 use rand::SeedableRng;
 
 /// A named, portable generator: the same seed gives the same numbers everywhere.
-pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// How many more positions a search may look at. A larger budget only carries the same search
 /// further, so whatever a small one proves, a large one proves too.
@@ -56,4 +56,9 @@ pub fn search(board: &Board, effort: u64, cancel: &Cancel) -> Verdict {
         Ok(None) => Verdict::Unwinnable,
         Err(OutOfBudget) => Verdict::Unknown,
     }
+}
+
+/// The effort for the first few games on a board, whatever they cost.
+pub fn first_games(board: &Board) -> u64 {
+    3 * board.pairs_left() as u64 * FastBoard::new(board).position_cost()
 }

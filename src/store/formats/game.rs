@@ -45,6 +45,7 @@ pub enum CommandV2 {
     Wait,
     Take(PairV1),
     Shuffle(String),
+    Replace(String),
     Hint(PairV1),
     /// The pushing tile and its twin, and whether it goes along its row.
     Push(PairV1, bool),
@@ -76,6 +77,7 @@ impl CommandV2 {
             Command::Hint(Move { pair, push: Some(along) }) => {
                 Self::HintPush(cells(pair), along == Along::Row)
             }
+            Command::Replace(ref board) => Self::Replace(board::encode(board)),
             Command::Advice => Self::Advice,
             Command::Undo => Self::Undo,
             Command::Redo => Self::Redo,
@@ -101,6 +103,7 @@ impl CommandV2 {
             Self::Take(cells) => Command::Take(pair(cells).into()),
             Self::Shuffle(text) => Command::Shuffle(board::decode(&text)?.into()),
             Self::Hint(cells) => Command::Hint(pair(cells).into()),
+            Self::Replace(text) => Command::Replace(board::decode(&text)?.into()),
             Self::Advice => Command::Advice,
             Self::Undo => Command::Undo,
             Self::Redo => Command::Redo,
@@ -114,13 +117,13 @@ impl CommandV2 {
 }
 
 impl PlayV2 {
-    fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game) -> Self {
         let log = game.log().iter().map(|entry| (millis(entry.at), CommandV2::of(&entry.command)));
         let start = board::encode(game.history().start());
         Self { start, log: log.collect(), played: millis(game.played()) }
     }
 
-    fn read(self, id: u64, mode: Mode) -> Option<Game> {
+    pub(super) fn read(self, id: u64, mode: Mode) -> Option<Game> {
         let mut game = Game::new(id, mode, board::decode(&self.start)?);
         for (at, command) in self.log {
             game.apply(command.read()?, duration(at)).ok()?;

@@ -10,6 +10,7 @@ mod json;
 mod mode;
 mod records;
 mod settings;
+mod versus;
 mod window;
 
 pub use game::Replay;

@@ -1,8 +1,8 @@
 //! A game's mode, in formats 2 and 3. What has a default came with 3.
 
-use super::{Millis, duration, millis};
-use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle};
-use crate::game::{Mode, Setup};
+use super::{Millis, duration, game::PlayV2, millis};
+use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle, Race};
+use crate::game::{Ghost, Mode, Setup};
 use crate::rules::Extra;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -80,6 +80,11 @@ pub enum ModeV2 {
     Puzzle {
         id: String,
     },
+    /// With the name and the run of its ghost.
+    Race {
+        name: Option<String>,
+        run: PlayV2,
+    },
 }
 
 impl ModeV2 {
@@ -101,7 +106,12 @@ impl ModeV2 {
             },
             Mode::Daily(Daily { date, is_late }) => Self::Daily { date, late: is_late },
             Mode::Puzzle(Puzzle { ref id }) => Self::Puzzle { id: id.clone() },
-            Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => return None,
+            Mode::Race(Race(ref ghost)) => {
+                Self::Race { name: ghost.name.clone(), run: PlayV2::of(&ghost.game) }
+            }
+            Mode::Seat(_) | Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => {
+                return None;
+            }
         })
     }
 
@@ -119,6 +129,9 @@ impl ModeV2 {
                 time: time.map(duration),
             }
             .into(),
+            Self::Race { name, run } => {
+                Race(Ghost::new(name, run.read(0, Imported::default().into())?).into()).into()
+            }
             Self::Puzzle { id } => Puzzle { id }.into(),
             Self::Daily { date, late } => Daily { date, is_late: late }.into(),
         })

@@ -1,4 +1,4 @@
-//! `records.json`, in format 2. Format 1 is the same without special boards, side paths and puzzles.
+//! `records.json`, in format 2. Format 1 is the same without special boards, side paths, puzzles and Versus.
 
 use super::{Decoded, Format, Millis, duration, json, millis, mode::SetupV1};
 use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
@@ -12,6 +12,8 @@ const VERSION: u64 = 2;
 #[derive(Serialize, Deserialize)]
 struct RecordsV1 {
     taught: bool,
+    #[serde(default)]
+    ladder: u8,
     tables: Vec<(RankingV1, Vec<TimeV1>)>,
     stars: BTreeMap<u8, u8>,
     daily: BTreeMap<Date, DailyV1>,
@@ -100,6 +102,7 @@ impl RecordsV1 {
             .map(|(size, rows)| (size.to_string(), rows.iter().map(score).collect()));
         Self {
             taught: records.taught,
+            ladder: records.ladder,
             tables: tables.collect(),
             stars: records.stars.clone(),
             daily: records.daily.iter().map(|(&date, &result)| (date, day(result))).collect(),
@@ -145,6 +148,7 @@ impl RecordsV1 {
             self.tallies.into_iter().map(|(of, row)| Some((of.parse().ok()?, tally(row))));
         Some(Records {
             taught: self.taught,
+            ladder: self.ladder,
             tables: tables.collect::<Option<_>>()?,
             stars: self.stars,
             daily: self.daily.into_iter().map(|(date, result)| (date, day(result))).collect(),

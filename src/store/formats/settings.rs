@@ -50,6 +50,9 @@ const KEYS: &[Key] = keys! {
     "line": line as Word,
     "open_pairs": shows_open_pairs as Switch,
     "coach": coach as Switch,
+    "rivals": rivals as Number,
+    "props": has_props as Switch,
+    "name": player_name as Word,
     "language": language as Optional,
 };
 
