@@ -8,7 +8,7 @@ source packaging/system.sh
 ensure_game_packages
 window_tests=()
 if [[ $(uname -s) == Linux ]]; then
-    ensure_packages shellcheck xvfb openbox xdotool
+    ensure_packages shellcheck xvfb openbox xdotool dbus at-spi2-core python3-pyatspi fonts-noto-cjk
     window_tests=(--include-ignored)
 fi
 cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt

@@ -2,7 +2,11 @@
 
 use crate::platform::picker::Picked;
 use crate::{game::NewGame, rules::text::Warning};
-use crate::{screens, store::Report, widgets::Input};
+use crate::{
+    screens,
+    store::Report,
+    widgets::{Input, reading::ReaderEvent},
+};
 
 /// What the window opens on.
 #[derive(Debug, Clone)]
@@ -25,6 +29,7 @@ pub enum Message {
     Picked(Picked),
     Minimised,
     PrefersDark(bool),
+    Reader(ReaderEvent),
 }
 
 impl From<screens::Message> for Message {

@@ -2,6 +2,7 @@
 //! returns effects as data.
 
 mod message;
+mod reader;
 mod start;
 mod view;
 
@@ -21,7 +22,7 @@ use crate::screens::{
 };
 use crate::screens::{add_skin::AddSkin, editor::Editor, push, settings, versus};
 use crate::store::{Report, Saved, Store};
-use crate::widgets::{Input, Key};
+use crate::widgets::{Input, Key, reading::Listener};
 use start::Starter;
 use std::time::{Duration, Instant};
 use std::{any::Any, path::PathBuf};
@@ -42,6 +43,8 @@ pub struct App {
 
     last_tick: Instant,
     mix: Mix,
+    listener: Option<Listener>,
+    focus_request: Option<(u32, String)>,
     /// When a window that is being resized will have come to rest.
     resized_by: Option<Instant>,
 }
@@ -68,6 +71,8 @@ impl App {
 
             last_tick: now.instant,
             mix: Mix::default(),
+            listener: None,
+            focus_request: None,
             resized_by: None,
         };
         match (launch, app.shared.progress.latest()) {
@@ -103,11 +108,18 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
+        if matches!(
+            message,
+            Message::Screen(_) | Message::Input(Input::Key(_)) | Message::Reader(_)
+        ) {
+            self.shared.news.iter_mut().for_each(Vec::clear);
+        }
         self.advance_to(now);
         match message {
             Message::Screen(message) => self.send(message),
             Message::Input(input) => self.input(input),
             Message::JobFinished => {}
+            Message::Reader(event) => self.serve_reader(event),
             Message::Store(Report::Records(records, changes)) => {
                 self.shared.progress.adopt(*records, changes)
             }
@@ -177,6 +189,7 @@ impl App {
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {
+        self.shared.shows_cursor |= self.listener.is_some();
         let (settings, activity) = (self.shared.settings(), self.activity());
         let volume = |level: u8, wanted: bool| if wanted && !settings.muted { level } else { 0 };
         let mix = Mix {

@@ -3,7 +3,10 @@
 //! The questions come last, so that they are about the games as they stand when the new one begins.
 
 use crate::deal::{Deal, DealError, Request, deal_unless};
-use crate::game::{Game, NewGame, Source};
+use crate::game::{
+    Game, NewGame, Source,
+    modes::{Journey, Untimed},
+};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::screens::shared::{Dialog, Question};
@@ -71,6 +74,8 @@ impl Starter {
 impl Ready {
     pub fn begin(self, shared: &mut Shared) -> Play {
         let Self { game: NewGame { mode, continues, is_retry, .. }, deal } = self;
+        let untimed = mode.rules().level().filter(|_| shared.settings().no_time_limits);
+        let mode = untimed.map_or(mode, |level| Untimed(Journey { level }).into());
         let rules = mode.rules();
         if let Some(category) = rules.category().filter(|_| continues.is_none()) {
             shared.progress.give_up(category, shared.now.date());

@@ -4,6 +4,7 @@ use super::{App, Message};
 use crate::game::ThemeChoice;
 use crate::render::Renderer;
 use crate::screens::{self, Element, Ui, dialogs, play};
+use crate::widgets::reading::{Narrator, Reading};
 use crate::widgets::sprites::Painter;
 use crate::widgets::{Root, Sprites, board::CellInput, theme::Palette, tile::Body};
 use iced::{Fill, widget::stack};
@@ -18,7 +19,31 @@ impl App {
         let second_frame =
             (!sprites.has_drawn_a_frame()).then(|| self.shared.now.instant + super::FRAME);
         let takes_keys = self.activity().takes_keys;
+        let narrator =
+            self.listener.as_ref().zip(ui.reading.as_ref()).map(|(listener, reading)| {
+                let Reading { disabled, cells, cursor } = reading.take();
+                let news = self
+                    .shared
+                    .news
+                    .iter()
+                    .flatten()
+                    .chain(self.shared.notices.toast())
+                    .cloned()
+                    .collect();
+                let controls = ui.controls.borrow().iter().cloned().chain(disabled).collect();
+                Narrator {
+                    listener,
+                    translator: ui.translator,
+                    controls,
+                    cells,
+                    cursor,
+                    news,
+                    focus_request: self.focus_request.clone(),
+                    scale: ui.painter.scale,
+                }
+            });
         iced::Element::new(Root {
+            narrator,
             content,
             controls: if takes_keys { Vec::new() } else { ui.controls.into_inner() },
             menu: (!takes_keys).then(|| (self.screen.name(), ui.card.get())),
@@ -56,6 +81,8 @@ impl App {
             now: shared.now.instant,
             is_still: shared.settings().reduced_motion,
             controls: Default::default(),
+            font: shared.font,
+            reading: self.listener.as_ref().map(|_| Default::default()),
             card: Default::default(),
             toast: shared.notices.toast().into(),
         };

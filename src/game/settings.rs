@@ -49,6 +49,8 @@ pub struct Settings {
     pub music: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    pub no_time_limits: bool,
+    pub large_text: bool,
     /// Without it, boards lie on a plain table.
     pub scenery: bool,
     pub mat: Mat,
@@ -84,6 +86,8 @@ impl Default for Settings {
             music: 40,
             muted: false,
             reduced_motion: false,
+            no_time_limits: false,
+            large_text: false,
             scenery: true,
             mat: Mat::default(),
             tile_body: TileBody::default(),

@@ -7,4 +7,4 @@ mod translator;
 pub(crate) use phrase::t;
 pub use phrase::{Phrase, clock_face};
 pub use text::{excerpt, one_line, short_name, shortened};
-pub use translator::{ENGLISH, Translator, best_language, languages};
+pub use translator::{ENGLISH, PSEUDO, Translator, best_language, languages};

@@ -58,3 +58,18 @@ pub fn attach_console() {
         AttachConsole(ATTACH_PARENT_PROCESS);
     }
 }
+
+/// The first of some font families, with commas between them, that is installed.
+pub fn first_installed(families: &str) -> Option<iced::Font> {
+    // iced wants a name that lasts for ever, so each is kept, once.
+    static NAMES: std::sync::Mutex<Vec<&'static str>> = std::sync::Mutex::new(Vec::new());
+    let (mut fonts, mut names) = (font_system().write().ok()?, NAMES.lock().ok()?);
+    let installed = fonts.raw().db();
+    let family = families.split(',').map(str::trim).find(|family| {
+        installed.faces().any(|face| face.families.iter().any(|name| name.0 == *family))
+    })?;
+    if !names.contains(&family) {
+        names.push(family.to_owned().leak());
+    }
+    names.iter().find(|name| **name == family).map(|name| iced::Font::with_name(name))
+}

@@ -20,12 +20,14 @@ impl Screen for About {
         let name = column![
             ui.text(t!("title"), 32),
             ui.note(t!("about-version", version = env!("CARGO_PKG_VERSION").to_owned())),
-            ui.text(t!("about-game"), 16)
+            ui.text(t!("about-game"), if ui.is_narrow() { 13 } else { 16 })
         ];
         let section = |title: Phrase, lines: Vec<Phrase>| {
             ui.well(
                 column![ui.text(title, 17)]
-                    .extend(lines.into_iter().map(|line| ui.note(line).into()))
+                    .extend(lines.into_iter().map(|line| {
+                        ui.aside(line, if ui.is_narrow() { 12 } else { 14 }).line_height(1.2).into()
+                    }))
                     .spacing(5),
             )
             .width(Fill)
@@ -37,8 +39,14 @@ impl Screen for About {
                 .align_y(Center),
             section(
                 t!("about-credits"),
-                [t!("about-twemoji"), t!("about-font"), t!("about-own"), t!("about-licence")]
-                    .into()
+                [
+                    t!("about-twemoji"),
+                    t!("about-font"),
+                    t!("about-own"),
+                    t!("about-translations"),
+                    t!("about-licence")
+                ]
+                .into()
             ),
             section(
                 t!("about-files"),
@@ -48,6 +56,6 @@ impl Screen for About {
                 )]
             ),
         ];
-        ui.page(heading, body.spacing(14))
+        ui.page(heading, body.spacing(if ui.is_narrow() { 8 } else { 12 }))
     }
 }

@@ -117,15 +117,18 @@ fn calendar<'a>(ui: &Ui<'a>, picked: Date) -> Element<'a> {
         container(month).center_x(Fill),
         ui.icon_button("next-month", "next", turn(1))
     ];
-    let weekdays = row((1..=7).map(|day| {
+    let starts_on_sunday = ui.translate(t!("first-weekday")) == "7";
+    let offset = if starts_on_sunday {
+        first.weekday().to_sunday_zero_offset()
+    } else {
+        first.weekday().to_monday_zero_offset()
+    };
+    let weekdays = row((0..7).map(|nth| {
+        let day = (nth + if starts_on_sunday { 6 } else { 0 }) % 7 + 1;
         ui.note(Phrase::keyed(format!("weekday-{day}"))).size(13).width(Fill).align_x(Center).into()
     }));
-    let cell = |index: i8| match first
-        .with()
-        .day(index - first.weekday().to_monday_zero_offset() + 1)
-        .build()
-    {
-        Ok(date) if index >= first.weekday().to_monday_zero_offset() => day(ui, date, picked),
+    let cell = |index: i8| match first.with().day(index - offset + 1).build() {
+        Ok(date) if index >= offset => day(ui, date, picked),
         _ => space::horizontal().into(),
     };
     let weeks =

@@ -10,7 +10,7 @@ use crate::game::{Category, levels};
 use crate::i18n::{Phrase, t};
 use crate::widgets::theme::{IVORY, VERMILION, mix};
 use crate::widgets::{Picture, Tone};
-use iced::widget::{center, column, container, row, text};
+use iced::widget::{center, column, container, row};
 use iced::{Center, Fill};
 use std::time::Instant;
 
@@ -114,8 +114,7 @@ fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
     };
     let (id, detail) =
         (label.id().to_owned(), Phrase::List(vec![category.icon_and_title().1, detail]));
-    let detail =
-        ui.text(detail, 14).color(mix(IVORY, VERMILION, 0.08)).wrapping(text::Wrapping::None);
+    let detail = ui.text(detail, 14).color(mix(IVORY, VERMILION, 0.08)).on_one_line();
     let content = row![
         ui.icon("play", 30, IVORY),
         column![ui.text(label, 25).color(IVORY).line_height(1.15), detail]

@@ -1,4 +1,4 @@
-//! Settings, in two tabs, with a live preview of the board and its skin.
+//! Settings, in three tabs, with a live preview of the board and its skin.
 
 use super::parts::{board_size, changed, free_play_preview};
 use super::shared::{Dialog, Effect, Question};
@@ -9,8 +9,8 @@ use crate::platform::picker::Wanted;
 use crate::platform::skins::{self, ListedSkin};
 use crate::rules::Kind;
 use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Picture, Tone, tile::TileState};
+use iced::Fill;
 use iced::widget::{Column, column, container, row};
-use iced::{Fill, Shrink};
 
 const THEMES: [ThemeChoice; 3] = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark];
 
@@ -27,6 +27,7 @@ pub enum Message {
 pub enum Tab {
     Look,
     Game,
+    Access,
 }
 
 pub struct SettingsScreen {
@@ -62,15 +63,21 @@ impl Screen for SettingsScreen {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let tab = |icon, label: Phrase, tab: Tab| {
             let tone = if tab == self.tab { Tone::Done } else { Tone::Plain };
-            ui.button_sized(icon, label, tone, Some(Message::ShowTab(tab).into()), Shrink)
+            ui.shrinking_button(icon, label, tone, Message::ShowTab(tab).into())
         };
         let heading = ui.heading(t!("settings"));
         let tabs = row![
             tab("grid", t!("settings-look"), Tab::Look),
-            tab("settings", t!("settings-game"), Tab::Game)
+            tab("settings", t!("settings-game"), Tab::Game),
+            tab("heart", t!("settings-access"), Tab::Access)
         ];
         let first = ui.controls.borrow().len();
-        let fields = if self.tab == Tab::Look { look(ui) } else { game(ui) }.spacing(FIELD_GAP);
+        let fields = match self.tab {
+            Tab::Look => look(ui),
+            Tab::Game => game(ui),
+            Tab::Access => access(ui),
+        }
+        .spacing(FIELD_GAP);
         ui.start_keyboard_at(first);
         let faces =
             row((0..6)
@@ -86,7 +93,7 @@ impl Screen for SettingsScreen {
             .spacing(20)
             .into(),
             (true, Tab::Look) => fields.push(free_play_preview(ui)).into(),
-            (true, Tab::Game) => fields.push(error).into(),
+            (true, _) => fields.push(error).into(),
         };
         ui.page(heading.push(tabs.spacing(8)), body)
     }
@@ -172,11 +179,6 @@ fn look<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
             ui.choose(&THEMES, &settings.theme, |s, to| s.theme = to)
         ),
         ui.switch(t!("settings-scenery"), settings.scenery, ui.change(|s| s.scenery = !s.scenery)),
-        ui.switch(
-            t!("settings-reduced-motion"),
-            settings.reduced_motion,
-            ui.change(|s| s.reduced_motion = !s.reduced_motion)
-        ),
     ]
 }
 
@@ -204,6 +206,29 @@ fn game<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
             move |name| changed(settings, |s| s.player_name = name),
             Action::Back.into()
         ),
+    ]
+}
+
+fn access<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
+    let settings = ui.shared.settings();
+    column![
+        ui.switch(
+            t!("settings-no-time-limits"),
+            settings.no_time_limits,
+            ui.change(|s| s.no_time_limits = !s.no_time_limits)
+        ),
+        ui.note(t!("settings-no-time-limits-note")).size(13),
+        ui.switch(
+            t!("settings-large-text"),
+            settings.large_text,
+            ui.change(|s| s.large_text = !s.large_text)
+        ),
+        ui.switch(
+            t!("settings-reduced-motion"),
+            settings.reduced_motion,
+            ui.change(|s| s.reduced_motion = !s.reduced_motion)
+        ),
+        cfg!(target_os = "linux").then(|| ui.note(t!("settings-reader-note")).size(13)),
     ]
 }
 

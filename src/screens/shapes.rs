@@ -7,7 +7,7 @@ use crate::game::{Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Shift};
 use crate::widgets::{Tone, preview};
-use iced::widget::{column, container, row, space, text};
+use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
 
 const A_PAGE: usize = 24;
@@ -130,9 +130,7 @@ impl Screen for ShapePicker {
 fn thumbnail<'a>(ui: &Ui<'a>, id: Option<&String>, name: Phrase, layout: &Layout) -> Element<'a> {
     let chosen = ui.shared.settings().shape_among(ui.shared.shapes()).map(|shape| &shape.id);
     let tone = if chosen == id { Tone::Primary } else { Tone::Plain };
-    let name =
-        container(ui.text(name, 13).color(ui.ink_on(tone, true)).wrapping(text::Wrapping::None))
-            .clip(true);
+    let name = container(ui.text(name, 13).color(ui.ink_on(tone, true)).on_one_line()).clip(true);
     let content = column![preview::silhouette(ui, layout, tone == Tone::Primary), name]
         .spacing(2)
         .align_x(Center)

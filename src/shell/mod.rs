@@ -1,6 +1,8 @@
 //! Connects the model and the view to iced, and runs the effects.
 
 mod placement;
+#[cfg_attr(not(target_os = "linux"), path = "no_reader.rs")]
+mod reader;
 
 use crate::app::{App, Launch, Message};
 use crate::i18n::{Phrase, t};
@@ -16,6 +18,7 @@ use crate::widgets::{FONT, Input, Sprites, sprites::window_icon};
 use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
 use placement::Placer;
+use reader::Reader;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Instant, SystemTime};
@@ -29,6 +32,8 @@ struct Shell {
     sprites: Sprites,
     saver: Saver,
     audio: Audio,
+    pan: f32,
+    reader: Reader,
     solvers: Pool,
     ponderers: Pool,
     loaders: Pool,
@@ -106,6 +111,8 @@ impl Shell {
         };
         let (solvers, ponderers, loaders) =
             (pool("solver"), pool("ponderer").in_background(), pool("loader"));
+        let told = sender.clone();
+        let reader = Reader::start(move |event| _ = told.unbounded_send(Message::Reader(event)));
         let saver =
             Saver::start(writer, move |report| _ = sender.unbounded_send(Message::Store(report)));
         let last_saver = saver.clone();
@@ -115,6 +122,8 @@ impl Shell {
             sprites: Sprites::default(),
             saver,
             audio: Audio::start(),
+            pan: 0.0,
+            reader,
             solvers,
             ponderers,
             loaders,
@@ -137,6 +146,9 @@ impl Shell {
         if matches!(message, Message::Input(Input::Resized(..))) && !self.placer.is_placed() {
             return Task::none();
         }
+        if let Message::Input(Input::Focused(is_focused)) = message {
+            self.reader.set_focused(is_focused);
+        }
         let effects = self.app.update(message, now());
         self.perform_all(effects)
     }
@@ -150,12 +162,14 @@ impl Shell {
     }
 
     fn perform_all(&mut self, effects: Vec<Effect>) -> Task<Message> {
+        self.pan = 0.0;
         Task::batch(effects.into_iter().map(|effect| self.perform(effect)))
     }
 
     fn perform(&mut self, effect: Effect) -> Task<Message> {
         match effect {
-            Effect::Sound(cue) => self.audio.play(cue),
+            Effect::Sound(cue) => self.audio.play(cue, self.pan),
+            Effect::Pan(pan) => self.pan = pan,
             Effect::Mix(mix) => self.audio.mix(mix),
             Effect::UseRecordings(recordings) => self.audio.use_recordings(recordings),
             Effect::Save(save) => self.saver.send(save),

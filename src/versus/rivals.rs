@@ -96,13 +96,15 @@ impl Rival {
             .min_by(|a, b| a.2.total_cmp(&b.2))?;
         let crowding =
             (board.pairs_left() as f32 / moves.len() as f32 / 4.0).sqrt().clamp(0.4, 2.0);
+        // A larger board is more crowded throughout, which its pace allows for.
+        let usual = (seat.game.history().start().pairs_left() as f32 / 30.0).powf(0.79) / 1.15;
         let burst = 1.0 + self.bursts * (seat.game.log().len() as f32 * 0.7).sin();
         let slip =
             if rng.random::<f32>() < self.mistakes { 2.0 } else { 1.0 } / (1.0 + self.mistakes);
         let look = if seat.pointed.is_some() {
             0.3
         } else {
-            1.08 * seen.1 * crowding * burst * slip * (0.25 * noise(&mut rng)).exp()
+            seen.1 * crowding / usual * burst * slip * (0.25 * noise(&mut rng)).exp()
         };
         let props: Vec<Prop> = Prop::ALL.iter().copied().filter(|&prop| usable(prop)).collect();
         let (seconds, action) =

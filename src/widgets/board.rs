@@ -4,11 +4,11 @@ use super::arrows;
 use super::geometry::{Geometry, square_in};
 use super::marks::Piece;
 use super::motion::{self, Motion, progress};
-use super::paint;
 use super::sprites::Picture;
 use super::theme::{IVORY, JADE, Palette, hex};
 use super::tile::TileState;
 use super::ui::{Layers, Ui};
+use super::{Control, paint, reading::Reading, speech};
 use super::{camera::CameraInput, gestures::Gestures};
 use crate::platform::skins::FaceChoice;
 use crate::rules::{Board, Cell, Kind, Mark, Move, Pair, Pos, Slide};
@@ -85,7 +85,35 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
             on_cell: self.on_input,
             on_camera: self.on_camera,
         };
+        if let Some(reading) = &ui.reading {
+            self.describe(ui, &mut reading.borrow_mut());
+        }
         vec![arrows, grid.into(), self.pops(ui), Element::new(gestures)]
+    }
+
+    fn describe<S>(&self, ui: &Ui<'a, M, S>, reading: &mut Reading<M>) {
+        let (size, id) = (self.board.size(), |pos: Pos| format!("tile-{pos}"));
+        reading.cursor = self.highlights.cursor.map(id);
+        reading.cells.extend(size.positions().map(|pos| {
+            let face = |kind: Kind| match self.tile(pos, kind, self.look(pos, kind)) {
+                Picture::Marked(_, TileState::Plain, Mark::Veil) => None,
+                Picture::Marked(Some(face), ..) | Picture::Tile(face, _) => {
+                    ui.painter.sprites.name_of(face)
+                }
+                _ => None,
+            };
+            Control {
+                id: id(pos),
+                label: Some(speech::placed(
+                    speech::contents(self.board, pos, face),
+                    self.geometry.shown(pos),
+                )),
+                press: self.on_input.map(|message| message(CellInput::Press(pos))),
+                is_selected: self.highlights.selected.is_some_and(|pair| pair.contains(pos)),
+                bounds: self.geometry.bounds(pos),
+                ..Default::default()
+            }
+        }));
     }
 
     fn look(&self, pos: Pos, kind: Kind) -> TileState {

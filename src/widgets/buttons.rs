@@ -1,12 +1,12 @@
 //! Buttons. Each that is enabled is also listed for the keyboard.
 
+use super::Control;
 use super::theme::{GOLD, IVORY, JADE, VERMILION, mix, surface};
 use super::ui::Ui;
-use super::{Control, Keys};
 use crate::i18n::Phrase;
 use iced::Element;
 use iced::widget::button::{self, Status};
-use iced::widget::{Button, Container, container, row, text};
+use iced::widget::{Button, Container, container, row};
 use iced::{Border, Center, Color, Fill, Length, Padding, Shrink};
 
 const HEIGHT: u32 = 44;
@@ -67,8 +67,10 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         content: impl Into<Element<'a, M>>,
     ) -> Container<'a, M> {
         let content = container(content).id(control.id.clone());
-        if control.press.is_some() || control.adjust.is_some() || control.keys != Keys::Menu {
+        if control.is_enabled() {
             self.controls.borrow_mut().push(control);
+        } else if let Some(reading) = &self.reading {
+            reading.borrow_mut().disabled.push(control);
         }
         content
     }
@@ -92,6 +94,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             id: id.into(),
             press: message.clone(),
             is_default: tone == Tone::Primary,
+            is_selected: tone == Tone::Done,
             ..Default::default()
         };
         let padding = Padding::ZERO.bottom(if tone == Tone::Ghost { 0 } else { 3 });
@@ -121,7 +124,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     ) -> Element<'a, M> {
         let (label, ink) = (label.into(), self.ink_on(tone, message.is_some()));
         let id = label.id().to_owned();
-        let words = self.text(label, 16).color(ink).wrapping(text::Wrapping::None);
+        let words = self.text(label, 16).color(ink).on_one_line();
         let content = row![self.icon(icon, 20, ink), words].spacing(8).align_y(Center);
         let content = container(content)
             .padding([0, if width == Shrink { 14 } else { 6 }])

@@ -5,7 +5,7 @@ use super::ui::Ui;
 use super::{Control, Tone};
 use crate::i18n::{Phrase, t};
 use iced::Element;
-use iced::widget::{container, row, slider, space, text};
+use iced::widget::{container, row, slider, space};
 use iced::{Border, Center, Fill, Left, Right};
 
 pub const FIELD_GAP: u32 = 6;
@@ -30,9 +30,10 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         value: impl Into<Element<'a, M>>,
     ) -> Element<'a, M> {
         let id = label.id().to_owned();
-        let content = row![self.text(label, 16).width(Fill), value.into()].align_y(Center);
+        let content = row![self.text(label.clone(), 16).line_height(1.1).width(Fill), value.into()]
+            .align_y(Center);
         let style = surface(self.palette.well, 12.0, None);
-        self.control(Control { id, ..control }, content)
+        self.control(Control { id, label: Some(label), ..control }, content)
             .padding(iced::padding::left(14).right(4))
             .center_y(HEIGHT)
             .style(style)
@@ -79,15 +80,15 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             ))
             .id(format!("{}-{icon}", label.id()))
         };
-        let value = container(self.text(value, 16).wrapping(text::Wrapping::None))
-            .center_x(width)
-            .clip(true);
+        let control = Control {
+            press: steps[1].clone(),
+            adjust: Some(steps.clone()),
+            value: Some(value.clone()),
+            ..Default::default()
+        };
+        let value = container(self.text(value, 16).on_one_line()).center_x(width).clip(true);
         let value = row![arrow("back", &steps[0]), value, arrow("next", &steps[1])].align_y(Center);
-        self.field(
-            Control { press: steps[1].clone(), adjust: Some(steps), ..Default::default() },
-            label,
-            value,
-        )
+        self.field(control, label, value)
     }
 
     pub fn switch(&self, label: Phrase, is_on: bool, toggle: M) -> Element<'a, M> {
@@ -103,7 +104,11 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             .padding([4, 8])
             .align_y(Center);
         let value = self.surface_button(value, Tone::Ghost, Some(toggle.clone()));
-        self.field(Control { press: Some(toggle), ..Default::default() }, label, value)
+        self.field(
+            Control { press: Some(toggle), is_on: Some(is_on), ..Default::default() },
+            label,
+            value,
+        )
     }
 
     /// A level from 0 to 100.
@@ -123,7 +128,11 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         let value = row![bar, self.text(level, 16).width(36).align_x(Right)]
             .padding([0, 9])
             .align_y(Center);
-        self.field(Control { adjust: Some(steps), ..Default::default() }, label, value)
+        self.field(
+            Control { adjust: Some(steps), value: Some(level.into()), ..Default::default() },
+            label,
+            value,
+        )
     }
 
     pub fn slider_style(

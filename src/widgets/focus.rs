@@ -2,6 +2,7 @@
 //! the controls that a screen has listed.
 
 use super::keys::Key;
+use crate::i18n::Phrase;
 use crate::rules::Direction;
 use iced::Rectangle;
 use iced::advanced::widget::{Id, Operation};
@@ -14,6 +15,12 @@ pub struct Control<M> {
     /// What the left and right keys do, where they adjust a value and do not move on.
     pub adjust: Option<[Option<M>; 2]>,
     pub keys: Keys,
+    /// For a screen reader, in place of the labels on it.
+    pub label: Option<Phrase>,
+    pub value: Option<Phrase>,
+    /// For a switch.
+    pub is_on: Option<bool>,
+    pub is_selected: bool,
     /// Where the keyboard starts.
     pub is_default: bool,
     pub bounds: Rectangle,
@@ -31,8 +38,25 @@ pub enum Keys {
 
 impl<M> Default for Control<M> {
     fn default() -> Self {
-        let (id, bounds) = Default::default();
-        Self { id, press: None, adjust: None, keys: Keys::Menu, is_default: false, bounds }
+        let (id, bounds, label, value, is_on, is_selected) = Default::default();
+        Self {
+            id,
+            press: None,
+            adjust: None,
+            keys: Keys::Menu,
+            is_default: false,
+            bounds,
+            label,
+            value,
+            is_on,
+            is_selected,
+        }
+    }
+}
+
+impl<M> Control<M> {
+    pub fn is_enabled(&self) -> bool {
+        self.press.is_some() || self.adjust.is_some() || self.keys != Keys::Menu
     }
 }
 
@@ -82,14 +106,16 @@ impl Focus {
         chosen.or_else(default).or((!controls.is_empty()).then_some(0))
     }
 
+    pub fn move_to(&mut self, id: &str) {
+        self.trail.last_mut().into_iter().for_each(|(_, chosen)| *chosen = Some(id.into()));
+    }
+
     /// A click on a field or a board takes the keyboard there.
     pub fn click<M>(&mut self, at: iced::Point, controls: &[Control<M>]) {
         let clicked = controls
             .iter()
             .find(|control| control.keys != Keys::Menu && control.bounds.contains(at));
-        if let Some((control, (_, id))) = clicked.zip(self.trail.last_mut()) {
-            *id = Some(control.id.clone());
-        }
+        clicked.into_iter().for_each(|control| self.move_to(&control.id));
     }
 
     /// Moves, or returns the message that the key stands for. A key of no use here is handed back.
@@ -115,7 +141,7 @@ impl Focus {
             }
             _ => (control, control.press.clone()),
         };
-        self.trail.last_mut().into_iter().for_each(|(_, id)| *id = Some(to.id.clone()));
+        self.move_to(&to.id);
         self.is_shown = true;
         Ok(message)
     }

@@ -1,5 +1,6 @@
 //! What stands round the content: pages, bars, cards and toasts.
 
+use super::reading;
 use super::sprites::Picture;
 use super::theme::{GOLD, INK, IVORY, surface};
 use super::ui::{Layers, Ui};
@@ -74,6 +75,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             center(
                 self.panel(content()).padding(if self.is_narrow() { 18 } else { 24 }).width(width),
             )
+            .id(reading::CARD)
             .padding(8)
             .style(surface(scrim, 0.0, None)),
         )
@@ -101,6 +103,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     fn take_over(&self, card: &'static str) {
         self.controls.borrow_mut().clear();
+        self.reading.iter().for_each(|reading| _ = reading.take());
         self.card.set(card);
     }
 

@@ -84,7 +84,7 @@ impl Geometry {
     }
 
     /// The row and column at which a cell is shown.
-    fn shown(&self, pos: Pos) -> Pos {
+    pub fn shown(&self, pos: Pos) -> Pos {
         if self.is_turned {
             Pos::new(pos.col, (self.size.rows() + 1).saturating_sub(pos.row))
         } else {
@@ -126,6 +126,11 @@ impl Geometry {
         let x = self.origin.x + (f32::from(col) - 1.0) * self.cell.width;
         let y = self.origin.y + (f32::from(row) - 1.0) * self.cell.height;
         Rectangle::new(Point::new(x, y), self.cell)
+    }
+
+    /// How far across the board a cell is shown, from -1 to 1.
+    pub fn pan(&self, pos: Pos) -> f32 {
+        2.0 * (self.centre(pos).x - self.origin.x) / self.extent().width - 1.0
     }
 
     pub fn cell_at(&self, point: Point) -> Option<Pos> {

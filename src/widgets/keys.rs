@@ -29,10 +29,20 @@ pub enum Key {
     Zoom(i8),
     ResetZoom,
     Digit(u8),
+    /// Has a screen reader read something out.
+    Read(Topic),
     Delete,
     Mute,
     FullScreen,
     Help,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Row,
+    Column,
+    Tile,
+    Game,
 }
 
 impl Key {
@@ -79,6 +89,10 @@ impl Key {
             Named::End => Self::Last,
             Named::Pause => Self::Pause,
             Named::F1 => Self::Help,
+            Named::F2 => Self::Read(Topic::Row),
+            Named::F3 => Self::Read(Topic::Column),
+            Named::F4 => Self::Read(Topic::Tile),
+            Named::F5 => Self::Read(Topic::Game),
             Named::F11 => Self::FullScreen,
             _ => return None,
         })

@@ -6,6 +6,7 @@
 
 use super::focus::{Control, Focus, Keys, Locate, Menu};
 use super::keys::Key;
+use super::reading::{Labels, Narrator};
 use super::typing::{self, CleanClipboard};
 use crate::render::Renderer;
 use iced::advanced::widget::{Operation, Tree, Widget, operation, tree};
@@ -47,6 +48,8 @@ pub struct Root<'a, M> {
     pub ring: Color,
     /// Whether input that follows a message means the same in the view that it leads to.
     pub keeps_view: fn(&M) -> bool,
+    /// Only while a screen reader runs.
+    pub narrator: Option<Narrator<'a, M>>,
     /// A message has gone out that may change the view. It starts as `false`.
     pub is_stale: bool,
 }
@@ -63,6 +66,8 @@ struct State {
     ring: Option<Rectangle>,
     /// The menu whose text field has the keyboard.
     field: Option<Menu>,
+    /// The number of the screen reader's last request for the focus.
+    focus_request: u32,
 }
 
 /// The last press of the left button in a menu.
@@ -146,6 +151,29 @@ impl<M: Send> Root<'_, M> {
             self.content.as_widget_mut().operate(tree, layout, &renderer.0, &mut select);
         }
         field.is_some()
+    }
+
+    fn narrate(
+        &mut self,
+        state: &mut State,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+    ) {
+        let Some(narrator) = &mut self.narrator else { return };
+        if let Some((number, id)) = &narrator.focus_request
+            && std::mem::replace(&mut state.focus_request, *number) != *number
+        {
+            state.focus.move_to(id);
+        }
+        let (content, mut labels) = (self.content.as_widget_mut(), Labels::default());
+        content.operate(tree, layout, &renderer.0, &mut Locate(&mut narrator.controls));
+        content.operate(tree, layout, &renderer.0, &mut labels);
+        narrator.tell(
+            format!("{:?}", self.menu),
+            labels,
+            state.focus.index(&self.controls).map(|at| &self.controls[at].id),
+        );
     }
 
     fn window_input(&self, event: &window::Event, size: Size) -> Option<Input> {
@@ -304,6 +332,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         if state.focus.is_shown {
             self.locate_controls(child, layout, renderer);
         }
+        self.narrate(state, child, layout, renderer);
         let focused = state.focus.index(&self.controls).filter(|_| state.focus.is_shown);
         state.ring = focused.map(|index| self.controls[index].bounds);
         match self.wake {

@@ -4,6 +4,7 @@ use super::theme::hex;
 use super::tile::{self, Body, TileState};
 use super::{landscape, marks::Piece};
 use crate::game::rewards::styles::TileBody;
+use crate::i18n::Phrase;
 use crate::platform::skins::{Bitmap, Face, Skin};
 use crate::platform::svg::{self, rgba};
 use crate::rules::{Kind, Mark};
@@ -89,6 +90,10 @@ pub struct Painter<'a> {
 }
 
 impl Sprites {
+    pub fn name_of(&self, face: Kind) -> Option<Phrase> {
+        Some(self.0.borrow().skin.as_ref()?.name_of(face))
+    }
+
     pub fn has_drawn_a_frame(&self) -> bool {
         self.0.borrow().frame > 0
     }

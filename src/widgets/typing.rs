@@ -32,12 +32,20 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             selection: mix(palette.button, GOLD, 0.5),
         };
         let id = label.id().to_owned();
-        let field = text_input(&self.translate(label), &one_line(value.into()))
+        let field = text_input(&self.translate(label.clone()), &one_line(value.into()))
             .id(FIELD)
+            .font(self.font)
             .size(18)
             .padding(10)
             .style(style);
-        let control = Control { id, keys: Keys::Text, is_default: true, ..Default::default() };
+        let control = Control {
+            id,
+            label: Some(label.clone()),
+            value: Some(value.to_owned().into()),
+            keys: Keys::Text,
+            is_default: true,
+            ..Default::default()
+        };
         self.control(control, field.on_input(on_input).on_submit(on_submit)).into()
     }
 }

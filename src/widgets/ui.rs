@@ -2,10 +2,9 @@
 
 use super::sprites::{Painter, Picture};
 use super::theme::Palette;
-use super::{Control, paint};
+use super::{Control, label::Label, paint, reading::Reading};
 use crate::i18n::{Phrase, Translator, one_line, shortened};
-use iced::widget::{Text, text};
-use iced::{Color, Element, Length, Size};
+use iced::{Color, Element, Font, Length, Size};
 use std::cell::{Cell, RefCell};
 use std::time::Instant;
 
@@ -21,6 +20,7 @@ pub fn is_narrow(window: Size) -> bool {
 pub struct Ui<'a, M, S> {
     pub shared: &'a S,
     pub translator: &'a Translator,
+    pub font: Font,
     pub painter: Painter<'a>,
     pub palette: &'static Palette,
     /// The window, in units of layout.
@@ -30,6 +30,8 @@ pub struct Ui<'a, M, S> {
     pub is_still: bool,
     /// What the keyboard can reach.
     pub controls: RefCell<Vec<Control<M>>>,
+    /// Only while a screen reader runs.
+    pub reading: Option<RefCell<Reading<M>>>,
     /// Names the card in front, if any.
     pub card: Cell<&'static str>,
     /// A screen with a place of its own for the toast takes it from here.
@@ -46,27 +48,23 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     }
 
     /// All text reaches the shaper through here, so no name of a player's can upset it.
-    pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Text<'a> {
-        text(one_line(self.translate(phrase)))
-            .size(size)
-            .color(self.palette.ink)
-            .shaping(text::Shaping::Advanced)
-            .wrapping(text::Wrapping::WordOrGlyph)
+    pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
+        Label::new(one_line(self.translate(phrase)), self.font, size, self.palette.ink)
     }
 
     /// One line, which ends in an ellipsis if it would be wider than `width`.
-    pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Text<'a> {
+    pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Label {
         let room = (2.0 * width) as usize / size as usize;
-        self.text(shortened(&self.translate(phrase), room), size).wrapping(text::Wrapping::None)
+        self.text(shortened(&self.translate(phrase), room), size).on_one_line()
     }
 
     /// Quiet text.
-    pub fn aside(&self, phrase: impl Into<Phrase>, size: u32) -> Text<'a> {
+    pub fn aside(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
         self.text(phrase, size).color(self.palette.soft_ink)
     }
 
     /// Small, quiet text.
-    pub fn note(&self, phrase: impl Into<Phrase>) -> Text<'a> {
+    pub fn note(&self, phrase: impl Into<Phrase>) -> Label {
         self.aside(phrase, 14)
     }
 
@@ -84,6 +82,17 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     pub fn icon(&self, name: &'static str, side: u32, color: Color) -> Element<'a, M> {
         self.picture(Picture::icon(name, color), side, side)
+    }
+
+    /// For a control whose own labels would not say what it is.
+    pub fn name_last_control(&self, name: Phrase) {
+        let Some(reading) = &self.reading else { return };
+        let (mut enabled, mut reading) = (self.controls.borrow_mut(), reading.borrow_mut());
+        let last = enabled
+            .iter_mut()
+            .chain(&mut reading.disabled)
+            .rfind(|control| control.id == name.id());
+        last.into_iter().for_each(|control| control.label = Some(name.clone()));
     }
 
     /// Makes the control with this index the one that the keyboard starts on.

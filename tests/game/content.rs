@@ -6,7 +6,8 @@ use lianliankan::game::modes::{Lesson, Rules, lesson};
 use lianliankan::game::rewards;
 use lianliankan::game::{levels, names, pace, shapes};
 use lianliankan::i18n::{best_language, languages};
-use lianliankan::rules::{Cell, Mark, Mechanic, PairError, Shift};
+use lianliankan::platform::skins::Skin;
+use lianliankan::rules::{Cell, Kind, Mark, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
 use lianliankan::versus::{Prop, rivals::LADDER};
 use std::collections::{BTreeMap, BTreeSet};
@@ -156,7 +157,7 @@ fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_every_message() {
-    assert!(languages().contains(&"zh-CN"));
+    assert_eq!(languages().len(), 10);
     for tag in languages() {
         assert_eq!(messages(tag), messages("en"), "{tag}");
     }
@@ -203,6 +204,10 @@ fn every_message_that_data_names_exists() {
     named.extend(
         LADDER.iter().flat_map(|it| [it.name(), it.temperament()]).map(|it| it.id().into()),
     );
+    named.extend(["ice", "lock", "key", "goal", "clock"].map(|mark| format!("say-{mark}")));
+    for skin in ["garden", "mahjong"].map(|id| Skin::built_in(id).unwrap()) {
+        named.extend((0..64).map(|face| skin.name_of(Kind::nth(face)).id().into()));
+    }
     named.retain(|id| !known.contains_key(id));
     assert_eq!(named, [""; 0]);
 }
@@ -210,8 +215,20 @@ fn every_message_that_data_names_exists() {
 #[test]
 fn the_systems_locale_picks_the_language() {
     assert_eq!(
-        ["zh_CN.UTF-8", "zh-Hans-SG", "zh_TW", "de:zh_CN", "en-GB:zh", "fr_FR", "C", ""]
-            .map(|list| best_language(&list.split(':').collect::<Vec<_>>())),
-        ["zh-CN", "zh-CN", "zh-CN", "zh-CN", "en", "en", "en", "en"]
+        [
+            "zh_CN.UTF-8",
+            "zh-Hans-HK",
+            "zh_TW",
+            "zh_HK",
+            "zh-Hant",
+            "zh_SG",
+            "pl:ja_JP",
+            "en-GB:zh",
+            "fr_CA",
+            "C",
+            ""
+        ]
+        .map(|list| best_language(&list.split(':').collect::<Vec<_>>())),
+        ["zh-CN", "zh-CN", "zh-TW", "zh-TW", "zh-TW", "zh-CN", "ja", "en", "fr", "en", "en"]
     );
 }

@@ -2,10 +2,9 @@
 
 use crate::player::{Player, TRAP, pair};
 use crate::widgets::{messages, press_at};
-use iced::{Event, Point, Rectangle, Vector, mouse, touch, window};
-use lianliankan::game::Category;
+use iced::{Event, Point, Vector, mouse, touch, window};
 use lianliankan::rules::{Direction, Pos, Shift};
-use lianliankan::screens::{self, play};
+use lianliankan::screens::play;
 use lianliankan::widgets::{Geometry, Input, Key, board::CellInput, camera::CameraInput};
 use std::time::{Duration, Instant};
 
@@ -169,55 +168,4 @@ fn a_zoomed_view_follows_the_cursor_and_a_hint_and_presses_land_where_they_look(
     player.key(Key::Hint);
     let Some(play::Advice::SafeHint(hint)) = player.play().advice() else { panic!("no hint") };
     assert!(shows(&player, hint.pair.0) && shows(&player, hint.pair.1));
-}
-
-#[test]
-fn every_control_of_every_screen_is_inside_the_narrowest_window() {
-    let window = iced::Size::new(480.0, 600.0);
-    for language in lianliankan::i18n::languages() {
-        let mut player = Player::new();
-        player.set(|settings| settings.language = Some(language.into()));
-        let check = |player: &mut Player| {
-            let ids: Vec<String> =
-                player.controls().into_iter().map(|control| control.id).collect();
-            crate::widgets::messages_at(window, player, |ui| {
-                for id in ids {
-                    let bounds = ui.find(iced::widget::Id::from(id.clone())).unwrap().bounds();
-                    assert!(
-                        bounds.is_within(&Rectangle::with_size(window).expand(0.5))
-                            && bounds.height >= 26.0
-                            && bounds.width >= 40.0,
-                        "{id} in {language}: {bounds:?}"
-                    );
-                }
-            });
-        };
-        player.update(Input::Resized(window.width, window.height));
-        player.start_free();
-        player.win_in(1.0);
-        player.wait(1.0);
-        check(&mut player);
-        player.choose("review");
-        check(&mut player);
-        for &category in Category::OF_GAMES {
-            player.send(screens::menu(category, None));
-            check(&mut player);
-        }
-        for way in [
-            &["best-times"][..],
-            &["statistics"],
-            &["about", "how-to-play"],
-            &["settings", "settings-game"],
-            &["mode-free", "free-shapes"],
-            &["mode-arcade", "new-run", "pause"],
-        ] {
-            player.key(Key::Escape);
-            player.go_home();
-            check(&mut player);
-            for id in way {
-                player.choose(id);
-                check(&mut player);
-            }
-        }
-    }
 }

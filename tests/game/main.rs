@@ -14,6 +14,7 @@ mod faults;
 mod golden;
 mod habits;
 mod help;
+mod layout;
 mod machine;
 mod modes;
 mod monkey;

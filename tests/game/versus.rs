@@ -68,11 +68,12 @@ fn no_prop_spoils_a_board_attacks_leave_time_to_play_and_a_match_replays_from_it
 #[test]
 fn a_rival_keeps_its_pace_whatever_the_score() {
     let rivals_moves = |stand_in: u8| {
-        let mut game = Match::new(rivals::setup(3, 1, false, 9)).unwrap();
-        rivals::play_until(&mut game, Duration::from_secs(15), Some(stand_in));
+        let mut game = Match::new(rivals::setup(5, 1, false, 9)).unwrap();
+        rivals::play_until(&mut game, Duration::from_secs(25), Some(stand_in));
         game.log().iter().filter(|entry| entry.seat == 1).copied().collect::<Vec<_>>()
     };
-    assert!(rivals_moves(0).len() > 2 && rivals_moves(0) == rivals_moves(7));
+    assert!(rivals_moves(0).len() > 2);
+    assert_eq!(rivals_moves(0), rivals_moves(7));
 }
 
 #[test]

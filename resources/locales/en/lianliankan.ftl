@@ -6,6 +6,10 @@ language-name = English
 language-in-english = English
 # The game stays in English unless the installed fonts can draw all of this.
 language-sample = Lianliankan
+# 1 for Monday, or 7 for Sunday.
+first-weekday = 1
+# The first of these that is installed is used, so that shared characters take their local forms.
+language-fonts = Fira Sans
 
 ## Home
 
@@ -307,6 +311,12 @@ settings-flowers = Flowers and seasons match
 settings-open-pairs = Show “Open now”
 settings-coach = Coach
 settings-coach-note = The coach warns when a move loses the board. It counts as help.
+settings-no-time-limits = No time limits
+settings-no-time-limits-note = Journey levels have no countdown, and their times enter no table.
+settings-large-text = Larger text
+settings-access = Ease of use
+settings-reader-note = A screen reader can read and press everything. In play, F2 reads the row, F3 the column, F4 a tile’s twins and open sides, and F5 the state of the game.
+status-untimed = No time limit. This time enters no table.
 settings-add-folder = Add a folder…
 settings-add-file = Add a file…
 settings-remove-skin = Remove it
@@ -405,6 +415,7 @@ about-credits = Credits
 about-twemoji = Animals and Food: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.
 about-font = Typeface: Fira Sans, by the Mozilla Foundation and Telefónica, under the SIL Open Font License 1.1.
 about-own = All other pictures, the sounds and the music were made for this game. It is built on iced and rodio.
+about-translations = The translations were written by a language model. Corrections are welcome.
 about-licence = The game is free software, under the MIT or the Apache 2.0 licence, as you prefer.
 about-files = Your files
 about-folder = Records and games are kept in { $folder }. Your own boards go into “shapes” there, and your own skins into “skins”.
@@ -661,6 +672,9 @@ achievement-on-a-roll = On a roll
 achievement-on-a-roll-task = Win ten games of one mode in a row.
 achievement-matchmaker = Matchmaker
 achievement-matchmaker-task = Take 5,000 pairs in games that you win.
+
+## The editor
+
 editor = Editor
 editor-untitled = My board
 editor-name = Name
@@ -731,6 +745,9 @@ my-boards-delete = Delete
 my-boards-copy = { $name }, copy
 ask-delete-board = Delete this board?
 ask-delete-board-note = The file of “{ $name }” will be deleted. Its best times stay.
+
+## Versus, races and challenges
+
 mode-versus = Versus
 home-versus = Beat a rival
 you = You
@@ -818,3 +835,142 @@ code-altered = The code has been altered on its way.
 code-illegal = The code does not hold a legal game that was won.
 code-newer = The code is from a newer version of the game.
 code-too-large = The code is too large: the limit is { $limit } characters.
+
+## What only a screen reader says: buttons with no label, cells, news, and the faces of tiles
+
+back = Back
+pause = Pause
+previous-page = Previous page
+next-page = Next page
+previous-chapter = Previous chapter
+next-chapter = Next chapter
+previous-month = Previous month
+next-month = Next month
+review-first = To the start
+review-back = One step back
+review-play = Play or pause
+review-next = One step on
+review-last = To the end
+timeline = Timeline
+tool-undo = Undo
+tool-redo = Redo
+tool-restart = Restart
+editor-rules = Size and rules
+editor-board = Your board
+say-cell = { $what }, row { $row }, column { $column }
+say-marked = { $face }, { $mark }
+say-picture = picture { $number }
+say-empty = empty
+say-stone = stone
+say-crate = crate
+say-slot = slot
+say-ice = frozen
+say-lock = locked
+say-key = with a key
+say-fuse = fuse at { $count }
+say-goal = with a flag
+say-veil = veiled tile
+say-clock = with a clock
+say-picked = Picked: { $tile }.
+say-let-go = Nothing is picked.
+say-taken = Taken. { pairs-to-go }.
+say-shifted = { $count ->
+    [one] 1 tile has moved.
+   *[other] { $count } tiles have moved.
+}
+say-freed = { $count ->
+    [one] 1 obstacle has gone.
+   *[other] { $count } obstacles have gone.
+}
+say-shuffled = Shuffled.
+say-stepped = The board has changed. { pairs-to-go }.
+say-hint = Hint: { $first }, and { $second }.
+say-row = Row { $number }: { $cells }.
+say-column = Column { $number }: { $cells }.
+say-twins = Twins: { $cells }.
+say-open-sides = Open sides: { $sides }.
+say-none = none
+say-up = top
+say-down = bottom
+say-left = left
+say-right = right
+face-dots = { $number } of dots
+face-bamboos = { $number } of bamboo
+face-characters = { $number } of characters
+face-lantern = lantern
+face-bamboo = bamboo
+face-koi = koi
+face-teapot = teapot
+face-plum-blossom = plum blossom
+face-panda = panda
+face-coin = coin
+face-fan = fan
+face-cloud = cloud
+face-mountain = mountain
+face-boat = boat
+face-lotus = lotus
+face-butterfly = butterfly
+face-moon = moon
+face-jade-ring = jade ring
+face-gourd = gourd
+face-pagoda = pagoda
+face-pipa = pipa
+face-umbrella = umbrella
+face-peach = peach
+face-crane = crane
+face-knot = knot
+face-wave = wave
+face-persimmon = persimmon
+face-turtle = turtle
+face-maple-leaf = maple leaf
+face-kite = kite
+face-ingot = ingot
+face-wisteria = wisteria
+face-zongzi = zongzi
+face-dragonfly = dragonfly
+face-mooncake = mooncake
+face-teacup = teacup
+face-drum = drum
+face-pine = pine
+face-mandarin-duck = mandarin duck
+face-vase = vase
+face-firecrackers = firecrackers
+face-iris = iris
+face-cat = cat
+face-swallow = swallow
+face-steamer = steamer
+face-bridge = bridge
+face-ginkgo = ginkgo
+face-red-envelope = red envelope
+face-brush = brush
+face-scroll = scroll
+face-frog = frog
+face-chrysanthemum = chrysanthemum
+face-crab = crab
+face-gate = gate
+face-snail = snail
+face-lychees = lychees
+face-tanghulu = tanghulu
+face-bell = bell
+face-rabbit = rabbit
+face-yin-yang = yin and yang
+face-mushroom = mushroom
+face-lotus-pod = lotus pod
+face-tiger = tiger
+face-go-stones = go stones
+face-sword = sword
+face-peacock-feather = peacock feather
+face-sun = sun
+face-red-dragon = red dragon
+face-green-dragon = green dragon
+face-white-dragon = white dragon
+face-east-wind = east wind
+face-south-wind = south wind
+face-west-wind = west wind
+face-north-wind = north wind
+face-plum = plum
+face-orchid = orchid
+face-spring = spring
+face-summer = summer
+face-autumn = autumn
+face-winter = winter

@@ -142,6 +142,10 @@ impl Rules for Journey {
         times.take(if game.help().any() || game.is_retry { 1 } else { 2 }).collect()
     }
 
+    fn level(&self) -> Option<u8> {
+        Some(self.level)
+    }
+
     fn way_back(&self) -> Option<Offer> {
         Some(Offer::Menu { label: t!("journey-map"), category: Category::Journey })
     }

@@ -12,6 +12,7 @@ pub mod race;
 mod rules;
 pub mod seat;
 pub mod trial;
+pub mod untimed;
 
 pub use rules::{Card, Clock, DeadEnd, Figures, Guide, Offer, Rules};
 
@@ -54,6 +55,7 @@ modes! {
     race::Race,
     seat::Seat,
     trial::Trial,
+    untimed::Untimed,
 }
 
 /// Each category keeps one unfinished game, and has a menu and a row in Statistics. Its name is that

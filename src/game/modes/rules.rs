@@ -126,6 +126,11 @@ pub trait Rules {
             .then_some(game.id)
     }
 
+    /// The level of the Journey that it is.
+    fn level(&self) -> Option<u8> {
+        None
+    }
+
     /// The way from the pause card back to where the game was chosen.
     fn way_back(&self) -> Option<Offer> {
         None

@@ -1,6 +1,7 @@
 //! The skins that come with the game. Each lists its most distinct faces first, for small boards.
 
 use super::Face;
+use crate::i18n::{Phrase, t};
 use crate::rules::MAX_KINDS;
 use include_dir::{Dir, include_dir};
 use twemoji_assets::svg::SvgTwemojiAsset;
@@ -54,4 +55,33 @@ pub fn faces(id: &str) -> Option<Vec<Face>> {
 /// The places of the flowers and of the seasons among a skin's faces.
 pub fn families(id: &str) -> [Vec<usize>; 2] {
     if id == "mahjong" { [vec![4, 36, 37, 40], vec![14, 38, 39, 41]] } else { Default::default() }
+}
+
+/// An emoji stands for itself, since a screen reader knows it in every language.
+pub fn name(id: &str, index: usize) -> Option<Phrase> {
+    let emoji =
+        |faces: &[&SvgTwemojiAsset]| faces.get(index).map(|face| face.emoji.to_owned().into());
+    match id {
+        "animals" => emoji(&ANIMALS),
+        "food" => emoji(&FOOD),
+        "garden" | "mahjong" => {
+            let prefix = format!("{:02}-", index + 1);
+            let stem = DRAWN
+                .get_dir(id)?
+                .files()
+                .find_map(|file| file.path().file_stem()?.to_str()?.strip_prefix(&prefix))?;
+            Some(
+                match stem
+                    .rsplit_once('-')
+                    .and_then(|(suit, number)| Some((suit, number.parse::<u8>().ok()?)))
+                {
+                    Some(("dots", number)) => t!("face-dots", number = number),
+                    Some(("bamboo", number)) => t!("face-bamboos", number = number),
+                    Some((_, number)) => t!("face-characters", number = number),
+                    None => Phrase::keyed(format!("face-{stem}")),
+                },
+            )
+        }
+        _ => None,
+    }
 }

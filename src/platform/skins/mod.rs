@@ -23,6 +23,7 @@ pub use scan::{Candidate, Found, Progress, scan};
 pub use sheet::{Grid, Sheet};
 
 use super::sound::Recordings;
+use crate::i18n::{Phrase, t};
 use crate::rules::{Kind, MAX_KINDS};
 use std::sync::Arc;
 
@@ -90,6 +91,12 @@ impl Skin {
     /// Whether both come from one loading. A folder that is loaded again may have new pictures.
     pub fn shares_faces_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.faces, &other.faces)
+    }
+
+    /// What a screen reader calls a face.
+    pub fn name_of(&self, face: Kind) -> Phrase {
+        built_in::name(&self.id, face.index())
+            .unwrap_or_else(|| t!("say-picture", number = face.index() + 1))
     }
 
     pub fn face(&self, kind: Kind) -> Option<&Face> {

@@ -4,6 +4,7 @@
 use super::{
     Cue, Mix, Recordings, device::Device, gain, output::MusicWish, score, unbroken::Unbroken,
 };
+use rodio::source::ChannelVolume;
 use rodio::{Source, buffer::SamplesBuffer};
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,7 +19,7 @@ const RETRY: Duration = Duration::from_secs(10);
 const STALE: Duration = Duration::from_millis(400);
 
 enum Request {
-    Play(Cue, Instant),
+    Play(Cue, f32, Instant),
     Mix(Mix),
     Use(Recordings),
 }
@@ -32,8 +33,9 @@ impl Audio {
         Self(sender)
     }
 
-    pub fn play(&self, cue: Cue) {
-        _ = self.0.send(Request::Play(cue, Instant::now()));
+    /// `pan` is from -1 at the left to 1 at the right.
+    pub fn play(&self, cue: Cue, pan: f32) {
+        _ = self.0.send(Request::Play(cue, pan, Instant::now()));
     }
 
     pub fn mix(&self, mix: Mix) {
@@ -68,7 +70,7 @@ impl AudioThread {
                 None => Duration::MAX,
             };
             match requests.recv_timeout(wait) {
-                Ok(Request::Play(cue, at)) => self.play(cue, at),
+                Ok(Request::Play(cue, pan, at)) => self.play(cue, pan, at),
                 Ok(Request::Mix(mix)) => {
                     self.mix = mix;
                     self.wish.volume.store(mix.music, Relaxed);
@@ -95,7 +97,7 @@ impl AudioThread {
         self.recordings = recordings;
     }
 
-    fn play(&mut self, cue: Cue, at: Instant) {
+    fn play(&mut self, cue: Cue, pan: f32, at: Instant) {
         if self.mix.sounds == 0 || at.elapsed() > STALE {
             return;
         }
@@ -108,7 +110,11 @@ impl AudioThread {
         };
         let source = Unbroken(source).amplify(gain(self.mix.sounds));
         if let Some(device) = self.device() {
-            device.cues.add(source);
+            if pan == 0.0 {
+                device.cues.add(source)
+            } else {
+                device.cues.add(ChannelVolume::new(source, levels(pan).into()))
+            }
         }
     }
 
@@ -120,4 +126,9 @@ impl AudioThread {
         }
         self.device.as_ref()
     }
+}
+
+/// Left and right. The far side is never silent, since a device may have only that one.
+fn levels(pan: f32) -> [f32; 2] {
+    [1.0 - 0.7 * pan.clamp(0.0, 1.0), 1.0 + 0.7 * pan.clamp(-1.0, 0.0)]
 }

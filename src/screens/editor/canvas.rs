@@ -2,11 +2,15 @@
 
 use super::{Editor, Message};
 use crate::editor::Check;
+use crate::i18n::t;
 use crate::rules::{Cell, Pos};
 use crate::screens::{Layers, Ui};
 use crate::widgets::theme::hex;
 use crate::widgets::{
-    Control, Geometry, Keys, Picture, arrows, marks::Piece, paint, strokes::strokes,
+    Control, Geometry, Keys, Picture, arrows,
+    marks::Piece,
+    paint, speech,
+    strokes::{Stroke, strokes},
     tile::TileState,
 };
 use iced::widget::{pin, space};
@@ -48,6 +52,23 @@ pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a
     pictures.extend(
         ui.shared.shows_cursor.then(|| (Picture::Cursor, geometry.bounds(editor.cursor).expand(4))),
     );
+    if let Some(reading) = &ui.reading {
+        let (pos, reading) = (editor.cursor, &mut *reading.borrow_mut());
+        let what = if layout.slots.contains(&pos) {
+            t!("say-slot")
+        } else {
+            speech::contents(&layout.board, pos, |kind| painter.sprites.name_of(kind))
+        };
+        let id = reading.cursor.insert(format!("tile-{pos}")).clone();
+        let press = Some(Message::Stroke(Stroke::Begin(pos)).into());
+        reading.cells.push(Control {
+            id,
+            label: Some(speech::placed(what, pos)),
+            press,
+            bounds: geometry.bounds(pos),
+            ..Default::default()
+        });
+    }
     let shift = layout.board.shift();
     let tiles = paint(Fill, Fill, move |renderer, _, _| {
         arrows::draw(renderer, painter, palette, geometry, shift);

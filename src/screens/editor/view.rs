@@ -79,14 +79,16 @@ fn head<'a>(ui: &Ui<'a>) -> Element<'a> {
     let name = row![ui.line(title, 18, room), ui.icon("pencil", 16, ui.palette.soft_ink)]
         .spacing(8)
         .align_y(Center);
-    let name = ui.pressable(
-        "editor-rename",
-        container(name).padding([8, 10]),
-        Tone::Ghost,
-        Some(show(Card::Name(draft.name.clone()))),
-    );
+    let name = || {
+        ui.pressable(
+            "editor-rename",
+            container(name).padding([8, 10]),
+            Tone::Ghost,
+            Some(show(Card::Name(draft.name.clone()))),
+        )
+    };
     let toast = ui.toast.take().map(|toast| ui.toast_in_bar(toast.clone()));
-    let bar = row![back, toast.unwrap_or(container(name).width(Fill).into())]
+    let bar = row![back, toast.unwrap_or_else(|| container(name()).width(Fill).into())]
         .extend((!ui.is_narrow()).then(|| history(ui)).into_iter().flatten());
     let trial = Fault::of(&draft.layout).is_none().then(|| Message::Try.into());
     ui.bar(bar.extend([

@@ -5,7 +5,7 @@ mod trail;
 
 use super::album::{Album, Tab};
 use super::{Action, Activity, Element, Layers, Screen, Shared, Ui, go, push};
-use crate::game::{Category, Game, Mode, Records, levels, modes, names, rewards::styles};
+use crate::game::{Category, Game, Records, levels, modes, names, rewards::styles};
 use crate::i18n::t;
 use crate::widgets::motion::{end_of, progress};
 use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned, scenery};
@@ -105,8 +105,8 @@ impl Journey {
 
 /// The map of the side path that `game` is on, or else at the furthest open level.
 pub fn open_at(game: Option<&Game>) -> Action {
-    match game.map(Game::mode) {
-        Some(&Mode::Journey(modes::Journey { level })) if levels::step_on_side(level).is_some() => {
+    match game.and_then(|game| game.rules().level()) {
+        Some(level) if levels::step_on_side(level).is_some() => {
             let is_on_side = levels::after(level).is_some();
             go(move |shared| Journey {
                 is_on_side,
@@ -120,7 +120,7 @@ pub fn open_at(game: Option<&Game>) -> Action {
 /// Begins a level or goes on with it. A newcomer gets the lesson first.
 pub fn play(level: u8, shared: &Shared) -> Option<Action> {
     let (records, unfinished) = (shared.records(), shared.progress.unfinished(Category::Journey));
-    if unfinished.is_some_and(|game| *game.mode() == modes::Journey { level }.into()) {
+    if unfinished.is_some_and(|game| game.rules().level() == Some(level)) {
         Some(Action::Continue(Category::Journey))
     } else if level == 1 && !records.taught && records.stars.is_empty() {
         lesson()

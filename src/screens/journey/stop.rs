@@ -7,7 +7,7 @@ use crate::rules::{Mechanic, Shift};
 use crate::screens::{Element, Ui};
 use crate::widgets::Tone;
 use crate::widgets::theme::{GOLD, INK, IVORY, mix, surface};
-use iced::widget::{column, container, row, text::Wrapping};
+use iced::widget::{column, container, row};
 use iced::{Center, Color};
 use std::time::Duration;
 
@@ -33,7 +33,7 @@ pub fn view<'a>(ui: &Ui<'a>, level: u8, open: Option<u8>) -> Element<'a> {
         ))
     };
     let small = |words: Phrase| {
-        ui.text(words, 12).color(mix(IVORY, INK, 0.12)).line_height(1.15).wrapping(Wrapping::None)
+        ui.text(words, 12).color(mix(IVORY, INK, 0.12)).line_height(1.15).on_one_line()
     };
     let best = ui.shared.records().times(&Ranking::Level(level)).first();
     let facts = levels::level(level).and_then(|it| Some((it, it.layout()?))).map(|(it, layout)| {

@@ -39,6 +39,7 @@ impl Play {
             Ok(&[only]) => self.take(only, shared),
             Ok(ways) => {
                 self.selection.offer(self.game.board(), ways);
+                shared.say(|_| t!("status-two-ways"));
                 shared.effects.sound(Cue::Select);
             }
             Err(PairError::NotTwoTiles | PairError::Over) => {}
@@ -48,6 +49,7 @@ impl Play {
 
     pub(super) fn show_refusal(&mut self, pair: Pair, error: PairError, shared: &mut Shared) {
         self.motion.refusal = Some((shared.now.instant, pair, error));
+        shared.say(|_| error.into());
         shared.effects.sound(Cue::Refusal);
     }
 
@@ -82,6 +84,7 @@ impl Play {
 
     fn show(&mut self, event: Event, shared: &mut Shared) {
         let now = shared.now.instant;
+        self.announce(&event, shared);
         if matches!(event, Event::Took { .. } | Event::Stepped) {
             self.advisor.follow_plan(&self.game, &event);
         }
@@ -240,6 +243,7 @@ impl Play {
 
     fn refuse(&mut self, advice: Advice, shared: &mut Shared) {
         self.advisor.advice = Some(advice);
+        shared.say(|_| super::status::words(advice));
         shared.effects.sound(Cue::Refusal);
     }
 }

@@ -8,6 +8,7 @@ mod hud;
 mod interruption;
 mod race;
 mod selection;
+mod speech;
 mod status;
 mod time_bar;
 mod tools;

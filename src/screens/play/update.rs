@@ -7,7 +7,7 @@ use crate::i18n::t;
 use crate::platform::sound::Cue;
 use crate::rules::{Mark, Mechanic, Pair, PairError, Pos};
 use crate::screens::review::Review;
-use crate::screens::shared::{Dialog, Question};
+use crate::screens::shared::{Dialog, Effect, Question};
 use crate::screens::{
     Action, Consent, Screen, Shared, editor::Editor, go, menu, postcard::Postcard, push,
 };
@@ -154,6 +154,10 @@ impl Play {
                 self.reveal(Pair(self.selection.cursor, self.selection.cursor), shared);
                 return None;
             }
+            (Key::Read(topic), Phase::Playing | Phase::Stuck) => {
+                shared.say(|shared| self.read(topic, shared));
+                return None;
+            }
             (Key::Zoom(steps), _) => {
                 let view = self.geometry(shared);
                 let cursor = Some(view.centre(self.selection.cursor))
@@ -244,6 +248,7 @@ impl Play {
     }
 
     fn press(&mut self, pos: Pos, shared: &mut Shared) {
+        shared.effects.push(Effect::Pan(self.geometry(shared).pan(pos)));
         let ways = std::mem::take(&mut self.selection.ways);
         if let Some(&(_, way)) = ways.iter().find(|way| way.0 == pos) {
             return self.take(way, shared);
@@ -260,17 +265,20 @@ impl Play {
             Err(error) => return self.show_refusal(Pair(pos, pos), error, shared),
         }
         match self.selection.picked.replace(pos) {
-            Some(first) if first == pos => self.selection.clear(),
-            Some(first) => return self.join(Pair(first, pos), shared),
-            None if is_veiled => {
-                self.motion.bursts.push(Burst {
-                    at: shared.now.instant,
-                    pos,
-                    piece: Piece::Mark(Mark::Veil),
-                });
-                return shared.effects.sound(Cue::Special(Mechanic::Veil));
+            Some(first) if first == pos => {
+                self.selection.clear();
+                shared.say(|_| t!("say-let-go"));
             }
-            None => {}
+            Some(first) => return self.join(Pair(first, pos), shared),
+            None => shared.say(|shared| t!("say-picked", tile = self.spoken_cell(pos, shared))),
+        }
+        if is_veiled && self.selection.picked.is_some() {
+            self.motion.bursts.push(Burst {
+                at: shared.now.instant,
+                pos,
+                piece: Piece::Mark(Mark::Veil),
+            });
+            return shared.effects.sound(Cue::Special(Mechanic::Veil));
         }
         shared.effects.sound(Cue::Select);
     }

@@ -9,6 +9,8 @@ use std::path::PathBuf;
 #[derive(Debug)]
 pub enum Effect {
     Sound(Cue),
+    /// Where the later sounds of this update come from: from -1 at the left to 1 at the right.
+    Pan(f32),
     Mix(Mix),
     UseRecordings(Recordings),
     Save(Save),

@@ -46,6 +46,8 @@ pub struct Window {
     pub scale: f32,
     pub is_focused: bool,
     pub prefers_dark: bool,
+    /// Whether the player has asked for larger text.
+    pub is_enlarged: bool,
 }
 
 impl Window {
@@ -60,7 +62,9 @@ impl Window {
         let share = |(width, height): (f32, f32), steps: f32| {
             ((self.size.0 / width).min(self.size.1 / height) * steps).floor() / steps
         };
-        share((1120.0, 700.0), 8.0).max(share(Self::SMALLEST_LAYOUT, 64.0).clamp(0.25, 1.0))
+        let (roomy, most) =
+            (share((1120.0, 700.0), 8.0).max(1.0), share(Self::SMALLEST_LAYOUT, 64.0));
+        (roomy * if self.is_enlarged { 1.5 } else { 1.0 }).min(most).max(0.25)
     }
 
     /// In units of layout.
@@ -76,6 +80,12 @@ impl Window {
 
 impl Default for Window {
     fn default() -> Self {
-        Self { size: Self::FIRST_SIZE, scale: 1.0, is_focused: true, prefers_dark: false }
+        Self {
+            size: Self::FIRST_SIZE,
+            scale: 1.0,
+            is_focused: true,
+            prefers_dark: false,
+            is_enlarged: false,
+        }
     }
 }

@@ -16,10 +16,12 @@ pub use skin_list::SkinList;
 
 use crate::editor::{Draft, Drafts};
 use crate::game::{Records, Settings, shapes::Shape};
-use crate::i18n::{ENGLISH, Translator, best_language, t};
-use crate::platform::{skins::FaceChoice, sound::Cue};
+use crate::i18n::{ENGLISH, PSEUDO, Phrase, Translator, best_language, t};
+use crate::platform::{skins::FaceChoice, sound::Cue, system::first_installed};
 use crate::rules::Board;
 use crate::store::{Save, Saved, SavedMatch, Store};
+use crate::widgets::FONT;
+use iced::Font;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Duration;
 
@@ -41,6 +43,9 @@ pub struct Shared {
     pub shows_cursor: bool,
     /// Whether any control has been used since the launch.
     pub has_been_used: bool,
+    pub font: Font,
+    /// What a screen reader is to say of the latest input. `None` while none runs.
+    pub news: Option<Vec<Phrase>>,
     settings: Settings,
     translator: Translator,
     rng: Xoshiro256PlusPlus,
@@ -63,9 +68,12 @@ impl Shared {
             store,
             shows_cursor: false,
             has_been_used: false,
+            font: FONT,
+            news: None,
             settings: saved.settings,
             translator: Translator::new(ENGLISH),
         };
+        shared.window.is_enlarged = shared.settings.large_text;
         shared.choose_language();
         shared.skins.choose(&shared.settings.skin, &mut shared.effects, &mut shared.notices);
         shared.shape_list.scan(&mut shared.effects);
@@ -93,6 +101,14 @@ impl Shared {
         self.skins.current().choice_for(start, place_in_series, self.settings.flowers_match)
     }
 
+    /// `words` is not called unless a screen reader runs.
+    pub fn say(&mut self, words: impl FnOnce(&Self) -> Phrase) {
+        if self.news.is_some() {
+            let words = words(self);
+            self.news.iter_mut().for_each(|news| news.push(words.clone()));
+        }
+    }
+
     pub fn fresh_seed(&mut self) -> u64 {
         self.rng.random()
     }
@@ -106,6 +122,7 @@ impl Shared {
 
     pub fn change_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings.clamped());
+        self.window.is_enlarged = self.settings.large_text;
         if old.language != self.settings.language {
             self.choose_language();
         }
@@ -122,7 +139,9 @@ impl Shared {
     /// Takes the chosen language, or the system's. Without a font for it, says so in English.
     fn choose_language(&mut self) {
         let chosen = self.settings.language.as_ref().map(std::slice::from_ref);
-        let tag = best_language(chosen.unwrap_or(&self.system.locales));
+        let is_pseudo = self.settings.language.as_deref() == Some(PSEUDO);
+        let tag =
+            if is_pseudo { PSEUDO } else { best_language(chosen.unwrap_or(&self.system.locales)) };
         if tag != self.translator.tag() {
             self.translator = Translator::new(tag);
         }
@@ -133,5 +152,8 @@ impl Shared {
             self.translator = Translator::new(ENGLISH);
             self.notices.warn(t!("toast-no-font", language = language));
         }
+        let families = (self.translator.tag() != ENGLISH)
+            .then(|| self.translator.translate(t!("language-fonts")));
+        self.font = families.and_then(|families| first_installed(&families)).unwrap_or(FONT);
     }
 }

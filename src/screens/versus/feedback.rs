@@ -31,6 +31,8 @@ impl Versus {
             || self.time_to_move() <= LAST_SECONDS && ticks(idle, self.time_to_move())
         {
             shared.effects.sound(Cue::LastSeconds);
+            shared.news.iter_mut().for_each(Vec::clear);
+            super::view::urgent(self).into_iter().for_each(|words| shared.say(|_| words));
         }
     }
 
@@ -112,6 +114,12 @@ impl Versus {
             self.selection.cursor = play.pair.0;
         }
         cue.into_iter().for_each(|cue| shared.effects.sound(cue));
+        let taken = matches!(cue, Some(Cue::Clear { .. }))
+            .then(|| t!("say-taken", count = self.own().game.board().pairs_left()));
+        taken
+            .into_iter()
+            .chain(news.iter().map(|news| news.1.clone()))
+            .for_each(|words| shared.say(|_| words));
         self.news = news.map(|(icon, words)| (icon, words, self.game.time())).or(self.news.take());
     }
 }

@@ -147,6 +147,7 @@ impl Versus {
         }
         self.motion.settle();
         self.selection.cursor = pos;
+        shared.effects.push(Effect::Pan(view::geometry(self, shared).pan(pos)));
         match self.selection.picked.replace(pos) {
             Some(first) if first != pos => {
                 return self.act(versus::Action::Take(Pair(first, pos).into()), shared);
@@ -161,7 +162,8 @@ impl Versus {
         match (self.game.apply(0, action), action) {
             (Ok(events), _) => return self.follow(events, shared),
             (Err(Refusal::Pair(error)), versus::Action::Take(play)) => {
-                self.motion.refusal = Some((shared.now.instant, play.pair, error))
+                self.motion.refusal = Some((shared.now.instant, play.pair, error));
+                shared.say(|_| error.into());
             }
             (Err(Refusal::NotNow), _) => return,
             (Err(refusal), _) => self.news = Some(("warning", refusal.into(), self.game.time())),

@@ -206,7 +206,10 @@ fn props<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
                 .align_right(Fill)
                 .align_bottom(Fill)
         ];
-        ui.pressable(prop.name().id(), container(face).width(50).height(44), tone, message).into()
+        let button =
+            ui.pressable(prop.name().id(), container(face).width(50).height(44), tone, message);
+        ui.name_last_control(prop.name());
+        button.into()
     };
     let buttons = row(Prop::ALL.iter().filter(|_| has_props).map(button)).spacing(5);
     let news = versus.news.clone().filter(|news| versus.game.time() < news.2 + NEWS_TIME);

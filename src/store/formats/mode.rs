@@ -1,7 +1,7 @@
 //! A game's mode, in formats 2 and 3. What has a default came with 3.
 
 use super::{Millis, duration, game::PlayV2, millis};
-use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle, Race};
+use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle, Race, Untimed};
 use crate::game::{Ghost, Mode, Setup};
 use crate::rules::Extra;
 use jiff::civil::Date;
@@ -80,6 +80,9 @@ pub enum ModeV2 {
     Puzzle {
         id: String,
     },
+    Untimed {
+        level: u8,
+    },
     /// With the name and the run of its ghost.
     Race {
         name: Option<String>,
@@ -109,6 +112,7 @@ impl ModeV2 {
             Mode::Race(Race(ref ghost)) => {
                 Self::Race { name: ghost.name.clone(), run: PlayV2::of(&ghost.game) }
             }
+            Mode::Untimed(Untimed(Journey { level })) => Self::Untimed { level },
             Mode::Seat(_) | Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => {
                 return None;
             }
@@ -132,6 +136,7 @@ impl ModeV2 {
             Self::Race { name, run } => {
                 Race(Ghost::new(name, run.read(0, Imported::default().into())?).into()).into()
             }
+            Self::Untimed { level } => Untimed(Journey { level }).into(),
             Self::Puzzle { id } => Puzzle { id }.into(),
             Self::Daily { date, late } => Daily { date, is_late: late }.into(),
         })

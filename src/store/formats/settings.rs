@@ -44,6 +44,8 @@ const KEYS: &[Key] = keys! {
     "music": music as Number,
     "muted": muted as Switch,
     "reduced_motion": reduced_motion as Switch,
+    "no_time_limits": no_time_limits as Switch,
+    "large_text": large_text as Switch,
     "scenery": scenery as Switch,
     "mat": mat as Word,
     "tile_body": tile_body as Word,

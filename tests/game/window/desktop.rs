@@ -99,6 +99,24 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
     }
 
+    /// Runs a script of this folder on a session bus of its own, and returns what it printed.
+    pub fn run_on_bus(&self, script: &str) -> String {
+        let output = Command::new("dbus-run-session")
+            .env_clear()
+            .env("PATH", "/usr/bin:/bin")
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path())
+            .env("XDG_RUNTIME_DIR", self.home.path())
+            .env("GSETTINGS_BACKEND", "memory")
+            .env("ALSA_CONFIG_PATH", self.path("asound.conf"))
+            .arg(format!("{}/tests/game/window/{script}", env!("CARGO_MANIFEST_DIR")))
+            .arg(env!("CARGO_BIN_EXE_lianliankan"))
+            .output()
+            .expect("dbus-run-session");
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).into()
+    }
+
     pub fn launch(&self, arguments: &str) -> Running<'_> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
         command

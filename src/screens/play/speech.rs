@@ -1,0 +1,120 @@
+//! What a screen reader hears of play.
+
+use super::{Play, status};
+use crate::game::{Event, modes::Clock};
+use crate::i18n::{Phrase, t};
+use crate::rules::{Cell, Direction, Mark, Pos};
+use crate::screens::Shared;
+use crate::widgets::{keys::Topic, speech};
+
+/// The seconds left that are announced.
+const WARNINGS: [u64; 4] = [60, 30, 10, 5];
+
+impl Play {
+    fn contents(&self, pos: Pos, shared: &Shared) -> Phrase {
+        let (board, history) = (self.game.board(), self.game.history());
+        let copy = history.copies(history.steps().len())[board.size().index(pos)];
+        speech::contents(board, pos, |kind| {
+            self.shows_face(pos)
+                .then(|| shared.skins.current().name_of(self.faces(shared).face_of(kind, copy)))
+        })
+    }
+
+    fn shows_face(&self, pos: Pos) -> bool {
+        self.game.board().mark(pos) != Some(Mark::Veil) || self.selection.picked == Some(pos)
+    }
+
+    pub(super) fn spoken_cell(&self, pos: Pos, shared: &Shared) -> Phrase {
+        speech::placed(self.contents(pos, shared), self.geometry(shared).shown(pos))
+    }
+
+    pub(super) fn announce(&self, event: &Event, shared: &mut Shared) {
+        let count = self.game.board().pairs_left();
+        let words = match event {
+            _ if shared.news.is_none() => return,
+            Event::Took { taken, .. } => Phrase::list([
+                Some(t!("say-taken", count = count)),
+                (!taken.slides.is_empty()).then(|| t!("say-shifted", count = taken.slides.len())),
+                (!taken.cleared.is_empty()).then(|| t!("say-freed", count = taken.cleared.len())),
+            ]),
+            Event::Shuffled { .. } => t!("say-shuffled"),
+            Event::Stepped | Event::WentBack => t!("say-stepped", count = count),
+            Event::Hinted(play) => t!(
+                "say-hint",
+                first = self.spoken_cell(play.pair.0, shared),
+                second = self.spoken_cell(play.pair.1, shared)
+            ),
+            Event::Stuck => status::dead_end(self),
+            Event::Ticked
+                if self.game.limit().is_some()
+                    && WARNINGS.contains(&self.game.shown_time().as_secs()) =>
+            {
+                t!("time-left", time = self.game.shown_time())
+            }
+            Event::Ended(_) if self.game.board().is_won() => t!("end-cleared"),
+            Event::Ended(_) => t!("end-time-up"),
+            _ => return,
+        };
+        if *event == Event::Ticked {
+            shared.news.iter_mut().for_each(Vec::clear);
+        }
+        shared.say(|_| words);
+    }
+
+    pub(super) fn read(&self, topic: Topic, shared: &Shared) -> Phrase {
+        let (board, geometry, cursor) =
+            (self.game.board(), self.geometry(shared), self.selection.cursor);
+        let or_none =
+            |list: Vec<Phrase>| if list.is_empty() { t!("say-none") } else { Phrase::List(list) };
+        let line = |is_in: &dyn Fn(Pos) -> bool| {
+            let mut cells: Vec<Pos> =
+                board.size().positions().filter(|&pos| is_in(geometry.shown(pos))).collect();
+            cells.sort_by_key(|&pos| geometry.shown(pos));
+            or_none(cells.into_iter().map(|pos| self.contents(pos, shared)).collect())
+        };
+        let at = geometry.shown(cursor);
+        match topic {
+            Topic::Row => t!("say-row", number = at.row, cells = line(&|pos| pos.row == at.row)),
+            Topic::Column => {
+                t!("say-column", number = at.col, cells = line(&|pos| pos.col == at.col))
+            }
+            Topic::Tile => {
+                let twins = board
+                    .twins(cursor)
+                    .filter(|&twin| self.shows_face(cursor) && self.shows_face(twin));
+                let sides = Direction::ALL.into_iter().zip([
+                    t!("say-up"),
+                    t!("say-down"),
+                    t!("say-left"),
+                    t!("say-right"),
+                ]);
+                let open = sides.filter(|&(way, _)| {
+                    board.cell(cursor.step(geometry.on_board(way))) == Cell::Empty
+                });
+                let twins = t!(
+                    "say-twins",
+                    cells = or_none(twins.map(|twin| self.spoken_cell(twin, shared)).collect())
+                );
+                Phrase::List(vec![
+                    twins,
+                    t!("say-open-sides", sides = or_none(open.map(|side| side.1).collect())),
+                ])
+            }
+            Topic::Game => Phrase::list([
+                Some(self.game.rules().name(&self.game, shared.shapes()).title),
+                Some(t!("pairs-to-go", count = board.pairs_left())),
+                Some(t!(
+                    "end-figure",
+                    label = t!("hud-pairs-open"),
+                    value = self.game.open_pairs()
+                )),
+                match self.game.clock() {
+                    Clock::Hidden => None,
+                    Clock::Up => Some(t!("time-played", time = self.game.shown_time())),
+                    Clock::Down { .. } => Some(t!("time-left", time = self.game.shown_time())),
+                },
+                self.game.rules().remark(&self.game).map(|remark| remark.1),
+            ]),
+        }
+    }
+}
