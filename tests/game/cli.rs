@@ -97,3 +97,35 @@ fn with_no_display_the_game_says_so() {
     assert_eq!((status, message.lines().count()), (1, 1), "{message}");
     assert!(message.contains("no display"));
 }
+
+#[test]
+fn challenge_prints_what_a_code_of_version_1_holds_and_refuses_a_cut_one() {
+    let message = include_str!("../fixtures/codes/1-ice.txt");
+    let (status, printed, _) = run("challenge -", message);
+    let result = "// time: 0:03.085\n// pairs: 15\n// hints: 0\n// shuffles: 0\nformat: 2\n";
+    assert!(status == 0 && printed.starts_with(result), "{printed}");
+    assert!(printed.contains("4 6 8+ice 2+ice 7+ice 3+ice 2 5"), "{printed}");
+    assert!(run("solve -", &printed).1.starts_with("winnable"));
+
+    let printed = run("challenge tests/fixtures/codes/1-pushing.txt", "").1;
+    let lines = ["// player: 小明", "// pairs: 24", "// hints: 1", "// shuffles: 1", "push: yes"];
+    assert!(lines.iter().all(|line| printed.lines().any(|it| it == *line)), "{printed}");
+
+    let (status, printed, complaint) = run("challenge -", &message[..message.len() - 20]);
+    assert!(status == 2 && printed.is_empty() && complaint.contains("cut"), "{complaint}");
+}
+
+#[test]
+fn deal_with_pushing_says_so_and_solve_prints_its_pushes() {
+    assert!(run("deal --size 6x4 --push --seed 1", "").1.contains("push: yes"));
+    let board = "format: 2\npush: yes\n1 2 .\n2 1 .";
+    assert!(run("moves -", board).1.lines().all(|line| line.starts_with("push ")));
+    assert!(run("solve -", board).1.starts_with("winnable\npush "));
+}
+
+#[test]
+fn effort_is_a_number_from_one_up() {
+    assert_eq!(run("solve --effort 3 -", "1 1"), (0, "winnable\n1,1 1,2\n".into(), String::new()));
+    let (status, _, complaint) = run("solve --effort 0 -", "1 1");
+    assert!(status == 2 && complaint.contains("--effort"), "{complaint}");
+}

@@ -1,6 +1,8 @@
-//! The boards that 1.0.0 dealt. Main counts as released, so no line of `tests/golden` may change.
+//! The boards that releases have dealt. Main counts as released, so no line of `tests/golden` may change.
 
-use lianliankan::{deal::deal, game::modes::daily};
+use lianliankan::deal::{Difficulty, Request, Variety, deal};
+use lianliankan::game::modes::daily;
+use lianliankan::rules::{Extra, Layout, Mechanic, Shift, Size};
 use std::process::Command;
 
 fn lines(file: &str) -> Vec<(&str, &str)> {
@@ -38,4 +40,20 @@ fn a_date_deals_the_same_board() {
         let board = deal(&daily::request(date.parse().unwrap())).unwrap().board;
         assert_eq!(format!("{:016x}", board.fingerprint()), expected, "{date}");
     }
+}
+
+#[test]
+fn a_seed_deals_the_same_board_with_every_mechanic() {
+    let mut lines = String::new();
+    for &mechanic in Mechanic::ALL {
+        for (&shift, seed) in Shift::ALL.iter().zip(0..) {
+            let extra = Extra::new(mechanic, seed % 2 == 1);
+            let layout = Layout::rectangle(Size::clamped(10, 6), shift).with_extra(Some(extra));
+            let variety = Variety::at_least_copies(4, layout.tile_count());
+            let difficulty = Difficulty::ALL[seed as usize % 3];
+            let board = deal(&Request { layout, variety, difficulty, seed }).unwrap().board;
+            lines += &format!("{mechanic} {shift} {:016x}\n", board.fingerprint());
+        }
+    }
+    assert_eq!(lines, include_str!("../golden/special.txt"));
 }

@@ -3,8 +3,9 @@
 use crate::disk::MemoryDisk;
 use crate::player::{Player, folders, library, system};
 use lianliankan::app::Launch;
-use lianliankan::game::{Category, Finish, Game, Help, ThemeChoice};
+use lianliankan::game::{Category, Finish, Game, Help, Ranking, ThemeChoice};
 use lianliankan::platform::own_boards;
+use lianliankan::rules::Mechanic;
 use lianliankan::screens::Action;
 use lianliankan::store::{Folders, Saved, SavedGame, Store};
 use lianliankan::widgets::Key;
@@ -179,4 +180,67 @@ fn format_1_of_the_window_opens() {
     let placement = store.load_placement().unwrap();
     assert_eq!((placement.size, placement.monitor), ((2400.0, 1300.0), (2560.0, 1440.0)));
     assert!(!placement.is_maximized && !placement.is_full_screen);
+}
+
+#[test]
+fn everything_saved_in_format_3_opens_whole() {
+    let Saved { settings, records, games, draft, versus, .. } = open("format-3");
+    assert_eq!(
+        (settings.special, &*settings.player_name, settings.rivals),
+        (Some(Mechanic::Push), "小明", 3)
+    );
+    assert!(settings.flowers_match && settings.large_text);
+    assert_eq!(
+        (records.ladder, records.stars[&101], records.tallies[&Category::Versus].wins),
+        (1, 3, 1)
+    );
+    let tables =
+        records.tables.iter().map(|(_, times)| (times[0].time.as_millis(), times[0].helped));
+    assert_eq!(
+        (tables.collect::<Vec<_>>(), games.values().map(outline).collect::<Vec<_>>()),
+        (
+            vec![(7_000, false), (50_000, true)],
+            vec![(3, false, 6_000), (3, true, 4_000), (2, false, 1_000)]
+        )
+    );
+    assert!(
+        games[&Category::Free]
+            .game
+            .history()
+            .steps()
+            .iter()
+            .filter_map(|step| step.play)
+            .any(|play| play.push.is_some())
+    );
+
+    let game = versus.unwrap().game;
+    let left: Vec<_> = game.seats().iter().map(|seat| seat.game.board().pairs_left()).collect();
+    assert_eq!((left, game.time().as_millis()), (vec![10, 28, 25, 28], 30_000));
+    assert_eq!(
+        draft.unwrap().text(),
+        "name: 门\nformat: 2\nshift: down\n1+ice 1 ? ?\n# +crate 2+fuse3 2\n"
+    );
+    let puzzles = own_boards::list(&Folders::within(&fixture("format-3"))).0;
+    assert_eq!(puzzles[0].layout.board, crate::board("format: 2\n1 1+ice 2 2\n# # 3 3"));
+}
+
+#[test]
+fn so_do_a_race_a_puzzle_and_a_level_with_no_time_limit() {
+    let continued = |name: &str, category: Category| {
+        let (disk, file) = (disk_with("format-3"), fixture("format-3/other-games").join(name));
+        disk.state().files.insert(folders().game(category), fs::read(file).unwrap());
+        let mut player = Player::launch(disk, folders(), system(), Launch::Resume);
+        player.send(Action::Continue(category));
+        player.game().clone()
+    };
+    let race = continued("race.json", Category::Free);
+    let ghost = race.rules().ghost().unwrap();
+    assert_eq!((ghost.name.as_deref(), ghost.game.time().as_millis()), (Some("Mei"), 869));
+    let puzzle = continued("puzzle.json", Category::Free);
+    assert!(matches!(puzzle.ranking(), Some(Ranking::Puzzle(_))) && puzzle.pairs_taken() == 1);
+    let level = continued("untimed.json", Category::Journey);
+    assert_eq!(
+        (level.rules().level(), level.limit(), level.time().as_secs()),
+        (Some(111), None, 900)
+    );
 }
