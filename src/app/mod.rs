@@ -22,7 +22,7 @@ use crate::screens::{
 };
 use crate::screens::{add_skin::AddSkin, editor::Editor, push, settings, versus};
 use crate::store::{Report, Saved, Store};
-use crate::widgets::{Input, Key, reading::Listener};
+use crate::widgets::{Input, Key, voice::Listener};
 use start::Starter;
 use std::time::{Duration, Instant};
 use std::{any::Any, path::PathBuf};
@@ -40,10 +40,8 @@ pub struct App {
     below: Vec<Box<dyn Screen>>,
     starter: Starter,
     dropped: Option<Pending<Dropped>>,
-
     last_tick: Instant,
     mix: Mix,
-    listener: Option<Listener>,
     focus_request: Option<(u32, String)>,
     /// When a window that is being resized will have come to rest.
     resized_by: Option<Instant>,
@@ -71,7 +69,6 @@ impl App {
 
             last_tick: now.instant,
             mix: Mix::default(),
-            listener: None,
             focus_request: None,
             resized_by: None,
         };
@@ -110,9 +107,12 @@ impl App {
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
         if matches!(
             message,
-            Message::Screen(_) | Message::Input(Input::Key(_)) | Message::Reader(_)
+            Message::Screen(_)
+                | Message::Input(Input::Key(_))
+                | Message::Reader(_)
+                | Message::JobFinished
         ) {
-            self.shared.news.iter_mut().for_each(Vec::clear);
+            self.shared.listener.iter().for_each(Listener::expect_change);
         }
         self.advance_to(now);
         match message {
@@ -189,7 +189,7 @@ impl App {
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {
-        self.shared.shows_cursor |= self.listener.is_some();
+        self.shared.shows_cursor |= self.shared.listener.is_some();
         let (settings, activity) = (self.shared.settings(), self.activity());
         let volume = |level: u8, wanted: bool| if wanted && !settings.muted { level } else { 0 };
         let mix = Mix {
@@ -358,6 +358,9 @@ impl App {
                 Some(Action::ChangeSettings(
                     Settings { muted, ..self.shared.settings().clone() }.into(),
                 ))
+            }
+            (Key::Read(_), _) if !self.activity().takes_keys => {
+                return self.shared.listener.iter().for_each(Listener::repeat_page);
             }
             (Key::Escape, Some(_)) | (Key::Help, Some(Dialog::Help)) => Some(Action::Back),
             (_, Some(_)) => None,

@@ -7,10 +7,8 @@ use crate::widgets::reading::{ReaderEvent, Request};
 impl App {
     pub(super) fn serve_reader(&mut self, event: ReaderEvent) {
         match event {
-            ReaderEvent::Started(listener) => {
-                (self.listener, self.shared.news) = (Some(listener), Some(Vec::new()))
-            }
-            ReaderEvent::Stopped => (self.listener, self.shared.news) = (None, None),
+            ReaderEvent::Started(listener) => self.shared.listener = Some(listener),
+            ReaderEvent::Stopped => self.shared.listener = None,
             ReaderEvent::Asked(id, Request::Focus) => {
                 self.focus_request =
                     Some((self.focus_request.as_ref().map_or(1, |last| last.0 + 1), id))

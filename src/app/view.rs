@@ -20,16 +20,9 @@ impl App {
             (!sprites.has_drawn_a_frame()).then(|| self.shared.now.instant + super::FRAME);
         let takes_keys = self.activity().takes_keys;
         let narrator =
-            self.listener.as_ref().zip(ui.reading.as_ref()).map(|(listener, reading)| {
-                let Reading { disabled, cells, cursor } = reading.take();
-                let news = self
-                    .shared
-                    .news
-                    .iter()
-                    .flatten()
-                    .chain(self.shared.notices.toast())
-                    .cloned()
-                    .collect();
+            self.shared.listener.as_ref().zip(ui.reading.as_ref()).map(|(listener, reading)| {
+                let Reading { disabled, cells, cursor, unseen } = reading.take();
+
                 let controls = ui.controls.borrow().iter().cloned().chain(disabled).collect();
                 Narrator {
                     listener,
@@ -37,7 +30,8 @@ impl App {
                     controls,
                     cells,
                     cursor,
-                    news,
+                    unseen,
+                    toast: self.shared.notices.toast(),
                     focus_request: self.focus_request.clone(),
                     scale: ui.painter.scale,
                 }
@@ -82,7 +76,7 @@ impl App {
             is_still: shared.settings().reduced_motion,
             controls: Default::default(),
             font: shared.font,
-            reading: self.listener.as_ref().map(|_| Default::default()),
+            reading: self.shared.listener.as_ref().map(|_| Default::default()),
             card: Default::default(),
             toast: shared.notices.toast().into(),
         };

@@ -1,8 +1,7 @@
 //! Numbers and boards as bytes, in version 1 of a code.
 
-use crate::rules::{Board, Cell, Kind, LONGEST_FUSE, Mark, Shift, Size, text::MarkProblem};
+use crate::rules::{Board, Cell, Kind, Mark, Shift, Size, text::MarkProblem};
 
-const MARKS: [Mark; 6] = [Mark::Ice, Mark::Lock, Mark::Key, Mark::Goal, Mark::Veil, Mark::Clock];
 const OTHERS: [Cell; 3] = [Cell::Empty, Cell::Stone, Cell::Crate];
 /// Added to a cell whose mark follows it.
 const MARKED: u8 = 128;
@@ -28,10 +27,7 @@ pub fn push_board(bytes: &mut Vec<u8>, board: &Board) {
             .kind(pos)
             .map(|kind| kind.index() + OTHERS.len())
             .or(OTHERS.iter().position(|&it| it == board.cell(pos)));
-        let mark = board.mark(pos).map(|mark| match mark {
-            Mark::Fuse(count) => MARKS.len() as u8 + count,
-            mark => MARKS.iter().position(|&it| it == mark).unwrap_or(0) as u8,
-        });
+        let mark = board.mark(pos).map(Mark::number);
         bytes.push(cell.unwrap_or(0) as u8 + mark.map_or(0, |_| MARKED));
         bytes.extend(mark);
     }
@@ -73,12 +69,8 @@ impl Reader<'_> {
                 kind.map(Cell::Tile).or(OTHERS.get(usize::from(byte % MARKED)).copied())?,
             );
             if byte >= MARKED {
-                let mark = kind.and(self.byte())?;
-                let fuse = mark
-                    .checked_sub(MARKS.len() as u8)
-                    .filter(|&count| count <= LONGEST_FUSE)
-                    .map(Mark::Fuse);
-                board.set_mark(pos, Some(MARKS.get(usize::from(mark)).copied().or(fuse)?));
+                let number = kind.and(self.byte())?;
+                board.set_mark(pos, Some(Mark::all().find(|mark| mark.number() == number)?));
             }
         }
         let pairs_off = board.kind_counts().iter().all(|count| count % 2 == 0);

@@ -12,6 +12,8 @@ pub enum Phrase {
         args: Vec<(&'static str, Phrase)>,
     },
     Number(usize),
+    /// Shown with one decimal.
+    Decimal(f32),
     /// The same in every language, such as a name that a player wrote.
     Text(String),
     /// Facts in a line, with dots between them.
@@ -61,6 +63,7 @@ phrases_from! {
     usize => |number| Self::Number(number);
     u32 => |number| Self::Number(number as usize);
     u8 => |number| Self::Number(number.into());
+    f32 => |number| Self::Decimal(number);
     String => |text| Self::Text(text);
     Duration => |time| Self::Text(clock_face(time));
 }

@@ -113,6 +113,9 @@ impl Translator {
                 self.loader.get_args_fluent(&id, Some(&args))
             }
             Phrase::Number(number) => number.to_string(),
+            Phrase::Decimal(number) => {
+                format!("{number:.1}").replace('.', &self.loader.get("decimal-mark"))
+            }
             Phrase::Text(text) => text,
             Phrase::List(facts) => {
                 facts.into_iter().map(|fact| self.render(fact)).collect::<Vec<_>>().join(" · ")

@@ -212,10 +212,7 @@ impl Board {
             Cell::Crate => 66,
             Cell::Tile(kind) => kind.0,
         };
-        let mark_code = |mark: &Option<Mark>| match *mark {
-            Some(Mark::Fuse(count)) => 128 + count,
-            other => other.map_or(0, |mark| mark.name().as_bytes()[0]),
-        };
+        let mark_code = |mark: &Option<Mark>| mark.map_or(0, |mark| 1 + mark.number());
         let mix = |hash: u64, byte: u8| {
             (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
         };

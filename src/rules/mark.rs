@@ -28,6 +28,25 @@ pub enum MarkError {
 }
 
 impl Mark {
+    /// Every mark, with a fuse of each length.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let plain = [Self::Ice, Self::Lock, Self::Key, Self::Goal, Self::Veil, Self::Clock];
+        plain.into_iter().chain((0..=LONGEST_FUSE).map(Self::Fuse))
+    }
+
+    /// Challenge codes hold these, so they never change. A new mark takes one above the fuses.
+    pub fn number(self) -> u8 {
+        match self {
+            Self::Ice => 0,
+            Self::Lock => 1,
+            Self::Key => 2,
+            Self::Goal => 3,
+            Self::Veil => 4,
+            Self::Clock => 5,
+            Self::Fuse(count) => 6 + count,
+        }
+    }
+
     /// As in board text, without a fuse's count.
     pub fn name(self) -> &'static str {
         match self {
@@ -44,6 +63,10 @@ impl Mark {
     /// Whether it has a say in which moves are legal, or in what wins.
     pub fn changes_play(self) -> bool {
         !matches!(self, Self::Veil | Self::Clock)
+    }
+
+    pub fn prevents_picking(self) -> bool {
+        matches!(self, Self::Ice | Self::Lock)
     }
 
     pub fn is_fuse(self) -> bool {
@@ -72,7 +95,6 @@ impl FromStr for Mark {
             let count = count.parse().ok().filter(|&count| count <= LONGEST_FUSE);
             return count.map(Self::Fuse).ok_or(MarkError::FuseTooLong);
         }
-        let plain = [Self::Ice, Self::Lock, Self::Key, Self::Goal, Self::Veil, Self::Clock];
-        plain.into_iter().find(|mark| mark.name() == word).ok_or(MarkError::Unknown)
+        Self::all().find(|mark| !mark.is_fuse() && mark.name() == word).ok_or(MarkError::Unknown)
     }
 }

@@ -92,7 +92,7 @@ impl Board {
     pub fn open_pairs(&self) -> Vec<Pair> {
         let (walls, is_over) = (self.walls(), self.is_over());
         let is_free = |&(pos, _): &(Pos, Kind)| {
-            !is_over && !matches!(self.mark(pos), Some(Mark::Ice | Mark::Lock))
+            !is_over && !self.mark(pos).is_some_and(Mark::prevents_picking)
         };
         let mut tiles: Vec<_> =
             self.tiles().filter(is_free).map(|(pos, kind)| (kind, walls.cross(pos))).collect();

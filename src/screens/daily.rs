@@ -156,13 +156,15 @@ fn day<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
             .align_x(Center),
     )
     .center(Fill);
-    ui.pressable(
-        format!("day-{}", date.day()),
-        content,
-        tone,
-        is_open.then(|| Message::Pick(date).into()),
-    )
-    .into()
+    let id = format!("day-{}", date.day());
+    let button = ui.pressable(&id, content, tone, is_open.then(|| Message::Pick(date).into()));
+    ui.name_control(&id, || {
+        Phrase::list([
+            Some(names::date(date)),
+            result.map(|result| t!("daily-won", time = result.time)),
+        ])
+    });
+    button.into()
 }
 
 fn medal<'a>(ui: &Ui<'a>, medal: Medal, side: u32) -> Element<'a> {

@@ -38,6 +38,7 @@ pub fn view<'a>(ui: &Ui<'a>, game: Option<&Game>) -> Element<'a> {
     } else {
         row![left, right].spacing(12).into()
     };
+    ui.add_unseen(|| t!("settings-reader-note"));
     let has_room = !ui.is_narrow() || ui.size.height >= 740.0;
     let heading = row![
         ui.text(t!("how-to-play"), 24).width(Fill),

@@ -1,7 +1,6 @@
 //! Connects the model and the view to iced, and runs the effects.
 
 mod placement;
-#[cfg_attr(not(target_os = "linux"), path = "no_reader.rs")]
 mod reader;
 
 use crate::app::{App, Launch, Message};
@@ -18,7 +17,6 @@ use crate::widgets::{FONT, Input, Sprites, sprites::window_icon};
 use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
 use placement::Placer;
-use reader::Reader;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Instant, SystemTime};
@@ -33,7 +31,6 @@ struct Shell {
     saver: Saver,
     audio: Audio,
     pan: f32,
-    reader: Reader,
     solvers: Pool,
     ponderers: Pool,
     loaders: Pool,
@@ -111,8 +108,12 @@ impl Shell {
         };
         let (solvers, ponderers, loaders) =
             (pool("solver"), pool("ponderer").in_background(), pool("loader"));
-        let told = sender.clone();
-        let reader = Reader::start(move |event| _ = told.unbounded_send(Message::Reader(event)));
+        let (told, opener) = (sender.clone(), placer.clone());
+        let open = window::latest().and_then(move |id| {
+            let told = told.clone();
+            reader::attach(id, move |event| _ = told.unbounded_send(Message::Reader(event)))
+                .chain(opener.place(id))
+        });
         let saver =
             Saver::start(writer, move |report| _ = sender.unbounded_send(Message::Store(report)));
         let last_saver = saver.clone();
@@ -123,15 +124,14 @@ impl Shell {
             saver,
             audio: Audio::start(),
             pan: 0.0,
-            reader,
             solvers,
             ponderers,
             loaders,
-            placer: placer.clone(),
+            placer,
         };
         let news = [
             Task::stream(from_threads),
-            window::latest().and_then(move |id| placer.place(id)).map(|()| Input::Tick.into()),
+            open.map(|()| Input::Tick.into()),
             window::latest()
                 .and_then(window::scale_factor)
                 .map(|scale| Input::Rescaled(scale).into()),
@@ -147,7 +147,7 @@ impl Shell {
             return Task::none();
         }
         if let Message::Input(Input::Focused(is_focused)) = message {
-            self.reader.set_focused(is_focused);
+            reader::set_focused(is_focused);
         }
         let effects = self.app.update(message, now());
         self.perform_all(effects)

@@ -1,8 +1,10 @@
 //! The window's size: as it was last time, if the present monitor has room for that.
 
+use super::reader::NEEDS_HIDDEN_WINDOW;
 use crate::screens::shared::Window;
 use crate::store::{Placement, Save, Saver};
-use iced::{Point, Size, Task, window};
+use iced::window::{self, Mode};
+use iced::{Point, Size, Task};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -49,6 +51,7 @@ impl Placer {
             position: window::Position::SpecificWith(centred),
             maximized: placement.is_maximized,
             fullscreen: placement.is_full_screen,
+            visible: !NEEDS_HIDDEN_WINDOW,
             ..Default::default()
         }
     }
@@ -58,7 +61,7 @@ impl Placer {
         self.is_placed.load(Relaxed)
     }
 
-    /// Shrinks the new window, if its monitor is too small for it.
+    /// Shows the new window, and shrinks it if its monitor is too small for it.
     pub fn place(&self, id: window::Id) -> Task<()> {
         let (placement, is_placed) = (self.latest(), self.is_placed.clone());
         let resize = window::monitor_size(id).then(move |monitor| {
@@ -72,7 +75,9 @@ impl Placer {
         });
         // The answer to a question comes only after the resize, which is merely queued, has been done.
         let done = window::size(id).map(move |_| is_placed.store(true, Relaxed));
-        resize.chain(done)
+        let mode = if placement.is_full_screen { Mode::Fullscreen } else { Mode::Windowed };
+        let show = if NEEDS_HIDDEN_WINDOW { window::set_mode(id, mode) } else { Task::none() };
+        show.chain(resize).chain(done)
     }
 
     pub fn save(&self, id: window::Id, window: Window, saver: Saver) -> Task<()> {
@@ -82,7 +87,7 @@ impl Placer {
         let state =
             state.then(move |state| window::monitor_size(id).map(move |monitor| (state, monitor)));
         state.map(move |((is_maximized, mode), monitor)| {
-            let (old, is_full_screen) = (placer.latest(), mode == window::Mode::Fullscreen);
+            let (old, is_full_screen) = (placer.latest(), mode == Mode::Fullscreen);
             let monitor = monitor.unwrap_or_default() * window.zoom();
             let new = match is_maximized || is_full_screen {
                 // The size to come back to stays as it was.

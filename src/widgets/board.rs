@@ -198,7 +198,7 @@ impl<'a, M: Clone + 'a> BoardView<'a, M> {
                     bounds - Vector::new(0.0, HOVER_LIFT * place.height),
                 ),
                 Picture::Marked(kind, TileState::Plain, mark)
-                    if is_hovered && takes_presses && !matches!(mark, Mark::Ice | Mark::Lock) =>
+                    if is_hovered && takes_presses && !mark.prevents_picking() =>
                 {
                     (
                         Picture::Marked(kind, TileState::Hovered, mark),

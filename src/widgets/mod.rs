@@ -29,6 +29,7 @@ pub mod theme;
 pub mod tile;
 mod typing;
 mod ui;
+pub mod voice;
 
 pub use buttons::Tone;
 pub use drawing::drawing;

@@ -1,11 +1,12 @@
 //! What a screen reader is told of a view. It comes from the same controls and labels as the picture,
 //! so a screen needs no code for it.
 
-use super::{Control, Keys, label::Fit};
-use crate::i18n::{Phrase, Translator};
+use super::voice::{Listener, Page};
+use super::{Control, Keys, focus::Menu, label::Fit};
+use crate::i18n::{Phrase, Translator, one_line};
 use iced::Rectangle;
 use iced::advanced::widget::{Id, Operation};
-use std::{any::Any, fmt, sync::Arc};
+use std::any::Any;
 
 /// The id of a card that hides what is behind it.
 pub const CARD: &str = "card";
@@ -41,10 +42,6 @@ pub struct Description {
     pub news: String,
 }
 
-/// Where descriptions go.
-#[derive(Clone)]
-pub struct Listener(pub Arc<dyn Fn(Description) + Send + Sync>);
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Request {
     Press,
@@ -68,11 +65,13 @@ pub struct Reading<M> {
     pub cells: Vec<Control<M>>,
     /// The id of the cell under the keyboard's cursor.
     pub cursor: Option<String>,
+    /// What the view shows only in pictures.
+    pub unseen: Vec<Phrase>,
 }
 
 impl<M> Default for Reading<M> {
     fn default() -> Self {
-        Self { disabled: Vec::new(), cells: Vec::new(), cursor: None }
+        Self { disabled: Vec::new(), cells: Vec::new(), cursor: None, unseen: Vec::new() }
     }
 }
 
@@ -110,7 +109,8 @@ pub struct Narrator<'a, M> {
     pub controls: Vec<Control<M>>,
     pub cells: Vec<Control<M>>,
     pub cursor: Option<String>,
-    pub news: Vec<Phrase>,
+    pub unseen: Vec<Phrase>,
+    pub toast: Option<&'a Phrase>,
     /// A control that was asked to take the focus, and a number that differs for each such request.
     pub focus_request: Option<(u32, String)>,
     pub scale: f32,
@@ -118,7 +118,11 @@ pub struct Narrator<'a, M> {
 
 impl<M> Narrator<'_, M> {
     /// `controls` have been located.
-    pub fn tell(&self, id: String, labels: Labels, focus: Option<&String>) {
+    pub fn tell(&self, menu: Option<Menu>, labels: Labels, focus: Option<&String>) {
+        // Between a game's end and its card there is nowhere for the focus, so the news waits.
+        if focus.is_none() && self.cursor.is_none() {
+            return;
+        }
         let is_on =
             |label: &Rectangle, control: &Control<M>| control.bounds.contains(label.center());
         let item = |control: &Control<M>| {
@@ -153,7 +157,10 @@ impl<M> Narrator<'_, M> {
         let loose = labels.0.iter().filter(|label| {
             !label.1.is_empty() && !self.controls.iter().any(|control| is_on(&label.0, control))
         });
-        let texts = loose.zip(0..).map(|((bounds, words, _), nth)| Item {
+        let translate = |words: &Phrase| one_line(self.translator.translate(words.clone()));
+        let unseen = self.unseen.iter().map(|words| (Rectangle::default(), translate(words)));
+        let loose: Vec<_> = loose.map(|label| (label.0, label.1.clone())).chain(unseen).collect();
+        let texts = loose.iter().zip(0..).map(|((bounds, words), nth)| Item {
             id: format!("text-{nth}"),
             role: Role::Text,
             name: words.clone(),
@@ -162,17 +169,19 @@ impl<M> Narrator<'_, M> {
             is_selected: false,
             bounds: *bounds * self.scale,
         });
-        let news: Vec<String> =
-            self.news.iter().map(|news| self.translator.translate(news.clone())).collect();
+
         let is_on_board =
             |id: &&String| self.controls.iter().any(|it| it.id == **id && it.keys == Keys::Screen);
         let focus = focus.filter(|id| !is_on_board(id)).or(self.cursor.as_ref()).or(focus).cloned();
-        (self.listener.0)(Description {
-            id,
-            items: texts.chain(self.controls.iter().chain(&self.cells).map(item)).collect(),
-            focus,
-            news: news.join(" "),
-        });
+        let page = Page {
+            id: format!("{menu:?}"),
+            texts: loose.iter().map(|text| text.1.clone()).collect(),
+            toast: self.toast.map(translate),
+            is_menu: menu.is_some(),
+        };
+        let items = texts.chain(self.controls.iter().chain(&self.cells).map(item)).collect();
+        let description = Description { id: page.id.clone(), items, focus, news: String::new() };
+        self.listener.tell(description, page, self.translator);
     }
 
     /// A button with only an icon is named by the message that its id is, or begins with.
@@ -181,11 +190,5 @@ impl<M> Narrator<'_, M> {
         stems
             .find(|stem| self.translator.has(stem))
             .map_or_else(String::new, |stem| self.translator.translate(Phrase::keyed(stem.into())))
-    }
-}
-
-impl fmt::Debug for Listener {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Listener")
     }
 }

@@ -170,7 +170,7 @@ impl<M: Send> Root<'_, M> {
         content.operate(tree, layout, &renderer.0, &mut Locate(&mut narrator.controls));
         content.operate(tree, layout, &renderer.0, &mut labels);
         narrator.tell(
-            format!("{:?}", self.menu),
+            self.menu,
             labels,
             state.focus.index(&self.controls).map(|at| &self.controls[at].id),
         );

@@ -11,12 +11,13 @@ pub fn contents(board: &Board, pos: Pos, face: impl Fn(Kind) -> Option<Phrase>) 
         Cell::Crate => return t!("say-crate"),
         Cell::Tile(kind) => face(kind),
     };
-    let mark = match (&face, board.mark(pos)) {
-        (None, _) | (_, None | Some(Mark::Veil)) => return face.unwrap_or(t!("say-veil")),
-        (_, Some(Mark::Fuse(count))) => t!("say-fuse", count = count),
-        (_, Some(mark)) => Phrase::keyed(format!("say-{mark}")),
+    let Some(face) = face else { return t!("say-veil") };
+    let mark = match board.mark(pos) {
+        None | Some(Mark::Veil) => return face,
+        Some(Mark::Fuse(count)) => t!("say-fuse", count = count),
+        Some(mark) => Phrase::keyed(format!("say-{mark}")),
     };
-    face.map_or(t!("say-veil"), |face| t!("say-marked", face = face, mark = mark))
+    t!("say-marked", face = face, mark = mark)
 }
 
 /// With the row and the column at which it is shown.

@@ -85,14 +85,21 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     }
 
     /// For a control whose own labels would not say what it is.
-    pub fn name_last_control(&self, name: Phrase) {
+    pub fn name_control(&self, id: &str, name: impl FnOnce() -> Phrase) {
         let Some(reading) = &self.reading else { return };
         let (mut enabled, mut reading) = (self.controls.borrow_mut(), reading.borrow_mut());
-        let last = enabled
-            .iter_mut()
-            .chain(&mut reading.disabled)
-            .rfind(|control| control.id == name.id());
-        last.into_iter().for_each(|control| control.label = Some(name.clone()));
+        let last =
+            enabled.iter_mut().chain(&mut reading.disabled).rfind(|control| control.id == id);
+        if let Some(control) = last {
+            control.label = Some(name());
+        }
+    }
+
+    /// For a screen reader, where the view has only a picture.
+    pub fn add_unseen(&self, words: impl FnOnce() -> Phrase) {
+        if let Some(reading) = &self.reading {
+            reading.borrow_mut().unseen.push(words());
+        }
     }
 
     /// Makes the control with this index the one that the keyboard starts on.

@@ -8,10 +8,10 @@ use lianliankan::app::Message;
 use lianliankan::game::modes::{Journey, MechanicLesson};
 use lianliankan::i18n::{PSEUDO, languages};
 use lianliankan::render::Renderer;
-use lianliankan::rules::Mechanic;
+use lianliankan::rules::{Direction, Mechanic};
 use lianliankan::screens::{Action, go, postcard::Postcard};
-use lianliankan::widgets::reading::{Description, Labels, Listener, ReaderEvent, Request, Role};
-use lianliankan::widgets::{FONT, Input, Key, Sprites, keys::Topic};
+use lianliankan::widgets::reading::{Description, Labels, ReaderEvent, Request, Role};
+use lianliankan::widgets::{FONT, Input, Key, Sprites, keys::Topic, voice::Listener};
 use std::sync::{Arc, Mutex};
 
 /// A player with a screen reader.
@@ -24,9 +24,9 @@ impl Listening {
     fn new(mut player: Player) -> Self {
         let heard = Arc::<Mutex<Description>>::default();
         let ear = heard.clone();
-        player.update(Message::Reader(ReaderEvent::Started(Listener(Arc::new(move |it| {
+        player.update(Message::Reader(ReaderEvent::Started(Listener::new(move |it| {
             *ear.lock().unwrap() = it
-        })))));
+        }))));
         Self { player, heard }
     }
 
@@ -209,4 +209,39 @@ fn with_no_time_limits_a_slow_win_opens_the_next_level_and_enters_no_table() {
     assert_eq!(player.relaunched().game(), player.game());
     player.win_in(900.0);
     assert_eq!((player.records().open_level(), player.records().tables.len()), (2, 0));
+}
+
+#[test]
+fn a_page_is_read_when_it_opens_and_news_is_said_once_and_again_on_request() {
+    let mut it = Listening::new(Player::new());
+    let mut after = |act: &dyn Fn(&mut Player)| {
+        act(&mut it.player);
+        it.look().1.news
+    };
+    let level = after(&|player| player.send(Action::from(Journey::new_game(1).unwrap())));
+    assert!(
+        level.starts_with("Level 1\n") && level.contains("Clear the board in time."),
+        "{level}"
+    );
+    assert_eq!(after(&|player| player.key(Key::Arrow(Direction::Right))), "");
+    let [first, second] = [(); 2].map(|()| after(&|player| player.key(Key::Read(Topic::Game))));
+    assert!(first != second && first == second.trim_end());
+    assert_eq!(after(&|player| player.key(Key::Mute)), "Sound off");
+    assert_eq!(after(&|player| player.key(Key::Arrow(Direction::Down))), "");
+    assert!(after(&|player| player.key(Key::Pause)).starts_with("Paused"));
+    let card = after(&|player| {
+        player.key(Key::Pause);
+        player.win_in(1.0);
+        player.wait(1.0);
+    });
+    assert!(
+        ["Level 1 cleared!", "0:01", "3 of 3 stars"].iter().all(|it| card.contains(it)),
+        "{card}"
+    );
+    assert!(after(&|player| player.key(Key::Read(Topic::Game))).starts_with("Level 1 cleared!"));
+    after(&|player| {
+        player.go_home();
+        player.choose("settings");
+    });
+    assert!(after(&|player| player.choose("settings-access")).contains("F2 reads the row"));
 }

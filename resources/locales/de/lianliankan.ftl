@@ -6,6 +6,7 @@ language-name = Deutsch
 language-in-english = German
 language-sample = Größe Glück Äpfel Öl Übung zählen
 first-weekday = 1
+decimal-mark = { "," }
 language-fonts = Fira Sans
 
 ## Home
@@ -19,7 +20,7 @@ mode-journey = Reise
 mode-free = Freies Spiel
 mode-arcade = Arcade
 mode-daily = Täglich
-home-journey = { $stars } von { $most } Sternen
+home-journey = { $stars }/{ $most } Sterne
 home-free = Freie Wahl
 home-arcade = Gegen die Uhr
 home-daily = Brett des Tages
@@ -130,7 +131,7 @@ shape-tree = Baum
 
 hud-time = Zeit
 hud-time-left = Restzeit
-hud-pairs-left = Paare übrig
+hud-pairs-left = Paare
 hud-goals-left = Fahnen übrig
 hud-pairs-open = Jetzt frei
 hud-score = Punkte
@@ -139,7 +140,7 @@ hint = Tipp
 shuffle = Mischen
 hint-priced = Tipp ({ $price })
 shuffle-priced = Mischen ({ $price })
-undo = Zurück
+undo = Rückgängig
 restart = Neustart
 retry = Nochmal
 rewind = Zum letzten lösbaren Stand
@@ -746,7 +747,7 @@ ask-delete-board-note = Die Datei von „{ $name }“ wird gelöscht. Die Bestze
 ## Versus, races and challenges
 
 mode-versus = Duell
-home-versus = Gegner besiegen
+home-versus = Gegen Rivalen
 you = Du
 prop-compass = Kompass
 prop-compass-explained = zeigt ein sicheres Paar.

@@ -8,6 +8,7 @@ language-in-english = English
 language-sample = Lianliankan
 # 1 for Monday, or 7 for Sunday.
 first-weekday = 1
+decimal-mark = { "." }
 # The first of these that is installed is used, so that shared characters take their local forms.
 language-fonts = Fira Sans
 

@@ -6,6 +6,7 @@ language-name = Español
 language-in-english = Spanish
 language-sample = ¿Qué tal? ¡Mañana habrá más cigüeñas aquí, según Ramón!
 first-weekday = 1
+decimal-mark = { "," }
 language-fonts = Fira Sans
 
 ## Home
@@ -77,7 +78,7 @@ mechanic-push-explained = Las líneas solo giran una vez, pero la primera ficha 
 best-is = récord { $time }
 limit-is = límite { $time }
 
-shift-none = Fijas
+shift-none = Ninguna
 shift-down = Abajo
 shift-up = Arriba
 shift-left = Izquierda

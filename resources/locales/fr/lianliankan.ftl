@@ -6,6 +6,7 @@ language-name = Français
 language-in-english = French
 language-sample = Où êtes-vous, cœur léger ? Ça, à Noël, sur l’île
 first-weekday = 1
+decimal-mark = { "," }
 language-fonts = Fira Sans
 
 ## Home
@@ -18,10 +19,10 @@ continue-game = Continuer · { $game }
 mode-journey = Voyage
 mode-free = Jeu libre
 mode-arcade = Arcade
-mode-daily = Du jour
-home-journey = Étoiles : { $stars } sur { $most }
+mode-daily = Quotidien
+home-journey = { $stars }/{ $most } étoiles
 home-free = À la carte
-home-arcade = Contre la montre
+home-arcade = Au chrono
 home-daily = Plateau du jour
 home-daily-done = Réussi ce jour
 best-times = Records

@@ -5,7 +5,8 @@
 language-name = Bahasa Indonesia
 language-in-english = Indonesian
 language-sample = Hubungkan ubin yang sama
-first-weekday = 1
+first-weekday = 7
+decimal-mark = { "," }
 language-fonts = Fira Sans
 
 ## Home
@@ -129,9 +130,9 @@ hud-goals-left = Sisa bendera
 hud-pairs-open = Terbuka
 hud-score = Skor
 hud-score-is = Skor { $score }
-hint = Bantu
+hint = Petunjuk
 shuffle = Acak
-hint-priced = Bantu ({ $price })
+hint-priced = Petunjuk ({ $price })
 shuffle-priced = Acak ({ $price })
 undo = Urung
 restart = Ulangi
@@ -211,7 +212,7 @@ end-three-stars = Tiga bintang perlu { $time } atau lebih cepat, di papan baru, 
 end-daily = { $date } · { daily-streak }
 end-unranked = Permainan ini tidak masuk rekor waktu.
 end-no-help = Selesai tanpa bantuan.
-next-level = Naik level
+next-level = Level berikutnya
 overtime = Lanjut tanpa waktu
 
 ## Review
@@ -266,7 +267,7 @@ chapter-6 = Puncak Awan
 chapter-7 = Celah Salju
 chapter-8 = Jalur Sutra
 news-first = Bersihkan papan sebelum waktu habis. Jam berjalan begitu kamu menekan.
-news-hint = Tak melihat pasangan? Tombol Bantu selalu menunjukkan langkah aman.
+news-hint = Tak melihat pasangan? Tombol Petunjuk selalu menunjukkan langkah aman.
 news-twins = Klik kanan ubin, atau tekan T, untuk melihat kembarannya.
 news-tight = Papannya kecil, tapi waktunya sempit.
 news-undo = Urung itu gratis, tapi waktu terus berjalan.
@@ -850,7 +851,7 @@ say-shifted = { $count } ubin bergeser.
 say-freed = { $count } rintangan hilang.
 say-shuffled = Diacak.
 say-stepped = Papan berubah, { pairs-to-go }.
-say-hint = Bantuan: { $first }, dan { $second }.
+say-hint = Petunjuk: { $first }, dan { $second }.
 say-row = Baris { $number }: { $cells }.
 say-column = Kolom { $number }: { $cells }.
 say-twins = Kembaran: { $cells }.

@@ -6,6 +6,7 @@ language-name = 日本語
 language-in-english = Japanese
 language-sample = 四川省の牌をつなぐゲーム
 first-weekday = 7
+decimal-mark = { "." }
 language-fonts = Noto Sans CJK JP, Source Han Sans JP, Yu Gothic UI, Hiragino Sans
 
 ## Home
@@ -32,8 +33,8 @@ home = ホーム
 ok = OK
 cancel = やめる
 next = 次へ
-on = 入
-off = 切
+on = オン
+off = オフ
 
 ## Boards
 
@@ -748,7 +749,7 @@ rival-duck-note = あわてんぼうで、よく組を間違えます。
 rival-rabbit = ウサギ
 rival-rabbit-note = 一気に5組取っては、ひと眠り。
 rival-monkey = サル
-rival-monkey-note = 手に入れた道具は何でも使います。
+rival-monkey-note = 手に入れたアイテムは何でも使います。
 rival-crane = ツル
 rival-crane-note = 冷静で正確。めったに間違えません。
 rival-tiger = トラ
@@ -757,11 +758,11 @@ rival-dragon = 龍
 rival-dragon-note = 名人。取れる組を一瞬で見抜きます。
 versus-rules = 全員が同じ配置で始め、先にクリアした人の勝ちです。勝つと次の相手に挑めます。
 versus-rivals = 相手
-versus-props = 道具
+versus-props = アイテム
 versus-pace = { $name } · 1組に約{ $seconds }秒
 versus-of = / { $count }
 versus-status = 先にクリアしましょう。30秒間1組も取れないと脱落です。
-versus-status-props = 印つきの組や長い連鎖で道具が手に入ります。1～8 キーで使えます。
+versus-status-props = 印つきの組や長い連鎖でアイテムが手に入ります。1～8 キーで使えます。
 versus-legend = { $key } · { $prop }：{ $effect }
 versus-earned = { $prop }（{ $key } キー）：{ $effect }
 versus-warned = { $name }の攻撃：{ $prop }！

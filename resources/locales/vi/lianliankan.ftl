@@ -6,6 +6,7 @@ language-name = Tiếng Việt
 language-in-english = Vietnamese
 language-sample = Nối hình, thẳng đường, vẫn tuyệt, ở giữa
 first-weekday = 1
+decimal-mark = { "," }
 language-fonts = Noto Sans, Segoe UI, Helvetica Neue, DejaVu Sans
 
 ## Home
@@ -21,7 +22,7 @@ mode-arcade = Vượt ải
 mode-daily = Mỗi ngày
 home-journey = { $stars }/{ $most } sao
 home-free = Bàn tùy ý
-home-arcade = Đua với đồng hồ
+home-arcade = Đua tốc độ
 home-daily = Bàn hôm nay
 home-daily-done = Hôm nay đã xong
 best-times = Kỷ lục
@@ -122,9 +123,9 @@ shape-tree = Cây
 
 ## In play
 
-hud-time = Giờ
+hud-time = Thời gian
 hud-time-left = Còn lại
-hud-pairs-left = Cặp còn lại
+hud-pairs-left = Số cặp
 hud-goals-left = Cờ còn lại
 hud-pairs-open = Nối được
 hud-score = Điểm

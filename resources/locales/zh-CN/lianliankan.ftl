@@ -8,6 +8,7 @@ language-in-english = Simplified Chinese
 language-sample = 连连看简体设置
 # 1 for Monday, or 7 for Sunday.
 first-weekday = 1
+decimal-mark = { "." }
 # The first of these that is installed is used, so that shared characters take their local forms.
 language-fonts = Noto Sans CJK SC, Source Han Sans SC, Microsoft YaHei UI, PingFang SC
 
@@ -314,8 +315,8 @@ status-untimed = 不限时。这次用时不计入最佳成绩。
 settings-add-folder = 添加文件夹…
 settings-add-file = 添加文件…
 settings-remove-skin = 删除
-settings-skin-note = 图片文件夹、拼图或 zip 都可以做成皮肤，也可以直接拖到窗口里。
-settings-skin-note-plain = 图片文件夹、拼图或 zip 都可以做成皮肤。
+settings-skin-note = 图片文件夹、合并图或 zip 都可以做成皮肤，也可以直接拖到窗口里。
+settings-skin-note-plain = 图片文件夹、合并图或 zip 都可以做成皮肤。
 as-system = 跟随系统
 theme-light = 浅色
 theme-dark = 深色

@@ -6,6 +6,7 @@ language-name = 繁體中文
 language-in-english = Traditional Chinese
 language-sample = 連連看繁體設定檔
 first-weekday = 7
+decimal-mark = { "." }
 language-fonts = Noto Sans CJK TC, Source Han Sans TC, Microsoft JhengHei UI, PingFang TC
 
 ## Home

@@ -18,7 +18,7 @@ impl Race {
 }
 
 pub fn lead(seconds: f32) -> Phrase {
-    let amount = format!("{:.1}", seconds.abs());
+    let amount = seconds.abs();
     if seconds >= 0.0 {
         t!("race-ahead", seconds = amount)
     } else {

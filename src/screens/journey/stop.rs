@@ -21,7 +21,15 @@ pub fn view<'a>(ui: &Ui<'a>, level: u8, open: Option<u8>) -> Element<'a> {
     let button = if is_open {
         let tone = if is_next { Tone::Primary } else { Tone::Done };
         let face = container(ui.text(number, 28).color(IVORY)).center(STOP);
-        ui.pressable(format!("level-{level}"), face, tone, Some(Message::Play(level).into()))
+        let id = format!("level-{level}");
+        let button = ui.pressable(&id, face, tone, Some(Message::Play(level).into()));
+        ui.name_control(&id, || {
+            Phrase::list([
+                Some(names::level(level).title),
+                stars.map(|stars| t!("home-journey", stars = stars, most = 3u8)),
+            ])
+        });
+        button
     } else {
         // A pale stop reads on the scene in both themes.
         let ink = mix(INK, IVORY, 0.3);

@@ -1,6 +1,6 @@
 //! The counter of quick pairs in a row, in a ring that drains until the chain breaks.
 
-use super::{Phase, Play};
+use super::{Phase, Play, race};
 use crate::game::{CHAIN_WINDOW, modes::Clock};
 use crate::i18n::{Phrase, t};
 use crate::screens::{Element, Ui};
@@ -50,10 +50,13 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play, geometry: Geometry) -> Option<Element<
     let counter = |side: f32| counter(ui, play, (chain, left), color, side);
     let (board, in_bar) = (geometry.with_ring(), (BAR_HEIGHT - SMALL) / 2.0);
     let right = board.x + board.width;
+    // Below a ghost's board, if there is one.
+    let top =
+        (geometry.area.center_y() - LARGE * 0.7).max(race::panel_bottom(ui.size, &play.game) + 8.0);
     let (content, at): (Element<'a>, _) = if ui.size.width - right >= MARGIN {
         let content = column![counter(LARGE), words].spacing(4).align_x(Center).width(MARGIN);
         let gap = ((ui.size.width - right - MARGIN) / 2.0).min(16.0);
-        (content.into(), Point::new(right + gap, geometry.area.center_y() - LARGE * 0.7))
+        (content.into(), Point::new(right + gap, top))
     } else if ui.is_narrow() {
         (counter(SMALL), Point::new(8.0, ui.size.height - BAR_HEIGHT + in_bar))
     } else {

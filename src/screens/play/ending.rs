@@ -35,7 +35,10 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
 
 fn emblem<'a>(ui: &Ui<'a>, finish: Finish, stars: Option<u8>) -> Element<'a> {
     match (stars, finish) {
-        (Some(stars), _) => ui.stars(stars, 60, ui.palette.edge).into(),
+        (Some(stars), _) => {
+            ui.add_unseen(|| t!("home-journey", stars = stars, most = 3u8));
+            ui.stars(stars, 60, ui.palette.edge).into()
+        }
         (None, Finish::Won) => ui.icon("trophy", 60, GOLD),
         (None, _) => ui.icon("check", 52, ui.palette.good),
     }

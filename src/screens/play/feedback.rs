@@ -127,7 +127,9 @@ impl Play {
                 if event == Event::Stepped { Cue::Select } else { Cue::Shuffle }
             }
             Event::Ended(_) if self.game.board().is_won() => {
-                self.motion.confetti = (self.game.clock() != Clock::Hidden).then_some(now);
+                let (game, ghost) = (&self.game, self.game.rules().ghost());
+                let is_outrun = ghost.is_some_and(|ghost| ghost.lead_of(game) <= 0.0);
+                self.motion.confetti = (game.clock() != Clock::Hidden && !is_outrun).then_some(now);
                 Cue::Win
             }
             Event::Ended(_) => Cue::Loss,

@@ -11,10 +11,16 @@ use iced::widget::{column, container, pin, row, stack};
 use iced::{Center, Color, Fill, Size};
 
 const PANEL_WIDTH: f32 = 230.0;
+const PANEL_TOP: f32 = 96.0;
+const PANEL_HEIGHT: f32 = 190.0;
 
 /// What the ghost's board takes from the right of the window.
 pub fn room(window: Size, game: &Game) -> f32 {
     if game.rules().ghost().is_some() && window.width >= 1000.0 { PANEL_WIDTH } else { 0.0 }
+}
+
+pub fn panel_bottom(window: Size, game: &Game) -> f32 {
+    if room(window, game) > 0.0 { PANEL_TOP + PANEL_HEIGHT } else { 0.0 }
 }
 
 pub fn bar<'a>(ui: &Ui<'a>, game: &Game, ghost: &Ghost) -> Element<'a> {
@@ -39,9 +45,9 @@ pub fn panel<'a>(ui: &Ui<'a>, game: &'a Game, faces: FaceChoice) -> Option<Eleme
     let content =
         column![title.spacing(6).align_y(Center), preview::live(ui, board, faces)].spacing(6);
     Some(
-        pin(ui.panel(content).padding(10).width(PANEL_WIDTH - 12.0).height(190))
+        pin(ui.panel(content).padding(10).width(PANEL_WIDTH - 12.0).height(PANEL_HEIGHT))
             .x(ui.size.width - PANEL_WIDTH)
-            .y(96)
+            .y(PANEL_TOP)
             .into(),
     )
 }

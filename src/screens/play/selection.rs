@@ -16,6 +16,16 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// A veil keeps its secret, unless its tile is the picked one.
+    pub(super) fn face_in_sight(&self, board: &Board, pos: Pos) -> Option<Kind> {
+        board.kind(pos).filter(|_| board.mark(pos) != Some(Mark::Veil) || self.picked == Some(pos))
+    }
+
+    pub(super) fn twins_in_sight(&self, board: &Board, of: Pos) -> impl Iterator<Item = Pos> {
+        let is_in_sight = |pos: Pos| self.face_in_sight(board, pos).is_some();
+        board.twins(of).filter(move |&twin| is_in_sight(of) && is_in_sight(twin))
+    }
+
     pub(crate) fn new(board: &Board) -> Self {
         let cursor = board.tiles().next().map_or(Pos::new(1, 1), |(pos, _)| pos);
         Self { picked: None, cursor, twins: None, ways: Vec::new(), pressed: None }
@@ -51,10 +61,7 @@ impl Selection {
 
     pub(crate) fn cursor_to_twin(&mut self, board: &Board, backwards: bool) {
         let from = self.picked.unwrap_or(self.cursor);
-        // A veil keeps its secret, unless its tile is the picked one.
-        let shows = |pos: Pos| board.mark(pos) != Some(Mark::Veil) || self.picked == Some(pos);
-        let mut twins: Vec<Pos> =
-            board.twins(from).filter(|&twin| shows(from) && shows(twin)).collect();
+        let mut twins: Vec<Pos> = self.twins_in_sight(board, from).collect();
         if backwards {
             twins.reverse();
         }

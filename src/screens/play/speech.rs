@@ -3,7 +3,7 @@
 use super::{Play, status};
 use crate::game::{Event, modes::Clock};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Cell, Direction, Mark, Pos};
+use crate::rules::{Cell, Direction, Pair, Pos};
 use crate::screens::Shared;
 use crate::widgets::{keys::Topic, speech};
 
@@ -14,36 +14,38 @@ impl Play {
     fn contents(&self, pos: Pos, shared: &Shared) -> Phrase {
         let (board, history) = (self.game.board(), self.game.history());
         let copy = history.copies(history.steps().len())[board.size().index(pos)];
-        speech::contents(board, pos, |kind| {
-            self.shows_face(pos)
-                .then(|| shared.skins.current().name_of(self.faces(shared).face_of(kind, copy)))
+        speech::contents(board, pos, |_| {
+            let kind = self.selection.face_in_sight(board, pos)?;
+            Some(shared.skins.current().name_of(self.faces(shared).face_of(kind, copy)))
         })
-    }
-
-    fn shows_face(&self, pos: Pos) -> bool {
-        self.game.board().mark(pos) != Some(Mark::Veil) || self.selection.picked == Some(pos)
     }
 
     pub(super) fn spoken_cell(&self, pos: Pos, shared: &Shared) -> Phrase {
         speech::placed(self.contents(pos, shared), self.geometry(shared).shown(pos))
     }
 
-    pub(super) fn announce(&self, event: &Event, shared: &mut Shared) {
+    fn spoken_hint(&self, Pair(a, b): Pair, shared: &Shared) -> Phrase {
+        t!("say-hint", first = self.spoken_cell(a, shared), second = self.spoken_cell(b, shared))
+    }
+
+    /// The pair that a lesson points at.
+    pub(super) fn spoken_guide(&self, shared: &Shared) -> Option<Phrase> {
+        Some(self.spoken_hint(self.game.rules().guide(self.game.board())?.pair, shared))
+    }
+
+    pub(super) fn announce(&self, event: &Event, shared: &Shared) {
         let count = self.game.board().pairs_left();
         let words = match event {
-            _ if shared.news.is_none() => return,
+            _ if shared.listener.is_none() => return,
             Event::Took { taken, .. } => Phrase::list([
                 Some(t!("say-taken", count = count)),
                 (!taken.slides.is_empty()).then(|| t!("say-shifted", count = taken.slides.len())),
                 (!taken.cleared.is_empty()).then(|| t!("say-freed", count = taken.cleared.len())),
+                self.spoken_guide(shared),
             ]),
             Event::Shuffled { .. } => t!("say-shuffled"),
             Event::Stepped | Event::WentBack => t!("say-stepped", count = count),
-            Event::Hinted(play) => t!(
-                "say-hint",
-                first = self.spoken_cell(play.pair.0, shared),
-                second = self.spoken_cell(play.pair.1, shared)
-            ),
+            Event::Hinted(play) => self.spoken_hint(play.pair, shared),
             Event::Stuck => status::dead_end(self),
             Event::Ticked
                 if self.game.limit().is_some()
@@ -55,9 +57,7 @@ impl Play {
             Event::Ended(_) => t!("end-time-up"),
             _ => return,
         };
-        if *event == Event::Ticked {
-            shared.news.iter_mut().for_each(Vec::clear);
-        }
+
         shared.say(|_| words);
     }
 
@@ -79,9 +79,7 @@ impl Play {
                 t!("say-column", number = at.col, cells = line(&|pos| pos.col == at.col))
             }
             Topic::Tile => {
-                let twins = board
-                    .twins(cursor)
-                    .filter(|&twin| self.shows_face(cursor) && self.shows_face(twin));
+                let twins = self.selection.twins_in_sight(board, cursor);
                 let sides = Direction::ALL.into_iter().zip([
                     t!("say-up"),
                     t!("say-down"),
@@ -114,6 +112,7 @@ impl Play {
                     Clock::Down { .. } => Some(t!("time-left", time = self.game.shown_time())),
                 },
                 self.game.rules().remark(&self.game).map(|remark| remark.1),
+                self.spoken_guide(shared),
             ]),
         }
     }

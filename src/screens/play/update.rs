@@ -11,6 +11,7 @@ use crate::screens::shared::{Dialog, Effect, Question};
 use crate::screens::{
     Action, Consent, Screen, Shared, editor::Editor, go, menu, postcard::Postcard, push,
 };
+use crate::widgets::keys::Topic;
 use crate::widgets::marks::{Burst, Piece};
 use crate::widgets::{Key, board::CellInput, camera::CameraInput};
 use std::time::Duration;
@@ -171,6 +172,7 @@ impl Play {
             }
             (Key::Escape, Phase::Playing) if !self.selection.is_empty() => {
                 self.selection.clear();
+                shared.say(|_| t!("say-let-go"));
                 return None;
             }
             (Key::Escape, Phase::Ended) => {
@@ -184,9 +186,12 @@ impl Play {
             (Key::Copy, _) => {
                 return Some(crate::screens::review::copy(board, self.game.history()));
             }
-            (Key::Twins, _) => Message::Cell(CellInput::ShowTwins(
-                self.selection.picked.unwrap_or(self.selection.cursor),
-            )),
+            (Key::Twins, _) => {
+                shared.say(|shared| self.read(Topic::Tile, shared));
+                Message::Cell(CellInput::ShowTwins(
+                    self.selection.picked.unwrap_or(self.selection.cursor),
+                ))
+            }
             (Key::Challenge, _) => Message::Challenge,
             (Key::Hint, _) => Message::Hint,
             (Key::Shuffle, _) => Message::Shuffle,
@@ -204,10 +209,7 @@ impl Play {
         let (board, now, selection) = (self.game.board(), shared.now.instant, &mut self.selection);
         // Once tiles have moved, the press was on a tile that is no longer there.
         let held = selection.pressed.map(|(pos, _)| pos);
-        let picked = selection.picked;
-        let face_up = |pos: Pos| {
-            board.kind(pos).filter(|_| board.mark(pos) != Some(Mark::Veil) || picked == Some(pos))
-        };
+
         match input {
             CellInput::Press(pos) => {
                 let last = selection.pressed.replace((pos, now));
@@ -220,9 +222,13 @@ impl Play {
                 }
             }
             CellInput::ShowTwins(pos) => {
-                selection.twins = face_up(pos).filter(|&kind| Some(kind) != selection.twins)
+                selection.twins = selection
+                    .face_in_sight(board, pos)
+                    .filter(|&kind| Some(kind) != selection.twins)
             }
-            CellInput::Hold(pos) if held == Some(pos) => selection.twins = face_up(pos),
+            CellInput::Hold(pos) if held == Some(pos) => {
+                selection.twins = selection.face_in_sight(board, pos)
+            }
             CellInput::Drag(from, to)
                 if held == Some(from) && board.kind(to) == board.kind(from) =>
             {

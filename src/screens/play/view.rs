@@ -2,6 +2,7 @@
 
 use super::{Message, Phase, Play, chain, ending, hud, interruption, race, time_bar, tools};
 use crate::game::modes::DeadEnd;
+use crate::i18n::{Phrase, t};
 use crate::rules::{self, Direction, Move, Pair, Pos};
 use crate::screens::{Element, Layers, Screen, Ui};
 use crate::widgets::board::{BoardView, Highlights};
@@ -49,6 +50,11 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     }
     let (geometry, settings) = (play.geometry(ui.shared), ui.shared.settings());
     let (guide, selection) = (game.rules().guide(game.board()), &play.selection);
+    if guide.is_some() {
+        ui.add_unseen(|| {
+            Phrase::list([play.spoken_guide(ui.shared), Some(t!("settings-reader-note"))])
+        });
+    }
     let hint = play.advisor.hint();
     let ways: Vec<Move> = match &selection.ways[..] {
         [] => Vec::from_iter(hint.filter(|hint| hint.push.is_some())),

@@ -21,6 +21,7 @@ use crate::platform::{skins::FaceChoice, sound::Cue, system::first_installed};
 use crate::rules::Board;
 use crate::store::{Save, Saved, SavedMatch, Store};
 use crate::widgets::FONT;
+use crate::widgets::voice::Listener;
 use iced::Font;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::time::Duration;
@@ -44,8 +45,8 @@ pub struct Shared {
     /// Whether any control has been used since the launch.
     pub has_been_used: bool,
     pub font: Font,
-    /// What a screen reader is to say of the latest input. `None` while none runs.
-    pub news: Option<Vec<Phrase>>,
+    /// `None` while no screen reader runs.
+    pub listener: Option<Listener>,
     settings: Settings,
     translator: Translator,
     rng: Xoshiro256PlusPlus,
@@ -69,7 +70,7 @@ impl Shared {
             shows_cursor: false,
             has_been_used: false,
             font: FONT,
-            news: None,
+            listener: None,
             settings: saved.settings,
             translator: Translator::new(ENGLISH),
         };
@@ -102,10 +103,9 @@ impl Shared {
     }
 
     /// `words` is not called unless a screen reader runs.
-    pub fn say(&mut self, words: impl FnOnce(&Self) -> Phrase) {
-        if self.news.is_some() {
-            let words = words(self);
-            self.news.iter_mut().for_each(|news| news.push(words.clone()));
+    pub fn say(&self, words: impl FnOnce(&Self) -> Phrase) {
+        if let Some(listener) = &self.listener {
+            listener.say(words(self));
         }
     }
 

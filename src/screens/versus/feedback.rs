@@ -31,7 +31,6 @@ impl Versus {
             || self.time_to_move() <= LAST_SECONDS && ticks(idle, self.time_to_move())
         {
             shared.effects.sound(Cue::LastSeconds);
-            shared.news.iter_mut().for_each(Vec::clear);
             super::view::urgent(self).into_iter().for_each(|words| shared.say(|_| words));
         }
     }

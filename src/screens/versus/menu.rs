@@ -68,10 +68,7 @@ impl Screen for Ladder {
         let steps = [0..4, 4..8]
             .map(|ranks| row(ranks.map(|rank| self.step(ui, rank))).spacing(8).height(Fill).into());
         let about = column![
-            ui.text(
-                t!("versus-pace", name = rival.name(), seconds = format!("{:.1}", rival.pace)),
-                17
-            ),
+            ui.text(t!("versus-pace", name = rival.name(), seconds = rival.pace), 17),
             ui.note(rival.temperament())
         ];
         let counts = [settings.rivals - 1, settings.rivals + 1]

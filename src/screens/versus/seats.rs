@@ -14,8 +14,16 @@ fn rival(game: &Match, seat: usize) -> Option<&'static rivals::Rival> {
     game.setup().rivals.get(seat.checked_sub(1)?).copied().map(rivals::of_rank)
 }
 
+/// With a number, where a rival has more than one seat.
 pub fn name(game: &Match, seat: usize) -> Phrase {
-    rival(game, seat).map_or(t!("you"), rivals::Rival::name)
+    let Some(own) = rival(game, seat) else { return t!("you") };
+    let ranks = &game.setup().rivals;
+    let count_in =
+        |ranks: &[u8]| ranks.iter().filter(|&&it| it == game.setup().rivals[seat - 1]).count();
+    match count_in(ranks) {
+        1 => own.name(),
+        _ => Phrase::List(vec![own.name(), count_in(&ranks[..seat]).into()]),
+    }
 }
 
 pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, seat: usize, side: u32) -> Element<'a> {

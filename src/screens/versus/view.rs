@@ -208,7 +208,7 @@ fn props<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
         ];
         let button =
             ui.pressable(prop.name().id(), container(face).width(50).height(44), tone, message);
-        ui.name_last_control(prop.name());
+        ui.name_control(prop.name().id(), || prop.name());
         button.into()
     };
     let buttons = row(Prop::ALL.iter().filter(|_| has_props).map(button)).spacing(5);

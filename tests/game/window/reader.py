@@ -56,7 +56,7 @@ with subprocess.Popen([sys.argv[1], "play", "-"], stdin=subprocess.PIPE, text=Tr
         game.stdin.close()
         for tile in "bamboo, row 1, column 2", "bamboo, row 1, column 3":
             press(tile)
-        print(find("empty, row 1, column 3").name)
+        print(find("empty, row 1, column 3").description)
         for name in "lantern, row 1, column 1", "lantern, row 1, column 4", "Home", "Settings", "Scenery":
             press(name)
         time.sleep(0.5)

@@ -1,0 +1,26 @@
+//! NSAccessibility, for VoiceOver.
+
+pub use accesskit_macos::SubclassingAdapter as Adapter;
+
+use super::Handler;
+use accesskit::TreeUpdate;
+use iced::window::{Window, raw_window_handle::RawWindowHandle};
+
+pub const NEEDS_HIDDEN_WINDOW: bool = true;
+
+#[expect(unsafe_code)]
+pub(super) fn attach(window: &dyn Window, handler: Handler) -> Option<Adapter> {
+    let RawWindowHandle::AppKit(handle) = window.window_handle().ok()?.as_raw() else {
+        return None;
+    };
+    // SAFETY: the view is that of a live window, and the adapter retains it.
+    Some(unsafe { Adapter::new(handle.ns_view.as_ptr(), handler.clone(), handler) })
+}
+
+pub fn update(adapter: &mut Adapter, tree: impl FnOnce() -> TreeUpdate) {
+    adapter.update_if_active(tree).into_iter().for_each(|events| events.raise());
+}
+
+pub fn set_focused(adapter: &mut Adapter, is_focused: bool) {
+    adapter.update_view_focus_state(is_focused).into_iter().for_each(|events| events.raise());
+}

@@ -1,0 +1,28 @@
+//! AT-SPI, which is spoken over D-Bus and needs nothing of the window.
+
+pub use accesskit_unix::Adapter;
+
+use super::Handler;
+use crate::widgets::reading::ReaderEvent;
+use accesskit::{DeactivationHandler, TreeUpdate};
+use iced::window::Window;
+
+pub const NEEDS_HIDDEN_WINDOW: bool = false;
+
+pub(super) fn attach(_: &dyn Window, handler: Handler) -> Option<Adapter> {
+    Some(Adapter::new(handler.clone(), handler.clone(), handler))
+}
+
+pub fn update(adapter: &mut Adapter, tree: impl FnOnce() -> TreeUpdate) {
+    adapter.update_if_active(tree);
+}
+
+pub fn set_focused(adapter: &mut Adapter, is_focused: bool) {
+    adapter.update_window_focus_state(is_focused);
+}
+
+impl DeactivationHandler for Handler {
+    fn deactivate_accessibility(&mut self) {
+        (self.send)(ReaderEvent::Stopped);
+    }
+}
