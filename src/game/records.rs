@@ -183,6 +183,12 @@ impl Records {
         furthest.saturating_add(1).min(levels::last_level())
     }
 
+    /// The open level or, once the main road is done, one that is left on a side path.
+    pub fn level_to_play(&self) -> u8 {
+        let mut wanted = [self.open_level()].into_iter().chain(levels::all().map(|level| level.0));
+        wanted.find(|level| !self.stars.contains_key(level)).unwrap_or(self.open_level())
+    }
+
     pub fn is_open(&self, level: u8) -> bool {
         match levels::step_on_side(level) {
             None => level <= self.open_level(),

@@ -194,7 +194,7 @@ impl Board {
         // The pushing tile is gone already.
         run.pop();
         run.into_iter().for_each(|slide| tracked.slide(slide));
-        shift.apply(&mut tracked, None);
+        shift.apply(&mut tracked);
         Ok(Taken {
             kind,
             path,
@@ -235,7 +235,7 @@ impl Board {
     /// Where the shift rule would put the tiles as they stand.
     pub fn settled(mut self) -> Self {
         let shift = self.shift();
-        shift.apply(&mut Tracked { board: &mut self, slides: Vec::new() }, None);
+        shift.apply(&mut Tracked { board: &mut self, slides: Vec::new() });
         self
     }
 

@@ -1,6 +1,6 @@
 //! The thirteen shift rules.
 
-use super::{Direction, Pair, Pos, Size, Walls};
+use super::{Direction, Pos, Size, Walls};
 use crate::i18n::{Phrase, excerpt, t};
 use std::str::FromStr;
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
@@ -117,14 +117,9 @@ impl Shift {
         }
     }
 
-    /// Runs the rule once over every row or column. If the board was at rest before a pair was
-    /// taken, passing it as `disturbed` spares a rule of one pass the other lines.
+    /// Runs the rule once over every row or column.
     #[inline]
-    pub fn apply(self, tiles: &mut impl Sliding, disturbed: Option<Pair>) {
-        if let (&[pass], Some(Pair(a, b))) = (self.passes(), disturbed) {
-            let lines = if pass.0 == Lines::Rows { [a.row, b.row] } else { [a.col, b.col] };
-            return lines.into_iter().for_each(|line| pass.settle(tiles, line));
-        }
+    pub fn apply(self, tiles: &mut impl Sliding) {
         for &pass in self.passes() {
             (1..=pass.line_count(tiles.walls().size())).for_each(|line| pass.settle(tiles, line));
         }

@@ -43,7 +43,15 @@ impl Screen for ArcadeMenu {
             column(places.map(|(score, place)| score_row(ui, score, place))).width(Fill)
         };
         let table: Element<'a> = match scores {
-            [] => center(ui.note(t!("arcade-no-scores")).align_x(Center)).into(),
+            [] => {
+                let trophy = (!ui.is_narrow()).then(|| ui.icon("trophy", 96, ui.palette.edge));
+                center(
+                    column![trophy, ui.note(t!("arcade-no-scores")).align_x(Center)]
+                        .spacing(12)
+                        .align_x(Center),
+                )
+                .into()
+            }
             _ if ui.is_narrow() => row![rows(0, 5), rows(5, 5)].into(),
             _ => rows(0, 10).into(),
         };

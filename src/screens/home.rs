@@ -6,7 +6,7 @@ use super::{
     about::About, best_times::BestTimes, editor::Editor, settings::SettingsScreen,
     statistics::Statistics,
 };
-use crate::game::{Category, levels};
+use crate::game::{Category, levels, names};
 use crate::i18n::{Phrase, t};
 use crate::widgets::theme::{IVORY, VERMILION, mix};
 use crate::widgets::{Picture, Tone};
@@ -64,8 +64,13 @@ impl Screen for Home {
         ])
         .spacing(10);
         let more = column![records, others].spacing(10);
+        let logo = if ui.translate(t!("language-logo")) == "traditional" {
+            "logo-traditional"
+        } else {
+            "logo"
+        };
         let title = column![
-            ui.picture(Picture::Emblem("logo"), 348, 145),
+            ui.picture(Picture::Emblem(logo), 348, 145),
             ui.text(t!("tagline"), 17).color(ui.palette.soft_ink)
         ];
         let menu = column![
@@ -103,11 +108,11 @@ fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
             )
         }
         None => {
-            let level = ui.shared.records().open_level();
+            let level = ui.shared.records().level_to_play();
             (
                 t!("play"),
                 Category::Journey,
-                t!("level", level = level),
+                names::level(level).title,
                 journey::play(level, ui.shared),
             )
         }

@@ -81,7 +81,14 @@ impl Screen for MyBoards {
             true => center(
                 column![
                     ui.icon("pencil", 64, ui.palette.edge),
-                    ui.note(t!("my-boards-none")).size(16).align_x(Center)
+                    ui.note(t!("my-boards-none")).size(16).align_x(Center),
+                    ui.button_sized(
+                        "pencil",
+                        t!("editor"),
+                        Tone::Primary,
+                        Some(go(Editor::open).into()),
+                        iced::Shrink
+                    )
                 ]
                 .spacing(14)
                 .align_x(Center),

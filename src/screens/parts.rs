@@ -15,6 +15,23 @@ impl<'a> Ui<'a> {
         row![back, self.text(title, 26).width(Fill)].spacing(14).align_y(Center)
     }
 
+    /// A heading with tabs. Where those are only icons, it names the one that is open.
+    pub(super) fn heading_with_tabs<T: Copy + PartialEq>(
+        &self,
+        title: Phrase,
+        tabs: [(&'static str, Phrase, T); 3],
+        open: T,
+        show: fn(T) -> Message,
+    ) -> Row<'a, Message> {
+        let named = tabs.iter().find(|tab| tab.2 == open && self.is_narrow());
+        let heading = self.heading(named.map_or(title, |tab| tab.1.clone()));
+        let button = |(icon, label, tab): (&'static str, Phrase, T)| {
+            let tone = if tab == open { Tone::Done } else { Tone::Plain };
+            self.shrinking_button(icon, label, tone, show(tab))
+        };
+        heading.push(row(tabs.map(button)).spacing(8))
+    }
+
     /// A card that asks for a line of text.
     pub(super) fn prompt(
         &self,

@@ -61,16 +61,13 @@ fn own_skin(shared: &Shared) -> Option<&ListedSkin> {
 
 impl Screen for SettingsScreen {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let tab = |icon, label: Phrase, tab: Tab| {
-            let tone = if tab == self.tab { Tone::Done } else { Tone::Plain };
-            ui.shrinking_button(icon, label, tone, Message::ShowTab(tab).into())
-        };
-        let heading = ui.heading(t!("settings"));
-        let tabs = row![
-            tab("grid", t!("settings-look"), Tab::Look),
-            tab("settings", t!("settings-game"), Tab::Game),
-            tab("heart", t!("settings-access"), Tab::Access)
+        let tabs = [
+            ("grid", t!("settings-look"), Tab::Look),
+            ("settings", t!("settings-game"), Tab::Game),
+            ("heart", t!("settings-access"), Tab::Access),
         ];
+        let heading = ui
+            .heading_with_tabs(t!("settings"), tabs, self.tab, |tab| Message::ShowTab(tab).into());
         let first = ui.controls.borrow().len();
         let fields = match self.tab {
             Tab::Look => look(ui),
@@ -95,7 +92,7 @@ impl Screen for SettingsScreen {
             (true, Tab::Look) => fields.push(free_play_preview(ui)).into(),
             (true, _) => fields.push(error).into(),
         };
-        ui.page(heading.push(tabs.spacing(8)), body)
+        ui.page(heading, body)
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
@@ -228,7 +225,9 @@ fn access<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
             settings.reduced_motion,
             ui.change(|s| s.reduced_motion = !s.reduced_motion)
         ),
-        cfg!(target_os = "linux").then(|| ui.note(t!("settings-reader-note")).size(13)),
+        row![ui.icon("about", 22, ui.palette.accent), ui.note(t!("settings-reader-note")).size(13)]
+            .spacing(10)
+            .padding(iced::padding::top(14)),
     ]
 }
 

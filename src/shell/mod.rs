@@ -54,7 +54,7 @@ pub fn run(launch: Launch) -> Result<(), Phrase> {
         .title(|shell: &Shell| shell.app.shared().translator().translate(t!("title")))
         .style(|shell: &Shell, _: &iced::Theme| shell.app.style())
         .theme(|shell: &Shell| shell.app.toolkit_theme())
-        .scale_factor(|shell: &Shell| shell.app.shared().window.zoom())
+        .scale_factor(Shell::zoom)
         .subscription(Shell::subscription)
         .default_font(FONT)
         .window(window);
@@ -155,6 +155,11 @@ impl Shell {
 
     fn view(&self) -> iced::Element<'_, Message, iced::Theme, crate::render::Renderer> {
         self.app.view(&self.sprites)
+    }
+
+    /// Larger text asks for a zoom from the start, which iced would enlarge the new window by.
+    fn zoom(&self) -> f32 {
+        if self.placer.is_placed() { self.app.shared().window.zoom() } else { 1.0 }
     }
 
     fn subscription(&self) -> Subscription<Message> {

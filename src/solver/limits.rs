@@ -32,12 +32,12 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Under a shift, 2,000,000 positions of an 18x8 board, and fewer of a larger one.
-    pub const USUAL_EFFORT: u64 = 720_000_000;
+    /// Under a shift, 6,000,000 judged positions of an 18x8 board, and fewer of a larger one.
+    pub const USUAL_EFFORT: u64 = 2_160_000_000;
 
     /// For an answer that a player is waiting for.
     pub fn at_once(&self) -> Self {
-        self.scaled(1, 16)
+        self.scaled(1, 48)
     }
 
     /// With `times` / `over` of the effort.
@@ -55,5 +55,24 @@ impl Default for Limits {
             threads: std::thread::available_parallelism()
                 .map_or(1, |cores| cores.get().min(MOST_THREADS)),
         }
+    }
+}
+
+/// What a long search has left of its effort.
+pub(super) struct Budget<'a> {
+    pub left: u64,
+    pub limits: &'a Limits,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: &'a Limits) -> Self {
+        Self { left: limits.effort, limits }
+    }
+
+    /// Returns whether the search may go on.
+    pub fn spend(&mut self, work: u64) -> bool {
+        self.limits.spent.fetch_add(work, Relaxed);
+        let left = self.left.checked_sub(work).filter(|_| !self.limits.cancel.is_set());
+        left.inspect(|&left| self.left = left).is_some()
     }
 }

@@ -4,12 +4,15 @@
 
 mod advice;
 mod beam;
+mod deep;
 mod limits;
 mod position;
 pub mod quick;
 mod shifting;
 mod special;
 mod stranded;
+mod sweep;
+mod tree;
 
 pub use advice::{Blunder, Hint, LastWinnable, hint, last_winnable};
 pub use limits::{Cancel, Limits};
@@ -27,7 +30,7 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Past this the beam is the better search, under a shift.
+/// Past this the deep search is the better one, under a shift.
 const FIRST_EFFORT: u64 = 1_500_000;
 
 /// Decides whether a position can be won, within the usual limits.
@@ -54,8 +57,8 @@ pub fn solve_within(board: &Board, limits: &Limits) -> Verdict {
     // Without a shift the quick search is the best there is, and nearly always ends in an answer. It
     // was tuned for tiles that fall, and keeps the lead there for longer.
     let first = match board.shift() {
-        Shift::None => limits.effort.saturating_mul(2),
-        Shift::Down | Shift::Up => limits.effort / 12,
+        Shift::None => limits.effort / 3 * 2,
+        Shift::Down | Shift::Up => limits.effort / 36,
         _ => FIRST_EFFORT.max(quick::first_games(board)).min(limits.effort / 4),
     };
     match quick::search(board, first, &limits.cancel) {

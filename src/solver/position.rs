@@ -2,7 +2,15 @@
 
 use crate::rules::{Move, Pos};
 
+/// What a position counts for in a budget, in rough proportion to its time.
+pub struct Costs {
+    pub judged: u64,
+    pub swept: u64,
+}
+
 pub trait Position: Clone + Send {
+    fn costs(&self) -> Costs;
+
     /// Replaces `moves` with the legal ones.
     fn list_moves(&mut self, moves: &mut Vec<Move>);
 

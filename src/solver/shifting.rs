@@ -1,20 +1,27 @@
-//! Plain boards that shift, as the beam search sees them.
+//! Plain boards that shift, as the deep search sees them.
 
-use super::position::Position;
+use super::position::{Costs, Position};
 use super::quick::{FastBoard, Scanner};
-use super::{Limits, Verdict, beam};
+use super::{Limits, Verdict, deep};
 use crate::rules::{Board, Move};
 
 #[derive(Clone)]
 struct Shifting(Scanner);
 
 pub fn search(board: &Board, limits: &Limits) -> Verdict {
-    let fast = FastBoard::new(board);
-    let cost = fast.weight().max(64);
-    beam::search(&Shifting(Scanner::new(fast)), cost, limits)
+    deep::search(&Shifting(Scanner::new(FastBoard::new(board))), limits)
 }
 
 impl Position for Shifting {
+    /// Under a rule of two passes, even a sweep has to play each move to know where it leads.
+    fn costs(&self) -> Costs {
+        let judged = self.0.fast.weight().max(64);
+        Costs {
+            judged,
+            swept: if self.0.fast.shift().has_two_passes() { 2 * judged } else { judged / 2 },
+        }
+    }
+
     fn list_moves(&mut self, moves: &mut Vec<Move>) {
         self.0.scan();
         moves.clear();

@@ -2,7 +2,11 @@
 //! written once. Each short cut says when it holds, and `tests/game/special.rs` tries them all
 //! against brute force.
 
-use super::{Limits, Verdict, beam, position::Position, quick};
+use super::{
+    Limits, Verdict, deep,
+    position::{Costs, Position},
+    quick,
+};
 use crate::rules::{Board, Cell, Kind, Mark, Move, Pos, Shift};
 
 /// A position and those before it.
@@ -18,8 +22,7 @@ pub fn search(board: &Board, limits: &Limits) -> Verdict {
     {
         return Verdict::Unwinnable;
     }
-    let twins = twin_count(board) * if board.has_pushing() { 24 } else { 2 };
-    beam::search(&Line::from(board.clone()), (400 + 8 * board.size().area() + twins) as u64, limits)
+    deep::search(&Line::from(board.clone()), limits)
 }
 
 fn twin_count(board: &Board) -> usize {
@@ -101,6 +104,12 @@ impl From<Board> for Line {
 }
 
 impl Position for Line {
+    fn costs(&self) -> Costs {
+        let twins = twin_count(&self.now) * if self.now.has_pushing() { 24 } else { 2 };
+        let judged = (400 + 8 * self.now.size().area() + twins) as u64;
+        Costs { judged, swept: judged }
+    }
+
     fn list_moves(&mut self, moves: &mut Vec<Move>) {
         *moves = self.now.moves();
     }

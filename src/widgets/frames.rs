@@ -7,7 +7,7 @@ use super::ui::{Layers, Ui};
 use crate::i18n::Phrase;
 use iced::Element;
 use iced::widget::{Container, Row, center, column, container, opaque, pin, progress_bar, row};
-use iced::{Center, Color, Fill, Point, padding};
+use iced::{Center, Color, Fill, Point, Size, padding};
 
 pub const BAR_HEIGHT: f32 = 62.0;
 
@@ -39,7 +39,20 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     /// A menu's screen: a panel over the landscape.
     pub fn page(&self, heading: Row<'a, M>, body: impl Into<Element<'a, M>>) -> Layers<'a, M> {
-        let (padding, margin, height) = if self.is_narrow() { (14, 8, 760) } else { (20, 12, 576) };
+        self.page_within(
+            Size::new(840.0, if self.is_narrow() { 760.0 } else { 576.0 }),
+            heading,
+            body,
+        )
+    }
+
+    pub fn page_within(
+        &self,
+        most: Size,
+        heading: Row<'a, M>,
+        body: impl Into<Element<'a, M>>,
+    ) -> Layers<'a, M> {
+        let (padding, margin) = if self.is_narrow() { (14, 8) } else { (20, 12) };
         let panel = self
             .panel(column![heading, body.into()].spacing(14))
             .padding(padding)
@@ -47,7 +60,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             .height(Fill);
         vec![
             self.backdrop(),
-            center(panel.max_width(840).max_height(height)).padding(margin).into(),
+            center(panel.max_width(most.width).max_height(most.height)).padding(margin).into(),
         ]
     }
 

@@ -3,7 +3,7 @@ use crate::twin::Twin;
 use crate::{board, pair, seeded};
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
 use lianliankan::rules::{Board, Layout, Pos, Shift, Size, text::boards_in};
-use lianliankan::solver::{self, Hint, LastWinnable, Limits, Verdict, solve, solve_within};
+use lianliankan::solver::{self, Hint, LastWinnable, Limits, Verdict, quick, solve, solve_within};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::collections::HashSet;
@@ -157,16 +157,19 @@ fn the_turning_point_of_a_lost_game_is_found() {
 
 /// Each of these was past the quick search.
 #[test]
-fn the_beam_decides_hard_positions_alike_on_any_number_of_threads() {
+fn the_deep_search_decides_hard_positions_alike_on_any_number_of_threads() {
     let boards = all(include_str!("../boards/undecided.txt"));
     let verdicts = |threads| {
-        boards[..6]
-            .iter()
-            .map(|board| solve_within(board, &Limits { threads, ..Limits::default().at_once() }))
+        [&boards[4], &boards[6]]
+            .into_iter()
+            .map(|board| solve_within(board, &Limits { threads, ..Limits::default() }))
             .collect::<Vec<_>>()
     };
     let (one, three) = (verdicts(1), verdicts(3));
-    assert!(one == three && one.iter().any(|verdict| *verdict != Verdict::Unknown));
+    assert_eq!(one, three);
+    assert!(
+        matches!(&one[..], [Verdict::Winnable(moves), Verdict::Unwinnable] if boards[4].is_won_by(moves))
+    );
     assert!(one.iter().zip(&boards).all(
         |(verdict, board)| !matches!(verdict, Verdict::Winnable(moves) if !board.is_won_by(moves))
     ));
@@ -175,10 +178,29 @@ fn the_beam_decides_hard_positions_alike_on_any_number_of_threads() {
 proptest! {
     #![proptest_config(seeded(1500))]
 
-    /// With this little effort the quick search gives up early, and the beam answers.
+    /// With this little effort the quick search gives up early, and the deep one answers.
     #[test]
     fn a_starved_search_is_never_wrong(board in boards(4..=6, 3..=5, 10), effort in 2_000..30_000u64) {
         let verdict = solve_within(&board, &Limits { effort, ..Limits::default() });
         prop_assert!(verdict == Verdict::Unknown || matches!(verdict, Verdict::Winnable(_)) == is_won(&board));
     }
+}
+
+#[test]
+fn the_deep_search_agrees_with_the_quick_one_where_that_needs_long() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut verdicts = [0; 2];
+    for shift in ["left", "join-horizontal", "inward"].repeat(25) {
+        let mut words: Vec<String> = (0..84).map(|nth| (nth / 2 % 28 + 1).to_string()).collect();
+        words.shuffle(&mut rng);
+        let rows: Vec<String> = words.chunks(14).map(|row| row.join(" ")).collect();
+        let board = board(&format!("shift: {shift}\n{}", rows.join("\n")));
+        let quick = |effort| quick::search(&board, effort, &Default::default());
+        if quick(1_500_000) == Verdict::Unknown {
+            let (slow, is_won) = (quick(u64::MAX), is_won(&board));
+            assert!(slow != Verdict::Unknown && is_won != (slow == Verdict::Unwinnable), "{board}");
+            verdicts[usize::from(is_won)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 0), "{verdicts:?}");
 }

@@ -7,6 +7,7 @@ language-in-english = German
 language-sample = Größe Glück Äpfel Öl Übung zählen
 first-weekday = 1
 decimal-mark = { "," }
+language-logo = simplified
 language-fonts = Fira Sans
 
 ## Home
@@ -273,7 +274,7 @@ chapter-6 = Wolkengipfel
 chapter-7 = Schneepass
 chapter-8 = Seidenstraße
 news-first = Räume das Brett rechtzeitig ab. Die Uhr läuft ab dem ersten Klick.
-news-hint = Kein Paar in Sicht? Mit einem Tipp bleibt das Brett immer lösbar.
+news-hint = Kein Paar in Sicht? Mit einem Tipp bleibt das Brett immer lösbar. Er kostet den dritten Stern.
 news-twins = Ein Rechtsklick auf einen Stein oder T zeigt seine Zwillinge.
 news-tight = Ein kleines Brett, aber wenig Zeit.
 news-undo = „Zurück“ kostet nichts, aber die Uhr läuft weiter.

@@ -9,6 +9,8 @@ language-sample = Lianliankan
 # 1 for Monday, or 7 for Sunday.
 first-weekday = 1
 decimal-mark = { "." }
+# The form of the characters on the logo: simplified or traditional.
+language-logo = simplified
 # The first of these that is installed is used, so that shared characters take their local forms.
 language-fonts = Fira Sans
 
@@ -276,7 +278,7 @@ chapter-6 = Cloud Peaks
 chapter-7 = Snow Pass
 chapter-8 = Silk Road
 news-first = Clear the board in time. The clock starts at your first press.
-news-hint = Cannot see a pair? A hint always keeps the board winnable.
+news-hint = Cannot see a pair? A hint always keeps the board winnable. It costs the third star.
 news-twins = Right-click a tile, or press T, to see its twins.
 news-tight = A small board, but a tight clock.
 news-undo = Undo is free, but the clock keeps running.
@@ -594,8 +596,8 @@ reward-next = { $name } in { $stars ->
 }
 reward-all = Every style is yours.
 postcard-open = Your postcard
-postcard-from = Greetings from { $place }
-postcard-next = On to { $place }
+postcard-from = Greetings from the { $place }
+postcard-next = On to the { $place }
 postcard-chapter-done = Chapter { $chapter } complete
 postcard-1 = The first leaves are picked, and the kettle is on.
 postcard-2 = Only the wind in the leaves, and a panda at lunch.
@@ -704,7 +706,7 @@ editor-odd-kind = The marked tiles do not pair off: each kind needs an even coun
 editor-thinking = Thinking…
 editor-grade = { $difficulty }: careless play wins { $percent } % of games.
 editor-winnable = Proved winnable. { $grade }
-editor-dealable = Dealt with a proof. { $grade }
+editor-dealable = Deals can be won. { $grade }
 editor-unwinnable = This board cannot be won.
 editor-stranded = This board cannot be won: the marked tiles can never go.
 editor-undecided = Neither a win nor a proof of loss was found.

@@ -7,6 +7,7 @@ language-in-english = Spanish
 language-sample = ¿Qué tal? ¡Mañana habrá más cigüeñas aquí, según Ramón!
 first-weekday = 1
 decimal-mark = { "," }
+language-logo = simplified
 language-fonts = Fira Sans
 
 ## Home
@@ -273,7 +274,7 @@ chapter-6 = Picos Nubosos
 chapter-7 = Paso Nevado
 chapter-8 = Ruta de la Seda
 news-first = Despeja el tablero a tiempo. El reloj arranca al pulsar la primera ficha.
-news-hint = ¿No ves ningún par? Una pista nunca te deja sin solución.
+news-hint = ¿No ves ningún par? Una pista nunca te deja sin solución. Cuesta la tercera estrella.
 news-twins = Haz clic derecho en una ficha, o pulsa T, para ver sus gemelas.
 news-tight = Un tablero pequeño, pero poco tiempo.
 news-undo = Deshacer es gratis, pero el reloj no se detiene.

@@ -7,6 +7,7 @@ language-in-english = French
 language-sample = Où êtes-vous, cœur léger ? Ça, à Noël, sur l’île
 first-weekday = 1
 decimal-mark = { "," }
+language-logo = simplified
 language-fonts = Fira Sans
 
 ## Home
@@ -273,7 +274,7 @@ chapter-6 = Pics des nuées
 chapter-7 = Col enneigé
 chapter-8 = Route de la soie
 news-first = Videz le plateau à temps. Le chrono part au premier clic.
-news-hint = Aucune paire en vue ? Avec un indice, le plateau reste gagnable.
+news-hint = Aucune paire en vue ? Avec un indice, le plateau reste gagnable. Il coûte la troisième étoile.
 news-twins = Clic droit sur une tuile, ou touche T, pour voir ses jumelles.
 news-tight = Un petit plateau, mais peu de temps.
 news-undo = Annuler est gratuit, mais le chrono tourne.

@@ -7,6 +7,7 @@ language-in-english = Indonesian
 language-sample = Hubungkan ubin yang sama
 first-weekday = 7
 decimal-mark = { "," }
+language-logo = simplified
 language-fonts = Fira Sans
 
 ## Home
@@ -267,7 +268,7 @@ chapter-6 = Puncak Awan
 chapter-7 = Celah Salju
 chapter-8 = Jalur Sutra
 news-first = Bersihkan papan sebelum waktu habis. Jam berjalan begitu kamu menekan.
-news-hint = Tak melihat pasangan? Tombol Petunjuk selalu menunjukkan langkah aman.
+news-hint = Tak melihat pasangan? Tombol Petunjuk selalu menunjukkan langkah aman. Bintang ketiga jadi hilang.
 news-twins = Klik kanan ubin, atau tekan T, untuk melihat kembarannya.
 news-tight = Papannya kecil, tapi waktunya sempit.
 news-undo = Urung itu gratis, tapi waktu terus berjalan.

@@ -7,6 +7,7 @@ language-in-english = Japanese
 language-sample = 四川省の牌をつなぐゲーム
 first-weekday = 7
 decimal-mark = { "." }
+language-logo = traditional
 language-fonts = Noto Sans CJK JP, Source Han Sans JP, Yu Gothic UI, Hiragino Sans
 
 ## Home
@@ -267,7 +268,7 @@ chapter-6 = 雲の峰
 chapter-7 = 雪の峠
 chapter-8 = 絹の道
 news-first = 時間内にすべての牌を取りましょう。最初に押したときから時計が動きます。
-news-hint = 組が見つからないときはヒントをどうぞ。クリアにつながる組を教えます。
+news-hint = 組が見つからないときはヒントをどうぞ。クリアにつながる組を教えます。3つ目の星はなくなります。
 news-twins = 牌を右クリックするか T を押すと、同じ牌がわかります。
 news-tight = 小さな盤面ですが、時間は短めです。
 news-undo = 「戻す」は自由に使えますが、時計は止まりません。

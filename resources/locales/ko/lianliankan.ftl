@@ -7,6 +7,7 @@ language-in-english = Korean
 language-sample = 사천성 같은 패 잇기
 first-weekday = 7
 decimal-mark = { "." }
+language-logo = traditional
 language-fonts = Noto Sans CJK KR, Source Han Sans KR, Malgun Gothic, Apple SD Gothic Neo
 
 ## Home
@@ -267,7 +268,7 @@ chapter-6 = 구름 봉우리
 chapter-7 = 눈 고개
 chapter-8 = 비단길
 news-first = 시간 안에 판을 비우세요. 처음 누를 때부터 시간이 흘러요.
-news-hint = 짝이 안 보이나요? 힌트는 언제나 이길 수 있는 길을 알려 줘요.
+news-hint = 짝이 안 보이나요? 힌트는 언제나 이길 수 있는 길을 알려 줘요. 세 번째 별은 잃어요.
 news-twins = 패를 우클릭하거나 T를 누르면 같은 패가 보여요.
 news-tight = 판은 작지만 시간이 빠듯해요.
 news-undo = 수 취소는 자유지만 시간은 계속 흘러요.

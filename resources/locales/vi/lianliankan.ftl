@@ -7,6 +7,7 @@ language-in-english = Vietnamese
 language-sample = Nối hình, thẳng đường, vẫn tuyệt, ở giữa
 first-weekday = 1
 decimal-mark = { "," }
+language-logo = simplified
 language-fonts = Noto Sans, Segoe UI, Helvetica Neue, DejaVu Sans
 
 ## Home
@@ -267,7 +268,7 @@ chapter-6 = Đỉnh Mây
 chapter-7 = Đèo Tuyết
 chapter-8 = Đường Tơ Lụa
 news-first = Hãy dọn sạch bàn kịp giờ. Đồng hồ chạy từ lần nhấn đầu tiên.
-news-hint = Chưa thấy cặp nào? Đi theo gợi ý thì bàn luôn thắng được.
+news-hint = Chưa thấy cặp nào? Đi theo gợi ý thì bàn luôn thắng được. Đổi lại sẽ mất sao thứ ba.
 news-twins = Nhấp chuột phải vào một quân hoặc nhấn T để xem các quân giống nó.
 news-tight = Bàn nhỏ, nhưng thời gian rất sát.
 news-undo = Đi lại thì miễn phí, nhưng đồng hồ vẫn chạy.

@@ -9,6 +9,7 @@ language-sample = 连连看简体设置
 # 1 for Monday, or 7 for Sunday.
 first-weekday = 1
 decimal-mark = { "." }
+language-logo = simplified
 # The first of these that is installed is used, so that shared characters take their local forms.
 language-fonts = Noto Sans CJK SC, Source Han Sans SC, Microsoft YaHei UI, PingFang SC
 
@@ -270,7 +271,7 @@ chapter-6 = 云峰
 chapter-7 = 雪岭关
 chapter-8 = 丝绸之路
 news-first = 在限定时间内消除所有的牌。首次点击后开始计时。
-news-hint = 找不到了？试试提示，照着消就不会走进死局。
+news-hint = 找不到了？试试提示，照着消就不会走进死局。但会失去第三颗星。
 news-twins = 右键点击一张牌或按 T 键，可查看相同的牌。
 news-tight = 棋盘虽小，时间却很紧。
 news-undo = 撤销没有惩罚，但计时不会停。

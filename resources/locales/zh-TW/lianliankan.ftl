@@ -7,6 +7,7 @@ language-in-english = Traditional Chinese
 language-sample = 連連看繁體設定檔
 first-weekday = 7
 decimal-mark = { "." }
+language-logo = traditional
 language-fonts = Noto Sans CJK TC, Source Han Sans TC, Microsoft JhengHei UI, PingFang TC
 
 ## Home
@@ -273,7 +274,7 @@ chapter-6 = 雲峰
 chapter-7 = 雪關
 chapter-8 = 絲路
 news-first = 在時限內清空盤面。按下第一張牌才開始計時。
-news-hint = 找不到可連的牌？照著提示走，盤面一定仍然有解。
+news-hint = 找不到可連的牌？照著提示走，盤面一定仍然有解。但會失去第三顆星。
 news-twins = 在牌上按右鍵或按 T，可查看相同的牌。
 news-tight = 盤面雖小，時間卻很緊。
 news-undo = 復原不需代價，但時間不會停。

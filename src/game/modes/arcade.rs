@@ -83,7 +83,7 @@ impl Arcade {
         let pairs = ((self.level_index() + 1) * self.size.area() / 2)
             .saturating_sub(game.board().pairs_left());
         [
-            (levels.into(), t!("end-levels")),
+            (format!("{levels} / {}", LEVELS.len()).into(), t!("end-levels")),
             self.time.map_or((pairs.into(), t!("end-pairs")), |time| {
                 ((time + game.time()).into(), t!("hud-time"))
             }),

@@ -91,7 +91,9 @@ impl Rules for Journey {
             next => next.map(|next| Offer::play("next", t!("next-level"), next)),
         };
         let notes = [
-            is_end.then(|| t!("end-thanks")),
+            levels::all()
+                .all(|(level, _)| records.stars.contains_key(&level))
+                .then(|| t!("end-thanks")),
             stars.and_then(|got| self.next_star(got)),
             styles::next(records),
         ];
@@ -125,7 +127,10 @@ impl Rules for Journey {
     }
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
-        let news = levels::level(self.level)?.news.clone().filter(|_| game.is_ranked())?;
+        let news = levels::level(self.level)?
+            .news
+            .clone()
+            .filter(|_| game.is_ranked() && game.finish().is_none())?;
         Some(("book", Phrase::keyed(news)))
     }
 

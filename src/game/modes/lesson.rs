@@ -65,6 +65,10 @@ impl Rules for Lesson {
         Clock::Hidden
     }
 
+    fn scene(&self, _: &Game) -> u8 {
+        1
+    }
+
     fn has_more_boards(&self) -> bool {
         true
     }

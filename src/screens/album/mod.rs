@@ -6,9 +6,7 @@ mod styles;
 
 use super::{Action, Layers, Screen, Shared, Ui};
 use crate::game::rewards;
-use crate::i18n::{Phrase, t};
-use crate::widgets::Tone;
-use iced::widget::row;
+use crate::i18n::t;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -39,22 +37,19 @@ impl Album {
 
 impl Screen for Album {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let tab = |icon, label: Phrase, tab: Tab| {
-            let tone = if tab == self.tab { Tone::Done } else { Tone::Plain };
-            ui.shrinking_button(icon, label, tone, Message::ShowTab(tab).into())
-        };
-        let heading = ui.heading(t!("album"));
-        let tabs = row![
-            tab("postcard", t!("album-postcards"), Tab::Postcards),
-            tab("star", t!("album-styles"), Tab::Styles),
-            tab("trophy", t!("album-achievements"), Tab::Achievements),
+        let tabs = [
+            ("postcard", t!("album-postcards"), Tab::Postcards),
+            ("star", t!("album-styles"), Tab::Styles),
+            ("trophy", t!("album-achievements"), Tab::Achievements),
         ];
+        let heading =
+            ui.heading_with_tabs(t!("album"), tabs, self.tab, |tab| Message::ShowTab(tab).into());
         let body = match self.tab {
             Tab::Postcards => postcards::view(ui),
             Tab::Styles => styles::view(ui),
             Tab::Achievements => achievements::view(ui, &self.progress, self.page),
         };
-        ui.page(heading.push(tabs.spacing(8)), body)
+        ui.page(heading, body)
     }
 
     fn update(&mut self, message: super::Message, _: &mut Shared) -> Option<Action> {

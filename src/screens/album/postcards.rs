@@ -3,9 +3,9 @@
 use crate::game::{levels, names, rewards};
 use crate::i18n::t;
 use crate::screens::{Element, Ui, postcard::Postcard, push};
-use crate::widgets::{Tone, scenery};
-use iced::widget::{center, column, row};
-use iced::{Center, Fill};
+use crate::widgets::{Tone, scenery, theme::surface};
+use iced::widget::{center, column, row, stack};
+use iced::{Center, Color, Fill};
 
 pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
     let chapters: Vec<u8> = (1..=levels::last_chapter()).collect();
@@ -22,8 +22,12 @@ fn card<'a>(ui: &Ui<'a>, chapter: u8) -> Element<'a> {
         let stars = records.stars_in(levels.clone());
         (scenery::painting(ui, chapter), t!("home-journey", stars = stars, most = 3 * levels.len()))
     } else {
-        let lock = center(ui.icon("lock", 34, ui.palette.etching));
-        (lock.into(), t!("album-postcard-locked", level = *levels.end()))
+        let mist = surface(Color { a: 0.72, ..ui.palette.well }, 0.0, None);
+        let lock = center(ui.icon("lock", 34, ui.palette.soft_ink)).style(mist);
+        (
+            stack![scenery::painting(ui, chapter), lock].into(),
+            t!("album-postcard-locked", level = *levels.end()),
+        )
     };
     let content = column![picture, ui.text(names::chapter(chapter), 17), ui.note(note).size(13)];
     let content = center(content.spacing(3).align_x(Center)).padding(8);

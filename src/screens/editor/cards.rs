@@ -90,7 +90,13 @@ fn saving<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
     });
     column![
         button("heart", t!("editor-save-shape"), if_proved(Message::Save { as_shape: true })),
-        button("save", t!("editor-save-puzzle"), if_proved(Message::Save { as_shape: false })),
+        ui.button_sized(
+            "save",
+            t!("editor-save-puzzle"),
+            Tone::Primary,
+            if_proved(Message::Save { as_shape: false }),
+            Fill
+        ),
         ui.note(if editor.proof().is_some() {
             t!("editor-save-note")
         } else {

@@ -97,7 +97,7 @@ impl Journey {
         let [from, to] =
             [at.saturating_sub(1), at].map(|at| Vector::new(map.stops[at].0, map.stops[at].1));
         let share = if ui.is_still { 1.0 } else { progress(self.opened_at, ui.now, WALK) };
-        let hop = Vector::new(-STOP * 0.68, -28.0 - 7.0 * (share * 4.0 * PI).sin().abs());
+        let hop = Vector::new(-STOP * 0.86, -28.0 - 7.0 * (share * 4.0 * PI).sin().abs());
         let place = corner + from + (to - from) * share + hop;
         Some(pinned(ui.picture(Picture::Emblem("traveller"), 44, 55), place, 44.0))
     }

@@ -51,17 +51,23 @@ pub fn view<'a>(ui: &Ui<'a>, level: u8, open: Option<u8>) -> Element<'a> {
             None => names::size(layout.board.size()),
         };
         let icons = Mechanic::on(&layout.board).map(|mechanic| ui.icon(mechanic.name(), 14, GOLD));
-        let board = row![ui.text(board, 13).color(IVORY)].extend(icons).spacing(3).align_y(Center);
+        let board = row![ui.text(board, 13).color(IVORY)]
+            .extend(icons)
+            .spacing(3)
+            .align_y(Center)
+            .wrap()
+            .align_x(Center);
         let rule = (it.shift != Shift::None).then(|| small(names::shift(it.shift)));
         // A narrow map has room for the times only on the level that is next.
         let has_room = is_next || is_open && !ui.is_narrow();
-        let times = (has_room && stars != Some(3)).then(|| {
-            let mark = |(count, time): (u8, Duration)| {
-                let stars = row((0..count).map(|_| ui.icon("star", 9, GOLD)));
-                row![stars, small(time.into())].spacing(2).align_y(Center).into()
-            };
-            row([2, 3].into_iter().zip(it.star_times()).map(mark)).spacing(5)
-        });
+        let times =
+            (has_room && stars != Some(3) && !ui.shared.settings().no_time_limits).then(|| {
+                let mark = |(count, time): (u8, Duration)| {
+                    let stars = row((0..count).map(|_| ui.icon("star", 9, GOLD)));
+                    row![stars, small(time.into())].spacing(2).align_y(Center).into()
+                };
+                row([2, 3].into_iter().zip(it.star_times()).map(mark)).spacing(8)
+            });
         column![board, rule, times].align_x(Center)
     });
     let caption = column![

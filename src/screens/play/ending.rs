@@ -4,10 +4,10 @@ use super::{Message, Play, race};
 use crate::game::modes::{Card, Clock, Figures, Offer};
 use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
-use crate::screens::{self, Element, Ui, best_times::BestTimes, go, home::Home};
+use crate::screens::{Element, Ui, best_times::BestTimes, go, home::Home};
 use crate::widgets::Tone;
 use crate::widgets::theme::{GOLD, INK, surface};
-use iced::widget::{Row, column, container, row};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill, Length};
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
@@ -112,19 +112,23 @@ pub fn offer_buttons<'a>(
     play: &Play,
     offers: Vec<Offer>,
     width: Length,
-) -> Row<'a, screens::Message> {
+) -> Vec<Element<'a>> {
     let tones = [Tone::Primary].into_iter().chain(std::iter::repeat(Tone::Plain));
-    row(offers.into_iter().zip(tones).map(|(offer, tone)| {
-        let (icon, label) = offer.icon_and_label();
-        ui.button_sized(icon, label, tone, Some(play.accept(offer).into()), width)
-    }))
+    offers
+        .into_iter()
+        .zip(tones)
+        .map(|(offer, tone)| {
+            let (icon, label) = offer.icon_and_label();
+            ui.button_sized(icon, label, tone, Some(play.accept(offer).into()), width)
+        })
+        .collect()
 }
 
 fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
     let plain = |icon, label: Phrase, message: Message| {
         play.allows(message).then(|| ui.button(icon, label, Tone::Plain, message))
     };
-    let mut rows = column![offer_buttons(ui, play, offers, Fill).spacing(10)].spacing(10);
+    let mut rows = column![row(offer_buttons(ui, play, offers, Fill)).spacing(10)].spacing(10);
     // A game that is not kept is a lesson, which only leads on.
     if play.game.rules().category().is_some() {
         let review = plain("review", t!("review"), Message::Review);

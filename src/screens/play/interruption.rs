@@ -5,7 +5,7 @@ use crate::game::{Finish, modes::Offer};
 use crate::i18n::{Phrase, t};
 use crate::screens::{self, Action, Element, Ui, go, home::Home, push, settings::SettingsScreen};
 use crate::widgets::{Tone, is_narrow};
-use iced::widget::{Row, column, row};
+use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill, Shrink, Size};
 
 pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
@@ -106,7 +106,7 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
                 ("restart", t!("retry"), Message::Restart),
                 ("play", t!("overtime"), Message::Overtime),
             ];
-            offers = offers.extend(more.map(|(icon, label, message)| {
+            offers.extend(more.map(|(icon, label, message)| {
                 ui.button_sized(icon, label, Tone::Plain, play.when_allowed(message), Shrink)
             }));
         }
@@ -115,15 +115,16 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
             _ => ("clock", t!("end-time-up")),
         };
         let left = t!("pairs-to-go", count = game.board().pairs_left());
-        let totals = card.totals.into_iter().flatten();
-        let facts = totals.map(|(value, label)| t!("end-figure", label = label, value = value));
+        let figures = card.totals.into_iter().flatten().map(|(value, label)| {
+            container(ui.figure(value, 24, ui.palette.ink, label)).padding([0, 10]).into()
+        });
         let news = ui.shared.progress.news(game.id).iter().cloned();
-        let facts = facts.chain(ending::place(game, records)).chain(news);
+        let facts = [left].into_iter().chain(ending::place(game, records)).chain(news);
         low_card(
             ui,
             play,
-            (icon, title, Phrase::List([left].into_iter().chain(facts).collect())),
-            offers,
+            (icon, title, Phrase::List(facts.collect())),
+            row(figures).extend(offers),
         )
     })
 }

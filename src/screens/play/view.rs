@@ -71,8 +71,10 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
             .first()
             .map(|way| way.1.pair)
             .or(selection.picked.map(|pos| Pair(pos, pos))),
-        hinted: hint.map(|hint| hint.pair).or(guide.as_ref().map(|guide| guide.pair)),
-        upcoming: None,
+        hinted: hint
+            .map(|hint| hint.pair)
+            .or(guide.as_ref().filter(|it| it.is_open).map(|it| it.pair)),
+        upcoming: guide.as_ref().filter(|it| !it.is_open).map(|it| it.pair),
         twins: selection.twins,
         cursor: Some(selection.cursor)
             .filter(|_| ui.shared.shows_cursor && play.phase() == Phase::Playing),
@@ -105,7 +107,11 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         [lines, bars.into()].into_iter().chain(chain::view(ui, play, geometry)).chain(labels),
     );
     layers.extend(race::panel(ui, game, play.faces(ui.shared)));
-    layers.extend(selection.ways.iter().map(|&(corner, way)| way_badge(ui, geometry, corner, way)));
+    let hinted_push = hint.filter(|hint| hint.push.is_some() && selection.ways.is_empty());
+    let hinted_push =
+        hinted_push.and_then(|way| Some((*game.board().path(way).ok()?.points().get(1)?, way)));
+    let badges = selection.ways.iter().copied().chain(hinted_push);
+    layers.extend(badges.map(|(corner, way)| way_badge(ui, geometry, corner, way)));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(interruption::lost(ui, play, end)),

@@ -91,7 +91,7 @@ fn head<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
         .then(|| ui.shrinking_button("hint", label, Tone::Plain, Message::ToggleSolution.into()));
     let from_here = (!review.board().is_won()).then(|| {
         ui.shrinking_button(
-            "play",
+            "bolt",
             t!("review-play-from-here"),
             Tone::Plain,
             Message::PlayFromHere.into(),

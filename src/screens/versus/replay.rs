@@ -7,7 +7,7 @@ use crate::screens::{self, Action, Elapsed, Layers, Screen, Shared, Ui};
 use crate::versus::Match;
 use crate::widgets::Control;
 use iced::widget::{column, row, slider};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Size};
 use std::time::{Duration, Instant};
 
 const SPEED: u32 = 3;
@@ -76,7 +76,11 @@ impl Screen for Replay {
             ui.control(control, rail.style(ui.slider_style())).padding(8),
             ui.text(self.time, 18).width(50)
         ];
-        ui.page(heading, column(rows).push(foot.spacing(12).align_y(Center)).spacing(8))
+        ui.page_within(
+            Size::new(960.0, ui.size.height),
+            heading,
+            column(rows).push(foot.spacing(12).align_y(Center)).spacing(8),
+        )
     }
 
     fn update(&mut self, message: screens::Message, _: &mut Shared) -> Option<Action> {

@@ -214,7 +214,14 @@ fn props<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
     let buttons = row(Prop::ALL.iter().filter(|_| has_props).map(button)).spacing(5);
     let news = versus.news.clone().filter(|news| versus.game.time() < news.2 + NEWS_TIME);
     let (icon, words) = news.map_or(
-        ("swords", if has_props { t!("versus-status-props") } else { t!("versus-status") }),
+        (
+            "swords",
+            if has_props && versus.game.time() >= 2 * NEWS_TIME {
+                t!("versus-status-props")
+            } else {
+                t!("versus-status")
+            },
+        ),
         |news| (news.0, news.1),
     );
     let status =

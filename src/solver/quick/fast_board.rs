@@ -22,7 +22,10 @@ pub struct FastBoard {
     /// Where the tiles stand. Those of one kind are adjacent, the ones still in play first.
     spots: Vec<Pos>,
     groups: Vec<Group>,
+    /// Under a rule of one pass, for each cell the way to the one whose tile would take its place.
+    behind: Vec<Step>,
     tiles_left: usize,
+    twin_count: u32,
     taken_key: u64,
     history: Vec<Played>,
     slides: Vec<Slide>,
@@ -42,6 +45,15 @@ struct Played {
     group: u8,
     slides_before: u32,
     key_before: u64,
+    /// In place of slides: each gap that was closed, and where it went.
+    runs: Option<[(Pos, Pos); 2]>,
+}
+
+/// A cell in both its forms. The default is a corner of the ring, where no tile ever is.
+#[derive(Debug, Clone, Copy, Default)]
+struct Step {
+    pos: Pos,
+    index: u16,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -69,7 +81,9 @@ impl FastBoard {
             stride,
             spots: vec![Pos::default(); total],
             groups,
+            behind: Vec::new(),
             tiles_left: 0,
+            twin_count: 0,
             taken_key: 0,
             history: Vec::with_capacity(total / 2),
             slides: Vec::new(),
@@ -79,6 +93,19 @@ impl FastBoard {
                 Cell::Empty => {}
                 Cell::Tile(kind) => fast.place(pos, pos, group_of[kind.index()]),
                 Cell::Stone | Cell::Crate => fast.walls.toggle(pos),
+            }
+        }
+        if !fast.shift.has_two_passes() && fast.shift != Shift::None {
+            fast.behind = vec![Step::default(); fast.cell_count()];
+            for pos in size.positions() {
+                let pull = |pos: Pos| board.shift().pulls(pos, size).next();
+                let next = pull(pos).map(|way| pos.step(way.opposite()));
+                if let Some(next) =
+                    next.filter(|&next| size.contains(next) && pull(next) == pull(pos))
+                {
+                    let index = fast.index(pos);
+                    fast.behind[index] = Step { pos: next, index: fast.index(next) as u16 };
+                }
             }
         }
         fast
@@ -120,10 +147,7 @@ impl FastBoard {
 
     /// How many pairs of twins there are, open or not.
     pub fn twin_count(&self) -> u32 {
-        self.groups
-            .iter()
-            .map(|group| u32::from(group.len) * u32::from(group.len.saturating_sub(1)) / 2)
-            .sum()
+        self.twin_count
     }
 
     /// Roughly what it costs to list the open pairs: the tiles, and the twins to compare.
@@ -191,10 +215,60 @@ impl FastBoard {
         self.taken_key = self.taken_key_after(pair);
         let group = self.lift(pair.0);
         self.lift(pair.1);
-        // After the first move, every line but those of the pair is at rest.
-        let disturbed = (!self.history.is_empty()).then_some(pair);
-        self.history.push(Played { pair, origins, group, slides_before, key_before });
-        self.shift.apply(self, disturbed);
+        let mut played = Played { pair, origins, group, slides_before, key_before, runs: None };
+        if self.history.is_empty() || self.behind.is_empty() {
+            self.shift.apply(self);
+        } else {
+            // After the first move the board is at rest, so only the tiles behind the pair move. The
+            // gap that is further back closes first, since a run ends at a gap.
+            let pull = self.behind[self.index(pair.0)].pos;
+            let is_first_ahead = (pull > pair.0) == (pair.1 > pair.0) && pull != Pos::default();
+            let gaps = if is_first_ahead { [pair.1, pair.0] } else { [pair.0, pair.1] };
+            played.runs = Some(gaps.map(|gap| (gap, self.close(gap))));
+        }
+        self.history.push(played);
+    }
+
+    /// Moves the run of tiles behind a gap up by one. Returns where the gap is then.
+    #[inline]
+    fn close(&mut self, gap: Pos) -> Pos {
+        let mut at = Step { pos: gap, index: self.index(gap) as u16 };
+        loop {
+            let next = self.behind[usize::from(at.index)];
+            if self.faces[usize::from(next.index)] == NO_FACE {
+                break;
+            }
+            let (tenant, face) =
+                (self.grid[usize::from(next.index)], self.faces[usize::from(next.index)]);
+            self.settle(at, tenant, face);
+            at = next;
+        }
+        self.faces[usize::from(at.index)] = NO_FACE;
+        self.walls.toggle(gap);
+        self.walls.toggle(at.pos);
+        at.pos
+    }
+
+    /// The inverse of [`Self::close`].
+    #[inline]
+    fn reopen(&mut self, gap: Pos, end: Pos) {
+        let mut at = Step { pos: gap, index: self.index(gap) as u16 };
+        let index = usize::from(at.index);
+        let mut carried = (self.grid[index], std::mem::replace(&mut self.faces[index], NO_FACE));
+        while at.pos != end {
+            at = self.behind[usize::from(at.index)];
+            let next = (self.grid[usize::from(at.index)], self.faces[usize::from(at.index)]);
+            self.settle(at, carried.0, carried.1);
+            carried = next;
+        }
+        self.walls.toggle(gap);
+        self.walls.toggle(end);
+    }
+
+    #[inline]
+    fn settle(&mut self, at: Step, tenant: Occupant, face: u8) {
+        (self.grid[usize::from(at.index)], self.faces[usize::from(at.index)]) = (tenant, face);
+        self.spots[usize::from(tenant.spot)] = at.pos;
     }
 
     /// Takes moves back until `depth` are left.
@@ -202,6 +276,10 @@ impl FastBoard {
         while self.history.len() > depth
             && let Some(played) = self.history.pop()
         {
+            if let Some([first, second]) = played.runs {
+                self.reopen(second.0, second.1);
+                self.reopen(first.0, first.1);
+            }
             while self.slides.len() > played.slides_before as usize
                 && let Some(slide) = self.slides.pop()
             {
@@ -273,6 +351,7 @@ impl FastBoard {
     fn place(&mut self, pos: Pos, origin: Pos, group: u8) {
         let Group { start, len, .. } = &mut self.groups[usize::from(group)];
         let spot = *start + *len;
+        self.twin_count += u32::from(*len);
         *len += 1;
         self.tiles_left += 1;
         self.occupy(pos, Occupant { spot, origin }, group);
@@ -283,6 +362,7 @@ impl FastBoard {
         let (Occupant { spot, .. }, group) = self.vacate(pos);
         let Group { start, len, .. } = &mut self.groups[usize::from(group)];
         *len -= 1;
+        self.twin_count -= u32::from(*len);
         self.tiles_left -= 1;
         let last = self.spots[usize::from(*start + *len)];
         let index = self.index(last);
@@ -333,7 +413,7 @@ impl Sliding for FastBoard {
 
 /// The finaliser of SplitMix64, in place of a table of random numbers.
 #[inline]
-fn scatter(seed: u64) -> u64 {
+pub const fn scatter(seed: u64) -> u64 {
     let mixed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

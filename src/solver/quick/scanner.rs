@@ -68,7 +68,9 @@ impl Scanner {
     /// one pass, tiles keep their line and order, so the tiles taken say it all.
     pub fn key_after(&self, pair: Pair) -> Option<u64> {
         match self.stacks {
-            Some(_) => Some(self.keys.last().unwrap_or(&0) ^ stacks::key_change(&self.fast, pair)),
+            Some(_) => Some(
+                stacks::key_change(&self.fast, pair).wrapping_add(*self.keys.last().unwrap_or(&0)),
+            ),
             None => (!self.fast.shift().has_two_passes()).then(|| self.fast.taken_key_after(pair)),
         }
     }

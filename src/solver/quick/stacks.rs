@@ -4,7 +4,7 @@
 //! when they touch or look onto a common *lane*: the sky, the ring under the floor, or the open part
 //! of one column. Seeds under `down` depend on the order of this list and on its count of looks.
 
-use super::{FastBoard, PairFinder};
+use super::{FastBoard, PairFinder, fast_board::scatter};
 use crate::rules::{Board, Cell, Direction, Pair, Pos, Shift, Sliding};
 
 const TALLEST: u8 = 16;
@@ -102,36 +102,38 @@ impl StackFinder {
     }
 }
 
-/// What taking a pair does to a hash of the faces in each stack.
+/// What taking a pair adds to a hash of the faces: the sum of each face times a number for its cell.
 pub fn key_change(fast: &FastBoard, Pair(a, b): Pair) -> u64 {
-    let rows = fast.walls().size().rows();
-    // From the floor up, each face plus one, and then zeros.
-    let stack = |col: u8| {
-        (1..=rows).fold(0u128, |word, row| {
-            word << 8 | u128::from(fast.faces()[fast.index(Pos::new(row, col))].wrapping_add(1))
-        })
-    };
-    let without = |word: u128, row: u8| {
-        let above = !0 << (8 * (rows - row));
-        word & !above | word >> 8 & above
+    let (faces, stride) = (fast.faces(), fast.stride());
+    // Each cell from `index` up gets the next face above it, passing over the cell `gone`.
+    let column = |mut index: usize, gone: usize| {
+        let (mut change, mut from) = (0u64, index);
+        while faces[index] != u8::MAX {
+            from = from.saturating_sub(stride);
+            from = if from == gone { from - stride } else { from };
+            let difference =
+                u64::from(faces[from].wrapping_add(1)).wrapping_sub(u64::from(faces[index]) + 1);
+            change =
+                change.wrapping_add(difference.wrapping_mul(CELL_KEYS[index % CELL_KEYS.len()]));
+            index -= stride;
+        }
+        change
     };
     // The first tile of a pair is not the lower.
-    let first = stack(a.col);
-    let second = if a.col == b.col { without(first, a.row) } else { stack(b.col) };
-    hash(first, a.col)
-        ^ hash(without(first, a.row), a.col)
-        ^ hash(second, b.col)
-        ^ hash(without(second, b.row), b.col)
+    let (upper, lower) = (fast.index(a), fast.index(b));
+    if a.col == b.col {
+        column(lower, upper)
+    } else {
+        column(upper, usize::MAX).wrapping_add(column(lower, usize::MAX))
+    }
 }
 
-/// Two folded multiplications, as in wyhash.
-#[inline]
-fn hash(stack: u128, col: u8) -> u64 {
-    let fold = |a: u64, b: u64| {
-        let product = u128::from(a) * u128::from(b);
-        product as u64 ^ (product >> 64) as u64
-    };
-    let mixed =
-        fold(stack as u64 ^ 0xa076_1d64_78bd_642f, (stack >> 64) as u64 ^ 0xe703_7ed1_a0b4_28db);
-    fold(mixed ^ u64::from(col + 1), 0x8ebc_6af0_9c88_c6e3)
-}
+/// A power of two above the cells of any board of stacks, the ring included.
+static CELL_KEYS: [u64; 1024] = {
+    let (mut keys, mut index) = ([0; _], 0);
+    while index < keys.len() {
+        keys[index] = scatter(index as u64 + 1);
+        index += 1;
+    }
+    keys
+};

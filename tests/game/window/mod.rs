@@ -218,6 +218,12 @@ fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
     wait_for_size(&game, (1280, 900));
     game.keys("F11");
     wait_for_size(&game, (480, 600));
+    game.resize(1000, 760);
+    saved("[1000,760]");
+    drop(game);
+
+    fs::write(file.with_file_name("settings.toml"), "large_text = true\nversion = 1\n").unwrap();
+    wait_for_size(&desktop.launch(""), (1000, 760));
 }
 
 #[test]
