@@ -13,7 +13,7 @@ use crate::platform::{
 use crate::platform::{sound::Audio, system};
 use crate::screens::shared::{Effect, Now, System};
 use crate::store::{Folders, Saver, Store};
-use crate::widgets::{FONT, Input, Sprites, sprites::window_icon};
+use crate::widgets::{FONT, Input, Sprites, reading::ReaderEvent, sprites::window_icon};
 use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
 use placement::Placer;
@@ -146,10 +146,15 @@ impl Shell {
         if matches!(message, Message::Input(Input::Resized(..))) && !self.placer.is_placed() {
             return Task::none();
         }
-        if let Message::Input(Input::Focused(is_focused)) = message {
-            reader::set_focused(is_focused);
-        }
+        // The window may have had the focus since before there was an adapter to tell.
+        let tells_focus = matches!(
+            message,
+            Message::Input(Input::Focused(_)) | Message::Reader(ReaderEvent::Started(_))
+        );
         let effects = self.app.update(message, now());
+        if tells_focus {
+            reader::set_focused(self.app.shared().window.is_focused);
+        }
         self.perform_all(effects)
     }
 

@@ -231,7 +231,7 @@ fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
 fn a_screen_reader_wins_a_board_and_changes_a_setting() {
     let desktop = Desktop::start();
     let heard = desktop.run_on_bus("reader.py");
-    assert!(heard.contains("Taken. 1 pair left."), "{heard}");
+    assert!(heard.contains("Taken. 1 pair left. Focused: True"), "{heard}");
     let settings =
         std::fs::read_to_string(desktop.path(".config/lianliankan/settings.toml")).unwrap();
     assert!(settings.contains("scenery = false") && desktop.game(Category::Free).is_none());

@@ -56,7 +56,8 @@ with subprocess.Popen([sys.argv[1], "play", "-"], stdin=subprocess.PIPE, text=Tr
         game.stdin.close()
         for tile in "bamboo, row 1, column 2", "bamboo, row 1, column 3":
             press(tile)
-        print(find("empty, row 1, column 3").description)
+        cursor = find("empty, row 1, column 3")
+        print(cursor.description, "Focused:", cursor.getState().contains(pyatspi.STATE_FOCUSED))
         for name in "lantern, row 1, column 1", "lantern, row 1, column 4", "Home", "Settings", "Scenery":
             press(name)
         time.sleep(0.5)
