@@ -34,7 +34,7 @@ pub fn by_rule() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     for &shift in Shift::ALL {
         let shuffles = tally(
-            (0..20).map(|_| read_board(&shuffle(18, shift.name(), &mut rng)).expect("a board")),
+            (0..60).map(|_| read_board(&shuffle(18, shift.name(), &mut rng)).expect("a board")),
         );
         println!(
             "{shift}: from play {}; shuffles {shuffles}; 30x16 from play {}",

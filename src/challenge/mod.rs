@@ -68,18 +68,28 @@ pub fn seal(run: &[u8]) -> Result<String, CodeError> {
     if body.len() > LONGEST { Err(CodeError::TooLarge) } else { Ok(code) }
 }
 
-/// The last good code in a text, which in a reply comes after the one quoted. Else what is wrong with the last.
+/// The last code in a text. One that is not quoted comes first, since a reply may quote the challenge.
 pub fn find(text: &str) -> Result<Ghost, CodeError> {
+    let unquoted: String = text.lines().filter(|line| !line.starts_with('>')).collect();
+    match find_last(&unquoted) {
+        Err(CodeError::Missing) => find_last(text),
+        found => found,
+    }
+}
+
+fn find_last(text: &str) -> Result<Ghost, CodeError> {
     const MOST_TRIED: usize = 8;
     let is_wrapping = |c: char| c.is_whitespace() || "*_`~>|\\-\u{ad}\u{200b}\u{2060}".contains(c);
     let text: String = text.chars().filter(|&c| !is_wrapping(c)).collect();
-    let codes =
-        text.rmatch_indices(PREFIX).map(|(at, _)| decode(&text.as_bytes()[at + PREFIX.len()..]));
-    let codes: Vec<_> = codes
-        .filter(|code| code.as_ref().err() != Some(&CodeError::Missing))
-        .take(MOST_TRIED)
-        .collect();
-    codes.into_iter().min_by_key(Result::is_err).unwrap_or(Err(CodeError::Missing))
+    let codes = text
+        .rmatch_indices(PREFIX)
+        .map(|(at, _)| (at, decode(&text.as_bytes()[at + PREFIX.len()..])));
+    let mut codes = codes.filter(|(_, code)| code.as_ref().err() != Some(&CodeError::Missing));
+    let (last, found) = codes.next().ok_or(CodeError::Missing)?;
+    // The prefix may also turn up by chance inside a good code.
+    let around =
+        codes.take(MOST_TRIED).take_while(|&(at, _)| !text[at..last].contains(char::from(END)));
+    found.or_else(|error| around.filter_map(|(_, code)| code.ok()).next().ok_or(error))
 }
 
 fn decode(code: &[u8]) -> Result<Ghost, CodeError> {

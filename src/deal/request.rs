@@ -1,7 +1,8 @@
 //! What to deal, and the bag of tiles that it takes.
 
 use crate::i18n::{Phrase, t};
-use crate::rules::{Kind, Layout, MAX_KINDS, Mark, Mechanic, Pos, Shift, text::MarkProblem};
+use crate::rules::{Cell, Kind, Layout, MAX_KINDS, Mark, Mechanic, Pos, Shift, text::MarkProblem};
+use crate::solver::never_taken;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(
@@ -87,6 +88,10 @@ pub enum DealError {
         pos: Pos,
     },
     /// Stones, marks or given tiles stood in the way of every attempt.
+    /// No game can take the tile there, however the slots are filled.
+    OutOfReach {
+        pos: Pos,
+    },
     NoWinFound,
 }
 
@@ -113,6 +118,9 @@ impl From<DealError> for Phrase {
             DealError::LoneIce { pos } => {
                 t!("error-at-cell", cell = pos.to_string(), problem = t!("error-lone-ice"))
             }
+            DealError::OutOfReach { pos } => {
+                t!("error-at-cell", cell = pos.to_string(), problem = t!("error-no-win"))
+            }
             DealError::NoWinFound => t!("error-no-win"),
         }
     }
@@ -134,7 +142,16 @@ impl Request {
                 Err(DealError::LoneIce { pos })
             }
             _ => Ok(()),
-        })
+        })?;
+        if !must_clear || extra.is_some() || board.marks().next().is_none() {
+            return Ok(());
+        }
+        let mut alike = board.clone();
+        for pos in board.size().positions().filter(has_tile) {
+            alike.set(pos, Cell::Tile(Kind::nth(0)));
+            alike.set_mark(pos, board.mark(pos));
+        }
+        never_taken(&alike).first().map_or(Ok(()), |&pos| Err(DealError::OutOfReach { pos }))
     }
 
     /// A tile for each slot of `layout`, which is this one with its extra in place: first the twins of given tiles, then pairs as evenly as they go.

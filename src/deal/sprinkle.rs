@@ -11,7 +11,8 @@ pub fn sprinkled(layout: &Layout, rng: &mut Rng) -> Layout {
     let (count, pairs) = (extra.count(layout.slots.len()), layout.slots.len() / 2);
     let mut cells: Vec<Pos> = layout.slots.clone();
     cells.shuffle(rng);
-    cells.sort_by_key(|&pos| layout.board.mark(pos).is_some());
+    // A key is the last to be replaced, since its locks need it.
+    cells.sort_by_key(|&pos| layout.board.mark(pos).map(|mark| mark == Mark::Key));
     let keys = count.div_ceil(6);
     for (nth, pos) in cells
         .into_iter()

@@ -10,7 +10,7 @@ use std::{sync::Arc, time::Duration};
 pub struct Timeline(Vec<(Duration, Arc<Board>)>);
 
 impl Timeline {
-    /// By the game's own clock, with the price of help. That is never let go back, as a clock tile makes it.
+    /// By the game's own clock, with the price of help.
     pub fn of(game: &Game) -> Self {
         Self::by(game, Game::time)
     }
@@ -22,9 +22,7 @@ impl Timeline {
                 positions.push((clock(game), game.history().board().clone()));
             }
         });
-        (1..positions.len())
-            .rev()
-            .for_each(|at| positions[at - 1].0 = positions[at - 1].0.min(positions[at].0));
+
         Self(positions)
     }
 

@@ -1,8 +1,8 @@
 //! The levels of the Journey, read from `resources/journey.toml`.
 
-use super::shapes;
+use super::{CLOCK_BONUS, shapes};
 use crate::deal::{Difficulty, Request, Variety};
-use crate::rules::{Layout, Mechanic, Shift, Size, text::ParsedBoard};
+use crate::rules::{Layout, Mark, Mechanic, Shift, Size, text::ParsedBoard};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer, de::Error};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::LazyLock, time::Duration};
@@ -122,6 +122,10 @@ pub fn last_chapter() -> u8 {
     chapter_of(last_level())
 }
 
+pub fn is_layout(id: &str) -> bool {
+    LAYOUTS.contains(format!("{id}.txt"))
+}
+
 impl Level {
     pub fn size(&self) -> Option<Size> {
         self.board.parse().ok()
@@ -144,9 +148,9 @@ impl Level {
         )
     }
 
-    /// The id of its board, if that is one of the game's shapes.
+    /// The id of its board, unless that is a plain rectangle.
     pub fn shape(&self) -> Option<&str> {
-        shapes::is_built_in(&self.board).then_some(&self.board)
+        self.size().is_none().then_some(&self.board)
     }
 
     pub fn request(&self) -> Option<Request> {
@@ -164,7 +168,9 @@ impl Level {
 
     /// The longest times that earn two stars and three.
     pub fn star_times(&self) -> [Duration; 2] {
-        [self.par.midpoint(self.limit), self.par].map(Duration::from_secs)
+        let clocks = self.layout().map_or(0, |layout| layout.board.count_marks(Mark::Clock)) as u64;
+        [self.par.midpoint(self.limit + clocks * CLOCK_BONUS.as_secs()), self.par]
+            .map(Duration::from_secs)
     }
 
     /// The third star needs a first try without help.

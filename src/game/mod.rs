@@ -8,6 +8,7 @@ pub mod levels;
 pub mod modes;
 pub mod names;
 mod new_game;
+mod open_pairs;
 mod outcome;
 pub mod pace;
 mod records;

@@ -80,6 +80,7 @@ pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
     match shapes.iter().find(|shape| shape.id == id).map(|shape| &shape.title) {
         Some(None) => Phrase::keyed(format!("shape-{id}")),
         Some(Some(title)) => shortened(title, 15).into(),
+        None if levels::is_layout(id) => Phrase::keyed(format!("shape-{id}")),
         None if id.contains("/board-") => t!("own-board"),
         None => shortened(id.rsplit('/').next().unwrap_or(id), 15).into(),
     }

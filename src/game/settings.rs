@@ -121,6 +121,11 @@ impl Settings {
         shapes.iter().find(|shape| Some(&shape.id) == self.shape.as_ref())
     }
 
+    /// Clocks are worth nothing without a countdown.
+    pub fn counts_down(&self) -> bool {
+        self.countdown || self.special == Some(Mechanic::Clock)
+    }
+
     pub fn extra(&self) -> Option<Extra> {
         self.special.map(|mechanic| Extra::new(mechanic, self.is_heavy))
     }
@@ -139,6 +144,6 @@ impl Settings {
         let shape = self.shape_among(shapes).map(|shape| shape.id.clone());
         let variety = Variety::at_least_copies(self.copies.into(), layout.tile_count());
         let setup = Setup::new(&layout, shape, variety, self.difficulty)?;
-        Ok(Setup { countdown: self.countdown, ..setup })
+        Ok(Setup { countdown: self.counts_down(), ..setup })
     }
 }

@@ -4,6 +4,7 @@
 //! board, while the time spent and the help used stay.
 
 use super::modes::{Clock, DeadEnd, Rules};
+use super::open_pairs::OpenPairs;
 use super::{Change, Command, Entry, Event, Finish, Help, History, Mode, Ranking, Refusal};
 use crate::rules::{Board, Mark};
 use jiff::civil::Date;
@@ -27,7 +28,7 @@ pub struct Game {
     played: Duration,
     clock: Clock,
     history: History,
-    open_pairs: usize,
+    open_pairs: OpenPairs,
     help: Help,
     /// When the board last changed, and when the last pair was taken.
     changed_at: Duration,
@@ -50,7 +51,7 @@ impl Game {
             mode,
             log: Vec::new(),
             played: Duration::ZERO,
-            open_pairs: count_open(&board),
+            open_pairs: OpenPairs::of(&board),
             history: History::new(board),
             help: Help::default(),
             changed_at: Duration::ZERO,
@@ -77,7 +78,7 @@ impl Game {
         let started = (!self.has_started()).then_some(Event::Started);
         let is_moved = event.as_ref().is_some_and(Event::moves_tiles);
         if is_moved || started.is_some() {
-            (self.changed_at, self.open_pairs) = (at, count_open(self.board()));
+            (self.changed_at, self.open_pairs) = (at, OpenPairs::of(self.board()));
         }
         self.played = at;
         self.log.push(Entry { at, command });
@@ -98,12 +99,12 @@ impl Game {
                 allow(board.is_shuffle_of(self.board()) && !board.is_burnt())?;
                 self.pay(Help::SHUFFLE, at)?;
                 self.history.shuffle(board.clone(), pause);
-                Event::Shuffled { was_stuck: self.open_pairs == 0 }
+                Event::Shuffled { was_stuck: !self.open_pairs.any() }
             }
             Command::Replace(ref board) => {
                 allow(self.rules().allows_props() && board.size() == self.board().size())?;
                 self.history.shuffle(board.clone(), pause);
-                Event::Shuffled { was_stuck: self.open_pairs == 0 }
+                Event::Shuffled { was_stuck: !self.open_pairs.any() }
             }
             Command::Hint(pair) => {
                 self.board().path(pair)?;
@@ -206,7 +207,7 @@ impl Game {
         if self.board().is_won() {
             let has_more = self.rules().has_more_boards();
             Some(self.end(if has_more { Finish::StageCleared } else { Finish::Won }))
-        } else if self.open_pairs > 0 {
+        } else if self.open_pairs.any() {
             None
         } else if self.rules().dead_end() == DeadEnd::ShuffleOrLose && !self.can_shuffle() {
             Some(self.end(Finish::OutOfLives))
@@ -236,18 +237,6 @@ fn bonus_between(earlier: &Board, later: &Board) -> Duration {
         * earlier.count_marks(Mark::Clock).saturating_sub(later.count_marks(Mark::Clock)) as u32
 }
 
-/// Two tiles count once, however many ways there are to take them.
-fn count_open(board: &Board) -> usize {
-    let mut pairs: Vec<_> = board
-        .moves()
-        .iter()
-        .map(|it| (it.pair.0.min(it.pair.1), it.pair.0.max(it.pair.1)))
-        .collect();
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs.len()
-}
-
 /// What can be asked of a game.
 impl Game {
     pub fn mode(&self) -> &Mode {
@@ -271,7 +260,7 @@ impl Game {
     }
 
     pub fn open_pairs(&self) -> usize {
-        self.open_pairs
+        self.open_pairs.count(self.board())
     }
 
     pub fn pairs_taken(&self) -> usize {
@@ -296,7 +285,7 @@ impl Game {
     }
 
     pub fn is_stuck(&self) -> bool {
-        self.finish.is_none() && self.open_pairs == 0
+        self.finish.is_none() && !self.open_pairs.any()
     }
 
     pub fn is_overtime(&self) -> bool {
@@ -341,7 +330,7 @@ impl Game {
     }
 
     pub fn can_hint(&self) -> bool {
-        self.finish.is_none() && self.open_pairs > 0 && self.can_pay(Help::HINT, self.played)
+        self.finish.is_none() && self.open_pairs.any() && self.can_pay(Help::HINT, self.played)
     }
 
     pub fn can_shuffle(&self) -> bool {
@@ -399,9 +388,9 @@ impl Game {
         self.played
     }
 
-    /// The time played and the price of the help used, less what clocks have given.
+    /// The time played and the price of the help used. Clocks lengthen a countdown, and leave this alone.
     pub fn time(&self) -> Duration {
-        (self.played + self.rules().prices().time_for(self.help)).saturating_sub(self.bonus())
+        self.played + self.rules().prices().time_for(self.help)
     }
 
     /// The whole of the countdown, if there is one.

@@ -122,13 +122,17 @@ fn renamed(path: &Path, name: &str) -> Result<String, ReadError> {
     read_text(path, |text| {
         let mut lines: Vec<&str> = text.lines().collect();
         let is_name = |line: &&str| {
-            line.split_once(':')
+            line.split_once([':', '：'])
                 .is_some_and(|(key, _)| key.trim_matches([' ', '"']).eq_ignore_ascii_case("name"))
         };
-        let first_board =
-            lines.iter().position(|line| line.starts_with("---")).unwrap_or(lines.len());
-        _ = lines[..first_board].iter().position(is_name).map(|at| lines.remove(at));
-        Ok(format!("{}{}\n", name_line(name), lines.join("\n")))
+        let is_divider = |line: &&str| line.starts_with("---");
+        let first =
+            lines.iter().take_while(|line| is_divider(line) || line.trim().is_empty()).count();
+        let old = lines[first..].iter().take_while(|line| !is_divider(line)).position(is_name);
+        _ = old.map(|at| lines.remove(first + at));
+        let new = name_line(name);
+        lines.insert(first, new.trim_end());
+        Ok(lines.join("\n") + "\n")
     })
 }
 
@@ -144,7 +148,7 @@ fn unused(folder: &Path, stem: &str, is_replacing: bool) -> Result<PathBuf, Read
 fn write(path: &Path, text: &str) -> Result<(), ReadError> {
     ParsedBoard::first_of(text.as_bytes())
         .map_err(|error| ReadError::Text { file: name_of(path), error })?;
-    let draft = path.with_file_name(format!(".{}.new", std::process::id()));
+    let draft = path.with_file_name(format!(".{:x}.new", super::system::fresh_seed()));
     let replace = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let mut file = fs::File::create(&draft)?;

@@ -123,6 +123,14 @@ impl Board {
         moves
     }
 
+    /// Much quicker than listing them, on a large board.
+    pub fn has_move(&self) -> bool {
+        !self.is_over()
+            && self
+                .tiles()
+                .any(|(pos, _)| self.twins(pos).any(|twin| self.ways(Pair(pos, twin)).is_ok()))
+    }
+
     /// The ways in which two cells could be taken, if they held twins.
     pub fn ways_between(&self, pair: Pair) -> impl Iterator<Item = Move> {
         self.line(pair).map(|_| pair.into()).into_iter().chain(self.pushes(pair))

@@ -30,6 +30,11 @@ impl Move {
         })
     }
 
+    /// The way in which a push goes.
+    pub fn heading(self) -> Option<Direction> {
+        Direction::between(self.pair.0, self.corner()?)
+    }
+
     /// Whether both do the same, which for a plain pair they do in either order.
     pub fn is_same_as(self, other: Self) -> bool {
         self == other || self.push.or(other.push).is_none() && self.pair.same_cells(other.pair)
@@ -40,7 +45,7 @@ impl Move {
 /// whatever the kinds of its two tiles.
 pub(super) fn run(board: &Board, push: Move) -> Option<Vec<Slide>> {
     let (Pair(a, b), corner) = (push.pair, push.corner()?);
-    let (way, turn) = (Direction::between(a, corner)?, Direction::between(corner, b)?);
+    let (way, turn) = (push.heading()?, Direction::between(corner, b)?);
     let ray = |from: Pos, way: Direction| {
         std::iter::successors(Some(from), move |pos| Some(pos.step(way)))
     };

@@ -33,7 +33,10 @@ impl Screen for FreePlay {
         let copies = settings.copies.max(fewest);
         let set_copies =
             |to: u8| (fewest..=MOST_COPIES).contains(&to).then(|| ui.change(|s| s.copies = to));
-        let other_clock = || Some(ui.change(|s| s.countdown = !s.countdown));
+        let other_clock = || {
+            (settings.special != Some(Mechanic::Clock))
+                .then(|| ui.change(|s| s.countdown = !s.countdown))
+        };
         let fields = column![
             board_size(ui),
             row![
@@ -69,7 +72,11 @@ impl Screen for FreePlay {
             ),
             ui.stepper(
                 t!("free-clock"),
-                ui.translate(if settings.countdown { t!("clock-down") } else { t!("clock-up") }),
+                ui.translate(if settings.counts_down() {
+                    t!("clock-down")
+                } else {
+                    t!("clock-up")
+                }),
                 [other_clock(), other_clock()]
             ),
             (!ui.is_narrow()).then(|| ui.note(

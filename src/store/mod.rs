@@ -80,7 +80,8 @@ impl Store {
                 .then_some((category, saved))
         });
         let saved = Saved { settings, records, games: games.collect(), draft, versus, errors };
-        (saved, Writer::new(folders.clone(), files))
+        let writer = Writer::new(folders.clone(), files, saved.draft.clone());
+        (saved, writer)
     }
 
     /// Needed before anything else, and not worth a word if it cannot be had.

@@ -39,6 +39,8 @@ pub struct Writer {
     settings: SettingsChanges,
     window: Option<Placement>,
     draft: Option<Box<Draft>>,
+    /// The draft as this copy last read or wrote it.
+    known_draft: Option<Draft>,
     versus: Option<Box<SavedMatch>>,
     match_over: Option<u64>,
     games: BTreeMap<Category, PendingGame>,
@@ -55,13 +57,14 @@ struct PendingGame {
 }
 
 impl Writer {
-    pub(super) fn new(folders: Folders, files: Files) -> Self {
+    pub(super) fn new(folders: Folders, files: Files, known_draft: Option<Draft>) -> Self {
         Self {
             folders,
             files,
             settings: SettingsChanges::default(),
             window: None,
             draft: None,
+            known_draft,
             versus: None,
             match_over: None,
             games: BTreeMap::new(),
@@ -207,8 +210,14 @@ impl Writer {
 
     fn write_draft(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
         let Some(draft) = &self.draft else { return Ok(()) };
-        self.files.save_beside_unread(&self.folders.draft(), &**draft, notes)?;
-        self.draft = None;
+        let path = self.folders.draft();
+        // Another copy of the game may have drawn one since.
+        let on_disk = self.files.peek::<Draft>(&path);
+        if on_disk.is_some_and(|it| Some(&it) != self.known_draft.as_ref() && it != **draft) {
+            notes.push(StoreError::KeptUnread { kept: self.files.keep_unread(&path)? });
+        }
+        self.files.save_beside_unread(&path, &**draft, notes)?;
+        self.known_draft = self.draft.take().map(|draft| *draft);
         Ok(())
     }
 

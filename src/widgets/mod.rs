@@ -4,6 +4,7 @@ pub mod arrows;
 pub mod board;
 mod buttons;
 pub mod camera;
+pub mod chain;
 pub mod confetti;
 mod drawing;
 mod fields;

@@ -56,12 +56,14 @@ fn a_code_survives_a_chat_and_says_what_is_wrong_with_it() {
     for text in [
         format!("Hi ALL, **{}** SEE YOU", *CODE),
         format!("```\n> {}\n```\nOK", lines.join("\r\n> ")),
+        format!("{}\n> {}", *CODE, include_str!("../fixtures/codes/1-pushing.txt")),
     ] {
         assert_eq!(find(&text), find(&CODE));
     }
     let other = if &CODE[40..41] == "A" { "B" } else { "A" };
     for (text, error) in [
         (format!("{} see you", &CODE[..200]), CodeError::Cut),
+        (format!("{}\n{}", *CODE, &CODE[..200]), CodeError::Cut),
         (format!("{}{}", &CODE[..100], &CODE[150..]), CodeError::Cut),
         (format!("{}{other}{}", &CODE[..40], &CODE[41..]), CodeError::Altered),
         (CODE.replacen("LLK1", "LLK8", 1), CodeError::Newer),

@@ -186,6 +186,7 @@ fn every_message_that_data_names_exists() {
             .flat_map(|shift| [format!("shift-{shift}"), format!("shift-{shift}-explained")]),
     );
     named.extend(levels::all().filter_map(|(_, level)| level.news.clone()));
+    named.extend(levels::all().filter_map(|(_, level)| Some(format!("shape-{}", level.shape()?))));
     named.extend(
         Mechanic::ALL
             .iter()

@@ -190,3 +190,53 @@ fn a_verdict_on_a_game_in_progress_counts_as_help_there() {
     player.choose("editor-from-game");
     assert!(player.saved().games.values().all(|saved| saved.game.help().advised));
 }
+
+#[test]
+fn neither_a_saved_board_nor_a_draft_is_lost_to_the_next_one() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::within(home.path());
+    let mut player =
+        in_editor(Player::launch(Default::default(), folders.clone(), system(), Launch::Resume));
+    let mut draw_and_save = |name: &str, cells: &[(u8, u8)]| {
+        drag(&mut player, cells);
+        player.wait(5.0);
+        player.choose("editor-rename");
+        [Message::Type(name.into()), Message::Submit, Message::Save { as_shape: true }]
+            .into_iter()
+            .for_each(|message| player.send(message));
+        own_boards::list(&folders).0.len()
+    };
+    assert_eq!(draw_and_save("Cat", &[(1, 1), (1, 2)]), 1);
+    assert_eq!(draw_and_save("Cat", &[(2, 1), (2, 2)]), 1);
+    assert_eq!(draw_and_save("Dog", &[(3, 1), (3, 2)]), 2);
+
+    drag(&mut player, &[(4, 1), (4, 2)]);
+    let drawn = draft(&player).clone();
+    player.paste("1\n1");
+    assert!(
+        player.dialog().unwrap().starts_with("Replace your draft?") && *draft(&player) == drawn
+    );
+    player.choose("ask-replace-draft-yes");
+    assert_eq!(draft(&player).layout.board, board("1 .\n1 ."));
+}
+
+#[test]
+fn a_draft_from_another_copy_is_kept_aside() {
+    let mut first = in_editor(Player::new());
+    let mut second = in_editor(first.beside());
+    drag(&mut first, &[(1, 1), (1, 2)]);
+    drag(&mut second, &[(2, 1), (2, 4)]);
+    let files = first.disk.state().files.clone();
+    let kept = files.keys().filter(|path| path.to_string_lossy().contains("draft.json.unread"));
+    assert_eq!(kept.count(), 1);
+}
+
+#[test]
+fn a_daily_board_that_was_watched_in_the_editor_is_no_first_try() {
+    let mut player = in_editor(Player::new());
+    let request = lianliankan::game::modes::daily::request(player.now.date());
+    player.paste(&lianliankan::deal::deal(&request).unwrap().board.to_string());
+    player.send(Message::Watch);
+    player.start_daily(player.now.date());
+    assert!(player.game().is_retry);
+}

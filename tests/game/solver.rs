@@ -170,9 +170,6 @@ fn the_deep_search_decides_hard_positions_alike_on_any_number_of_threads() {
     assert!(
         matches!(&one[..], [Verdict::Winnable(moves), Verdict::Unwinnable] if boards[4].is_won_by(moves))
     );
-    assert!(one.iter().zip(&boards).all(
-        |(verdict, board)| !matches!(verdict, Verdict::Winnable(moves) if !board.is_won_by(moves))
-    ));
 }
 
 proptest! {

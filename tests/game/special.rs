@@ -60,6 +60,7 @@ proptest! {
         while !now.is_won() {
             let (twin, moves) = (Twin::of(&now), now.moves());
             prop_assert_eq!((moves.len(), moves.iter().copied().collect::<HashSet<_>>()), (twin.moves().len(), twin.moves()));
+            prop_assert_eq!(now.has_move(), !moves.is_empty());
             prop_assert_eq!(&board(&now.to_string()), &now);
             let Some(&play) = moves.get(choice % moves.len().max(1)) else { break };
             let before = now.clone();
@@ -167,6 +168,7 @@ fn a_bad_mark_is_named_with_its_cell() {
         ("push: yes\n1 +crate 1", "cell 1,2: a board with pushing can have no marks"),
         ("push: perhaps\n1 1", "Line 2: \"push\" is either yes or no"),
         ("?+ice . ? ? ?", "cell 1,1: this ice has no tile beside it"),
+        ("?+key ?+lock", "cell 1,1: No winnable deal"),
         ("? ?+fuse0", "cell 1,2: this fuse has burnt down"),
         ("?+ice ?+ice", "No winnable deal was found"),
     ] {

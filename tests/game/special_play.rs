@@ -4,10 +4,12 @@ use crate::player::{Player, pair};
 use lianliankan::game::modes::{Journey, MechanicLesson};
 use lianliankan::game::{Category, Finish, Mode, Ranking, levels};
 use lianliankan::platform::{skins::Skin, sound::Cue};
-use lianliankan::rules::{Direction, Kind, Mechanic, PairError, Pos};
+use lianliankan::rules::{Direction, Kind, Mark, Mechanic, PairError, Pos};
 use lianliankan::screens::{Action, play::Phase};
 use lianliankan::widgets::{Key, board::CellInput};
 use std::collections::BTreeSet;
+
+const TWO_WAYS: &str = "push: yes\n1 2 .\n3 1 2\n. 3 .";
 
 fn on(board: &str) -> Player {
     Player::on(&format!("format: 2\n{board}"))
@@ -45,15 +47,25 @@ fn a_burnt_fuse_can_be_undone_but_not_shuffled_away_and_a_win_comes_first() {
 }
 
 #[test]
-fn a_clock_gives_ten_seconds_which_undo_takes_back() {
-    let mut player = on("1+clock 1 2 2");
-    player.press(1, 3);
-    player.key(Key::Escape);
+fn a_clock_adds_ten_seconds_to_the_countdown_which_undo_takes_back() {
+    let mut player = Player::new();
+    player.send(Action::from(Journey::new_game(61).unwrap()));
+    let (limit, clocks) = (player.game().limit().unwrap().as_secs(), |player: &Player| {
+        player.board().count_marks(Mark::Clock) as u64
+    });
+    let at_first = clocks(&player);
+    while clocks(&player) == at_first {
+        player.take_any();
+    }
     player.wait(25.0);
-    player.take(pair((1, 1), (1, 2)));
-    assert_eq!((player.seconds(), player.relaunched().seconds()), (15, 15));
+    let left = |player: &Player| player.game().shown_time().as_secs();
+    let longer = limit - 25 + 10 * (at_first - clocks(&player));
+    assert_eq!((left(&player), left(&player.relaunched())), (longer, longer));
     player.key(Key::Undo);
-    assert_eq!(player.seconds(), 25);
+    assert_eq!(left(&player), limit - 25);
+    player.win_in(1.0);
+    assert_eq!(player.records().times(&Ranking::Level(61))[0].time.as_secs(), 26);
+    assert!(levels::all().all(|(_, level)| level.star_times()[0] > level.star_times()[1]));
 }
 
 #[test]
@@ -70,7 +82,6 @@ fn neither_twins_nor_tab_look_under_a_veil() {
 
 #[test]
 fn of_two_pushes_the_player_chooses_by_mouse_or_by_key() {
-    const TWO_WAYS: &str = "push: yes\n1 2 .\n3 1 2\n. 3 .";
     let mut by_mouse = on(TWO_WAYS);
     [(1, 1), (2, 2), (2, 1)].into_iter().for_each(|(row, col)| by_mouse.press(row, col));
     assert_eq!(by_mouse.board().kind(Pos::new(3, 1)), Some(Kind::nth(2)));
@@ -93,8 +104,18 @@ fn each_mechanic_of_free_play_is_won_by_hints_into_a_table_of_its_own() {
         player.start_free();
         player.key(Key::Shuffle);
         assert_eq!(player.relaunched().game(), player.game());
-        while player.phase() == Phase::Playing {
-            [Key::Hint, Key::Pick].into_iter().for_each(|key| player.key(key));
+        for _ in 0..15 {
+            match player.phase() {
+                Phase::Playing if player.game().can_hint() => {
+                    [Key::Hint, Key::Pick].into_iter().for_each(|key| player.key(key))
+                }
+                // A countdown cannot pay for them all.
+                Phase::Playing => {
+                    assert_eq!(mechanic, Mechanic::Clock);
+                    player.take_any()
+                }
+                _ => {}
+            }
         }
         assert_eq!(player.game().finish(), Some(Finish::Won), "{mechanic}");
         player.choose("new-board");
@@ -168,4 +189,44 @@ fn a_standard_set_shows_each_flower_and_season_once_and_keeps_them_through_a_shi
     player.solution()[..20].iter().for_each(|&play| player.take(play));
     let flowers = faces(&player, true).into_iter().filter(|(kind, _)| kind.index() == 4).count();
     assert_eq!(flowers, player.board().kind_counts()[4]);
+}
+
+#[test]
+fn the_main_road_teaches_each_mechanic_that_the_player_has_not_met() {
+    let (mut player, mut taught) = (Player::new(), Vec::new());
+    for level in [61, 62, 63] {
+        player.send(Action::from(Journey::begin(level, player.records()).unwrap()));
+        while let &Mode::MechanicLesson(MechanicLesson { mechanic, .. }) = player.game().mode() {
+            taught.push((level, mechanic));
+            player.win_in(1.0);
+            player.choose(
+                if player
+                    .game()
+                    .rules()
+                    .skip(player.records())
+                    .is_some_and(|it| it.icon_and_label().1.id() == "next")
+                {
+                    "next"
+                } else {
+                    "level"
+                },
+            );
+        }
+        player.win_in(1.0);
+    }
+    use Mechanic::{Clock, Crate, Ice, Lock};
+    assert_eq!(taught, [(61, Clock), (62, Ice), (62, Lock), (63, Crate)]);
+}
+
+#[test]
+fn pressing_a_hinted_pair_takes_it_the_way_that_was_proved() {
+    let mut player = on(TWO_WAYS);
+    player.press(1, 1);
+    player.key(Key::Hint);
+    let picked = player.play().selection().picked;
+    [(1, 1), (2, 2)]
+        .into_iter()
+        .skip(picked.iter().count())
+        .for_each(|(row, col)| player.press(row, col));
+    assert_eq!(player.board().pairs_left(), 2);
 }

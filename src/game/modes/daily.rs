@@ -40,17 +40,28 @@ pub fn number(date: Date) -> u64 {
         .unsigned_abs()
 }
 
+fn week(date: Date) -> usize {
+    (date.year().unsigned_abs() as usize * 366 + date.day_of_year() as usize) / 7
+}
+
+fn shape_of(date: Date) -> Option<&'static str> {
+    let offset = match date.weekday() {
+        Weekday::Tuesday => 0,
+        Weekday::Thursday => 4,
+        _ => return None,
+    };
+    Some(SHAPES[(week(date) + offset) % SHAPES.len()])
+}
+
 /// The week grows from a small plain board on Monday to the classic 18x8 on Sunday.
 pub fn request(date: Date) -> Request {
-    let turn = (date.year().unsigned_abs() as usize * 366 + date.day_of_year() as usize) / 7;
     let rectangle = |cols, rows, shift| Layout::rectangle(Size::clamped(cols, rows), shift);
-    let shape = |offset: usize| shapes::built_in(SHAPES[(turn + offset) % SHAPES.len()]);
+
     let layout = match date.weekday() {
         Weekday::Monday => None,
-        Weekday::Tuesday => shape(0),
+        Weekday::Tuesday | Weekday::Thursday => shape_of(date).and_then(shapes::built_in),
         Weekday::Wednesday => Some(rectangle(12, 7, Shift::Down)),
-        Weekday::Thursday => shape(4),
-        Weekday::Friday => Some(rectangle(14, 8, SHIFTS[turn % SHIFTS.len()])),
+        Weekday::Friday => Some(rectangle(14, 8, SHIFTS[week(date) % SHIFTS.len()])),
         Weekday::Saturday => Some(rectangle(16, 8, Shift::None)),
         Weekday::Sunday => Some(rectangle(18, 8, Shift::None)),
     };
@@ -104,6 +115,10 @@ fn pace_strip(date: Date, game: &Game) -> String {
 impl Rules for Daily {
     fn category(&self) -> Option<Category> {
         Some(Category::Daily)
+    }
+
+    fn shape(&self) -> Option<String> {
+        shape_of(self.date).map(String::from)
     }
 
     fn name(&self, _: &Game, _: &[Shape]) -> Name {

@@ -5,6 +5,7 @@ use crate::game::names::{self, Name};
 use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Source};
 use crate::game::{levels, rewards::styles, shapes::Shape};
 use crate::i18n::{Phrase, t};
+use crate::rules::Mechanic;
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -26,7 +27,19 @@ impl Journey {
 
     /// The level, or first the lesson of a mechanic that is new there.
     pub fn begin(level: u8, records: &Records) -> Option<NewGame> {
-        let lesson = levels::level(level)?.teaches.filter(|_| !records.stars.contains_key(&level));
+        Self::go_on(level, None, records)
+    }
+
+    /// The same, with the lessons up to `taught` behind.
+    pub(super) fn go_on(level: u8, taught: Option<Mechanic>, records: &Records) -> Option<NewGame> {
+        let mechanics = |level: u8| {
+            let layout = levels::level(level).and_then(levels::Level::layout);
+            layout.map_or(Vec::new(), |layout| Mechanic::on(&layout.board).collect())
+        };
+        let is_met = |mechanic: &Mechanic| {
+            records.stars.keys().rev().any(|&won| mechanics(won).contains(mechanic))
+        };
+        let lesson = mechanics(level).into_iter().find(|it| Some(*it) > taught && !is_met(it));
         lesson.map_or_else(
             || Self::new_game(level),
             |mechanic| MechanicLesson { mechanic, level }.new_game(),
@@ -84,7 +97,9 @@ impl Rules for Journey {
         let is_end = stars.is_some() && self.level == levels::last_level();
         let is_on_side = levels::step_on_side(self.level).is_some();
         let offer = match next {
-            _ if stars.is_none() => Offer::new_board(game),
+            _ if stars.is_none() => Offer::new_board(game).or_else(|| {
+                Some(Offer::play("restart", t!("daily-again"), Self::new_game(self.level)?))
+            }),
             _ if !is_on_side && self.level.is_multiple_of(levels::CHAPTER_LENGTH) => {
                 Some(Offer::Postcard(levels::chapter_of(self.level)))
             }
@@ -122,8 +137,9 @@ impl Rules for Journey {
         Some(Ranking::Level(self.level))
     }
 
+    /// A puzzle has no other.
     fn new_board(&self, _: &Game) -> Option<NewGame> {
-        Self::new_game(self.level)
+        Self::new_game(self.level).filter(|new| !matches!(new.source, Source::Ready(_)))
     }
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {

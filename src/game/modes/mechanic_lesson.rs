@@ -22,8 +22,10 @@ impl MechanicLesson {
         Some(NewGame::written(self, board.into_board().ok()?))
     }
 
-    fn way_on(self) -> Option<Offer> {
-        Some(Offer::play("next", names::level(self.level).title, Journey::new_game(self.level)?))
+    fn way_on(self, records: &Records) -> Option<Offer> {
+        let next = Journey::go_on(self.level, Some(self.mechanic), records)?;
+        let label = next.mode.rules().level().map_or(t!("next"), |level| names::level(level).title);
+        Some(Offer::play("next", label, next))
     }
 }
 
@@ -40,18 +42,18 @@ impl Rules for MechanicLesson {
         None
     }
 
-    fn card(&self, _: &Game, _: &Records) -> Card {
+    fn card(&self, _: &Game, records: &Records) -> Card {
         Card {
             title: Some(t!("end-lesson-step")),
-            offers: Vec::from_iter(self.way_on()),
+            offers: Vec::from_iter(self.way_on(records)),
             ..Card::default()
         }
     }
 
-    /// What a clock gives shows only on a countdown.
+    /// What a clock gives shows only on a countdown. It is long enough for any player.
     fn clock(&self, _: usize) -> Clock {
         if self.mechanic == Mechanic::Clock {
-            Clock::countdown(Duration::from_secs(60))
+            Clock::countdown(Duration::from_secs(600))
         } else {
             Clock::Hidden
         }
@@ -65,8 +67,8 @@ impl Rules for MechanicLesson {
         false
     }
 
-    fn skip(&self, _: &Records) -> Option<Offer> {
-        self.way_on()
+    fn skip(&self, records: &Records) -> Option<Offer> {
+        self.way_on(records)
     }
 
     fn remark(&self, _: &Game) -> Option<(&'static str, Phrase)> {
@@ -76,7 +78,7 @@ impl Rules for MechanicLesson {
     /// A push is the one thing that is hard to see for the first time.
     fn guide(&self, board: &Board) -> Option<Guide> {
         let push = board.moves().first().copied().filter(|play| play.push.is_some())?;
-        Some(Guide { pair: push.pair, line: board.path(push).ok()?.points().into(), is_open: true })
+        Some(Guide { pair: push.pair, line: Vec::new(), is_open: true })
     }
 
     fn scene(&self, _: &Game) -> u8 {

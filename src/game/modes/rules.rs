@@ -63,6 +63,11 @@ pub trait Rules {
         None
     }
 
+    /// The id of the board's shape, unless it is a rectangle.
+    fn shape(&self) -> Option<String> {
+        self.ranking()?.shape()
+    }
+
     /// Whether the same board can be had again at will, so that having played it is remembered.
     fn is_repeatable(&self) -> bool {
         false

@@ -58,6 +58,10 @@ impl Rules for Untimed {
         self.0.place_in_series()
     }
 
+    fn shape(&self) -> Option<String> {
+        self.0.shape()
+    }
+
     fn level(&self) -> Option<u8> {
         self.0.level()
     }

@@ -76,7 +76,6 @@ fn sources<'a>(ui: &Ui<'a>) -> Element<'a> {
             t!("editor-from-word"),
             Some(Message::Show(Some(Card::Word(String::new()))).into())
         ),
-        ui.note(t!("editor-start-note")).size(13),
     ]
     .spacing(8)
     .into()

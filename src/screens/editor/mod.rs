@@ -9,6 +9,7 @@ mod view;
 
 pub use update::Message;
 
+use super::shared::{Dialog, Question};
 use super::{Action, Activity, Elapsed, Import, Layers, Screen, Shared, Ui};
 use crate::editor::{Brush, Draft, Tool};
 use crate::i18n::{Phrase, t};
@@ -33,6 +34,8 @@ pub struct Editor {
     card: Option<Card>,
     verdict: Verdict,
     replacement: Option<Pending<Replacement>>,
+    /// With the number of cells that it changes.
+    mending: Option<Pending<Option<(Layout, usize)>>>,
 }
 
 /// A draft to take the place of the present one, with what to say of it.
@@ -60,14 +63,36 @@ impl Editor {
             card: None,
             verdict,
             replacement: None,
+            mending: None,
         }
     }
 
-    /// Undo brings back the draft that was there.
     pub fn open_on(draft: Draft, shared: &mut Shared) -> Self {
         let mut editor = Self::open(shared);
-        editor.change(draft, false, shared);
+        editor.start_from(draft, shared);
         editor
+    }
+
+    /// Asks first, if that would take the place of work that is not saved.
+    fn start_from(&mut self, draft: Draft, shared: &mut Shared) {
+        let now = shared.drafts.now();
+        let is_saved = shared.shapes().iter().any(|saved| saved.layout == now.layout);
+        if is_saved || now.layout == draft.layout || !shared.drafts.holds_work() {
+            return self.replace(draft, shared);
+        }
+        shared.notices.show(Dialog::Question(Question {
+            title: t!("ask-replace-draft"),
+            lines: vec![t!("ask-replace-draft-note")],
+            no: t!("ask-keep"),
+            yes: ("pencil", t!("ask-replace-draft-yes")),
+            if_yes: Message::Replace(draft.into()).into(),
+        }));
+    }
+
+    fn replace(&mut self, draft: Draft, shared: &mut Shared) {
+        self.stroke = None;
+        self.change(draft, false, shared);
+        shared.drafts.mark_as_untouched();
     }
 
     pub fn check(&self) -> Option<&crate::editor::Check> {
@@ -103,6 +128,7 @@ impl Editor {
 
     /// Returns whether that changed anything.
     fn change(&mut self, draft: Draft, is_same_step: bool, shared: &mut Shared) -> bool {
+        let draft = draft.widened();
         let is_new = draft != *shared.drafts.now();
         if is_new {
             shared.drafts.change(draft, is_same_step);
@@ -120,7 +146,7 @@ impl Editor {
         let size = draft.layout.board.size();
         self.cursor = Pos::new(self.cursor.row.min(size.rows()), self.cursor.col.min(size.cols()));
         shared.effects.push(super::shared::Effect::Save(Save::Draft(draft.into())));
-        (self.verdict, self.replacement) = (Verdict::ask(shared), None);
+        (self.verdict, self.replacement, self.mending) = (Verdict::ask(shared), None, None);
     }
 }
 
@@ -147,6 +173,9 @@ impl Screen for Editor {
     }
 
     fn open_import(&mut self, import: &Import, shared: &mut Shared) -> bool {
+        if matches!(import, Import::Text(text) if crate::challenge::find(text).is_ok()) {
+            return false;
+        }
         let program = shared.skins.library().program.clone();
         self.card = None;
         self.replacement = Some(match import.clone() {
@@ -172,16 +201,27 @@ impl Screen for Editor {
         self.verdict.collect(shared);
         match shared.notices.answer(&mut self.replacement) {
             Some(Ok((draft, news))) => {
-                self.stroke = None;
-                self.change(draft, false, shared);
+                self.start_from(draft, shared);
                 news.into_iter().for_each(|news| shared.notices.warn(news));
             }
             Some(Err(problem)) => shared.notices.tell(t!("notice-draft-unchanged"), [problem]),
             None => {}
         }
+        match shared.notices.answer(&mut self.mending) {
+            Some(Some((layout, count))) => {
+                self.stroke = None;
+                self.redraw(layout, false, shared);
+                shared.notices.warn(t!("editor-mended", count = count));
+            }
+            Some(None) => {
+                shared.notices.tell(t!("notice-draft-unchanged"), [t!("editor-cannot-mend")])
+            }
+            None => {}
+        }
         if let Some(id) = shared.shape_list.saved.take() {
             let draft = Draft { source: Some(id), ..shared.drafts.now().clone() };
             self.change(draft, true, shared);
+            shared.drafts.mark_as_untouched();
             shared.notices.reply(t!("toast-board-saved"));
         }
         None

@@ -2,6 +2,7 @@
 
 use super::{Card, Editor, OpenStroke};
 use crate::editor::{self, Brush, Check, Draft, Fault, Tool, silhouette};
+use crate::game::shapes::Shape;
 use crate::game::{NewGame, Source, modes::Trial};
 use crate::i18n::{excerpt, t};
 use crate::platform::{lettering, own_boards, picker::Wanted};
@@ -30,6 +31,8 @@ pub enum Message {
     /// What has been typed.
     Submit,
     StartFrom(Box<Draft>),
+    /// The same, once the player has agreed.
+    Replace(Box<Draft>),
     Pick(Wanted),
     Paste,
     Mend,
@@ -109,22 +112,25 @@ impl Editor {
             Message::Submit => self.submit(draft, shared),
             Message::StartFrom(draft) => {
                 self.card = None;
-                self.change(*draft, false, shared);
+                self.start_from(*draft, shared);
             }
+            Message::Replace(draft) => self.replace(*draft, shared),
             Message::Pick(wanted) => shared.effects.push(Effect::Pick(wanted)),
             Message::Paste => shared.effects.push(Effect::Paste),
             Message::Mend => {
-                self.replacement = Some(shared.effects.solve(move |limits| {
-                    let (layout, count) = editor::mend(&draft.layout, &limits.at_once())
-                        .ok_or(t!("editor-cannot-mend"))?;
-                    Ok((Draft { layout, ..draft }, vec![t!("editor-mended", count = count)]))
-                }));
+                self.mending = Some(
+                    shared
+                        .effects
+                        .solve(move |limits| editor::mend(&draft.layout, &limits.at_once())),
+                );
             }
             Message::Watch => {
                 let deal = self.proof()?.clone();
+                shared.progress.note_seen(&deal.board);
                 return Some(push(move |shared| Review::of_solution(&deal, shared)));
             }
             Message::Try if Fault::of(&draft.layout).is_none() => {
+                self.proof().into_iter().for_each(|deal| shared.progress.note_seen(&deal.board));
                 return Some(Action::from(match draft.layout.slots.is_empty() {
                     true => NewGame::written(Trial, draft.layout.board),
                     false => NewGame::new(Trial, Source::Random(editor::request(&draft.layout))),
@@ -167,12 +173,20 @@ impl Editor {
             self.proof().map(|deal| deal.board.clone().into())
         };
         let Some(layout) = layout else { return };
+        // Under another name and with another grid, it is another board.
+        let is_its_own =
+            |saved: &Shape| saved.layout == layout || saved.title.as_ref() == Some(&name);
+        let source =
+            source.filter(|id| shared.shapes().iter().any(|it| it.id == *id && is_its_own(it)));
         let name = if name.is_empty() {
             shared.translator().translate(t!("editor-untitled"))
         } else {
             name
         };
         self.card = None;
+        if !as_shape {
+            shared.progress.note_seen(&layout.board);
+        }
         shared.shape_list.change(&mut shared.effects, move |folders| {
             own_boards::save(folders, &name, &layout, source.as_deref()).map(Some)
         });

@@ -46,8 +46,8 @@ pub fn view<'a>(ui: &Ui<'a>, level: u8, open: Option<u8>) -> Element<'a> {
     let best = ui.shared.records().times(&Ranking::Level(level)).first();
     let facts = levels::level(level).and_then(|it| Some((it, it.layout()?))).map(|(it, layout)| {
         let board = match it.shape() {
+            Some(_) if layout.slots.is_empty() => t!("level-puzzle"),
             Some(id) => names::shape(id, ui.shared.shapes()),
-            None if layout.slots.is_empty() => t!("level-puzzle"),
             None => names::size(layout.board.size()),
         };
         let icons = Mechanic::on(&layout.board).map(|mechanic| ui.icon(mechanic.name(), 14, GOLD));

@@ -55,8 +55,8 @@ fn figures(ui: &Ui<'_>, game: &Game) -> Option<Figures> {
     };
 
     let name = game
-        .ranking()
-        .and_then(|ranking| ranking.shape())
+        .rules()
+        .shape()
         .map_or_else(|| names::size(board.size()), |id| names::shape(&id, ui.shared.shapes()));
     Some([(name, t!("end-board")), (game.time().into(), t!("hud-time")), last])
 }

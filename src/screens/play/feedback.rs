@@ -35,11 +35,15 @@ impl Play {
 
     /// Takes two tiles, or asks which way if there are two.
     pub(super) fn join(&mut self, pair: Pair, shared: &mut Shared) {
+        // Only the hint's own way has been proved.
+        if let Some(hint) = self.advisor.hint().filter(|hint| hint.pair.same_cells(pair)) {
+            return self.take(hint, shared);
+        }
         match self.game.board().ways(pair).as_deref() {
             Ok(&[only]) => self.take(only, shared),
             Ok(ways) => {
                 self.selection.offer(self.game.board(), ways);
-                shared.say(|_| t!("status-two-ways"));
+                shared.say(|shared| self.spoken_ways(shared));
                 shared.effects.sound(Cue::Select);
             }
             Err(PairError::NotTwoTiles | PairError::Over) => {}

@@ -3,6 +3,7 @@
 use super::{Advice, Message, Play, ending, prices, status, tools};
 use crate::game::{Finish, modes::Offer};
 use crate::i18n::{Phrase, t};
+use crate::rules::Mark;
 use crate::screens::{self, Action, Element, Ui, go, home::Home, push, settings::SettingsScreen};
 use crate::widgets::{Tone, is_narrow};
 use iced::widget::{Row, column, container, row};
@@ -114,7 +115,10 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
             Finish::OutOfLives => ("heart", t!("end-out-of-lives")),
             _ => ("clock", t!("end-time-up")),
         };
-        let left = t!("pairs-to-go", count = game.board().pairs_left());
+        let left = match game.board().count_marks(Mark::Goal) {
+            0 => t!("pairs-to-go", count = game.board().pairs_left()),
+            goals => t!("end-figure", label = t!("hud-goals-left"), value = goals),
+        };
         let figures = card.totals.into_iter().flatten().map(|(value, label)| {
             container(ui.figure(value, 24, ui.palette.ink, label)).padding([0, 10]).into()
         });

@@ -1,9 +1,9 @@
 //! What a screen reader hears of play.
 
 use super::{Play, status};
-use crate::game::{Event, modes::Clock};
+use crate::game::{Event, modes::Clock, names};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Cell, Direction, Pair, Pos};
+use crate::rules::{Cell, Direction, Mark, Mechanic, Move, Pos, Shift};
 use crate::screens::Shared;
 use crate::widgets::{keys::Topic, speech};
 
@@ -24,28 +24,69 @@ impl Play {
         speech::placed(self.contents(pos, shared), self.geometry(shared).shown(pos))
     }
 
-    fn spoken_hint(&self, Pair(a, b): Pair, shared: &Shared) -> Phrase {
-        t!("say-hint", first = self.spoken_cell(a, shared), second = self.spoken_cell(b, shared))
+    fn spoken_push(&self, way: Move, shared: &Shared) -> Option<Phrase> {
+        let heading = match self.geometry(shared).on_screen(way.heading()?) {
+            Direction::Up => Shift::Up,
+            Direction::Down => Shift::Down,
+            Direction::Left => Shift::Left,
+            Direction::Right => Shift::Right,
+        };
+        Some(Phrase::List(vec![names::mechanic(Mechanic::Push), names::shift(heading)]))
+    }
+
+    fn spoken_hint(&self, way: Move, shared: &Shared) -> Phrase {
+        let [first, second] = [way.pair.0, way.pair.1].map(|pos| self.spoken_cell(pos, shared));
+        Phrase::list([
+            Some(t!("say-hint", first = first, second = second)),
+            self.spoken_push(way, shared),
+        ])
+    }
+
+    pub(super) fn spoken_ways(&self, shared: &Shared) -> Phrase {
+        let ways = self.selection.ways.iter().flat_map(|&(corner, way)| {
+            [Some(self.spoken_cell(corner, shared)), self.spoken_push(way, shared)]
+        });
+        Phrase::list([Some(t!("status-two-ways"))].into_iter().chain(ways))
+    }
+
+    /// The flags that are left, and the shortest fuse with its place.
+    fn spoken_marks(&self, shared: &Shared) -> [Option<Phrase>; 2] {
+        let (board, goals) = (self.game.board(), self.game.board().count_marks(Mark::Goal));
+        let fuse = board.marks().filter(|(_, mark)| mark.is_fuse()).min_by_key(|&(_, mark)| mark);
+        [
+            (goals > 0).then(|| t!("end-figure", label = t!("hud-goals-left"), value = goals)),
+            fuse.map(|(pos, _)| self.spoken_cell(pos, shared)),
+        ]
     }
 
     /// The pair that a lesson points at.
     pub(super) fn spoken_guide(&self, shared: &Shared) -> Option<Phrase> {
-        Some(self.spoken_hint(self.game.rules().guide(self.game.board())?.pair, shared))
+        let (board, pair) = (self.game.board(), self.game.rules().guide(self.game.board())?.pair);
+        Some(self.spoken_hint(
+            board.ways(pair).ok().and_then(|mut ways| ways.pop()).unwrap_or(pair.into()),
+            shared,
+        ))
     }
 
     pub(super) fn announce(&self, event: &Event, shared: &Shared) {
         let count = self.game.board().pairs_left();
         let words = match event {
             _ if shared.listener.is_none() => return,
-            Event::Took { taken, .. } => Phrase::list([
-                Some(t!("say-taken", count = count)),
-                (!taken.slides.is_empty()).then(|| t!("say-shifted", count = taken.slides.len())),
-                (!taken.cleared.is_empty()).then(|| t!("say-freed", count = taken.cleared.len())),
-                self.spoken_guide(shared),
-            ]),
+            Event::Took { taken, .. } => Phrase::list(
+                [
+                    Some(t!("say-taken", count = count)),
+                    (!taken.slides.is_empty())
+                        .then(|| t!("say-shifted", count = taken.slides.len())),
+                    (!taken.cleared.is_empty())
+                        .then(|| t!("say-freed", count = taken.cleared.len())),
+                    self.spoken_guide(shared),
+                ]
+                .into_iter()
+                .chain(self.spoken_marks(shared)),
+            ),
             Event::Shuffled { .. } => t!("say-shuffled"),
             Event::Stepped | Event::WentBack => t!("say-stepped", count = count),
-            Event::Hinted(play) => self.spoken_hint(play.pair, shared),
+            Event::Hinted(play) => self.spoken_hint(*play, shared),
             Event::Stuck => status::dead_end(self),
             Event::Ticked
                 if self.game.limit().is_some()
@@ -53,8 +94,6 @@ impl Play {
             {
                 t!("time-left", time = self.game.shown_time())
             }
-            Event::Ended(_) if self.game.board().is_won() => t!("end-cleared"),
-            Event::Ended(_) => t!("end-time-up"),
             _ => return,
         };
 
@@ -98,22 +137,26 @@ impl Play {
                     t!("say-open-sides", sides = or_none(open.map(|side| side.1).collect())),
                 ])
             }
-            Topic::Game => Phrase::list([
-                Some(self.game.rules().name(&self.game, shared.shapes()).title),
-                Some(t!("pairs-to-go", count = board.pairs_left())),
-                Some(t!(
-                    "end-figure",
-                    label = t!("hud-pairs-open"),
-                    value = self.game.open_pairs()
-                )),
-                match self.game.clock() {
-                    Clock::Hidden => None,
-                    Clock::Up => Some(t!("time-played", time = self.game.shown_time())),
-                    Clock::Down { .. } => Some(t!("time-left", time = self.game.shown_time())),
-                },
-                self.game.rules().remark(&self.game).map(|remark| remark.1),
-                self.spoken_guide(shared),
-            ]),
+            Topic::Game => Phrase::list(
+                [
+                    Some(self.game.rules().name(&self.game, shared.shapes()).title),
+                    Some(t!("pairs-to-go", count = board.pairs_left())),
+                    Some(t!(
+                        "end-figure",
+                        label = t!("hud-pairs-open"),
+                        value = self.game.open_pairs()
+                    )),
+                    match self.game.clock() {
+                        Clock::Hidden => None,
+                        Clock::Up => Some(t!("time-played", time = self.game.shown_time())),
+                        Clock::Down { .. } => Some(t!("time-left", time = self.game.shown_time())),
+                    },
+                    self.game.rules().remark(&self.game).map(|remark| remark.1),
+                    self.spoken_guide(shared),
+                ]
+                .into_iter()
+                .chain(self.spoken_marks(shared)),
+            ),
         }
     }
 }

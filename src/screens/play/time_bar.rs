@@ -35,7 +35,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     let Some((left, limit)) = play.game.time_left().zip(play.game.limit()) else {
         return container(space()).width(Fill).height(1).style(track).into();
     };
-    let width = ui.size.width;
+    let (width, deadline) = (ui.size.width, play.game.time() + left);
     let share = left.div_duration_f32(limit).min(1.0);
     let color = [(0.4, JADE), (0.15, GOLD)]
         .into_iter()
@@ -47,7 +47,7 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     let painter = ui.painter;
     let stars = paint(Fill, HEIGHT, move |renderer, bounds, _| {
         for &(time, fallen) in &marks {
-            let x = width * (1.0 - time.div_duration_f32(limit));
+            let x = width * deadline.saturating_sub(time).div_duration_f32(limit);
             let at = Point::new(x, bounds.center_y() + 40.0 * fallen * fallen);
             for (color, side) in [(INK, STAR + 6.0), (GOLD, STAR)] {
                 let place = Rectangle::new(at, Size::ZERO).expand(side / 2.0);

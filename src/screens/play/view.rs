@@ -3,13 +3,13 @@
 use super::{Message, Phase, Play, chain, ending, hud, interruption, race, time_bar, tools};
 use crate::game::modes::DeadEnd;
 use crate::i18n::{Phrase, t};
-use crate::rules::{self, Direction, Move, Pair, Pos};
+use crate::rules::{self, Move, Pair};
 use crate::screens::{Element, Layers, Screen, Ui};
 use crate::widgets::board::{BoardView, Highlights};
 use crate::widgets::theme::{IVORY, JADE, VERMILION, surface};
 use crate::widgets::{BAR_HEIGHT, Geometry, arrows, confetti, overlay, pinned, scenery};
 use iced::widget::{column, container, opaque, space};
-use iced::{Rectangle, Size, Vector};
+use iced::{Point, Rectangle, Size, Vector};
 
 /// Where the tiles are, in a window of this size at this scale.
 pub fn geometry(window: Size, scale: f32, size: rules::Size) -> Geometry {
@@ -56,13 +56,15 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         });
     }
     let hint = play.advisor.hint();
-    let ways: Vec<Move> = match &selection.ways[..] {
-        [] => Vec::from_iter(hint.filter(|hint| hint.push.is_some())),
-        ways => ways.iter().map(|way| way.1).collect(),
+    let pointed = hint.or_else(|| game.board().ways(guide.as_ref()?.pair).ok()?.pop());
+    let pointed_push = pointed.filter(|way| way.push.is_some() && selection.ways.is_empty());
+    let ways: Vec<Move> = selection.ways.iter().map(|way| way.1).chain(pointed_push).collect();
+    // The first leg of a push lies over tiles, so an arrow stands for it.
+    let line = |&way: &Move| {
+        let path = game.board().path(way).ok()?;
+        Some((path.points()[usize::from(way.push.is_some())..].to_vec(), JADE))
     };
-    let lines =
-        ways.iter().filter_map(|&way| Some((game.board().path(way).ok()?.points().to_vec(), JADE)));
-    let mut guides: Vec<_> = lines.collect();
+    let mut guides: Vec<_> = ways.iter().filter_map(line).collect();
     let highlights = Highlights {
         ways,
         is_blind: false,
@@ -107,11 +109,12 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         [lines, bars.into()].into_iter().chain(chain::view(ui, play, geometry)).chain(labels),
     );
     layers.extend(race::panel(ui, game, play.faces(ui.shared)));
-    let hinted_push = hint.filter(|hint| hint.push.is_some() && selection.ways.is_empty());
-    let hinted_push =
-        hinted_push.and_then(|way| Some((*game.board().path(way).ok()?.points().get(1)?, way)));
-    let badges = selection.ways.iter().copied().chain(hinted_push);
-    layers.extend(badges.map(|(corner, way)| way_badge(ui, geometry, corner, way)));
+    let badges = selection.ways.iter().map(|&(corner, way)| (geometry.centre(corner), way));
+    let arrow = pointed_push.and_then(|way| {
+        let (from, next) = (way.pair.0, way.pair.0.step(way.heading()?));
+        Some((geometry.centre(from) + (geometry.centre(next) - geometry.centre(from)) * 0.5, way))
+    });
+    layers.extend(badges.chain(arrow).map(|(at, way)| way_badge(ui, geometry, at, way)));
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(interruption::lost(ui, play, end)),
@@ -126,14 +129,13 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
 }
 
 /// What to press for one of two ways: an arrow for a push, and a tick for a plain line.
-fn way_badge<'a>(ui: &Ui<'a>, geometry: Geometry, corner: Pos, way: Move) -> Element<'a> {
-    let heading = way.push.and_then(|_| Direction::between(way.pair.0, corner));
-    let icon = heading.map_or("check", |heading| arrows::icon(geometry.on_screen(heading)));
-    let side = (geometry.cell.width * 0.6).clamp(20.0, 44.0);
+fn way_badge<'a>(ui: &Ui<'a>, geometry: Geometry, at: Point, way: Move) -> Element<'a> {
+    let icon = way.heading().map_or("check", |heading| arrows::icon(geometry.on_screen(heading)));
+    let side = (geometry.cell.width * 0.5).clamp(20.0, 40.0);
     let badge = container(ui.icon(icon, (side * 0.7) as u32, IVORY)).center(side).style(surface(
         JADE,
         side / 2.0,
         Some(IVORY),
     ));
-    pinned(badge, geometry.centre(corner) - Vector::new(0.0, side / 2.0), side)
+    pinned(badge, at - Vector::new(0.0, side / 2.0), side)
 }

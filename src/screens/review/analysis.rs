@@ -11,6 +11,8 @@ pub struct Analysis {
     pub is_flawless: bool,
     /// Whether a longer search could add nothing.
     pub is_decided: bool,
+    /// The last winnable position between each two shuffles.
+    pub turning_points: Vec<LastWinnable>,
 }
 
 impl Analysis {
@@ -24,6 +26,7 @@ impl Analysis {
             is_decided: found.iter().zip(ends.clone()).all(is_settled),
             is_flawless: found.iter().map(|found| found.as_ref().map(|found| found.index)).eq(ends),
             blunders: found.iter().flatten().filter_map(LastWinnable::blunder).collect(),
+            turning_points: found.into_iter().flatten().collect(),
         }
     }
 }

@@ -164,8 +164,13 @@ impl Review {
         let mut so_far = self.game.clone();
         // With nothing left to solve, the whole board is.
         so_far.go_to(if self.board().is_won() { 0 } else { self.at });
-        self.solving =
-            Some(shared.effects.solve(move |limits| latest_winnable(&so_far, &limits.at_once())));
+        // The analysis may have searched for longer.
+        let mut known = self.analysis.iter().flat_map(|analysis| &analysis.turning_points);
+        let known = known.rfind(|found| found.index <= so_far.steps().len()).cloned();
+        self.solving = Some(shared.effects.solve(move |limits| {
+            let found = latest_winnable(&so_far, &limits.at_once());
+            known.into_iter().chain(found).max_by_key(|found| found.index)
+        }));
     }
 
     fn show_analysis(&mut self, analysis: Analysis) {

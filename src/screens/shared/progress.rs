@@ -125,8 +125,13 @@ impl Progress {
     /// Only a board whose clock has started counts as seen: looking at one costs nothing.
     fn note_start(&mut self, game: &Game, events: &[Event]) {
         if events.contains(&Event::Started) && game.rules().is_repeatable() {
-            self.record(Change::Saw(game.history().start().fingerprint()), None);
+            self.note_seen(game.history().start());
         }
+    }
+
+    /// It may be a daily board, or a seed's, which is then no longer new to the player.
+    pub fn note_seen(&mut self, board: &Board) {
+        self.record(Change::Saw(board.fingerprint()), None);
     }
 
     fn keep_clock(&mut self, game: &Game) {

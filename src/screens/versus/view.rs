@@ -6,6 +6,7 @@ use crate::rules::Pair;
 use crate::screens::{Element, Layers, Screen, Shared, Ui};
 use crate::versus::{IDLE_LIMIT, Prop};
 use crate::widgets::board::{BoardView, Highlights};
+use crate::widgets::chain;
 use crate::widgets::theme::{GOLD, INK, IVORY, JADE, VERMILION, surface};
 use crate::widgets::{
     BAR_HEIGHT, Geometry, Picture, Tone, confetti, is_narrow, meter, overlay, paint, pinned,
@@ -138,12 +139,17 @@ fn head<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
     let left = row![ui.icon_button("pause", "pause", Some(Message::Pause.into())), place, shield]
         .spacing(12)
         .align_y(Center);
-    let chain = Some(own.game.chain())
-        .filter(|&chain| chain > 1 && game.time() <= own.game.played() + crate::game::CHAIN_WINDOW);
-    let chain = chain.map(|chain| ui.figure(u32::from(chain), 22, ui.palette.accent, t!("chain")));
+    let lasts = (own.game.played() + own.game.chain_time_left()).checked_sub(game.time());
+    let chain = lasts.filter(|_| own.game.chain() > 1).map(|lasts| {
+        let counter = chain::counter(ui, &versus.motion, (own.game.chain(), lasts), chain::SMALL);
+        row![counter, (!ui.is_narrow()).then(|| chain::words(ui, own.game.chain()))]
+            .spacing(6)
+            .align_y(Center)
+    });
     let right =
         row![chain, ui.figure(own.game.board().pairs_left(), 22, ink, t!("hud-pairs-left"))]
-            .spacing(16);
+            .spacing(16)
+            .align_y(Center);
     let bar = ui.bar(row![
         left.width(Fill),
         ui.figure(game.time(), 28, ink, t!("hud-time")),

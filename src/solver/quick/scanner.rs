@@ -121,6 +121,12 @@ mod tests {
                 listed.sort_by_key(|pair| (pair.0, pair.1));
                 assert_eq!(listed, board.open_pairs(), "{board}");
                 let Some(&pair) = listed.choose(&mut rng) else { break };
+                // Every other move is first played and taken back.
+                for &other in &listed {
+                    let depth = scanner.fast.depth();
+                    scanner.take(other);
+                    scanner.rewind(depth);
+                }
                 scanner.take(pair);
                 board.take(pair).unwrap();
             }
