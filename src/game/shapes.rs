@@ -45,7 +45,3 @@ pub fn all_built_in() -> Vec<Shape> {
 pub fn built_in(id: &str) -> Option<Layout> {
     read(FILES.get_file(format!("{id}.txt"))?).map(|shape| shape.layout)
 }
-
-pub fn is_built_in(id: &str) -> bool {
-    FILES.contains(format!("{id}.txt"))
-}

@@ -1,10 +1,13 @@
 //! A position laid out for search: tiles grouped by kind, and moves that can be taken back.
 
+mod runs;
+
 use super::Rng;
 use crate::rules::{
     Board, Cell, Direction, Kind, MAX_KINDS, Pair, Pos, Shift, Slide, Sliding, Walls,
 };
 use rand::RngExt;
+use runs::Step;
 
 /// The weight for each tile at about 24 copies of a kind.
 const CROWDED: u64 = 12;
@@ -49,13 +52,6 @@ struct Played {
     runs: Option<[(Pos, Pos); 2]>,
 }
 
-/// A cell in both its forms. The default is a corner of the ring, where no tile ever is.
-#[derive(Debug, Clone, Copy, Default)]
-struct Step {
-    pos: Pos,
-    index: u16,
-}
-
 #[derive(Debug, Clone, Copy, Default)]
 struct Occupant {
     /// The tile's index in `spots`.
@@ -95,19 +91,7 @@ impl FastBoard {
                 Cell::Stone | Cell::Crate => fast.walls.toggle(pos),
             }
         }
-        if !fast.shift.has_two_passes() && fast.shift != Shift::None {
-            fast.behind = vec![Step::default(); fast.cell_count()];
-            for pos in size.positions() {
-                let pull = |pos: Pos| board.shift().pulls(pos, size).next();
-                let next = pull(pos).map(|way| pos.step(way.opposite()));
-                if let Some(next) =
-                    next.filter(|&next| size.contains(next) && pull(next) == pull(pos))
-                {
-                    let index = fast.index(pos);
-                    fast.behind[index] = Step { pos: next, index: fast.index(next) as u16 };
-                }
-            }
-        }
+        fast.behind = fast.cells_behind();
         fast
     }
 
@@ -219,56 +203,9 @@ impl FastBoard {
         if self.history.is_empty() || self.behind.is_empty() {
             self.shift.apply(self);
         } else {
-            // After the first move the board is at rest, so only the tiles behind the pair move. The
-            // gap that is further back closes first, since a run ends at a gap.
-            let pull = self.behind[self.index(pair.0)].pos;
-            let is_first_ahead = (pull > pair.0) == (pair.1 > pair.0) && pull != Pos::default();
-            let gaps = if is_first_ahead { [pair.1, pair.0] } else { [pair.0, pair.1] };
-            played.runs = Some(gaps.map(|gap| (gap, self.close(gap))));
+            played.runs = Some(self.close_both(pair));
         }
         self.history.push(played);
-    }
-
-    /// Moves the run of tiles behind a gap up by one. Returns where the gap is then.
-    #[inline]
-    fn close(&mut self, gap: Pos) -> Pos {
-        let mut at = Step { pos: gap, index: self.index(gap) as u16 };
-        loop {
-            let next = self.behind[usize::from(at.index)];
-            if self.faces[usize::from(next.index)] == NO_FACE {
-                break;
-            }
-            let (tenant, face) =
-                (self.grid[usize::from(next.index)], self.faces[usize::from(next.index)]);
-            self.settle(at, tenant, face);
-            at = next;
-        }
-        self.faces[usize::from(at.index)] = NO_FACE;
-        self.walls.toggle(gap);
-        self.walls.toggle(at.pos);
-        at.pos
-    }
-
-    /// The inverse of [`Self::close`].
-    #[inline]
-    fn reopen(&mut self, gap: Pos, end: Pos) {
-        let mut at = Step { pos: gap, index: self.index(gap) as u16 };
-        let index = usize::from(at.index);
-        let mut carried = (self.grid[index], std::mem::replace(&mut self.faces[index], NO_FACE));
-        while at.pos != end {
-            at = self.behind[usize::from(at.index)];
-            let next = (self.grid[usize::from(at.index)], self.faces[usize::from(at.index)]);
-            self.settle(at, carried.0, carried.1);
-            carried = next;
-        }
-        self.walls.toggle(gap);
-        self.walls.toggle(end);
-    }
-
-    #[inline]
-    fn settle(&mut self, at: Step, tenant: Occupant, face: u8) {
-        (self.grid[usize::from(at.index)], self.faces[usize::from(at.index)]) = (tenant, face);
-        self.spots[usize::from(tenant.spot)] = at.pos;
     }
 
     /// Takes moves back until `depth` are left.
