@@ -245,3 +245,36 @@ fn a_page_is_read_when_it_opens_and_news_is_said_once_and_again_on_request() {
     });
     assert!(after(&|player| player.choose("settings-access")).contains("F2 reads the row"));
 }
+
+#[test]
+fn a_clear_is_the_first_only_if_no_retry_came_before_it() {
+    for (is_retried, badge) in [(false, "First clear"), (true, "New best time")] {
+        let mut it = Listening::new(Player::new());
+        if is_retried {
+            it.player.send(Action::from(Journey::new_game(1).unwrap()));
+            it.player.take_any();
+            it.player.wait(90.0);
+            it.player.key(Key::Restart);
+            it.player.win_in(5.0);
+            assert_eq!((it.player.records().open_level(), it.player.place()), (2, None));
+        }
+        it.player.send(Action::from(Journey::new_game(1).unwrap()));
+        it.player.win_in(5.0);
+        it.player.wait(1.0);
+        let card = it.look().1.news;
+        assert!(card.contains(badge), "{card}");
+    }
+}
+
+#[test]
+fn the_map_shows_the_next_unlock_beside_an_unfinished_level_and_in_a_narrow_window() {
+    let mut it = Listening::new(Player::new());
+    it.player.send(Action::from(Journey::new_game(1).unwrap()));
+    it.player.take_any();
+    it.player.send(lianliankan::screens::journey::open_at(None));
+    for (width, height) in [(1100.0, 700.0), (800.0, 600.0), (480.0, 760.0)] {
+        it.player.update(Input::Resized(width, height));
+        assert!(it.player.has_button("reward-next"), "{width}");
+        assert_eq!(it.faults(), Vec::<String>::new());
+    }
+}

@@ -87,6 +87,29 @@ impl Journey {
         ))
     }
 
+    /// Under the map, as many as there is room for.
+    fn buttons<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        let (turning, is_tall) = (self.turning(ui), ui.size.height >= 760.0);
+        let next = styles::next(ui.shared.records())
+            .filter(|_| !ui.is_narrow() || is_tall || turning.is_none())
+            .map(|next| {
+                let album = push(|shared| Album::open(Tab::Styles, shared));
+                ui.button_sized("star", next, Tone::Plain, Some(album.into()), Shrink)
+            });
+        if ui.is_narrow() {
+            return column![turning, next].spacing(8).align_x(Center).into();
+        }
+        // It can be spared, since its level's own stop leads to an unfinished game too.
+        let has_room = turning.is_none() || next.is_none() || ui.size.width >= 1000.0;
+        let unfinished = ui.shared.progress.unfinished(Category::Journey);
+        let resume = unfinished.filter(|game| game.has_progress() && has_room).map(|game| {
+            let name = game.rules().name(game, ui.shared.shapes()).title;
+            let action = Some(Action::Continue(Category::Journey).into());
+            ui.button_sized("play", t!("continue-game", game = name), Tone::Done, action, Shrink)
+        });
+        row![resume, turning, next].spacing(10).into()
+    }
+
     /// On the way from the stop before to that of the open level, if that is in this chapter.
     fn traveller<'a>(&self, ui: &Ui<'a>, map: &Trail, corner: Point) -> Option<Element<'a>> {
         let open = self.open_level(ui.shared.records())?;
@@ -177,45 +200,12 @@ impl Screen for Journey {
             pinned(stop::view(ui, level, open), corner + Vector::new(x, y - STOP / 2.0), 130.0)
         });
         let stops: Layers<'a> = stops.collect();
-        let resume = ui
-            .shared
-            .progress
-            .unfinished(Category::Journey)
-            .filter(|game| game.has_progress() && !ui.is_narrow())
-            .map(|game| {
-                let label =
-                    t!("continue-game", game = game.rules().name(game, ui.shared.shapes()).title);
-                ui.button_sized(
-                    "play",
-                    label,
-                    Tone::Done,
-                    Some(Action::Continue(Category::Journey).into()),
-                    Shrink,
-                )
-            });
-        // A narrow map has room for one button. Its level's own stop leads to an unfinished game.
-        let turning = self.turning(ui);
-        let next = styles::next(ui.shared.records()).filter(|_| {
-            if ui.is_narrow() {
-                turning.is_none()
-            } else {
-                resume.is_none() || ui.size.width >= 1000.0
-            }
-        });
-        let next = next.map(|next| {
-            let album = push(|shared| Album::open(Tab::Styles, shared));
-            ui.button_sized("star", next, Tone::Plain, Some(album.into()), Shrink)
-        });
         let trail = center(ui.picture(trail::picture(map), map.size.width, map.size.height))
             .padding(iced::padding::top(20));
         let frame = column![
             bar,
             space::vertical(),
-            row![resume, turning, next].spacing(10).padding(if ui.size.height < 700.0 {
-                8
-            } else {
-                22
-            })
+            container(self.buttons(ui)).padding(if ui.size.height < 700.0 { 8 } else { 22 })
         ]
         .align_x(Center);
         let scene =

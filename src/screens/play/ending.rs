@@ -2,9 +2,9 @@
 
 use super::{Message, Play, race};
 use crate::game::modes::{Card, Clock, Figures, Offer};
-use crate::game::{Finish, Game, Records, names};
+use crate::game::{Finish, Game, names};
 use crate::i18n::{Phrase, t};
-use crate::screens::{Element, Ui, best_times::BestTimes, go, home::Home};
+use crate::screens::{Element, Ui, best_times::BestTimes, go, home::Home, shared::Progress};
 use crate::widgets::Tone;
 use crate::widgets::theme::{GOLD, INK, surface};
 use iced::widget::{column, container, row};
@@ -70,8 +70,10 @@ fn in_a_row<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
 }
 
 /// The game's place in its table.
-pub fn place(game: &Game, records: &Records) -> Option<Phrase> {
-    let is_first = game.ranking().is_some_and(|ranking| records.times(&ranking).len() == 1);
+pub fn place(game: &Game, progress: &Progress) -> Option<Phrase> {
+    let records = progress.records();
+    let is_first = !progress.was_cleared_before(game)
+        && game.ranking().is_some_and(|ranking| records.times(&ranking).len() == 1);
     Some(match (records.place_of(game)?, game.score()) {
         (1, None) if is_first => t!("end-first-clear"),
         (1, None) => t!("end-new-best"),
@@ -84,7 +86,7 @@ pub fn place(game: &Game, records: &Records) -> Option<Phrase> {
 fn badges<'a>(ui: &Ui<'a>, game: &Game) -> Element<'a> {
     /// More would push the buttons out of a small window. The album has them all.
     const MOST: usize = 3;
-    let place = place(game, ui.shared.records()).map(|words| ("trophy", words));
+    let place = place(game, &ui.shared.progress).map(|words| ("trophy", words));
     let news = ui.shared.progress.news(game.id).iter().map(|words| ("star", words.clone()));
     let badge = |(icon, words)| {
         let content =

@@ -123,7 +123,7 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
             container(ui.figure(value, 24, ui.palette.ink, label)).padding([0, 10]).into()
         });
         let news = ui.shared.progress.news(game.id).iter().cloned();
-        let facts = [left].into_iter().chain(ending::place(game, records)).chain(news);
+        let facts = [left].into_iter().chain(ending::place(game, &ui.shared.progress)).chain(news);
         low_card(
             ui,
             play,

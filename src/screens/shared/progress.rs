@@ -18,12 +18,21 @@ pub struct Progress {
     changes_sent: usize,
     /// The id of the game that ended last, and what it earned.
     news: (u64, Vec<Phrase>),
+    /// The levels that had stars before that game.
+    cleared_before: Vec<u8>,
     saves: Vec<Effect>,
 }
 
 impl Progress {
     pub fn new(records: Records, unfinished: BTreeMap<Category, SavedGame>) -> Self {
-        Self { records, unfinished, changes_sent: 0, news: Default::default(), saves: Vec::new() }
+        Self {
+            records,
+            unfinished,
+            changes_sent: 0,
+            news: Default::default(),
+            cleared_before: Vec::new(),
+            saves: Vec::new(),
+        }
     }
 
     pub fn records(&self) -> &Records {
@@ -42,6 +51,11 @@ impl Progress {
 
     pub fn news(&self, id: u64) -> &[Phrase] {
         if self.news.0 == id { &self.news.1 } else { &[] }
+    }
+
+    /// Whether the game that ended last was of a level cleared before, if only by a retry that entered no table.
+    pub fn was_cleared_before(&self, game: &Game) -> bool {
+        game.rules().level().is_some_and(|level| self.cleared_before.contains(&level))
     }
 
     /// In turn with the changes to the records.
@@ -89,6 +103,7 @@ impl Progress {
     /// Changes the records, and notes what that has earned the game with this id.
     pub fn enter(&mut self, id: u64, change: Change, replay: Option<Box<Game>>) {
         let before = rewards::earned(&self.records);
+        self.cleared_before = self.records.stars.keys().copied().collect();
         self.record(change, replay);
         self.news = (id, rewards::earned(&self.records));
         self.news.1.retain(|reward| !before.contains(reward));
