@@ -24,6 +24,8 @@ pub struct Control<M> {
     /// Where the keyboard starts.
     pub is_default: bool,
     pub bounds: Rectangle,
+    /// Its turn for Tab: its place in the layout, whatever order the controls were made in.
+    pub place: usize,
 }
 
 /// Who gets the keys while the ring is on a control. Tab always moves on.
@@ -46,6 +48,7 @@ impl<M> Default for Control<M> {
             keys: Keys::Menu,
             is_default: false,
             bounds,
+            place: 0,
             label,
             value,
             is_on,
@@ -60,8 +63,17 @@ impl<M> Control<M> {
     }
 }
 
-/// Fills in the bounds of controls from the widget tree.
-pub struct Locate<'a, M>(pub &'a mut [Control<M>]);
+/// Fills in the bounds and places of controls from the widget tree.
+pub struct Locate<'a, M> {
+    controls: &'a mut [Control<M>],
+    found: usize,
+}
+
+impl<'a, M> Locate<'a, M> {
+    pub fn new(controls: &'a mut [Control<M>]) -> Self {
+        Self { controls, found: 0 }
+    }
+}
 
 impl<M: Send> Operation for Locate<'_, M> {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
@@ -71,9 +83,10 @@ impl<M: Send> Operation for Locate<'_, M> {
     fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
         if let Some(id) = id
             && let Some(control) =
-                self.0.iter_mut().find(|control| Id::from(control.id.clone()) == *id)
+                self.controls.iter_mut().find(|control| Id::from(control.id.clone()) == *id)
         {
-            control.bounds = bounds;
+            (control.bounds, control.place) = (bounds, self.found);
+            self.found += 1;
         }
     }
 }
@@ -125,7 +138,7 @@ impl Focus {
         else {
             return Err(key);
         };
-        let (control, count) = (&controls[index], controls.len());
+        let control = &controls[index];
         if control.keys == Keys::Screen && !matches!(key, Key::Tab { .. }) {
             self.is_shown = true;
             return Err(key);
@@ -136,15 +149,24 @@ impl Focus {
             (Key::Arrow(direction), _) => {
                 (nearest(control, direction, controls).unwrap_or(control), None)
             }
-            (Key::Tab { backwards }, _) => {
-                (&controls[(index + if backwards { count - 1 } else { 1 }) % count], None)
-            }
+            (Key::Tab { backwards }, _) => (next(index, backwards, controls), None),
             _ => (control, control.press.clone()),
         };
         self.move_to(&to.id);
         self.is_shown = true;
         Ok(message)
     }
+}
+
+/// The control after the one at `index` in the layout, round and round.
+fn next<M>(index: usize, backwards: bool, controls: &[Control<M>]) -> &Control<M> {
+    let mut order: Vec<usize> = (0..controls.len()).collect();
+    order.sort_by_key(|&at| controls[at].place);
+    if backwards {
+        order.reverse();
+    }
+    let after = order.iter().skip_while(|&&at| at != index).nth(1);
+    &controls[*after.unwrap_or(&order[0])]
 }
 
 /// The control that lies most nearly in `direction`.

@@ -123,7 +123,7 @@ impl<M: Send> Root<'_, M> {
                 tree,
                 layout,
                 &renderer.0,
-                &mut Locate(&mut self.controls),
+                &mut Locate::new(&mut self.controls),
             );
         }
     }
@@ -167,7 +167,7 @@ impl<M: Send> Root<'_, M> {
             state.focus.move_to(id);
         }
         let (content, mut labels) = (self.content.as_widget_mut(), Labels::default());
-        content.operate(tree, layout, &renderer.0, &mut Locate(&mut narrator.controls));
+        content.operate(tree, layout, &renderer.0, &mut Locate::new(&mut narrator.controls));
         content.operate(tree, layout, &renderer.0, &mut labels);
         narrator.tell(
             self.menu,

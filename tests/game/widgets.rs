@@ -132,6 +132,18 @@ fn arrows_and_tab_move_through_menus_and_adjust_values() {
 }
 
 #[test]
+fn tab_follows_the_layout_and_not_the_order_in_which_controls_were_made() {
+    let mut player = Player::new();
+    player.send(screens::Action::from(lianliankan::game::modes::Journey::new_game(1).unwrap()));
+    player.key(Key::Pause);
+    let made: Vec<String> = player.controls().into_iter().map(|control| control.id).collect();
+    assert_eq!(made[made.len() - 2..], ["home", "journey-map"]);
+    // The map's button is the last but one in the layout.
+    keys(&mut player, &[vec![Named::Tab; made.len() - 2], vec![Named::Enter]].concat());
+    assert!(player.screen::<screens::journey::Journey>().is_some());
+}
+
+#[test]
 fn a_file_dropped_on_the_window_is_opened() {
     let dropped = Event::Window(iced::window::Event::FileDropped("board.txt".into()));
     let sent = messages(&mut Player::new(), |ui| _ = ui.simulate([dropped]));
