@@ -1,6 +1,6 @@
 //! Hands painted frames to the window system.
 
-use super::{Renderer, Screen};
+use super::{Handover, Renderer, Screen, damage::Area};
 use iced::Color;
 use iced::advanced::graphics::compositor::{self, Display, Information, SurfaceError, Window};
 use iced::advanced::graphics::{Error, Settings, Shell, Viewport};
@@ -40,7 +40,7 @@ impl compositor::Compositor for Compositor {
     }
 
     fn create_renderer(&self) -> Renderer {
-        Renderer(iced::Renderer::new(self.settings.default_font, self.settings.default_text_size))
+        Renderer::with_font(self.settings.default_font, self.settings.default_text_size)
     }
 
     fn create_surface<W: Window>(&mut self, window: W, width: u32, height: u32) -> Surface {
@@ -76,10 +76,15 @@ impl compositor::Compositor for Compositor {
         let window = surface.window.as_mut().ok_or(SurfaceError::Lost)?;
         let mut buffer = window.buffer_mut().map_err(|_| SurfaceError::Lost)?;
         let age = buffer.age();
-        surface.screen.paint(renderer.0.layers(), background, viewport, &mut buffer, age);
+        let painted =
+            surface.screen.paint(renderer.0.layers(), background, viewport, &mut buffer, age);
         on_pre_present();
-        // All of it, since a window that has been uncovered asks for a frame like any other.
-        buffer.present().map_err(|_| SurfaceError::Lost)
+        match renderer.1 {
+            Handover::Whole => buffer.present(),
+            Handover::Changes => buffer
+                .present_with_damage(&painted.into_iter().filter_map(rect).collect::<Vec<_>>()),
+        }
+        .map_err(|_| SurfaceError::Lost)
     }
 
     fn screenshot(
@@ -90,4 +95,10 @@ impl compositor::Compositor for Compositor {
     ) -> Vec<u8> {
         renderer.rgba(viewport, background)
     }
+}
+
+fn rect(Area { left, top, right, bottom }: Area) -> Option<softbuffer::Rect> {
+    let [width, height] = [right.abs_diff(left), bottom.abs_diff(top)].map(NonZeroU32::new);
+    let (x, y) = (left.try_into().ok()?, top.try_into().ok()?);
+    Some(softbuffer::Rect { x, y, width: width?, height: height? })
 }

@@ -9,7 +9,7 @@ mod paint;
 mod renderer;
 mod shapes;
 
-pub use renderer::Renderer;
+pub use renderer::{Handover, Renderer};
 
 use damage::{Area, Damage, Trace};
 use iced::Color;
@@ -33,7 +33,7 @@ pub struct Screen {
 
 impl Screen {
     /// `buffer` holds `0x00RRGGBB` for each pixel of the frame that was `age` frames ago. With an age
-    /// of 0 it holds nothing.
+    /// of 0 it holds nothing. Returns the areas that were painted.
     pub fn paint(
         &mut self,
         layers: &[Layer],
@@ -41,7 +41,7 @@ impl Screen {
         viewport: &Viewport,
         buffer: &mut [u32],
         age: u8,
-    ) {
+    ) -> Vec<Area> {
         let size = viewport.physical_size();
         let window = Area { left: 0, top: 0, right: size.width as i32, bottom: size.height as i32 };
         let mut shapes = vec![(window, Shape::Background(background))];
@@ -58,10 +58,11 @@ impl Screen {
             age => Damage::regions(self.changes.iter().take(age), window),
         };
         let mut pixels = Pixels::new(buffer, size.width as usize);
-        for region in regions {
+        for &region in &regions {
             for (area, shape) in &shapes {
                 area.within(region).into_iter().for_each(|area| shape.paint(&mut pixels, area));
             }
         }
+        regions
     }
 }

@@ -9,9 +9,23 @@ use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformati
 
 type Inner = iced::Renderer;
 
-pub struct Renderer(pub Inner);
+pub struct Renderer(pub Inner, pub Handover);
+
+/// How much of a frame goes to the window system.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Handover {
+    /// A window that has been uncovered asks for a frame like any other, so this is the usual way.
+    #[default]
+    Whole,
+    /// It shows sooner. Whoever asks for it must ask for a whole frame to follow.
+    Changes,
+}
 
 impl Renderer {
+    pub fn with_font(font: Font, size: Pixels) -> Self {
+        Self(Inner::new(font, size), Handover::Whole)
+    }
+
     pub(super) fn rgba(&mut self, viewport: &Viewport, background: Color) -> Vec<u8> {
         let size = viewport.physical_size();
         let mut buffer = vec![0; size.width as usize * size.height as usize];
@@ -71,7 +85,7 @@ impl text::Renderer for Renderer {
 
 impl Headless for Renderer {
     async fn new(font: Font, text_size: Pixels, _: Option<&str>) -> Option<Self> {
-        Some(Self(Inner::new(font, text_size)))
+        Some(Self::with_font(font, text_size))
     }
 
     fn name(&self) -> String {

@@ -8,7 +8,7 @@ use super::focus::{Control, Focus, Keys, Locate, Menu};
 use super::keys::Key;
 use super::reading::{Labels, Narrator};
 use super::typing::{self, CleanClipboard};
-use crate::render::Renderer;
+use crate::render::{Handover, Renderer};
 use iced::advanced::widget::{Operation, Tree, Widget, operation, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
 use iced::{
@@ -20,6 +20,9 @@ use std::{
     path::PathBuf,
     time::{Duration, Instant},
 };
+
+/// How long after a press the whole window is handed over again.
+const HURRY: Duration = Duration::from_millis(16);
 
 /// What happens to the window as a whole.
 #[derive(Debug, Clone, PartialEq)]
@@ -68,6 +71,8 @@ struct State {
     field: Option<Menu>,
     /// The number of the screen reader's last request for the focus.
     focus_request: u32,
+    /// Frames until then answer a press, and hand over only what it changed.
+    hurried_until: Option<Instant>,
 }
 
 /// The last press of the left button in a menu.
@@ -82,6 +87,14 @@ fn is_move(event: &Event) -> bool {
     matches!(event, Event::Mouse(mouse::Event::CursorMoved { .. }))
 }
 
+fn is_press(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Mouse(mouse::Event::ButtonPressed(_))
+            | Event::Touch(touch::Event::FingerPressed { .. })
+    )
+}
+
 impl State {
     fn enqueue(&mut self, event: &Event, latest: mouse::Cursor) {
         match event {
@@ -93,6 +106,9 @@ impl State {
             ) => self.mouse = Some(*position),
             Event::Mouse(mouse::Event::CursorLeft) => self.mouse = None,
             _ => {}
+        }
+        if is_press(event) || matches!(event, Event::Keyboard(keyboard::Event::KeyPressed { .. })) {
+            self.hurried_until.get_or_insert(Instant::now() + HURRY);
         }
         if is_move(event) && self.waiting.back().is_some_and(|(last, ..)| is_move(last)) {
             self.waiting.pop_back();
@@ -277,12 +293,10 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                 }
                 shell.request_redraw();
             } else {
-                let is_press = matches!(
-                    input,
-                    Event::Mouse(mouse::Event::ButtonPressed(_))
-                        | Event::Touch(touch::Event::FingerPressed { .. })
-                );
-                state.focus.is_shown &= !is_press;
+                let is_press = is_press(&input);
+                if is_press && std::mem::take(&mut state.focus.is_shown) {
+                    shell.request_redraw();
+                }
                 if is_press
                     && cursor.position().is_some_and(|at| state.is_stray_click(at, time, self.menu))
                 {
@@ -335,6 +349,10 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         self.narrate(state, child, layout, renderer);
         let focused = state.focus.index(&self.controls).filter(|_| state.focus.is_shown);
         state.ring = focused.map(|index| self.controls[index].bounds);
+        if let window::Event::RedrawRequested(now) = *happening {
+            state.hurried_until.take_if(|until| *until <= now);
+        }
+        state.hurried_until.into_iter().for_each(|until| shell.request_redraw_at(until));
         match self.wake {
             _ if !state.waiting.is_empty() => shell.request_redraw(),
             Some(wake) => shell.request_redraw_at(wake),
@@ -378,7 +396,9 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             cursor,
             viewport,
         );
-        if let Some(bounds) = tree.state.downcast_ref::<State>().ring {
+        let state = tree.state.downcast_ref::<State>();
+        renderer.1 = state.hurried_until.map_or(Handover::Whole, |_| Handover::Changes);
+        if let Some(bounds) = state.ring {
             let border = Border { color: self.ring, width: 3.0, radius: 15.0.into() };
             let ring = renderer::Quad { bounds: bounds.expand(4.0), border, ..Default::default() };
             renderer.with_layer(*viewport, |renderer| renderer.fill_quad(ring, Color::TRANSPARENT));

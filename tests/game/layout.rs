@@ -31,8 +31,7 @@ impl Listening {
     }
 
     fn look(&self) -> (Labels, Description) {
-        let (sprites, mut renderer) =
-            (Sprites::default(), Renderer(iced::Renderer::new(FONT, 16.into())));
+        let (sprites, mut renderer) = (Sprites::default(), Renderer::with_font(FONT, 16.into()));
         let size = self.player.app.shared().window.layout_size();
         let mut ui =
             UserInterface::build(self.player.app.view(&sprites), size, Cache::new(), &mut renderer);

@@ -1,9 +1,17 @@
 //! The game's painter, beside iced's own and beside itself.
 
 use crate::{player::Player, screen::Screen};
+use iced::advanced::{clipboard, mouse, renderer::Style};
+use iced::{
+    Event,
+    window::{self, RedrawRequest},
+};
+use iced_test::runtime::user_interface::{Cache, State, UserInterface};
+use lianliankan::render::{Handover, Renderer};
 use lianliankan::rules::Shift;
 use lianliankan::screens::{go, settings::SettingsScreen};
-use lianliankan::widgets::Key;
+use lianliankan::widgets::{FONT, Key, Sprites};
+use std::time::Instant;
 
 #[test]
 fn repainting_what_changed_leaves_no_residue() {
@@ -55,4 +63,37 @@ fn a_frame_looks_as_iced_would_paint_it() {
     player.take_any();
     player.wait(0.08);
     compare(&player);
+}
+
+#[test]
+fn a_press_hands_over_only_its_changes_and_one_whole_frame_follows() {
+    let (mut player, sprites, start) = (Player::new(), Sprites::default(), Instant::now());
+    // Past its first frame, a paused game asks for none of its own.
+    player.start_free();
+    player.key(Key::Pause);
+    player.wait(10.0);
+    let (mut renderer, cursor) = (Renderer::with_font(FONT, 16.into()), mouse::Cursor::Unavailable);
+    let size = player.app.shared().window.layout_size();
+    UserInterface::build(player.app.view(&sprites), size, Cache::new(), &mut renderer).draw(
+        &mut renderer,
+        &iced::Theme::Light,
+        &Style::default(),
+        cursor,
+    );
+    let mut ui = UserInterface::build(player.app.view(&sprites), size, Cache::new(), &mut renderer);
+    let mut frame = |input: &[Event], at: Instant| {
+        ui.update(input, cursor, &mut renderer, &mut clipboard::Null, &mut Vec::new());
+        let redraw = [Event::Window(window::Event::RedrawRequested(at))];
+        let (state, _) =
+            ui.update(&redraw, cursor, &mut renderer, &mut clipboard::Null, &mut Vec::new());
+        ui.draw(&mut renderer, &iced::Theme::Light, &Style::default(), cursor);
+        let State::Updated { redraw_request, .. } = state else { panic!("an outdated view") };
+        (renderer.1, redraw_request)
+    };
+    assert_eq!(frame(&[], start), (Handover::Whole, RedrawRequest::Wait));
+    let press = [Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))];
+    let (Handover::Changes, RedrawRequest::At(next)) = frame(&press, start) else {
+        panic!("no whole frame follows")
+    };
+    assert_eq!(frame(&[], next), (Handover::Whole, RedrawRequest::Wait));
 }

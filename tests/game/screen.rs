@@ -30,7 +30,7 @@ impl Screen {
             pixels: vec![0; (size.width * size.height) as usize],
             age: 1,
             sprites: Sprites::default(),
-            renderer: Renderer(iced::Renderer::new(FONT, 16.into())),
+            renderer: Renderer::with_font(FONT, 16.into()),
             painter: render::Screen::default(),
             cache: Cache::new(),
             viewport: Viewport::with_physical_size(size, scale * player.app.shared().window.zoom()),
