@@ -87,11 +87,11 @@ pub enum DealError {
     LoneIce {
         pos: Pos,
     },
-    /// Stones, marks or given tiles stood in the way of every attempt.
     /// No game can take the tile there, however the slots are filled.
     OutOfReach {
         pos: Pos,
     },
+    /// Stones, marks or given tiles stood in the way of every attempt.
     NoWinFound,
 }
 

@@ -5,7 +5,8 @@ use crate::deal::{Difficulty, Request, Variety};
 use crate::rules::{Layout, Mark, Mechanic, Shift, Size, text::ParsedBoard};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer, de::Error};
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr, sync::LazyLock, time::Duration};
+use std::sync::{LazyLock, OnceLock};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
 pub const CHAPTER_LENGTH: u8 = 10;
 pub const SIDE_LENGTH: u8 = 5;
@@ -36,6 +37,9 @@ pub struct Level {
     /// The mechanic whose lesson comes first.
     #[serde(default, deserialize_with = "some_parsed")]
     pub teaches: Option<Mechanic>,
+    /// Kept once read, since views ask for it in every frame.
+    #[serde(skip)]
+    layout: OnceLock<Option<Layout>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -131,7 +135,11 @@ impl Level {
         self.board.parse().ok()
     }
 
-    pub fn layout(&self) -> Option<Layout> {
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.get_or_init(|| self.read_layout()).as_ref()
+    }
+
+    fn read_layout(&self) -> Option<Layout> {
         let designed = || {
             Some(
                 ParsedBoard::first_of(LAYOUTS.get_file(format!("{}.txt", self.board))?.contents())
@@ -155,7 +163,7 @@ impl Level {
 
     pub fn request(&self) -> Option<Request> {
         Some(Request {
-            layout: self.layout()?,
+            layout: self.layout()?.clone(),
             variety: Variety::Kinds(self.kinds),
             difficulty: self.difficulty,
             seed: 0,

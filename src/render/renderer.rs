@@ -12,10 +12,9 @@ type Inner = iced::Renderer;
 pub struct Renderer(pub Inner, pub Handover);
 
 /// How much of a frame goes to the window system.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Handover {
     /// A window that has been uncovered asks for a frame like any other, so this is the usual way.
-    #[default]
     Whole,
     /// It shows sooner. Whoever asks for it must ask for a whole frame to follow.
     Changes,

@@ -19,6 +19,10 @@ fn in_editor(mut player: Player) -> Player {
     player
 }
 
+fn editing_in(folders: &Folders) -> Player {
+    in_editor(Player::launch(Default::default(), folders.clone(), system(), Launch::Resume))
+}
+
 fn layout(text: &str) -> Layout {
     ParsedBoard::first_in(text).unwrap().layout
 }
@@ -110,8 +114,7 @@ proptest! {
 fn a_saved_puzzle_keeps_its_times_through_any_name_and_stays_in_its_folder() {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::within(home.path());
-    let mut player =
-        in_editor(Player::launch(Default::default(), folders.clone(), system(), Launch::Resume));
+    let mut player = editing_in(&folders);
     player.paste(&format!("name: ../../up\n{TRAP}"));
     (0..2).for_each(|_| player.send(Message::Save { as_shape: false }));
     player.send(Message::Save { as_shape: true });
@@ -195,8 +198,7 @@ fn a_verdict_on_a_game_in_progress_counts_as_help_there() {
 fn neither_a_saved_board_nor_a_draft_is_lost_to_the_next_one() {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::within(home.path());
-    let mut player =
-        in_editor(Player::launch(Default::default(), folders.clone(), system(), Launch::Resume));
+    let mut player = editing_in(&folders);
     let mut draw_and_save = |name: &str, cells: &[(u8, u8)]| {
         drag(&mut player, cells);
         player.wait(5.0);

@@ -72,7 +72,7 @@ fn in_a_row<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
 /// The game's place in its table.
 pub fn place(game: &Game, progress: &Progress) -> Option<Phrase> {
     let records = progress.records();
-    let is_first = !progress.was_cleared_before(game)
+    let is_first = !progress.was_cleared_before(game.id)
         && game.ranking().is_some_and(|ranking| records.times(&ranking).len() == 1);
     Some(match (records.place_of(game)?, game.score()) {
         (1, None) if is_first => t!("end-first-clear"),

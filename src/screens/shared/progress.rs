@@ -18,8 +18,8 @@ pub struct Progress {
     changes_sent: usize,
     /// The id of the game that ended last, and what it earned.
     news: (u64, Vec<Phrase>),
-    /// The levels that had stars before that game.
-    cleared_before: Vec<u8>,
+    /// Whether that game's level had stars already, if only from a retry that entered no table.
+    was_cleared_before: bool,
     saves: Vec<Effect>,
 }
 
@@ -30,7 +30,7 @@ impl Progress {
             unfinished,
             changes_sent: 0,
             news: Default::default(),
-            cleared_before: Vec::new(),
+            was_cleared_before: false,
             saves: Vec::new(),
         }
     }
@@ -53,9 +53,8 @@ impl Progress {
         if self.news.0 == id { &self.news.1 } else { &[] }
     }
 
-    /// Whether the game that ended last was of a level cleared before, if only by a retry that entered no table.
-    pub fn was_cleared_before(&self, game: &Game) -> bool {
-        game.rules().level().is_some_and(|level| self.cleared_before.contains(&level))
+    pub fn was_cleared_before(&self, id: u64) -> bool {
+        self.news.0 == id && self.was_cleared_before
     }
 
     /// In turn with the changes to the records.
@@ -103,7 +102,9 @@ impl Progress {
     /// Changes the records, and notes what that has earned the game with this id.
     pub fn enter(&mut self, id: u64, change: Change, replay: Option<Box<Game>>) {
         let before = rewards::earned(&self.records);
-        self.cleared_before = self.records.stars.keys().copied().collect();
+        let level = replay.as_ref().and_then(|game| game.rules().level());
+        self.was_cleared_before =
+            level.is_some_and(|level| self.records.stars.contains_key(&level));
         self.record(change, replay);
         self.news = (id, rewards::earned(&self.records));
         self.news.1.retain(|reward| !before.contains(reward));
