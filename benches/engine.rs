@@ -6,7 +6,8 @@ mod twin;
 
 use divan::{Bencher, black_box};
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::rules::{Board, Layout, Shift, Size, text::boards_in};
+use lianliankan::rules::text::boards_in;
+use lianliankan::rules::{Board, Layout, Shift, Size};
 use lianliankan::solver::{Verdict, solve};
 
 fn main() {
@@ -24,10 +25,17 @@ fn request(size: Size, shift: Shift, difficulty: Difficulty, seed: u64) -> Reque
 
 /// An 18x8 board with half of its pairs taken, and how many are open there.
 fn mid_game() -> (Board, usize) {
-    let dealt =
-        deal(&request(Size::clamped(18, 8), Shift::None, Difficulty::Normal, 1)).expect("a deal");
+    let dealt = deal(&request(
+        Size::clamped(18, 8),
+        Shift::None,
+        Difficulty::Normal,
+        1,
+    ))
+    .expect("a deal");
     let mut board: Board = dealt.board;
-    dealt.solution[..36].iter().for_each(|&pair| _ = board.take(pair));
+    dealt.solution[..36]
+        .iter()
+        .for_each(|&pair| _ = board.take(pair));
     let open: usize = twin::Twin::of(&board).pairs().len();
     (board, open)
 }
@@ -37,7 +45,11 @@ fn pathfinder(bencher: Bencher) {
     let (board, open) = mid_game();
     bencher.bench(|| {
         assert_eq!(
-            black_box(&board).open_pairs().into_iter().flat_map(|pair| board.path(pair)).count(),
+            black_box(&board)
+                .open_pairs()
+                .into_iter()
+                .flat_map(|pair| board.path(pair))
+                .count(),
             open
         )
     });
@@ -52,8 +64,10 @@ fn pathfinder_by_walking(bencher: Bencher) {
 }
 
 fn solve_all(bencher: Bencher, text: &str, winnable: bool) {
-    let boards: Vec<Board> =
-        boards_in(text).flatten().flat_map(|sheet| sheet.into_board()).collect();
+    let boards: Vec<Board> = boards_in(text)
+        .flatten()
+        .flat_map(|sheet| sheet.into_board())
+        .collect();
     bencher.counter(boards.len()).bench(|| {
         for board in &boards {
             match solve(board) {
@@ -71,7 +85,11 @@ fn solver_on_tricky_boards(bencher: Bencher) {
 
 #[divan::bench(sample_count = 10)]
 fn solver_on_unwinnable_boards(bencher: Bencher) {
-    solve_all(bencher, include_str!("../tests/boards/unwinnable.txt"), false);
+    solve_all(
+        bencher,
+        include_str!("../tests/boards/unwinnable.txt"),
+        false,
+    );
 }
 
 #[divan::bench(args = Difficulty::ALL, sample_count = 30)]

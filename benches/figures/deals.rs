@@ -7,9 +7,14 @@ use lianliankan::rules::{Board, Layout, Shift, Size};
 
 fn dealt(size: Size, copies: usize, shift: Shift, difficulty: Difficulty, seed: u64) -> Board {
     let variety = Variety::at_least_copies(copies, size.area());
-    deal(&Request { layout: Layout::rectangle(size, shift), variety, difficulty, seed })
-        .expect("a deal")
-        .board
+    deal(&Request {
+        layout: Layout::rectangle(size, shift),
+        variety,
+        difficulty,
+        seed,
+    })
+    .expect("a deal")
+    .board
 }
 
 pub fn grades() {

@@ -1,13 +1,14 @@
 //! The cost of each frame of path and slide animation, and of a whole repaint beside iced's own.
 
-use crate::{percentile, player::Player, screen::Screen, timed};
+use crate::player::Player;
+use crate::screen::FrameBuffer;
+use crate::{percentile, timed};
 use lianliankan::rules::{Shift, Size};
-use lianliankan::screens::{
-    go,
-    versus::{self, Versus},
-};
+use lianliankan::screens::go;
+use lianliankan::screens::versus::{self, Versus};
 use lianliankan::versus::{Match, rivals};
-use lianliankan::widgets::{Input, board::CellInput};
+use lianliankan::widgets::Input;
+use lianliankan::widgets::board::CellInput;
 use std::time::Duration;
 
 const PAIRS: usize = 40;
@@ -18,7 +19,7 @@ fn versus(scale: u32) {
     player.is_disk_busy = true;
     let game = Match::new(rivals::setup(7, 3, true, 1)).expect("a deal");
     player.send(go(move |shared| Versus::begin(game.clone(), shared)));
-    let mut screen = Screen::open(&mut player, scale as f32);
+    let mut screen = FrameBuffer::open(&mut player, scale as f32);
     player.wait(3.1);
     (0..2).for_each(|_| screen.draw(&player.app));
     let [mut frames, mut presses, mut repaints]: [Vec<f64>; 3] = Default::default();
@@ -76,7 +77,7 @@ fn measure(scale: u32, size: Size, shift: Shift) {
     player.is_disk_busy = true;
     player.set(|settings| (settings.size, settings.shift) = (size, shift));
     player.start_free();
-    let mut screen = Screen::open(&mut player, scale as f32);
+    let mut screen = FrameBuffer::open(&mut player, scale as f32);
     screen.draw(&player.app);
     let [mut frames, mut repaints, mut peer]: [Vec<f64>; 3] = Default::default();
     for &pair in &player.solution()[..PAIRS] {
@@ -98,8 +99,11 @@ fn measure(scale: u32, size: Size, shift: Shift) {
             frames.push(next.0);
         }
     }
-    let (median, worst, whole) =
-        (percentile(&mut frames, 50), percentile(&mut frames, 99), percentile(&mut repaints, 50));
+    let (median, worst, whole) = (
+        percentile(&mut frames, 50),
+        percentile(&mut frames, 99),
+        percentile(&mut repaints, 50),
+    );
     println!(
         "{}00 % {size} {shift}: median {median:.1} ms, 99 % {worst:.1} ms, whole repaint {whole:.1} ms, {:.2} of iced's own; {} frames",
         scale,

@@ -5,7 +5,8 @@ use lianliankan::deal::{Request, careless_move, deal, grade};
 use lianliankan::game::{levels, pace};
 use lianliankan::rules::Board;
 use lianliankan::solver::{Verdict, solve};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 const DEALS: u64 = 20;
 
@@ -16,7 +17,11 @@ pub fn careless_position(mut board: Board, rng: &mut Xoshiro256PlusPlus) -> Boar
         line.push(board.clone());
         board.take(play).expect("a legal move");
     }
-    if line.is_empty() { board } else { line.swap_remove(rng.random_range(0..line.len())) }
+    if line.is_empty() {
+        board
+    } else {
+        line.swap_remove(rng.random_range(0..line.len()))
+    }
 }
 
 /// The slowest deal in milliseconds, the share of careless games won, and the positions undecided.
@@ -25,9 +30,19 @@ pub fn measure(request: &Request) -> (f64, f64, u64) {
     for seed in 0..DEALS {
         let (millis, board) = timed(|| match request.layout.slots.is_empty() {
             true => request.layout.board.clone(),
-            false => deal(&Request { seed, ..request.clone() }).expect("a deal").board,
+            false => {
+                deal(&Request {
+                    seed,
+                    ..request.clone()
+                })
+                .expect("a deal")
+                .board
+            }
         });
-        (slowest, wins) = (slowest.max(millis), wins + grade(&board, 20, seed).win_share());
+        (slowest, wins) = (
+            slowest.max(millis),
+            wins + grade(&board, 20, seed).win_share(),
+        );
         let position = careless_position(board, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         undecided += u64::from(solve(&position) == Verdict::Unknown);
     }

@@ -1,23 +1,33 @@
 //! Whether the game grows with use: memory over many games, and start-up after many years.
 
-use crate::{monkey, percentile, player::Player, screen::Screen, timed};
+use crate::player::Player;
+use crate::screen::FrameBuffer;
+use crate::{monkey, percentile, timed};
 use lianliankan::game::{Category, Change, ModeResult, Outcome, PRESETS};
 use lianliankan::platform::skins;
 use lianliankan::rules::Shift;
 use lianliankan::store::{Folders, Save, Store};
-use std::{fs, path::Path, time::Duration};
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
 
 /// A figure of this process, by its name in Linux.
 pub fn mebibytes(name: &str) -> Option<f64> {
     let status: String = fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes: f64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
+    let kibibytes: f64 = status
+        .split_once(name)?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kibibytes / 1024.0)
 }
 
 /// Plays boards of changing size, rule and skin, drawing the start, the middle and the win of each.
 pub fn memory() {
     let mut player = Player::new();
-    let mut screen = Screen::open(&mut player, 1.0);
+    let mut screen = FrameBuffer::open(&mut player, 1.0);
     for game in 1..=1000 {
         player.set(|settings| {
             (settings.size, settings.shift) = (PRESETS[game % 7], Shift::ALL[game % 13]);
@@ -35,7 +45,10 @@ pub fn memory() {
         screen.draw(&player.app);
         player.effects.clear();
         if [100, 250, 500, 750, 1000].contains(&game) {
-            println!("after {game} games: {:.1} MiB", mebibytes("VmRSS:").unwrap_or(f64::NAN));
+            println!(
+                "after {game} games: {:.1} MiB",
+                mebibytes("VmRSS:").unwrap_or(f64::NAN)
+            );
         }
     }
 }
@@ -51,7 +64,11 @@ pub fn start_up() {
         for (date, id) in days.take(years * 365).zip(0..) {
             let (time, mode_result) = (
                 Duration::from_secs(200),
-                Some(ModeResult::Daily { date, late: false, retry: false }),
+                Some(ModeResult::Daily {
+                    date,
+                    late: false,
+                    retry: false,
+                }),
             );
             let outcome = Outcome {
                 id,
@@ -69,7 +86,10 @@ pub fn start_up() {
         writer.write();
         assert_eq!(store.open().0.records.daily.len(), years * 365);
         let mut times: Vec<f64> = (0..31).map(|_| timed(|| store.open()).0).collect();
-        println!("{years} years of daily records: loaded in {:.1} ms", percentile(&mut times, 50));
+        println!(
+            "{years} years of daily records: loaded in {:.1} ms",
+            percentile(&mut times, 50)
+        );
     }
 }
 
@@ -78,7 +98,13 @@ pub fn soak() {
     const MESSAGES: u64 = 500_000;
     let (millis, games) = timed(|| {
         let games_of = |seed: u64| -> u32 {
-            monkey::run(seed, MESSAGES).0.records().tallies.values().map(|tally| tally.games).sum()
+            monkey::run(seed, MESSAGES)
+                .0
+                .records()
+                .tallies
+                .values()
+                .map(|tally| tally.games)
+                .sum()
         };
         (100..120).map(games_of).sum::<u32>()
     });

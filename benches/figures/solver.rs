@@ -1,8 +1,12 @@
 //! `lianliankan solve` beside `peers/baseline.rs`, as whole programs on the same uniform shuffles.
 
 use crate::timed;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-use std::{fs, path::Path, process::Command};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 const BATCHES: usize = 10;
 const BOARDS_A_BATCH: usize = 100;
@@ -13,13 +17,19 @@ pub fn shuffle(cols: usize, rule: &str, rng: &mut Xoshiro256PlusPlus) -> String 
     tiles.shuffle(rng);
     format!(
         "shift: {rule}\n{}",
-        tiles.chunks(cols).map(|row| row.join(" ") + "\n").collect::<String>()
+        tiles
+            .chunks(cols)
+            .map(|row| row.join(" ") + "\n")
+            .collect::<String>()
     )
 }
 
 fn verdicts(program: &mut Command, boards: &Path) -> (f64, Vec<usize>) {
     let (millis, output) = timed(|| {
-        program.stdin(fs::File::open(boards).expect("the boards")).output().expect("a solver")
+        program
+            .stdin(fs::File::open(boards).expect("the boards"))
+            .output()
+            .expect("a solver")
     });
     let text = String::from_utf8_lossy(&output.stdout);
     (
@@ -46,8 +56,9 @@ pub fn beside_the_baseline() {
         let (mut millis, mut counts) = ([0.0; 2], [[0usize; 3]; 2]);
         // In turns, so that a slow spell of the system falls on both.
         for _ in 0..BATCHES {
-            let batch: Vec<String> =
-                (0..BOARDS_A_BATCH).map(|_| shuffle(cols, rule, &mut rng)).collect();
+            let batch: Vec<String> = (0..BOARDS_A_BATCH)
+                .map(|_| shuffle(cols, rule, &mut rng))
+                .collect();
             fs::write(&boards, batch.join("---\n")).expect("a scratch file");
             let runs = [
                 verdicts(
@@ -58,12 +69,18 @@ pub fn beside_the_baseline() {
             ];
             assert!(runs.iter().all(|run| run.1.len() == BOARDS_A_BATCH));
             assert!(
-                runs[0].1.iter().zip(&runs[1].1).all(|(&a, &b)| a == b || a.max(b) == 2),
+                runs[0]
+                    .1
+                    .iter()
+                    .zip(&runs[1].1)
+                    .all(|(&a, &b)| a == b || a.max(b) == 2),
                 "the solvers disagree"
             );
             for (who, (time, verdicts)) in runs.into_iter().enumerate() {
                 millis[who] += time;
-                verdicts.into_iter().for_each(|verdict| counts[who][verdict] += 1);
+                verdicts
+                    .into_iter()
+                    .for_each(|verdict| counts[who][verdict] += 1);
             }
         }
         let ([ours, theirs], rows) = (millis.map(|millis| millis / 1000.0), 144 / cols);

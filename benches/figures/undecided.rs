@@ -1,10 +1,14 @@
 //! How often the solver gives up, under each rule.
 
-use crate::{levels::careless_position, solver::shuffle, timed};
+use crate::levels::careless_position;
+use crate::solver::shuffle;
+use crate::timed;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::rules::{Board, Layout, Shift, Size, text::read_board};
+use lianliankan::rules::text::read_board;
+use lianliankan::rules::{Board, Layout, Shift, Size};
 use lianliankan::solver::{Verdict, solve};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 fn tally(boards: impl Iterator<Item = Board>) -> String {
     let answers: Vec<(f64, Verdict)> = boards.map(|board| timed(|| solve(&board))).collect();
@@ -21,11 +25,18 @@ fn tally(boards: impl Iterator<Item = Board>) -> String {
 
 fn from_play(size: Size, shift: Shift, count: u64) -> String {
     tally((0..count).map(|seed| {
-        let (layout, variety) =
-            (Layout::rectangle(size, shift), Variety::at_least_copies(4, size.area()));
-        let board = deal(&Request { layout, variety, difficulty: Difficulty::Normal, seed })
-            .expect("a deal")
-            .board;
+        let (layout, variety) = (
+            Layout::rectangle(size, shift),
+            Variety::at_least_copies(4, size.area()),
+        );
+        let board = deal(&Request {
+            layout,
+            variety,
+            difficulty: Difficulty::Normal,
+            seed,
+        })
+        .expect("a deal")
+        .board;
         careless_position(board, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
     }))
 }
@@ -42,5 +53,8 @@ pub fn by_rule() {
             from_play(Size::clamped(30, 16), shift, 10)
         );
     }
-    println!("most memory: {:.0} MiB", crate::longevity::mebibytes("VmHWM:").unwrap_or(f64::NAN));
+    println!(
+        "most memory: {:.0} MiB",
+        crate::longevity::mebibytes("VmHWM:").unwrap_or(f64::NAN)
+    );
 }

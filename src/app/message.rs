@@ -1,12 +1,12 @@
 //! Everything that can happen to the app.
 
+use crate::game::NewGame;
 use crate::platform::picker::Picked;
-use crate::{game::NewGame, rules::text::Warning};
-use crate::{
-    screens,
-    store::Report,
-    widgets::{Input, reading::ReaderEvent},
-};
+use crate::rules::text::Warning;
+use crate::screens;
+use crate::store::Report;
+use crate::widgets::Input;
+use crate::widgets::accessibility::reading::ReaderEvent;
 
 /// What the window opens on.
 #[derive(Debug, Clone)]

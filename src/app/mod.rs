@@ -8,24 +8,30 @@ mod view;
 
 pub use message::{Launch, Message};
 
-use crate::game::{
-    Category, Game, NewGame, Settings,
-    modes::{Imported, Race},
-};
+use crate::game::modes::{Imported, Race};
+use crate::game::{Category, Game, NewGame, Settings};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
-use crate::platform::{Playable, ReadError, picker::Picked, skins::Library, sound::Mix};
+use crate::platform::picker::Picked;
+use crate::platform::skins::Library;
+use crate::platform::sound::Mix;
+use crate::platform::{Playable, ReadError};
 use crate::rules::text::ParsedBoard;
+use crate::screens::add_skin::AddSkin;
+use crate::screens::editor::Editor;
+use crate::screens::home::Home;
+use crate::screens::play::Play;
 use crate::screens::shared::{Dialog, Effect, Now, System};
 use crate::screens::{
-    self, Action, Activity, Elapsed, Import, Screen, Shared, home::Home, play::Play,
+    self, Action, Activity, Elapsed, Import, Screen, Shared, push, settings, versus,
 };
-use crate::screens::{add_skin::AddSkin, editor::Editor, push, settings, versus};
 use crate::store::{Report, Saved, Store};
-use crate::widgets::{Input, Key, voice::Listener};
+use crate::widgets::accessibility::voice::Listener;
+use crate::widgets::{Input, Key};
 use start::Starter;
+use std::any::Any;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use std::{any::Any, path::PathBuf};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A running clock wakes the game every second, so a gap this long was sleep or a freeze.
@@ -74,7 +80,11 @@ impl App {
         };
         match (launch, app.shared.progress.latest()) {
             (Launch::Resume, _)
-                if app.shared.unfinished_match.as_ref().is_some_and(|saved| saved.on_screen) =>
+                if app
+                    .shared
+                    .unfinished_match
+                    .as_ref()
+                    .is_some_and(|saved| saved.on_screen) =>
             {
                 app.act(versus::resume())
             }
@@ -84,7 +94,9 @@ impl App {
             (Launch::Resume, _) => {}
             (Launch::FreePlay, _) => app.starter.start_free_play(&mut app.shared),
             (Launch::Game(game, warnings), _) => {
-                warnings.into_iter().for_each(|warning| app.shared.notices.warn(warning));
+                warnings
+                    .into_iter()
+                    .for_each(|warning| app.shared.notices.warn(warning));
                 app.act((*game).into());
             }
         }
@@ -112,7 +124,10 @@ impl App {
                 | Message::Reader(_)
                 | Message::JobFinished
         ) {
-            self.shared.listener.iter().for_each(Listener::expect_change);
+            self.shared
+                .listener
+                .iter()
+                .for_each(Listener::expect_change);
         }
         self.advance_to(now);
         match message {
@@ -129,21 +144,27 @@ impl App {
             }
             Message::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
                 Some(text)
-                    if self.screen.open_import(&Import::Text(text.clone()), &mut self.shared) => {}
+                    if self
+                        .screen
+                        .open_import(&Import::Text(text.clone()), &mut self.shared) => {}
                 Some(text) => self.import(Playable::pasted(&text)),
                 None => self.shared.notices.reply(t!("toast-clipboard-empty")),
             },
             Message::Picked(Picked::Path(path))
-                if self.screen.open_import(&Import::File(path.clone()), &mut self.shared) => {}
+                if self
+                    .screen
+                    .open_import(&Import::File(path.clone()), &mut self.shared) => {}
             Message::Picked(Picked::Path(path)) => self.add_skin(path),
             Message::Picked(Picked::NoPicker) => {
-                self.shared.notices.show(match (&*self.screen as &dyn Any).is::<Editor>() {
-                    true => Dialog::Notice {
-                        title: t!("no-picker"),
-                        lines: vec![t!("no-picker-editor")],
-                    },
-                    false => settings::no_picker(&self.shared),
-                })
+                self.shared
+                    .notices
+                    .show(match (&*self.screen as &dyn Any).is::<Editor>() {
+                        true => Dialog::Notice {
+                            title: t!("no-picker"),
+                            lines: vec![t!("no-picker-editor")],
+                        },
+                        false => settings::no_picker(&self.shared),
+                    })
             }
             Message::Picked(Picked::Nothing) => {}
             Message::Minimised => self.screen.pause(&mut self.shared),
@@ -158,10 +179,15 @@ impl App {
         let is_moving = self.activity().is_moving && !self.shared.settings().reduced_motion;
         let frame = is_moving.then(|| (self.last_tick + FRAME).max(now + FRAME / 4));
         let toast = self.shared.notices.toast_time_left().map(|left| now + left);
-        [frame, toast, self.resized_by, self.screen.next_wake(&self.shared)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            frame,
+            toast,
+            self.resized_by,
+            self.screen.next_wake(&self.shared),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn advance_to(&mut self, now: Now) {
@@ -170,11 +196,20 @@ impl App {
         let time = now.instant.saturating_duration_since(then.instant);
         let time = Duration::from_millis(time.as_millis() as u64);
         let is_long = time.max(now.wall.duration_since(then.wall).unwrap_or_default()) > LONG_GAP;
-        self.shared.now = Now { instant: then.instant + time, ..now };
+        self.shared.now = Now {
+            instant: then.instant + time,
+            ..now
+        };
         // The screen goes first, since a notice that has only now come has stopped no clock yet.
-        let action = self.screen.advance(Elapsed { time, is_long }, &mut self.shared);
+        let action = self
+            .screen
+            .advance(Elapsed { time, is_long }, &mut self.shared);
         self.shared.advance(time);
-        if self.resized_by.take_if(|due| *due <= self.shared.now.instant).is_some() {
+        if self
+            .resized_by
+            .take_if(|due| *due <= self.shared.now.instant)
+            .is_some()
+        {
             self.shared.effects.push(Effect::SaveWindowPlacement);
         }
         // A screen may have been waiting for one of the shared jobs.
@@ -194,7 +229,10 @@ impl App {
         let volume = |level: u8, wanted: bool| if wanted && !settings.muted { level } else { 0 };
         let mix = Mix {
             sounds: volume(settings.volume, true),
-            music: volume(settings.music, activity.has_music && self.shared.window.is_focused),
+            music: volume(
+                settings.music,
+                activity.has_music && self.shared.window.is_focused,
+            ),
             chapter: activity.scene.unwrap_or(self.mix.chapter),
             is_in_play: activity.shows_board,
         };
@@ -220,7 +258,10 @@ impl App {
             Action::Go(link) => self.go(|shared| link.follow(shared)),
             Action::Push(link) => {
                 self.stop_waiting();
-                self.below.push(std::mem::replace(&mut self.screen, link.follow(&mut self.shared)));
+                self.below.push(std::mem::replace(
+                    &mut self.screen,
+                    link.follow(&mut self.shared),
+                ));
             }
             Action::Back if self.shared.notices.close_dialog().is_some() => {}
             Action::Back | Action::Leave => match self.below.pop() {
@@ -247,7 +288,9 @@ impl App {
             Action::Continue(category) => self.resume(category, false),
             Action::ChangeSettings(settings) => self.shared.change_settings(*settings),
             Action::Copy(text) => {
-                self.shared.effects.push(Effect::Copy(self.shared.translator().translate(text)));
+                self.shared
+                    .effects
+                    .push(Effect::Copy(self.shared.translator().translate(text)));
                 self.shared.notices.reply(t!("toast-copied"));
             }
             Action::ShowHelp => {
@@ -261,7 +304,9 @@ impl App {
     fn go(&mut self, open: impl FnOnce(&mut Shared) -> Box<dyn Screen>) {
         self.stop_waiting();
         self.screen.close(&mut self.shared);
-        self.below.drain(..).for_each(|mut screen| screen.close(&mut self.shared));
+        self.below
+            .drain(..)
+            .for_each(|mut screen| screen.close(&mut self.shared));
         self.screen = open(&mut self.shared);
     }
 
@@ -272,15 +317,20 @@ impl App {
     }
 
     fn resume(&mut self, category: Category, is_paused: bool) {
-        self.go(|shared| match shared.progress.unfinished(category).cloned() {
-            Some(game) => Box::new(Play::resume(game, is_paused, shared)),
-            None => Box::new(Home),
-        });
+        self.go(
+            |shared| match shared.progress.unfinished(category).cloned() {
+                Some(game) => Box::new(Play::resume(game, is_paused, shared)),
+                None => Box::new(Home),
+            },
+        );
     }
 
     /// The game in play, here or on a screen that this one was opened from.
     fn game(&self) -> Option<&Game> {
-        self.below.iter().chain([&self.screen]).find_map(|screen| screen.game())
+        self.below
+            .iter()
+            .chain([&self.screen])
+            .find_map(|screen| screen.game())
     }
 
     fn add_skin(&mut self, path: PathBuf) {
@@ -290,24 +340,39 @@ impl App {
 
     /// Plays a board or a challenge that was pasted or dropped.
     fn import(&mut self, parsed: Result<Playable, impl Into<Phrase>>) {
-        let ParsedBoard { name, layout, warnings, .. } = match parsed {
+        let ParsedBoard {
+            name,
+            layout,
+            warnings,
+            ..
+        } = match parsed {
             Ok(Playable::Board(parsed)) => *parsed,
             Ok(Playable::Challenge(Ok(ghost))) => return self.act(Race::new_game(*ghost).into()),
             Ok(Playable::Challenge(Err(error))) => {
-                return self.shared.notices.tell(t!("notice-bad-code"), [error.into()]);
+                return self
+                    .shared
+                    .notices
+                    .tell(t!("notice-bad-code"), [error.into()]);
             }
             Err(error) => {
-                return self.shared.notices.tell(t!("notice-not-a-board"), [error.into()]);
+                return self
+                    .shared
+                    .notices
+                    .tell(t!("notice-not-a-board"), [error.into()]);
             }
         };
-        warnings.into_iter().for_each(|warning| self.shared.notices.warn(warning));
+        warnings
+            .into_iter()
+            .for_each(|warning| self.shared.notices.warn(warning));
         let game: NewGame = Imported { name }.new_game(layout, self.shared.settings());
         self.act(game.into());
     }
 
     fn input(&mut self, input: Input) {
         if let Input::Dropped(path) = &input
-            && self.screen.open_import(&Import::File(path.clone()), &mut self.shared)
+            && self
+                .screen
+                .open_import(&Import::File(path.clone()), &mut self.shared)
         {
             return;
         }
@@ -317,10 +382,14 @@ impl App {
             Input::Key(key) => self.press_key(key),
             Input::Dropped(path) => {
                 self.dropped =
-                    Some(self.shared.effects.load(move |_| match Library::takes(&path) {
-                        true => Dropped::Skin(path),
-                        false => Dropped::Board(Playable::in_file(&path)),
-                    }));
+                    Some(
+                        self.shared
+                            .effects
+                            .load(move |_| match Library::takes(&path) {
+                                true => Dropped::Skin(path),
+                                false => Dropped::Board(Playable::in_file(&path)),
+                            }),
+                    );
             }
             Input::Resized(width, height) => {
                 window.size = (width, height);
@@ -356,7 +425,11 @@ impl App {
                     t!("toast-unmuted")
                 });
                 Some(Action::ChangeSettings(
-                    Settings { muted, ..self.shared.settings().clone() }.into(),
+                    Settings {
+                        muted,
+                        ..self.shared.settings().clone()
+                    }
+                    .into(),
                 ))
             }
             (Key::Read(_), _) if !self.activity().takes_keys => {

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::widgets::Sprites;
-use crate::widgets::reading::{ReaderEvent, Request};
+use crate::widgets::accessibility::reading::{ReaderEvent, Request};
 
 impl App {
     pub(super) fn serve_reader(&mut self, event: ReaderEvent) {
@@ -17,8 +17,10 @@ impl App {
             ReaderEvent::Asked(id, request) => {
                 let sprites = Sprites::default();
                 let ui = self.build(&sprites).0;
-                let cells =
-                    ui.reading.map(|reading| reading.into_inner().cells).unwrap_or_default();
+                let cells = ui
+                    .reading
+                    .map(|reading| reading.into_inner().cells)
+                    .unwrap_or_default();
                 let control = ui
                     .controls
                     .into_inner()

@@ -3,14 +3,13 @@
 //! The questions come last, so that they are about the games as they stand when the new one begins.
 
 use crate::deal::{Deal, DealError, Request, deal_unless};
-use crate::game::{
-    Game, NewGame, Source,
-    modes::{Journey, Untimed},
-};
+use crate::game::modes::{Journey, Untimed};
+use crate::game::{Game, NewGame, Source};
 use crate::i18n::t;
 use crate::jobs::Pending;
+use crate::screens::play::Play;
 use crate::screens::shared::{Dialog, Question};
-use crate::screens::{Action, Consent, Message, Shared, free_play, play::Play};
+use crate::screens::{Action, Consent, Message, Shared, free_play};
 
 /// Dropping it gives up whatever it is waiting for.
 #[derive(Default)]
@@ -29,7 +28,10 @@ pub struct Ready {
 impl Starter {
     pub fn start(&mut self, game: NewGame, consent: Consent, shared: &mut Shared) -> Option<Ready> {
         let request = match game.source.clone() {
-            Source::Random(request) => Request { seed: shared.fresh_seed(), ..request },
+            Source::Random(request) => Request {
+                seed: shared.fresh_seed(),
+                ..request
+            },
             Source::Seeded(request) => request,
             Source::Ready(deal) => {
                 *self = Self::default();
@@ -37,7 +39,9 @@ impl Starter {
                 let question = ready
                     .ask_to_rehearse(consent, shared)
                     .or_else(|| ready.ask_to_replace(consent, shared));
-                let Some(question) = question else { return Some(ready) };
+                let Some(question) = question else {
+                    return Some(ready);
+                };
                 shared.notices.show(Dialog::Question(question));
                 return None;
             }
@@ -46,7 +50,10 @@ impl Starter {
             let source = Source::Ready(deal_unless(&request, &limits.cancel)?);
             Ok(Action::Start(NewGame { source, ..game }.into(), consent))
         });
-        *self = Self { dealing: Some(dealing), awaits_shapes: false };
+        *self = Self {
+            dealing: Some(dealing),
+            awaits_shapes: false,
+        };
         None
     }
 
@@ -57,7 +64,9 @@ impl Starter {
         match free_play::new_game(shared) {
             _ if self.awaits_shapes => {}
             Ok(game) => _ = self.start(game, Consent::default(), shared),
-            Err(error) => shared.notices.tell(t!("notice-cannot-deal"), [error.into()]),
+            Err(error) => shared
+                .notices
+                .tell(t!("notice-cannot-deal"), [error.into()]),
         }
     }
 
@@ -67,14 +76,32 @@ impl Starter {
             self.start_free_play(shared);
         }
         let dealt = shared.notices.answer(&mut self.dealing)?;
-        dealt.map_err(|error| shared.notices.tell(t!("notice-cannot-deal"), [error.into()])).ok()
+        dealt
+            .map_err(|error| {
+                shared
+                    .notices
+                    .tell(t!("notice-cannot-deal"), [error.into()])
+            })
+            .ok()
     }
 }
 
 impl Ready {
     pub fn begin(self, shared: &mut Shared) -> Play {
-        let Self { game: NewGame { mode, continues, is_retry, .. }, deal } = self;
-        let untimed = mode.rules().level().filter(|_| shared.settings().no_time_limits);
+        let Self {
+            game:
+                NewGame {
+                    mode,
+                    continues,
+                    is_retry,
+                    ..
+                },
+            deal,
+        } = self;
+        let untimed = mode
+            .rules()
+            .level()
+            .filter(|_| shared.settings().no_time_limits);
         let mode = untimed.map_or(mode, |level| Untimed(Journey { level }).into());
         let rules = mode.rules();
         if let Some(category) = rules.category().filter(|_| continues.is_none()) {
@@ -85,8 +112,11 @@ impl Ready {
             shared.progress.count_as_help(&deal.board);
             is_seen = rules.is_ranked() && shared.records().has_seen(deal.board.fingerprint());
         }
-        let mut game =
-            Game::new(continues.unwrap_or_else(|| shared.fresh_seed()), mode, deal.board);
+        let mut game = Game::new(
+            continues.unwrap_or_else(|| shared.fresh_seed()),
+            mode,
+            deal.board,
+        );
         game.is_retry = is_retry || is_seen;
         Play::begin(game, deal.solution, shared)
     }
@@ -105,25 +135,35 @@ impl Ready {
             title: t!("ask-rehearse"),
             lines: vec![t!(
                 "ask-rehearse-note",
-                game = game.rules().name(game, shared.shapes()).title
+                game = game.presentation().name(game, shared.shapes()).title
             )],
             no: t!("cancel"),
             yes: ("play", t!("ask-rehearse-yes")),
-            if_yes: self.again(Consent { to_rehearse: true, ..consent }),
+            if_yes: self.again(Consent {
+                to_rehearse: true,
+                ..consent
+            }),
         })
     }
 
     fn ask_to_replace(&self, consent: Consent, shared: &Shared) -> Option<Question> {
-        let old = shared.progress.unfinished(self.game.mode.rules().category()?)?;
+        let old = shared
+            .progress
+            .unfinished(self.game.mode.rules().category()?)?;
         let spends_first_try = old.has_started() && old.is_ranked() && old.rules().is_repeatable();
         let is_agreed = [consent.to_replace, self.game.continues].contains(&Some(old.id));
         if is_agreed || !(old.has_progress() || spends_first_try) {
             return None;
         }
-        let name = old.rules().name(old, shared.shapes()).title;
+        let name = old.presentation().name(old, shared.shapes()).title;
         let lines = [
-            Some(t!("ask-replace-note", game = name, count = old.board().pairs_left())),
-            old.is_lost_if_given_up(shared.now.date()).then(|| t!("ask-counts-as-lost")),
+            Some(t!(
+                "ask-replace-note",
+                game = name,
+                count = old.board().pairs_left()
+            )),
+            old.is_lost_if_given_up(shared.now.date())
+                .then(|| t!("ask-counts-as-lost")),
             spends_first_try.then(|| t!("ask-second-try")),
         ];
         Some(Question {
@@ -131,7 +171,10 @@ impl Ready {
             lines: lines.into_iter().flatten().collect(),
             no: t!("ask-keep"),
             yes: ("restart", t!("ask-replace-yes")),
-            if_yes: self.again(Consent { to_replace: Some(old.id), ..consent }),
+            if_yes: self.again(Consent {
+                to_replace: Some(old.id),
+                ..consent
+            }),
         })
     }
 }

@@ -4,10 +4,14 @@ use super::{App, Message};
 use crate::game::ThemeChoice;
 use crate::render::Renderer;
 use crate::screens::{self, Element, Ui, dialogs, play};
-use crate::widgets::reading::{Narrator, Reading};
-use crate::widgets::sprites::Painter;
-use crate::widgets::{Root, Sprites, board::CellInput, theme::Palette, tile::Body};
-use iced::{Fill, widget::stack};
+use crate::widgets::accessibility::reading::{Narrator, Reading};
+use crate::widgets::art::sprites::Painter;
+use crate::widgets::art::theme::Palette;
+use crate::widgets::art::tile::Body;
+use crate::widgets::board::CellInput;
+use crate::widgets::{Root, Sprites};
+use iced::Fill;
+use iced::widget::stack;
 
 impl App {
     pub fn view<'a>(
@@ -20,26 +24,45 @@ impl App {
             (!sprites.has_drawn_a_frame()).then(|| self.shared.now.instant + super::FRAME);
         let takes_keys = self.activity().takes_keys;
         let narrator =
-            self.shared.listener.as_ref().zip(ui.reading.as_ref()).map(|(listener, reading)| {
-                let Reading { disabled, cells, cursor, unseen } = reading.take();
+            self.shared
+                .listener
+                .as_ref()
+                .zip(ui.reading.as_ref())
+                .map(|(listener, reading)| {
+                    let Reading {
+                        disabled,
+                        cells,
+                        cursor,
+                        unseen,
+                    } = reading.take();
 
-                let controls = ui.controls.borrow().iter().cloned().chain(disabled).collect();
-                Narrator {
-                    listener,
-                    translator: ui.translator,
-                    controls,
-                    cells,
-                    cursor,
-                    unseen,
-                    toast: self.shared.notices.toast(),
-                    focus_request: self.focus_request.clone(),
-                    scale: ui.painter.scale,
-                }
-            });
+                    let controls = ui
+                        .controls
+                        .borrow()
+                        .iter()
+                        .cloned()
+                        .chain(disabled)
+                        .collect();
+                    Narrator {
+                        listener,
+                        translator: ui.translator,
+                        controls,
+                        cells,
+                        cursor,
+                        unseen,
+                        toast: self.shared.notices.toast(),
+                        focus_request: self.focus_request.clone(),
+                        scale: ui.painter.scale,
+                    }
+                });
         iced::Element::new(Root {
             narrator,
             content,
-            controls: if takes_keys { Vec::new() } else { ui.controls.into_inner() },
+            controls: if takes_keys {
+                Vec::new()
+            } else {
+                ui.controls.into_inner()
+            },
             menu: (!takes_keys).then(|| (self.screen.name(), ui.card.get())),
             wake: second_frame.or_else(|| self.next_wake()),
             size: ui.size,
@@ -64,12 +87,18 @@ impl App {
         let palette = self.palette();
         sprites.begin_frame(
             shared.skins.current(),
-            Body { style: shared.settings().tile_body, hue: palette.hue },
+            Body {
+                style: shared.settings().tile_body,
+                hue: palette.hue,
+            },
         );
         let ui = Ui {
             shared,
             translator: shared.translator(),
-            painter: Painter { sprites, scale: window.pixels() },
+            painter: Painter {
+                sprites,
+                scale: window.pixels(),
+            },
             palette,
             size: window.layout_size(),
             now: shared.now.instant,
@@ -81,15 +110,22 @@ impl App {
             toast: shared.notices.toast().into(),
         };
         let mut layers = self.screen.view(&ui);
-        layers
-            .extend(shared.notices.dialog().map(|dialog| dialogs::view(&ui, dialog, self.game())));
+        layers.extend(
+            shared
+                .notices
+                .dialog()
+                .map(|dialog| dialogs::view(&ui, dialog, self.game())),
+        );
         layers.extend(ui.toast.take().map(|toast| ui.floating(toast.clone())));
         (ui, stack(layers).width(Fill).height(Fill).into())
     }
 
     pub fn style(&self) -> iced::theme::Style {
         let palette = self.palette();
-        iced::theme::Style { background_color: palette.table, text_color: palette.ink }
+        iced::theme::Style {
+            background_color: palette.table,
+            text_color: palette.ink,
+        }
     }
 
     /// Only the window's frame follows this. `None` leaves it to the system, whose choice is then heard.

@@ -1,6 +1,7 @@
 //! Numbers and boards as bytes, in version 1 of a code.
 
-use crate::rules::{Board, Cell, Kind, Mark, Shift, Size, text::MarkProblem};
+use crate::rules::text::MarkProblem;
+use crate::rules::{Board, Cell, Kind, Mark, Shift, Size};
 
 const OTHERS: [Cell; 3] = [Cell::Empty, Cell::Stone, Cell::Crate];
 /// Added to a cell whose mark follows it.
@@ -16,7 +17,10 @@ pub fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
 }
 
 pub fn push_board(bytes: &mut Vec<u8>, board: &Board) {
-    let shift = Shift::ALL.iter().position(|&shift| shift == board.shift()).unwrap_or(0);
+    let shift = Shift::ALL
+        .iter()
+        .position(|&shift| shift == board.shift())
+        .unwrap_or(0);
     bytes.extend([
         board.size().cols(),
         board.size().rows(),
@@ -54,8 +58,10 @@ impl Reader<'_> {
 
     /// One that board text could hold.
     pub fn board(&mut self) -> Option<Board> {
-        let (size, rules) =
-            (Size::new(self.byte()?.into(), self.byte()?.into()).ok()?, self.byte()?);
+        let (size, rules) = (
+            Size::new(self.byte()?.into(), self.byte()?.into()).ok()?,
+            self.byte()?,
+        );
         let mut board = Board::empty(size, *Shift::ALL.get(usize::from(rules / 2))?)
             .with_pushing(rules % 2 == 1);
         for pos in size.positions() {
@@ -66,7 +72,8 @@ impl Reader<'_> {
                 .map(Kind::nth);
             board.set(
                 pos,
-                kind.map(Cell::Tile).or(OTHERS.get(usize::from(byte % MARKED)).copied())?,
+                kind.map(Cell::Tile)
+                    .or(OTHERS.get(usize::from(byte % MARKED)).copied())?,
             );
             if byte >= MARKED {
                 let number = kind.and(self.byte())?;

@@ -59,13 +59,25 @@ pub fn seal(run: &[u8]) -> Result<String, CodeError> {
         crc32fast::hash(run).to_le_bytes().to_vec(),
         flate2::Compression::best(),
     );
-    let packed =
-        packer.write_all(run).and_then(|()| packer.finish()).map_err(|_| CodeError::TooLarge)?;
+    let packed = packer
+        .write_all(run)
+        .and_then(|()| packer.finish())
+        .map_err(|_| CodeError::TooLarge)?;
     let body = BASE64_NOPAD.encode(&packed);
-    let length: String =
-        [12, 6, 0].map(|shift| char::from(ALPHABET[(body.len() >> shift) % 64])).iter().collect();
-    let code = format!("{PREFIX}{}{length}{body}{}", char::from(VERSION), char::from(END));
-    if body.len() > LONGEST { Err(CodeError::TooLarge) } else { Ok(code) }
+    let length: String = [12, 6, 0]
+        .map(|shift| char::from(ALPHABET[(body.len() >> shift) % 64]))
+        .iter()
+        .collect();
+    let code = format!(
+        "{PREFIX}{}{length}{body}{}",
+        char::from(VERSION),
+        char::from(END)
+    );
+    if body.len() > LONGEST {
+        Err(CodeError::TooLarge)
+    } else {
+        Ok(code)
+    }
 }
 
 /// The last code in a text. One that is not quoted comes first, since a reply may quote the challenge.
@@ -87,15 +99,21 @@ fn find_last(text: &str) -> Result<Ghost, CodeError> {
     let mut codes = codes.filter(|(_, code)| code.as_ref().err() != Some(&CodeError::Missing));
     let (last, found) = codes.next().ok_or(CodeError::Missing)?;
     // The prefix may also turn up by chance inside a good code.
-    let around =
-        codes.take(MOST_TRIED).take_while(|&(at, _)| !text[at..last].contains(char::from(END)));
+    let around = codes
+        .take(MOST_TRIED)
+        .take_while(|&(at, _)| !text[at..last].contains(char::from(END)));
     found.or_else(|error| around.filter_map(|(_, code)| code.ok()).next().ok_or(error))
 }
 
 fn decode(code: &[u8]) -> Result<Ghost, CodeError> {
-    let [version @ (b'1'..=b'9'), rest @ ..] = code else { return Err(CodeError::Missing) };
-    let letters =
-        rest.iter().take(LONGEST + 4).take_while(|letter| ALPHABET.contains(letter)).count();
+    let [version @ (b'1'..=b'9'), rest @ ..] = code else {
+        return Err(CodeError::Missing);
+    };
+    let letters = rest
+        .iter()
+        .take(LONGEST + 4)
+        .take_while(|letter| ALPHABET.contains(letter))
+        .count();
     if letters < SHORTEST {
         return Err(CodeError::Missing);
     } else if *version != VERSION {
@@ -112,7 +130,9 @@ fn decode(code: &[u8]) -> Result<Ghost, CodeError> {
         }
         _ => return Err(CodeError::Cut),
     }
-    let packed = BASE64_NOPAD.decode(&rest[3..letters]).map_err(|_| CodeError::Altered)?;
+    let packed = BASE64_NOPAD
+        .decode(&rest[3..letters])
+        .map_err(|_| CodeError::Altered)?;
     let (checksum, packed) = packed.split_first_chunk().ok_or(CodeError::Altered)?;
     let mut run = Vec::new();
     flate2::read::DeflateDecoder::new(packed)
@@ -129,9 +149,21 @@ fn decode(code: &[u8]) -> Result<Ghost, CodeError> {
 
 /// What goes on the clipboard.
 pub fn message(game: &Game, name: &str) -> Result<Phrase, CodeError> {
-    let words = match game.rules().ghost().filter(|ghost| ghost.name.is_some()) {
-        Some(ghost) => t!("challenge-reply", time = game.time(), theirs = ghost.game.time()),
+    let words = match game
+        .presentation()
+        .ghost()
+        .filter(|ghost| ghost.name.is_some())
+    {
+        Some(ghost) => t!(
+            "challenge-reply",
+            time = game.time(),
+            theirs = ghost.game.time()
+        ),
         None => t!("challenge-message", time = game.time()),
     };
-    Ok(t!("challenge-lines", words = words, code = encode(game, name)?))
+    Ok(t!(
+        "challenge-lines",
+        words = words,
+        code = encode(game, name)?
+    ))
 }

@@ -1,7 +1,8 @@
 //! A name, a board and the timed moves that stand, as bytes. What was undone is left out, but its time is not.
 
 use super::bytes::{Reader, push_board, push_number};
-use crate::game::{Command, Game, Ghost, Help, modes::Imported};
+use crate::game::modes::Imported;
+use crate::game::{Command, Game, Ghost, Help};
 use crate::i18n::short_name;
 use crate::rules::{Along, Move, Pair};
 use std::time::Duration;
@@ -30,14 +31,26 @@ pub fn write(game: &Game, name: &str) -> Vec<u8> {
     game.replay(|game| {
         made.resize(game.history().steps().len(), game.played());
         let bought = game.help().hints - std::mem::replace(&mut hints, game.help().hints);
-        steps.extend(
-            (bought > 0)
-                .then(|| (game.played(), Step::Help(Help { hints: bought, ..Help::default() }))),
-        );
+        steps.extend((bought > 0).then(|| {
+            (
+                game.played(),
+                Step::Help(Help {
+                    hints: bought,
+                    ..Help::default()
+                }),
+            )
+        }));
     });
-    let standing = history.steps().iter().filter(|step| step.play.is_none()).count() as u16;
-    let rest =
-        Help { hints: 0, shuffles: game.help().shuffles.saturating_sub(standing), ..game.help() };
+    let standing = history
+        .steps()
+        .iter()
+        .filter(|step| step.play.is_none())
+        .count() as u16;
+    let rest = Help {
+        hints: 0,
+        shuffles: game.help().shuffles.saturating_sub(standing),
+        ..game.help()
+    };
     steps.extend(rest.any().then_some((Duration::ZERO, Step::Help(rest))));
     steps.extend(made.into_iter().zip((0..).map(Step::Standing)));
     steps.sort_by_key(|step| step.0);
@@ -46,19 +59,33 @@ pub fn write(game: &Game, name: &str) -> Vec<u8> {
     push_board(&mut bytes, history.start());
     let mut before = Duration::ZERO;
     for (at, step) in steps {
-        let pause =
-            (at - std::mem::replace(&mut before, at)).as_millis().min(LONGEST_PAUSE) as u32 * 8;
+        let pause = (at - std::mem::replace(&mut before, at))
+            .as_millis()
+            .min(LONGEST_PAUSE) as u32
+            * 8;
         let index = |pos| history.start().size().index(pos) as u32;
         let numbers = match step {
             Step::Help(help) => {
-                vec![pause + HELP, help.hints.into(), help.shuffles.into(), help.advised.into()]
+                vec![
+                    pause + HELP,
+                    help.hints.into(),
+                    help.shuffles.into(),
+                    help.advised.into(),
+                ]
             }
             Step::Standing(nth) => match history.steps()[nth].play {
-                Some(Move { pair: Pair(a, b), push }) => {
+                Some(Move {
+                    pair: Pair(a, b),
+                    push,
+                }) => {
                     vec![
                         pause
                             + push.map_or(PAIR, |along| {
-                                if along == Along::Row { PUSH_IN_ROW } else { PUSH_IN_COLUMN }
+                                if along == Along::Row {
+                                    PUSH_IN_ROW
+                                } else {
+                                    PUSH_IN_COLUMN
+                                }
                             }),
                         index(a),
                         index(b),
@@ -71,7 +98,9 @@ pub fn write(game: &Game, name: &str) -> Vec<u8> {
                 }
             },
         };
-        numbers.into_iter().for_each(|number| push_number(&mut bytes, number));
+        numbers
+            .into_iter()
+            .for_each(|number| push_number(&mut bytes, number));
     }
     bytes
 }
@@ -86,7 +115,10 @@ pub fn read(bytes: &[u8]) -> Option<Ghost> {
         let (first, size) = (reader.number()?, game.board().size());
         let mut take = |push: Option<Along>| {
             let mut cell = || size.positions().nth(reader.number()? as usize);
-            Some(Command::Take(Move { pair: Pair(cell()?, cell()?), push }))
+            Some(Command::Take(Move {
+                pair: Pair(cell()?, cell()?),
+                push,
+            }))
         };
         let command = match first % 8 {
             PAIR => take(None)?,

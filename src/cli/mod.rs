@@ -6,12 +6,15 @@ mod progress;
 
 use crate::app::Launch;
 use crate::i18n::{Phrase, t};
-use crate::{platform::skins::decode, shell, solver::Limits};
+use crate::platform::skins::decode;
+use crate::shell;
+use crate::solver::Limits;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
 
 use std::io::{self, BufWriter, Write};
-use std::{path::PathBuf, process::ExitCode};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 /// Clear the board by joining equal tiles with a line of at most two turns.
 ///

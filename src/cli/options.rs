@@ -4,13 +4,12 @@ use super::{Failure, tell};
 use crate::app::Launch;
 use crate::deal::{Deal, Difficulty, Request, Variety, deal};
 use crate::game::modes::{Free, Imported, Race};
-use crate::game::{Mode, NewGame, Setup, Source, shapes};
+use crate::game::{BoardSetup, Mode, NewGame, Source, shapes};
 use crate::i18n::t;
-use crate::platform::{Playable, read_first_board, system::fresh_seed};
-use crate::rules::{
-    Extra, Layout, Mechanic, Shift, Size,
-    text::{MarkProblem, ParsedBoard, Warning},
-};
+use crate::platform::system::fresh_seed;
+use crate::platform::{Playable, read_first_board};
+use crate::rules::text::{MarkProblem, ParsedBoard, Warning};
+use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
 use std::path::{Path, PathBuf};
 
 const DEFAULT_SIZE: Size = Size::clamped(18, 8);
@@ -65,9 +64,20 @@ enum Origin {
 }
 
 impl From<ParsedBoard> for Blank {
-    fn from(ParsedBoard { name, layout, warnings, .. }: ParsedBoard) -> Self {
+    fn from(
+        ParsedBoard {
+            name,
+            layout,
+            warnings,
+            ..
+        }: ParsedBoard,
+    ) -> Self {
         warnings.iter().cloned().for_each(tell);
-        Self { layout, origin: Origin::File(name), warnings }
+        Self {
+            layout,
+            origin: Origin::File(name),
+            warnings,
+        }
     }
 }
 
@@ -75,10 +85,17 @@ impl Blank {
     fn from_shape(shape: &Path) -> Result<Self, Failure> {
         let id = shape.to_string_lossy().to_lowercase();
         if let Some(layout) = shapes::built_in(&id) {
-            Ok(Self { layout, origin: Origin::BuiltInShape(id), warnings: Vec::new() })
+            Ok(Self {
+                layout,
+                origin: Origin::BuiltInShape(id),
+                warnings: Vec::new(),
+            })
         } else if shape == "-" || shape.exists() {
             let blank = Self::from(read_first_board(shape)?);
-            Ok(Self { layout: blank.layout.into_shape(), ..blank })
+            Ok(Self {
+                layout: blank.layout.into_shape(),
+                ..blank
+            })
         } else {
             let ids: Vec<String> = shapes::all_built_in().into_iter().map(|it| it.id).collect();
             let shape = shape.display().to_string();
@@ -97,7 +114,11 @@ impl Options {
         if file.is_none() && *self == Self::default() {
             return Ok(Launch::FreePlay);
         }
-        let Blank { layout, origin, warnings } = match file.map(Playable::in_file).transpose()? {
+        let Blank {
+            layout,
+            origin,
+            warnings,
+        } = match file.map(Playable::in_file).transpose()? {
             Some(Playable::Challenge(ghost)) => {
                 return Ok(Launch::Game(Race::new_game(*ghost?).into(), Vec::new()));
             }
@@ -109,20 +130,32 @@ impl Options {
             if let Some((pos, problem)) = MarkProblem::find(&request.layout.board) {
                 return Err(problem.at(pos).into());
             }
-            Deal { board: request.layout.board.clone(), solution: Vec::new() }
+            Deal {
+                board: request.layout.board.clone(),
+                solution: Vec::new(),
+            }
         } else {
             deal(&request)?
         };
         let free = |shape: Option<String>| {
-            let setup = Setup::new(&request.layout, shape, request.variety, request.difficulty);
-            setup.map(|setup| Mode::from(Free { setup, is_seeded: self.seed.is_some() }))
+            let setup =
+                BoardSetup::new(&request.layout, shape, request.variety, request.difficulty);
+            setup.map(|setup| {
+                Mode::from(Free {
+                    setup,
+                    is_seeded: self.seed.is_some(),
+                })
+            })
         };
         let mode = match origin {
             Origin::File(name) => Imported { name }.into(),
             Origin::BuiltInShape(id) => free(Some(id))?,
             Origin::Rectangle => free(None)?,
         };
-        Ok(Launch::Game(NewGame::new(mode, Source::Ready(dealt)).into(), warnings))
+        Ok(Launch::Game(
+            NewGame::new(mode, Source::Ready(dealt)).into(),
+            warnings,
+        ))
     }
 
     fn blank(&self) -> Result<Blank, Failure> {
@@ -131,7 +164,9 @@ impl Options {
             origin: Origin::Rectangle,
             warnings: Vec::new(),
         };
-        self.shape.as_deref().map_or_else(|| Ok(rectangle()), Blank::from_shape)
+        self.shape
+            .as_deref()
+            .map_or_else(|| Ok(rectangle()), Blank::from_shape)
     }
 
     fn request_on(&self, layout: Layout) -> Request {
@@ -160,8 +195,19 @@ mod tests {
     fn a_shape_file_is_played_under_its_name() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "name: Arch\n????\n?..?").unwrap();
-        let options = Options { shape: Some(file.path().into()), ..Default::default() };
-        let Ok(Launch::Game(game, _)) = options.launch(None) else { panic!("no board") };
-        assert_eq!(game.mode, Imported { name: Some("Arch".into()) }.into());
+        let options = Options {
+            shape: Some(file.path().into()),
+            ..Default::default()
+        };
+        let Ok(Launch::Game(game, _)) = options.launch(None) else {
+            panic!("no board")
+        };
+        assert_eq!(
+            game.mode,
+            Imported {
+                name: Some("Arch".into())
+            }
+            .into()
+        );
     }
 }

@@ -6,10 +6,8 @@ use crate::game::Ghost;
 use crate::i18n::{clock_face, one_line, t};
 use crate::platform::read_text;
 use crate::platform::skins::{self, Progress, SkinError, decode};
-use crate::rules::{
-    Board, Move, Pair,
-    text::{ParsedBoard, boards_in},
-};
+use crate::rules::text::{ParsedBoard, boards_in};
+use crate::rules::{Board, Move, Pair};
 use crate::solver::{Cancel, Verdict};
 use std::io::{self, Write};
 use std::path::Path;
@@ -20,7 +18,10 @@ fn divider(index: u64) -> &'static str {
 
 pub fn deals(out: &mut impl Write, first: &Request, count: u64) -> Result<(), Failure> {
     (0..count).try_for_each(|index| {
-        let dealt = deal(&Request { seed: first.seed.wrapping_add(index), ..first.clone() })?;
+        let dealt = deal(&Request {
+            seed: first.seed.wrapping_add(index),
+            ..first.clone()
+        })?;
         write!(out, "{}{}", divider(index), dealt.board).map_err(Failure::Output)
     })
 }
@@ -48,14 +49,25 @@ pub fn answers<W: Write>(
 }
 
 pub fn moves(out: &mut impl Write, board: Board) -> io::Result<()> {
-    board.moves().into_iter().try_for_each(|play| write_move(out, &board, play))
+    board
+        .moves()
+        .into_iter()
+        .try_for_each(|play| write_move(out, &board, play))
 }
 
 fn write_move(out: &mut impl Write, board: &Board, play: Move) -> io::Result<()> {
-    let Move { pair: Pair(a, b), push } = play;
-    let (word, play) =
-        if push.is_some() { ("push ", play) } else { ("", Pair(a.min(b), a.max(b)).into()) };
-    board.path(play).map_or(Ok(()), |path| writeln!(out, "{word}{path}"))
+    let Move {
+        pair: Pair(a, b),
+        push,
+    } = play;
+    let (word, play) = if push.is_some() {
+        ("push ", play)
+    } else {
+        ("", Pair(a.min(b), a.max(b)).into())
+    };
+    board
+        .path(play)
+        .map_or(Ok(()), |path| writeln!(out, "{word}{path}"))
 }
 
 pub fn verdict(out: &mut impl Write, mut board: Board, verdict: Verdict) -> io::Result<()> {
@@ -91,10 +103,19 @@ pub fn challenge(out: &mut impl Write, file: &Path) -> Result<(), Failure> {
 }
 
 pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
-    let in_file =
-        |error: SkinError| t!("error-in-file", file = path.display().to_string(), problem = error);
-    let found =
-        skins::scan(path, &decode::this_program(), &Progress::default(), &Cancel::default());
+    let in_file = |error: SkinError| {
+        t!(
+            "error-in-file",
+            file = path.display().to_string(),
+            problem = error
+        )
+    };
+    let found = skins::scan(
+        path,
+        &decode::this_program(),
+        &Progress::default(),
+        &Cancel::default(),
+    );
     let found = found.map_err(in_file)?;
     for candidate in &found.candidates {
         let line = match candidate.complaint() {
@@ -104,5 +125,9 @@ pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
         writeln!(out, "{}", one_line(line)).map_err(Failure::Output)?;
     }
     out.flush().map_err(Failure::Output)?;
-    if found.faces().is_empty() { Err(in_file(SkinError::NoPictures).into()) } else { Ok(()) }
+    if found.faces().is_empty() {
+        Err(in_file(SkinError::NoPictures).into())
+    } else {
+        Ok(())
+    }
 }

@@ -4,8 +4,10 @@ use crate::i18n::t;
 use crate::rules::Board;
 use crate::solver::{Limits, Verdict, solve_within};
 use std::io::{self, IsTerminal, Write};
-use std::sync::{atomic::Ordering::Relaxed, mpsc};
-use std::{thread, time::Duration};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 const EVERY: Duration = Duration::from_millis(500);
 

@@ -1,6 +1,7 @@
 //! The dealer: shuffles, repairs, grades, and proves.
 
-use super::{DealError, Difficulty, Grade, Request, repair::repair, special, sprinkled};
+use super::repair::repair;
+use super::{DealError, Difficulty, Grade, Request, special, sprinkled};
 use crate::rules::{Board, Cell, Direction, Kind, Layout, Mark, Move, Pair, Pos};
 use crate::solver::quick::{self, FastBoard, Rng};
 use crate::solver::{Cancel, Verdict};
@@ -57,7 +58,11 @@ pub fn deal_unless(request: &Request, cancel: &Cancel) -> Result<Deal, DealError
         Difficulty::Normal => None,
         difficulty => dealer.graded(difficulty == Difficulty::Easy),
     };
-    let attempts = if request.layout.extra.is_some() { 16 } else { attempts_for(&layout.board) };
+    let attempts = if request.layout.extra.is_some() {
+        16
+    } else {
+        attempts_for(&layout.board)
+    };
     let dealt = graded.or_else(|| dealer.plain(attempts));
     // Marks that chance has put in a bad place are put elsewhere.
     let mut again = || {
@@ -98,7 +103,10 @@ pub fn reshuffle(board: &Board, start: &Board, seed: u64, cancel: &Cancel) -> Op
         let thinned = (round % 2 == 0 && !start.is_special())
             .then(|| thinned(start, bag.len(), &mut rng))
             .flatten();
-        layout.slots.iter().for_each(|&pos| layout.board.set_mark(pos, None));
+        layout
+            .slots
+            .iter()
+            .for_each(|&pos| layout.board.set_mark(pos, None));
         if marks.is_empty() || round % 4 == 3 {
             layout.slots =
                 thinned.unwrap_or_else(|| anywhere(board, bag.len(), round % 8 >= 4, &mut rng));
@@ -129,8 +137,10 @@ fn anywhere(board: &Board, tiles: usize, is_close: bool, rng: &mut Rng) -> Vec<P
 
 /// The cells that hold the last `tiles` tiles in some winning game on the shape of `start`.
 fn thinned(start: &Board, tiles: usize, rng: &mut Rng) -> Option<Vec<Pos>> {
-    let Deal { mut board, solution } =
-        repair(start.clone(), &Layout::outline_of(start).board, rng)?;
+    let Deal {
+        mut board,
+        solution,
+    } = repair(start.clone(), &Layout::outline_of(start).board, rng)?;
     for &pair in &solution[..solution.len().checked_sub(tiles / 2)?] {
         board.take(pair).ok()?;
     }
@@ -139,7 +149,13 @@ fn thinned(start: &Board, tiles: usize, rng: &mut Rng) -> Option<Vec<Pos>> {
 
 impl<'a> Dealer<'a> {
     fn new(layout: &'a Layout, bag: Vec<Kind>, rng: &'a mut Rng, cancel: &'a Cancel) -> Self {
-        Self { layout, bag, rng, cancel, failures: 0 }
+        Self {
+            layout,
+            bag,
+            rng,
+            cancel,
+            failures: 0,
+        }
     }
 
     /// An honest shuffle. Only where the solver cannot confirm those does it lean towards ease.
@@ -157,16 +173,33 @@ impl<'a> Dealer<'a> {
     /// the wrong way twice, so the effort goes to those that hold up.
     fn graded(&mut self, easy: bool) -> Option<Deal> {
         let tiles = self.bag.len();
-        let bias =
-            if easy { Bias::Together(tiles.div_ceil(24)) } else { Bias::Apart(tiles * 2 / 3) };
-        let mut effort = if easy { GRADING_EFFORT / 2 } else { GRADING_EFFORT };
+        let bias = if easy {
+            Bias::Together(tiles.div_ceil(24))
+        } else {
+            Bias::Apart(tiles * 2 / 3)
+        };
+        let mut effort = if easy {
+            GRADING_EFFORT / 2
+        } else {
+            GRADING_EFFORT
+        };
         let mut graded = Vec::new();
         for _ in 0..MOST_CANDIDATES {
-            let Some(deal) = self.candidate(bias) else { continue };
+            let Some(deal) = self.candidate(bias) else {
+                continue;
+            };
             let turn_cost = (FastBoard::new(&deal.board).weight() + TURN_OVERHEAD)
-                * if deal.board.plays_plainly() { 1 } else { SPECIAL_COST };
+                * if deal.board.plays_plainly() {
+                    1
+                } else {
+                    SPECIAL_COST
+                };
             let grade = Grade::measure(&deal.board, self.rng, |grade| {
-                let contrary = if easy { grade.games - grade.wins } else { grade.wins };
+                let contrary = if easy {
+                    grade.games - grade.wins
+                } else {
+                    grade.wins
+                };
                 contrary < 2
                     && grade.games < LONGEST_TRIAL
                     && grade.turns * turn_cost < GRADING_EFFORT / 4
@@ -181,7 +214,10 @@ impl<'a> Dealer<'a> {
         if easy {
             graded.reverse();
         }
-        let best = graded.into_iter().take(4).find_map(|(_, deal)| confirmed(deal, self.cancel));
+        let best = graded
+            .into_iter()
+            .take(4)
+            .find_map(|(_, deal)| confirmed(deal, self.cancel));
         best.or_else(|| (0..6).find_map(|_| confirmed(self.candidate(bias)?, self.cancel)))
     }
 
@@ -223,7 +259,9 @@ impl<'a> Dealer<'a> {
     /// A trade that takes the tile at `pos` away from a twin that it touches.
     fn parting(&mut self, board: &Board, pos: Pos) -> Option<Pair> {
         let touches = |cell: Pos, tile: Pos| {
-            Direction::ALL.iter().any(|&way| board.kind(cell.step(way)) == board.kind(tile))
+            Direction::ALL
+                .iter()
+                .any(|&way| board.kind(cell.step(way)) == board.kind(tile))
         };
         if !touches(pos, pos) {
             return None;
@@ -239,7 +277,10 @@ impl<'a> Dealer<'a> {
         let is_slot = |pos: Pos| board.kind(pos).is_some() && self.layout.board.kind(pos).is_none();
         let neighbour = pos.step(*Direction::ALL.choose(self.rng)?);
         let twins: Vec<Pos> = board.twins(pos).filter(|&twin| is_slot(twin)).collect();
-        twins.choose(self.rng).filter(|_| is_slot(neighbour)).map(|&twin| Pair(neighbour, twin))
+        twins
+            .choose(self.rng)
+            .filter(|_| is_slot(neighbour))
+            .map(|&twin| Pair(neighbour, twin))
     }
 }
 
@@ -247,7 +288,12 @@ impl<'a> Dealer<'a> {
 /// That search knows no marks, so with them the proof stands alone.
 fn confirmed(deal: Deal, cancel: &Cancel) -> Option<Deal> {
     let effort = CONFIRMING_EFFORT.max(quick::first_games(&deal.board));
-    let is_found = || matches!(quick::search(&deal.board, effort, cancel), Verdict::Winnable(_));
+    let is_found = || {
+        matches!(
+            quick::search(&deal.board, effort, cancel),
+            Verdict::Winnable(_)
+        )
+    };
     ((!deal.board.plays_plainly() || is_found()) && deal.board.is_won_by(&deal.solution))
         .then_some(deal)
 }

@@ -37,17 +37,32 @@ pub fn repair(board: Board, given: &Board, rng: &mut Rng) -> Option<Deal> {
     let fast = FastBoard::new(&board);
     let is_greedy = board.shift() != Shift::None && !fast.is_crowded();
     let first_seen = vec![usize::MAX; fast.cell_count()];
-    let mut repairer =
-        Repairer { position: Scanner::new(fast), pairs: Vec::new(), first_seen, board, given };
+    let mut repairer = Repairer {
+        position: Scanner::new(fast),
+        pairs: Vec::new(),
+        first_seen,
+        board,
+        given,
+    };
     while repairer.position.fast.tiles_left() > 0 {
-        let pair = if is_greedy { repairer.greedy_pair(rng) } else { None };
+        let pair = if is_greedy {
+            repairer.greedy_pair(rng)
+        } else {
+            None
+        };
         let pair = (pair.or_else(|| repairer.position.fast.any_pair(rng)))
             .or_else(|| repairer.open_a_pair(Scope::Apart, rng))
             .or_else(|| repairer.open_a_pair(Scope::Any, rng))?;
         repairer.position.take(pair);
     }
     Some(Deal {
-        solution: repairer.position.fast.moves().into_iter().map(Into::into).collect(),
+        solution: repairer
+            .position
+            .fast
+            .moves()
+            .into_iter()
+            .map(Into::into)
+            .collect(),
         board: repairer.board,
     })
 }
@@ -62,7 +77,10 @@ impl Repairer<'_> {
             self.position.list_pairs(&mut self.pairs);
         }
         let Scanner { fast, finder, .. } = &self.position;
-        for pos in finder.exposed_cells().filter(|&pos| fast.group_at(pos).is_some()) {
+        for pos in finder
+            .exposed_cells()
+            .filter(|&pos| fast.group_at(pos).is_some())
+        {
             let seen = &mut self.first_seen[fast.index(fast.origin(pos))];
             *seen = fast.depth().min(*seen);
         }
@@ -72,7 +90,9 @@ impl Repairer<'_> {
     fn may_trade(&self, pos: Pos, scope: Scope) -> bool {
         let fast = &self.position.fast;
         let origin = fast.origin(pos);
-        let age = fast.depth().saturating_sub(self.first_seen[fast.index(origin)]);
+        let age = fast
+            .depth()
+            .saturating_sub(self.first_seen[fast.index(origin)]);
         self.given.kind(origin).is_none() && !matches!(scope, Scope::Fresh(most) if age > most)
     }
 
@@ -81,7 +101,10 @@ impl Repairer<'_> {
         let fast = &mut self.position.fast;
         fast.exchange(pair.1, twin);
         for pos in [pair.1, twin] {
-            self.board.set(fast.origin(pos), Cell::Tile(fast.kind_of(fast.group_at(pos)?)));
+            self.board.set(
+                fast.origin(pos),
+                Cell::Tile(fast.kind_of(fast.group_at(pos)?)),
+            );
         }
         Some(pair)
     }
@@ -89,21 +112,27 @@ impl Repairer<'_> {
     /// Two cells that a line joins, and a twin of the first to bring to the second.
     fn find_trade(&self, scope: Scope, rng: &mut Rng) -> Option<(Pair, Pos)> {
         let (fast, walls) = (&self.position.fast, self.position.fast.walls());
-        let mut tiles: Vec<Pos> =
-            fast.tiles().filter(|&pos| scope == Scope::Any || !walls.is_shut(pos)).collect();
+        let mut tiles: Vec<Pos> = fast
+            .tiles()
+            .filter(|&pos| scope == Scope::Any || !walls.is_shut(pos))
+            .collect();
         tiles.shuffle(rng);
-        tiles.iter().filter(|&&target| self.may_trade(target, scope)).find_map(|&target| {
-            tiles.iter().find_map(|&anchor| {
-                let is_discreet =
-                    scope == Scope::Any || fast.origin(anchor).distance(fast.origin(target)) > 1;
-                if anchor == target || !is_discreet || !walls.joins(anchor, target) {
-                    return None;
-                }
-                let twins = fast.group(fast.group_at(anchor)?);
-                let &twin =
-                    twins.iter().find(|&&twin| twin != anchor && self.may_trade(twin, scope))?;
-                Some((Pair(anchor, target), twin))
+        tiles
+            .iter()
+            .filter(|&&target| self.may_trade(target, scope))
+            .find_map(|&target| {
+                tiles.iter().find_map(|&anchor| {
+                    let is_discreet = scope == Scope::Any
+                        || fast.origin(anchor).distance(fast.origin(target)) > 1;
+                    if anchor == target || !is_discreet || !walls.joins(anchor, target) {
+                        return None;
+                    }
+                    let twins = fast.group(fast.group_at(anchor)?);
+                    let &twin = twins
+                        .iter()
+                        .find(|&&twin| twin != anchor && self.may_trade(twin, scope))?;
+                    Some((Pair(anchor, target), twin))
+                })
             })
-        })
     }
 }

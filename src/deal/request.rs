@@ -1,7 +1,8 @@
 //! What to deal, and the bag of tiles that it takes.
 
 use crate::i18n::{Phrase, t};
-use crate::rules::{Cell, Kind, Layout, MAX_KINDS, Mark, Mechanic, Pos, Shift, text::MarkProblem};
+use crate::rules::text::MarkProblem;
+use crate::rules::{Cell, Kind, Layout, MAX_KINDS, Mark, Mechanic, Pos, Shift};
 use crate::solver::never_taken;
 use strum::{Display, EnumString, VariantArray};
 
@@ -98,7 +99,11 @@ pub enum DealError {
 impl DealError {
     /// The one cell that is to blame.
     pub fn cell(self) -> Option<Pos> {
-        if let Self::BurntFuse { pos } | Self::LoneIce { pos } = self { Some(pos) } else { None }
+        if let Self::BurntFuse { pos } | Self::LoneIce { pos } = self {
+            Some(pos)
+        } else {
+            None
+        }
     }
 }
 
@@ -109,17 +114,34 @@ impl From<DealError> for Phrase {
             DealError::OddCopies { copies } => t!("error-odd-copies", copies = copies),
             DealError::NoKinds => t!("error-no-kinds"),
             DealError::TooManyKinds { kinds, most, tiles } => {
-                t!("error-too-many-kinds", kinds = kinds, most = most, tiles = tiles)
+                t!(
+                    "error-too-many-kinds",
+                    kinds = kinds,
+                    most = most,
+                    tiles = tiles
+                )
             }
             DealError::MarksWithPushing => t!("error-marks-with-pushing"),
             DealError::BurntFuse { pos } => {
-                t!("error-at-cell", cell = pos.to_string(), problem = t!("error-burnt-fuse"))
+                t!(
+                    "error-at-cell",
+                    cell = pos.to_string(),
+                    problem = t!("error-burnt-fuse")
+                )
             }
             DealError::LoneIce { pos } => {
-                t!("error-at-cell", cell = pos.to_string(), problem = t!("error-lone-ice"))
+                t!(
+                    "error-at-cell",
+                    cell = pos.to_string(),
+                    problem = t!("error-lone-ice")
+                )
             }
             DealError::OutOfReach { pos } => {
-                t!("error-at-cell", cell = pos.to_string(), problem = t!("error-no-win"))
+                t!(
+                    "error-at-cell",
+                    cell = pos.to_string(),
+                    problem = t!("error-no-win")
+                )
             }
             DealError::NoWinFound => t!("error-no-win"),
         }
@@ -129,7 +151,11 @@ impl From<DealError> for Phrase {
 impl Request {
     /// Refuses marks that leave no deal a chance, where one cell is to blame.
     pub(super) fn check_marks(&self) -> Result<(), DealError> {
-        let Layout { board, slots, extra } = &self.layout;
+        let Layout {
+            board,
+            slots,
+            extra,
+        } = &self.layout;
         let adds_marks = extra.is_some_and(|extra| extra.mechanic != Mechanic::Push);
         if board.has_pushing() && (adds_marks || MarkProblem::find(board).is_some()) {
             return Err(DealError::MarksWithPushing);
@@ -151,15 +177,19 @@ impl Request {
             alike.set(pos, Cell::Tile(Kind::nth(0)));
             alike.set_mark(pos, board.mark(pos));
         }
-        never_taken(&alike).first().map_or(Ok(()), |&pos| Err(DealError::OutOfReach { pos }))
+        never_taken(&alike)
+            .first()
+            .map_or(Ok(()), |&pos| Err(DealError::OutOfReach { pos }))
     }
 
     /// A tile for each slot of `layout`, which is this one with its extra in place: first the twins of given tiles, then pairs as evenly as they go.
     pub(super) fn bag(&self, layout: &Layout) -> Result<Vec<Kind>, DealError> {
         let kinds = self.variety.kinds(layout.tile_count())?;
         let mut kind_counts = layout.board.kind_counts();
-        let mut bag: Vec<Kind> =
-            (0..MAX_KINDS).filter(|&at| kind_counts[at] % 2 == 1).map(Kind::nth).collect();
+        let mut bag: Vec<Kind> = (0..MAX_KINDS)
+            .filter(|&at| kind_counts[at] % 2 == 1)
+            .map(Kind::nth)
+            .collect();
         bag.iter().for_each(|kind| kind_counts[kind.index()] += 1);
         let mut in_play: Vec<usize> = (0..MAX_KINDS).collect();
         in_play.sort_by_key(|&at| kind_counts[at] == 0);

@@ -26,21 +26,39 @@ struct Mender<'a> {
 /// can, which fails less often, but gives the dealer's hand away more.
 pub fn repair(start: Board, given: &Board, is_eager: bool, rng: &mut Rng) -> Option<Deal> {
     let origins = start.size().positions().collect();
-    let (mut mender, mut solution) =
-        (Mender { now: start.clone(), start, origins, given, rng }, Vec::new());
+    let (mut mender, mut solution) = (
+        Mender {
+            now: start.clone(),
+            start,
+            origins,
+            given,
+            rng,
+        },
+        Vec::new(),
+    );
     while !mender.now.is_won() {
         let play = mender.next_move(is_eager)?;
-        mender.now.take(play).ok()?.carry(mender.start.size(), &mut mender.origins);
+        mender
+            .now
+            .take(play)
+            .ok()?
+            .carry(mender.start.size(), &mut mender.origins);
         solution.push(play);
     }
-    Some(Deal { board: mender.start, solution })
+    Some(Deal {
+        board: mender.start,
+        solution,
+    })
 }
 
 impl Mender<'_> {
     fn next_move(&mut self, is_eager: bool) -> Option<Move> {
         let mut moves = self.now.moves();
         moves.shuffle(self.rng);
-        if let Some((fuse, slack)) = self.most_urgent_fuse().filter(|&(_, slack)| slack <= URGENT) {
+        if let Some((fuse, slack)) = self
+            .most_urgent_fuse()
+            .filter(|&(_, slack)| slack <= URGENT)
+        {
             let taking = moves.iter().copied().find(|play| play.pair.contains(fuse));
             let taking = taking.or_else(|| self.open(&[fuse], true));
             if let Some(play) =
@@ -57,7 +75,10 @@ impl Mender<'_> {
         let mut tiles = self.free_tiles();
         let is_wanted = |board: &Board, pos: Pos| {
             board.mark(pos) == Some(Mark::Key)
-                || pos.neighbours().iter().any(|&it| board.mark(it) == Some(Mark::Ice))
+                || pos
+                    .neighbours()
+                    .iter()
+                    .any(|&it| board.mark(it) == Some(Mark::Ice))
         };
         tiles.sort_by_key(|&pos| !is_wanted(&self.now, pos));
         let wanted = tiles.partition_point(|&pos| is_wanted(&self.now, pos));
@@ -75,11 +96,19 @@ impl Mender<'_> {
     /// The shortest fuse, and how many moves there are to spare for the worst placed of them all.
     fn most_urgent_fuse(&self) -> Option<(Pos, i32)> {
         let count = |(pos, mark): (Pos, Mark)| {
-            if let Mark::Fuse(count) = mark { Some((count, pos)) } else { None }
+            if let Mark::Fuse(count) = mark {
+                Some((count, pos))
+            } else {
+                None
+            }
         };
         let mut fuses: Vec<(u8, Pos)> = self.now.marks().filter_map(count).collect();
         fuses.sort_unstable();
-        let slack = fuses.iter().zip(0..).map(|(&(count, _), nth)| i32::from(count) - nth).min()?;
+        let slack = fuses
+            .iter()
+            .zip(0..)
+            .map(|(&(count, _), nth)| i32::from(count) - nth)
+            .min()?;
         Some((fuses[0].1, slack))
     }
 
@@ -104,7 +133,10 @@ impl Mender<'_> {
     fn open(&mut self, firsts: &[Pos], is_discreet: bool) -> Option<Move> {
         let others = self.free_tiles();
         let may_trade = |pos: Pos| self.given.kind(self.origin(pos)).is_none();
-        let firsts = firsts.iter().copied().filter(|&pos| self.now.pick(pos).is_ok());
+        let firsts = firsts
+            .iter()
+            .copied()
+            .filter(|&pos| self.now.pick(pos).is_ok());
         let pairs = firsts.flat_map(|a| others.iter().map(move |&b| Pair(a, b)));
         let (play, target, twins) = pairs
             .filter(|&Pair(a, b)| {
@@ -116,13 +148,19 @@ impl Mender<'_> {
                     return Some((play, b, vec![b]));
                 }
                 [(a, b), (b, a)].into_iter().find_map(|(anchor, target)| {
-                    let twins: Vec<Pos> =
-                        self.now.twins(anchor).filter(|&twin| may_trade(twin)).collect();
+                    let twins: Vec<Pos> = self
+                        .now
+                        .twins(anchor)
+                        .filter(|&twin| may_trade(twin))
+                        .collect();
                     (may_trade(target) && !twins.is_empty()).then_some((play, target, twins))
                 })
             })?;
         let twin = *twins.choose(self.rng)?;
-        for (pos, kind) in [(target, self.now.kind(twin)?), (twin, self.now.kind(target)?)] {
+        for (pos, kind) in [
+            (target, self.now.kind(twin)?),
+            (twin, self.now.kind(target)?),
+        ] {
             self.start.set(self.origin(pos), Cell::Tile(kind));
             self.now.set(pos, Cell::Tile(kind));
         }
@@ -133,6 +171,11 @@ impl Mender<'_> {
 /// A board that can be won, made from this one by trading the kinds of some tiles.
 pub fn traded(board: &Board, seed: u64) -> Option<Board> {
     let nothing_given = Board::empty(board.size(), board.shift());
-    repair(board.clone(), &nothing_given, seed % 4 == 3, &mut Rng::seed_from_u64(seed))
-        .map(|deal| deal.board)
+    repair(
+        board.clone(),
+        &nothing_given,
+        seed % 4 == 3,
+        &mut Rng::seed_from_u64(seed),
+    )
+    .map(|deal| deal.board)
 }

@@ -7,7 +7,9 @@ use rand::seq::SliceRandom;
 /// The layout with its extra in place.
 pub fn sprinkled(layout: &Layout, rng: &mut Rng) -> Layout {
     let mut layout = layout.clone();
-    let Some(extra @ Extra { mechanic, .. }) = layout.extra.take() else { return layout };
+    let Some(extra @ Extra { mechanic, .. }) = layout.extra.take() else {
+        return layout;
+    };
     let (count, pairs) = (extra.count(layout.slots.len()), layout.slots.len() / 2);
     let mut cells: Vec<Pos> = layout.slots.clone();
     cells.shuffle(rng);

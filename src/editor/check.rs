@@ -2,7 +2,8 @@
 
 use crate::deal::{Deal, Difficulty, Request, Variety, deal_unless, grade};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Layout, Pos, text::MarkProblem};
+use crate::rules::text::MarkProblem;
+use crate::rules::{Layout, Pos};
 use crate::solver::{Limits, Verdict, never_taken, solve_within};
 
 const GAMES: u64 = 100;
@@ -33,7 +34,9 @@ impl Fault {
         } else if let Some((pos, problem)) = MarkProblem::find(board) {
             (problem.at(pos), vec![pos])
         } else if counts.iter().filter(|&count| count % 2 == 1).count() > layout.slots.len() {
-            let odd = board.tiles().filter(|(_, kind)| counts[kind.index()] % 2 == 1);
+            let odd = board
+                .tiles()
+                .filter(|(_, kind)| counts[kind.index()] % 2 == 1);
             (t!("editor-odd-kind"), odd.map(|(pos, _)| pos).collect())
         } else if layout.tile_count() % 2 == 1 {
             (
@@ -50,14 +53,22 @@ impl Fault {
 /// How a draft with slots is dealt, to check it and to try it.
 pub fn request(layout: &Layout) -> Request {
     let variety = Variety::at_least_copies(4, layout.tile_count());
-    Request { layout: layout.clone(), variety, difficulty: Difficulty::Normal, seed: 1 }
+    Request {
+        layout: layout.clone(),
+        variety,
+        difficulty: Difficulty::Normal,
+        seed: 1,
+    }
 }
 
 pub fn check(layout: &Layout, limits: &Limits) -> Check {
     let deal = match Fault::of(layout) {
         Some(fault) => return Check::Fault(fault),
         None if layout.slots.is_empty() => match solve_within(&layout.board, limits) {
-            Verdict::Winnable(solution) => Deal { board: layout.board.clone(), solution },
+            Verdict::Winnable(solution) => Deal {
+                board: layout.board.clone(),
+                solution,
+            },
             Verdict::Unwinnable => return Check::Unwinnable(never_taken(&layout.board)),
             Verdict::Unknown => return Check::Undecided,
         },

@@ -15,7 +15,11 @@ pub struct Draft {
 
 impl Draft {
     pub fn unnamed(layout: Layout) -> Self {
-        Self { name: String::new(), layout, source: None }
+        Self {
+            name: String::new(),
+            layout,
+            source: None,
+        }
     }
 
     pub fn blank() -> Self {
@@ -26,9 +30,10 @@ impl Draft {
     pub fn widened(self) -> Self {
         match self.layout.board.size() {
             size if size.cols() > 1 => self,
-            size => {
-                Self { layout: super::resized(&self.layout, Size::clamped(2, size.rows())), ..self }
-            }
+            size => Self {
+                layout: super::resized(&self.layout, Size::clamped(2, size.rows())),
+                ..self
+            },
         }
     }
 
@@ -54,7 +59,12 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn new(now: Draft) -> Self {
-        Self { undone: Vec::new(), earlier: Vec::new(), now, is_untouched: false }
+        Self {
+            undone: Vec::new(),
+            earlier: Vec::new(),
+            now,
+            is_untouched: false,
+        }
     }
 
     pub fn now(&self) -> &Draft {
@@ -64,8 +74,11 @@ impl Drafts {
     /// Whether there is anything on it that cannot be had again.
     pub fn holds_work(&self) -> bool {
         let Layout { board, slots, .. } = &self.now.layout;
-        let is_blank =
-            slots.is_empty() && board.size().positions().all(|pos| board.cell(pos) == Cell::Empty);
+        let is_blank = slots.is_empty()
+            && board
+                .size()
+                .positions()
+                .all(|pos| board.cell(pos) == Cell::Empty);
         !is_blank && !self.is_untouched
     }
 
@@ -77,7 +90,8 @@ impl Drafts {
     pub fn change(&mut self, draft: Draft, is_same_step: bool) {
         let old = std::mem::replace(&mut self.now, draft);
         self.earlier.extend((!is_same_step).then_some(old));
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_STEPS));
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(MOST_STEPS));
         self.undone.clear();
         self.is_untouched = false;
     }
@@ -92,11 +106,19 @@ impl Drafts {
 
     pub fn undo(&mut self) {
         self.is_untouched = false;
-        self.undone.extend(self.earlier.pop().map(|draft| std::mem::replace(&mut self.now, draft)));
+        self.undone.extend(
+            self.earlier
+                .pop()
+                .map(|draft| std::mem::replace(&mut self.now, draft)),
+        );
     }
 
     pub fn redo(&mut self) {
         self.is_untouched = false;
-        self.earlier.extend(self.undone.pop().map(|draft| std::mem::replace(&mut self.now, draft)));
+        self.earlier.extend(
+            self.undone
+                .pop()
+                .map(|draft| std::mem::replace(&mut self.now, draft)),
+        );
     }
 }

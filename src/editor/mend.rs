@@ -2,7 +2,8 @@
 
 use super::{Brush, Check, Fault, check};
 use crate::deal::traded;
-use crate::rules::{Board, Cell, Layout, Mark, Pos, text::MarkProblem};
+use crate::rules::text::MarkProblem;
+use crate::rules::{Board, Cell, Layout, Mark, Pos};
 use crate::solver::{Limits, Verdict, glance};
 
 /// How many single trades are put to the solver, and how many cells are given up one at a time.
@@ -12,11 +13,17 @@ const MOST_SACRIFICES: usize = 24;
 /// Returns the mended draft, and how many cells differ.
 pub fn mend(layout: &Layout, limits: &Limits) -> Option<(Layout, usize)> {
     let sound = without_faults(layout.clone())?;
-    let obstacles: Vec<Pos> =
-        sound.board.size().positions().filter(|&pos| is_obstacle(&sound.board, pos)).collect();
+    let obstacles: Vec<Pos> = sound
+        .board
+        .size()
+        .positions()
+        .filter(|&pos| is_obstacle(&sound.board, pos))
+        .collect();
     // Trades come first. Then one mark, crate or stone may go, and at last more and more of them.
     let singly = obstacles.chunks(1).take(MOST_SACRIFICES);
-    let together = (1..).map(|power| &obstacles[..obstacles.len().min(1 << power)]).take(10);
+    let together = (1..)
+        .map(|power| &obstacles[..obstacles.len().min(1 << power)])
+        .take(10);
     let mended = [&[][..]]
         .into_iter()
         .chain(singly)
@@ -24,11 +31,19 @@ pub fn mend(layout: &Layout, limits: &Limits) -> Option<(Layout, usize)> {
         .take_while(|_| !limits.cancel.is_set())
         .find_map(|cells| {
             let mut trial = sound.clone();
-            cells.iter().for_each(|&pos| clear_obstacle(&mut trial, pos));
+            cells
+                .iter()
+                .for_each(|&pos| clear_obstacle(&mut trial, pos));
             by_trades(without_faults(trial)?, limits)
         })?;
     let is_changed = |&pos: &Pos| {
-        let facts = |it: &Layout| (it.board.cell(pos), it.board.mark(pos), it.slots.contains(&pos));
+        let facts = |it: &Layout| {
+            (
+                it.board.cell(pos),
+                it.board.mark(pos),
+                it.slots.contains(&pos),
+            )
+        };
         facts(layout) != facts(&mended)
     };
     let count = layout.board.size().positions().filter(is_changed).count();
@@ -37,7 +52,10 @@ pub fn mend(layout: &Layout, limits: &Limits) -> Option<(Layout, usize)> {
 
 fn is_obstacle(board: &Board, pos: Pos) -> bool {
     matches!(board.cell(pos), Cell::Stone | Cell::Crate)
-        || matches!(board.mark(pos), Some(Mark::Ice | Mark::Lock | Mark::Fuse(_)))
+        || matches!(
+            board.mark(pos),
+            Some(Mark::Ice | Mark::Lock | Mark::Fuse(_))
+        )
 }
 
 fn clear_obstacle(layout: &mut Layout, pos: Pos) {
@@ -82,19 +100,28 @@ fn by_trades(layout: Layout, limits: &Limits) -> Option<Layout> {
     }
     let tries = (0..(20_000 / layout.tile_count() as u64).clamp(8, 200))
         .take_while(|_| !limits.cancel.is_set());
-    let mut best =
-        tries.filter_map(|seed| traded(board, seed)).min_by_key(|other| changed(other).len())?;
+    let mut best = tries
+        .filter_map(|seed| traded(board, seed))
+        .min_by_key(|other| changed(other).len())?;
     // A trade may not have been needed, or one alone may do.
     for _ in 0..MOST_TRIALS {
         let cells = changed(&best);
         let trades = || {
-            cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b))).filter(|(a, b)| a < b)
+            cells
+                .iter()
+                .flat_map(|&a| cells.iter().map(move |&b| (a, b)))
+                .filter(|(a, b)| a < b)
         };
         let undone = trades()
             .map(|(a, b)| swapped(&best, a, b))
             .filter(|other| changed(other).len() < cells.len());
-        let alone = trades().filter(|_| cells.len() > 2).map(|(a, b)| swapped(board, a, b));
-        let Some(better) = alone.take(MOST_TRIALS).chain(undone.take(MOST_TRIALS)).find(wins)
+        let alone = trades()
+            .filter(|_| cells.len() > 2)
+            .map(|(a, b)| swapped(board, a, b));
+        let Some(better) = alone
+            .take(MOST_TRIALS)
+            .chain(undone.take(MOST_TRIALS))
+            .find(wins)
         else {
             break;
         };

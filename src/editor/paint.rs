@@ -25,7 +25,11 @@ pub enum Tool {
 type Contents = (Cell, bool, Option<Mark>);
 
 fn contents(layout: &Layout, pos: Pos) -> Contents {
-    (layout.board.cell(pos), layout.slots.binary_search(&pos).is_ok(), layout.board.mark(pos))
+    (
+        layout.board.cell(pos),
+        layout.slots.binary_search(&pos).is_ok(),
+        layout.board.mark(pos),
+    )
 }
 
 /// Slots stay in reading order.
@@ -126,6 +130,7 @@ pub fn resized(layout: &Layout, size: Size) -> Layout {
     let mut resized = Layout::from(
         Board::empty(size, layout.board.shift()).with_pushing(layout.board.has_pushing()),
     );
-    size.positions().for_each(|pos| put(&mut resized, pos, contents(layout, pos)));
+    size.positions()
+        .for_each(|pos| put(&mut resized, pos, contents(layout, pos)));
     resized
 }

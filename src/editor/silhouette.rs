@@ -18,23 +18,42 @@ pub fn subject(picture: &RgbaImage) -> GrayImage {
     let ground = border.get(border.len() / 2).copied().unwrap_or_default();
     GrayImage::from_fn(width, height, |x, y| {
         let pixel = picture.get_pixel(x, y).0;
-        let difference = (0..3).map(|at| pixel[at].abs_diff(ground[at])).max().unwrap_or(0);
-        Luma([if ground[3] < 128 { pixel[3] } else { difference.saturating_mul(3) }])
+        let difference = (0..3)
+            .map(|at| pixel[at].abs_diff(ground[at]))
+            .max()
+            .unwrap_or(0);
+        Luma([if ground[3] < 128 {
+            pixel[3]
+        } else {
+            difference.saturating_mul(3)
+        }])
     })
 }
 
 /// Slots where `mask` is light, as large as fits `room`. `None` if it is dark all over.
 pub fn shape(mask: &GrayImage, room: Size) -> Option<Layout> {
-    let lit = || mask.enumerate_pixels().filter(|(_, _, pixel)| pixel[0] > 127);
+    let lit = || {
+        mask.enumerate_pixels()
+            .filter(|(_, _, pixel)| pixel[0] > 127)
+    };
     let (left, top) = (lit().map(|it| it.0).min()?, lit().map(|it| it.1).min()?);
-    let (width, height) =
-        (lit().map(|it| it.0).max()? + 1 - left, lit().map(|it| it.1).max()? + 1 - top);
+    let (width, height) = (
+        lit().map(|it| it.0).max()? + 1 - left,
+        lit().map(|it| it.1).max()? + 1 - top,
+    );
     let across = width as f32 * CELL_SHAPE;
     let scale = (f32::from(room.cols()) / across).min(f32::from(room.rows()) / height as f32);
-    let size = Size::clamped((across * scale).round() as u8, (height as f32 * scale).round() as u8);
+    let size = Size::clamped(
+        (across * scale).round() as u8,
+        (height as f32 * scale).round() as u8,
+    );
     let cropped = imageops::crop_imm(mask, left, top, width, height).to_image();
-    let small =
-        imageops::resize(&cropped, size.cols().into(), size.rows().into(), FilterType::Triangle);
+    let small = imageops::resize(
+        &cropped,
+        size.cols().into(),
+        size.rows().into(),
+        FilterType::Triangle,
+    );
     let level = |pos: &Pos| small.get_pixel((pos.col - 1).into(), (pos.row - 1).into())[0];
     // Thin lines never cover half a cell.
     let enough = size.positions().map(|pos| level(&pos)).max()? / 2;
@@ -42,5 +61,8 @@ pub fn shape(mask: &GrayImage, room: Size) -> Option<Layout> {
     slots.sort_by_key(level);
     slots.drain(..slots.len() % 2);
     slots.sort_unstable();
-    (!slots.is_empty()).then(|| Layout { slots, ..Board::empty(size, Shift::None).into() })
+    (!slots.is_empty()).then(|| Layout {
+        slots,
+        ..Board::empty(size, Shift::None).into()
+    })
 }

@@ -3,7 +3,8 @@
 use super::Help;
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Move, PairError, Taken};
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 /// Whatever is random or needs the solver is settled beforehand, and comes with the command.
 #[derive(Debug, Clone, PartialEq)]
@@ -65,7 +66,10 @@ pub enum Event {
 
 impl Event {
     pub fn moves_tiles(&self) -> bool {
-        matches!(self, Self::Took { .. } | Self::Shuffled { .. } | Self::Stepped | Self::WentBack)
+        matches!(
+            self,
+            Self::Took { .. } | Self::Shuffled { .. } | Self::Stepped | Self::WentBack
+        )
     }
 }
 

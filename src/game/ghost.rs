@@ -3,7 +3,8 @@
 use super::Game;
 use crate::i18n::{Phrase, shortened, t};
 use crate::rules::Board;
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 /// Each position of a game, with the time from which it stood.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,7 +19,10 @@ impl Timeline {
     pub fn by(game: &Game, clock: fn(&Game) -> Duration) -> Self {
         let mut positions = vec![(Duration::ZERO, game.history().start().clone())];
         game.replay(|game| {
-            if positions.last().is_some_and(|last| !Arc::ptr_eq(&last.1, game.history().board())) {
+            if positions
+                .last()
+                .is_some_and(|last| !Arc::ptr_eq(&last.1, game.history().board()))
+            {
                 positions.push((clock(game), game.history().board().clone()));
             }
         });
@@ -27,7 +31,11 @@ impl Timeline {
     }
 
     pub fn board_at(&self, time: Duration) -> &Board {
-        &self.0[self.0.partition_point(|position| position.0 <= time).saturating_sub(1)].1
+        &self.0[self
+            .0
+            .partition_point(|position| position.0 <= time)
+            .saturating_sub(1)]
+        .1
     }
 
     pub fn end(&self) -> Duration {
@@ -35,18 +43,25 @@ impl Timeline {
     }
 
     pub fn next_change(&self, time: Duration) -> Option<Duration> {
-        self.0.iter().map(|position| position.0).find(|&at| at > time)
+        self.0
+            .iter()
+            .map(|position| position.0)
+            .find(|&at| at > time)
     }
 
     /// The pairs taken, at each change.
     pub fn progress(&self) -> impl Iterator<Item = (Duration, usize)> {
         let pairs = self.0[0].1.pairs_left();
-        self.0.iter().map(move |(time, board)| (*time, pairs.saturating_sub(board.pairs_left())))
+        self.0
+            .iter()
+            .map(move |(time, board)| (*time, pairs.saturating_sub(board.pairs_left())))
     }
 
     /// When it had taken so many pairs, or had won with fewer.
     pub fn time_for(&self, pairs: usize) -> Duration {
-        self.progress().find(|&(_, taken)| taken >= pairs).map_or(self.end(), |(time, _)| time)
+        self.progress()
+            .find(|&(_, taken)| taken >= pairs)
+            .map_or(self.end(), |(time, _)| time)
     }
 }
 
@@ -60,7 +75,11 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn new(name: Option<String>, game: Game) -> Self {
-        Self { name, timeline: Timeline::of(&game), game }
+        Self {
+            name,
+            timeline: Timeline::of(&game),
+            game,
+        }
     }
 
     pub fn title(&self) -> Phrase {

@@ -23,9 +23,21 @@ pub enum Prices {
 }
 
 impl Help {
-    pub(super) const HINT: Self = Self { hints: 1, shuffles: 0, advised: false };
-    pub(super) const SHUFFLE: Self = Self { hints: 0, shuffles: 1, advised: false };
-    pub(super) const ADVICE: Self = Self { hints: 0, shuffles: 0, advised: true };
+    pub(super) const HINT: Self = Self {
+        hints: 1,
+        shuffles: 0,
+        advised: false,
+    };
+    pub(super) const SHUFFLE: Self = Self {
+        hints: 0,
+        shuffles: 1,
+        advised: false,
+    };
+    pub(super) const ADVICE: Self = Self {
+        hints: 0,
+        shuffles: 0,
+        advised: true,
+    };
 
     pub fn any(self) -> bool {
         self != Self::default()
@@ -51,7 +63,9 @@ impl Prices {
 
     /// The hints and the lives that are left after `help`, where they are counted.
     pub(super) fn stock_after(self, help: Help) -> Option<(u8, u8)> {
-        let Self::Stock { hints, lives } = self else { return None };
+        let Self::Stock { hints, lives } = self else {
+            return None;
+        };
         let less = |stock: u8, used: u16| u16::from(stock).saturating_sub(used) as u8;
         Some((less(hints, help.hints), less(lives, help.shuffles)))
     }

@@ -1,7 +1,9 @@
 //! The line of positions that undo and redo move along.
 
 use crate::rules::{Board, MAX_KINDS, Move, PairError, Taken};
-use std::{ops::Range, sync::Arc, time::Duration};
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Step {
@@ -25,7 +27,12 @@ pub struct History {
 
 impl History {
     pub fn new(board: Arc<Board>) -> Self {
-        Self { copies: vec![numbered(&board)], boards: vec![board], steps: Vec::new(), done: 0 }
+        Self {
+            copies: vec![numbered(&board)],
+            boards: vec![board],
+            steps: Vec::new(),
+            done: 0,
+        }
     }
 
     pub fn board(&self) -> &Arc<Board> {
@@ -58,7 +65,11 @@ impl History {
     /// The runs of [`Self::boards`] between shuffles.
     pub fn stretches(&self) -> Vec<Range<usize>> {
         let shuffled = (1..=self.done).filter(|&at| self.steps[at - 1].play.is_none());
-        let cuts: Vec<usize> = [0].into_iter().chain(shuffled).chain([self.done + 1]).collect();
+        let cuts: Vec<usize> = [0]
+            .into_iter()
+            .chain(shuffled)
+            .chain([self.done + 1])
+            .collect();
         cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
     }
 
@@ -74,7 +85,14 @@ impl History {
         let (mut board, mut copies) = (Board::clone(self.board()), self.copies[self.done].to_vec());
         let taken = board.take(play)?;
         taken.carry(board.size(), &mut copies);
-        self.push(Step { play: Some(play), pause }, board.into(), copies.into());
+        self.push(
+            Step {
+                play: Some(play),
+                pause,
+            },
+            board.into(),
+            copies.into(),
+        );
         Ok(taken)
     }
 

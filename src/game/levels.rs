@@ -2,11 +2,16 @@
 
 use super::{CLOCK_BONUS, shapes};
 use crate::deal::{Difficulty, Request, Variety};
-use crate::rules::{Layout, Mark, Mechanic, Shift, Size, text::ParsedBoard};
+use crate::rules::text::ParsedBoard;
+use crate::rules::{Layout, Mark, Mechanic, Shift, Size};
 use include_dir::{Dir, include_dir};
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
+use std::time::Duration;
 
 pub const CHAPTER_LENGTH: u8 = 10;
 pub const SIDE_LENGTH: u8 = 5;
@@ -70,7 +75,9 @@ pub fn levels() -> &'static [Level] {
 
 /// Every level with its number, those of the side paths last.
 pub fn all() -> impl Iterator<Item = (u8, &'static Level)> {
-    (1..).zip(levels()).chain((FIRST_ON_SIDE..).zip(&file().side))
+    (1..)
+        .zip(levels())
+        .chain((FIRST_ON_SIDE..).zip(&file().side))
 }
 
 /// Levels count from 1.
@@ -88,7 +95,10 @@ pub fn step_on_side(level: u8) -> Option<u8> {
 
 /// The side path of a chapter, if it has one.
 pub fn beside(chapter: u8) -> Option<RangeInclusive<u8>> {
-    let first = chapter.checked_sub(1)?.checked_mul(SIDE_LENGTH)?.checked_add(FIRST_ON_SIDE)?;
+    let first = chapter
+        .checked_sub(1)?
+        .checked_mul(SIDE_LENGTH)?
+        .checked_add(FIRST_ON_SIDE)?;
     level(first).map(|_| first..=first + SIDE_LENGTH - 1)
 }
 
@@ -103,7 +113,9 @@ pub fn fork_of(chapter: u8) -> u8 {
 
 /// The next one on the same road or path.
 pub fn after(number: u8) -> Option<u8> {
-    number.checked_add(1).filter(|&next| level(next).is_some() && step_on_side(next) != Some(1))
+    number
+        .checked_add(1)
+        .filter(|&next| level(next).is_some() && step_on_side(next) != Some(1))
 }
 
 pub fn last_level() -> u8 {
@@ -114,7 +126,9 @@ pub fn last_level() -> u8 {
 pub fn chapter_of(level: u8) -> u8 {
     level
         .checked_sub(FIRST_ON_SIDE)
-        .map_or(level.div_ceil(CHAPTER_LENGTH), |index| index / SIDE_LENGTH + 1)
+        .map_or(level.div_ceil(CHAPTER_LENGTH), |index| {
+            index / SIDE_LENGTH + 1
+        })
 }
 
 pub fn of_chapter(chapter: u8) -> RangeInclusive<u8> {
@@ -176,14 +190,22 @@ impl Level {
 
     /// The longest times that earn two stars and three.
     pub fn star_times(&self) -> [Duration; 2] {
-        let clocks = self.layout().map_or(0, |layout| layout.board.count_marks(Mark::Clock)) as u64;
-        [self.par.midpoint(self.limit + clocks * CLOCK_BONUS.as_secs()), self.par]
-            .map(Duration::from_secs)
+        let clocks = self
+            .layout()
+            .map_or(0, |layout| layout.board.count_marks(Mark::Clock)) as u64;
+        [
+            self.par
+                .midpoint(self.limit + clocks * CLOCK_BONUS.as_secs()),
+            self.par,
+        ]
+        .map(Duration::from_secs)
     }
 
     /// The third star needs a first try without help.
     pub fn stars(&self, time: Duration, helped: bool) -> u8 {
-        let [two, three] = self.star_times().map(|most| time.as_secs() <= most.as_secs());
+        let [two, three] = self
+            .star_times()
+            .map(|most| time.as_secs() <= most.as_secs());
         1 + u8::from(two) + u8::from(three && !helped)
     }
 }

@@ -27,5 +27,5 @@ pub use new_game::{NewGame, Source};
 pub use outcome::{Change, ModeResult, Outcome};
 pub use records::{DailyResult, Ranking, Records, Score, Tally, Time};
 pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
-pub use setup::Setup;
+pub use setup::BoardSetup;
 pub use state::{CHAIN_WINDOW, CLOCK_BONUS, Game};

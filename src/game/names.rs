@@ -1,6 +1,7 @@
 //! What things are called, wherever more than one mode or screen names them.
 
-use super::{Ranking, Setup, levels, shapes::Shape};
+use super::shapes::Shape;
+use super::{BoardSetup, Ranking, levels};
 use crate::deal::Difficulty;
 use crate::i18n::{Phrase, shortened, t};
 use crate::rules::{Extra, Mechanic, Shift, Size};
@@ -53,7 +54,10 @@ pub fn extra(extra: Extra) -> Phrase {
 }
 
 pub fn side_path(chapter: u8) -> Option<Phrase> {
-    Some(Phrase::keyed(format!("path-{}", levels::taught_beside(chapter)?)))
+    Some(Phrase::keyed(format!(
+        "path-{}",
+        levels::taught_beside(chapter)?
+    )))
 }
 
 pub fn difficulty(difficulty: Difficulty) -> Phrase {
@@ -73,11 +77,20 @@ pub fn month(date: Date) -> Phrase {
 }
 
 pub fn date(date: Date) -> Phrase {
-    t!("date", year = date.year().to_string(), month = month(date), day = date.day().to_string())
+    t!(
+        "date",
+        year = date.year().to_string(),
+        month = month(date),
+        day = date.day().to_string()
+    )
 }
 
 pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
-    match shapes.iter().find(|shape| shape.id == id).map(|shape| &shape.title) {
+    match shapes
+        .iter()
+        .find(|shape| shape.id == id)
+        .map(|shape| &shape.title)
+    {
         Some(None) => Phrase::keyed(format!("shape-{id}")),
         Some(Some(title)) => shortened(title, 15).into(),
         None if levels::is_layout(id) => Phrase::keyed(format!("shape-{id}")),
@@ -92,11 +105,17 @@ pub fn level(level: u8) -> Name {
     let title = on_side.map_or(t!("level", level = level), |(path, step)| {
         t!("level-side", path = path, step = step)
     });
-    Name { title, detail: chapter(number) }
+    Name {
+        title,
+        detail: chapter(number),
+    }
 }
 
-pub fn setup(setup: &Setup, shapes: &[Shape]) -> Name {
-    let title = setup.shape.as_ref().map_or_else(|| size(setup.size), |id| shape(id, shapes));
+pub fn setup(setup: &BoardSetup, shapes: &[Shape]) -> Name {
+    let title = setup
+        .shape
+        .as_ref()
+        .map_or_else(|| size(setup.size), |id| shape(id, shapes));
     let detail = Phrase::list([
         Some(t!("kinds", count = setup.kinds)),
         Some(difficulty(setup.difficulty)),
@@ -110,7 +129,10 @@ pub fn setup(setup: &Setup, shapes: &[Shape]) -> Name {
 pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
     match ranking {
         Ranking::Level(number) => level(*number),
-        Ranking::Puzzle(id) => Name { title: shape(id, shapes), detail: t!("level-puzzle") },
+        Ranking::Puzzle(id) => Name {
+            title: shape(id, shapes),
+            detail: t!("level-puzzle"),
+        },
         Ranking::Free(free) => setup(free, shapes),
     }
 }

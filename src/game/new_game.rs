@@ -24,7 +24,12 @@ pub enum Source {
 
 impl NewGame {
     pub fn new(mode: impl Into<Mode>, source: Source) -> Self {
-        Self { mode: mode.into(), source, continues: None, is_retry: false }
+        Self {
+            mode: mode.into(),
+            source,
+            continues: None,
+            is_retry: false,
+        }
     }
 
     /// The same board from the start.
@@ -36,6 +41,12 @@ impl NewGame {
     }
 
     pub fn written(mode: impl Into<Mode>, board: Board) -> Self {
-        Self::new(mode, Source::Ready(Deal { board, solution: Vec::new() }))
+        Self::new(
+            mode,
+            Source::Ready(Deal {
+                board,
+                solution: Vec::new(),
+            }),
+        )
     }
 }

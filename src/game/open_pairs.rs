@@ -12,7 +12,10 @@ pub struct OpenPairs {
 
 impl OpenPairs {
     pub fn of(board: &Board) -> Self {
-        Self { any: board.has_move(), count: OnceLock::new() }
+        Self {
+            any: board.has_move(),
+            count: OnceLock::new(),
+        }
     }
 
     pub fn any(&self) -> bool {

@@ -20,12 +20,20 @@ const GAMES_A_DEAL: u64 = 8;
 /// The seconds that boards of this kind take, with a shuffle for each game that gets stuck.
 pub fn expected_seconds(request: &Request) -> Result<f64, DealError> {
     let Layout { board, slots, .. } = &request.layout;
-    let bearings = if board.shift() == Shift::None { 0.0 } else { BEARINGS };
+    let bearings = if board.shift() == Shift::None {
+        0.0
+    } else {
+        BEARINGS
+    };
     let seconds = (0..DEALS).map(|seed| {
         let dealt = if slots.is_empty() {
             board.clone()
         } else {
-            deal(&Request { seed, ..request.clone() })?.board
+            deal(&Request {
+                seed,
+                ..request.clone()
+            })?
+            .board
         };
         let grade = grade(&dealt, GAMES_A_DEAL, seed);
         let pairs = if dealt.count_marks(Mark::Goal) > 0 {
@@ -34,8 +42,13 @@ pub fn expected_seconds(request: &Request) -> Result<f64, DealError> {
             dealt.pairs_left() as f64
         };
         let stuck = (1.0 - grade.win_share()) * SHUFFLE_PRICE.as_secs_f64();
-        let eye =
-            EYE * grade.mean_tiles_a_pair() * if dealt.has_pushing() { PUSH_SEARCH } else { 1.0 };
+        let eye = EYE
+            * grade.mean_tiles_a_pair()
+            * if dealt.has_pushing() {
+                PUSH_SEARCH
+            } else {
+                1.0
+            };
         Ok(pairs * (HAND + eye + bearings) + PEEK * dealt.count_marks(Mark::Veil) as f64 + stuck)
     });
     Ok(seconds.sum::<Result<f64, DealError>>()? / DEALS as f64)

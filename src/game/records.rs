@@ -1,10 +1,12 @@
 //! Everything remembered of finished games: best times, stars, days, scores and statistics.
 
-use super::{Category, Change, Game, ModeResult, Outcome, Setup, levels};
+use super::{BoardSetup, Category, Change, Game, ModeResult, Outcome, levels};
 use crate::rules::Size;
 use jiff::civil::Date;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
-use std::{cmp::Reverse, ops::RangeInclusive, time::Duration};
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 const TABLE_LENGTH: usize = 10;
 /// How many results and boards are remembered, to know one that comes again.
@@ -14,7 +16,7 @@ const MEMORY: usize = 1024;
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ranking {
     Level(u8),
-    Free(Setup),
+    Free(BoardSetup),
     /// With the id of one of the player's own.
     Puzzle(String),
 }
@@ -107,17 +109,38 @@ impl Records {
         } else if is_new {
             tally.streak = 0;
         }
-        if let Some(ModeResult::Score { size, level, points: points @ 1.. }) = outcome.mode_result {
+        if let Some(ModeResult::Score {
+            size,
+            level,
+            points: points @ 1..,
+        }) = outcome.mode_result
+        {
             let table = self.scores.entry(size).or_default();
             table.retain(|entry| entry.id != id || entry.points >= points);
             if table.iter().all(|entry| entry.id != id) {
-                enter(table, Score { id, points, level, won, date }, |entry| Reverse(entry.points));
+                enter(
+                    table,
+                    Score {
+                        id,
+                        points,
+                        level,
+                        won,
+                        date,
+                    },
+                    |entry| Reverse(entry.points),
+                );
             }
         }
     }
 
     fn count_win(&mut self, outcome: &Outcome) {
-        let &Outcome { id, date, time, helped, .. } = outcome;
+        let &Outcome {
+            id,
+            date,
+            time,
+            helped,
+            ..
+        } = outcome;
         let tally = self.tallies.entry(outcome.category).or_default();
         tally.wins = tally.wins.saturating_add(1);
         tally.streak = tally.streak.saturating_add(1);
@@ -127,11 +150,24 @@ impl Records {
         *millis = millis.saturating_add(time.as_millis() as u32);
         if let Some(ranking) = &outcome.ranking {
             let at = self.table_index(ranking).unwrap_or_else(|| {
-                let at = self.tables.iter().filter(|table| table.0 < *ranking).count();
+                let at = self
+                    .tables
+                    .iter()
+                    .filter(|table| table.0 < *ranking)
+                    .count();
                 self.tables.insert(at, (ranking.clone(), Vec::new()));
                 at
             });
-            enter(&mut self.tables[at].1, Time { id, time, date, helped }, |entry| entry.time);
+            enter(
+                &mut self.tables[at].1,
+                Time {
+                    id,
+                    time,
+                    date,
+                    helped,
+                },
+                |entry| entry.time,
+            );
         }
         match outcome.mode_result {
             Some(ModeResult::Stars { level, stars }) => {
@@ -139,7 +175,11 @@ impl Records {
                 *best = stars.max(*best);
             }
             Some(ModeResult::Daily { date, late, retry }) => {
-                let result = DailyResult { time, helped: helped || retry, late };
+                let result = DailyResult {
+                    time,
+                    helped: helped || retry,
+                    late,
+                };
                 self.daily.entry(date).or_insert(result);
             }
             Some(ModeResult::Rival(step)) => self.ladder = self.ladder.max(step),
@@ -152,7 +192,8 @@ impl Records {
     }
 
     pub fn times(&self, ranking: &Ranking) -> &[Time] {
-        self.table_index(ranking).map_or(&[], |at| &self.tables[at].1)
+        self.table_index(ranking)
+            .map_or(&[], |at| &self.tables[at].1)
     }
 
     pub fn scores(&self, size: Size) -> &[Score] {
@@ -161,14 +202,23 @@ impl Records {
 
     /// The games in the tables of best times, whose replays are kept.
     pub fn timed_games(&self) -> impl Iterator<Item = u64> {
-        self.tables.iter().flat_map(|table| &table.1).map(|entry| entry.id)
+        self.tables
+            .iter()
+            .flat_map(|table| &table.1)
+            .map(|entry| entry.id)
     }
 
     /// The place of an ended game in its table of times or of scores, from 1.
     pub fn place_of(&self, game: &Game) -> Option<usize> {
         let is_game = |id: u64| id == game.id && !game.is_unfinished();
-        let times = self.tables.iter().map(|table| table.1.iter().position(|row| is_game(row.id)));
-        let scores = self.scores.values().map(|table| table.iter().position(|row| is_game(row.id)));
+        let times = self
+            .tables
+            .iter()
+            .map(|table| table.1.iter().position(|row| is_game(row.id)));
+        let scores = self
+            .scores
+            .values()
+            .map(|table| table.iter().position(|row| is_game(row.id)));
         times.chain(scores).flatten().next().map(|at| at + 1)
     }
 
@@ -178,15 +228,22 @@ impl Records {
 
     /// The furthest level of the main road that is open.
     pub fn open_level(&self) -> u8 {
-        let furthest =
-            self.stars.range(..=levels::last_level()).next_back().map_or(0, |(&level, _)| level);
+        let furthest = self
+            .stars
+            .range(..=levels::last_level())
+            .next_back()
+            .map_or(0, |(&level, _)| level);
         furthest.saturating_add(1).min(levels::last_level())
     }
 
     /// The open level or, once the main road is done, one that is left on a side path.
     pub fn level_to_play(&self) -> u8 {
-        let mut wanted = [self.open_level()].into_iter().chain(levels::all().map(|level| level.0));
-        wanted.find(|level| !self.stars.contains_key(level)).unwrap_or(self.open_level())
+        let mut wanted = [self.open_level()]
+            .into_iter()
+            .chain(levels::all().map(|level| level.0));
+        wanted
+            .find(|level| !self.stars.contains_key(level))
+            .unwrap_or(self.open_level())
     }
 
     pub fn is_open(&self, level: u8) -> bool {
@@ -202,14 +259,23 @@ impl Records {
     }
 
     pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {
-        self.stars.range(levels).map(|(_, &stars)| usize::from(stars)).sum()
+        self.stars
+            .range(levels)
+            .map(|(_, &stars)| usize::from(stars))
+            .sum()
     }
 
     /// Days in a row, up to today or yesterday, whose board was won on the day.
     pub fn daily_streak(&self, today: Date) -> usize {
         let is_won = |date: &Date| self.daily.get(date).is_some_and(|result| !result.late);
-        let latest = if is_won(&today) { Some(today) } else { today.yesterday().ok() };
-        std::iter::successors(latest, |date| date.yesterday().ok()).take_while(is_won).count()
+        let latest = if is_won(&today) {
+            Some(today)
+        } else {
+            today.yesterday().ok()
+        };
+        std::iter::successors(latest, |date| date.yesterday().ok())
+            .take_while(is_won)
+            .count()
     }
 
     /// Seconds a pair on each day with a win, the earliest first.

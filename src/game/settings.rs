@@ -1,7 +1,9 @@
 //! What the player has chosen.
 
+use super::BoardSetup;
+use super::modes::arcade;
 use super::rewards::styles::{Line, Mat, TileBody};
-use super::{Setup, modes::arcade, shapes::Shape};
+use super::shapes::Shape;
 use crate::deal::{DealError, Difficulty, Variety};
 use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
 
@@ -104,21 +106,29 @@ impl Default for Settings {
 
 impl Settings {
     pub fn clamped(self) -> Self {
-        let is_arcade_size = arcade::BOARDS.iter().any(|board| board.0 == self.arcade_size);
+        let is_arcade_size = arcade::BOARDS
+            .iter()
+            .any(|board| board.0 == self.arcade_size);
         Self {
             copies: self.copies.clamp(2, MOST_COPIES) / 2 * 2,
             volume: self.volume.min(100),
             music: self.music.min(100),
             rivals: self.rivals.clamp(1, 3),
             player_name: crate::i18n::short_name(&self.player_name),
-            arcade_size: if is_arcade_size { self.arcade_size } else { arcade::BOARDS[0].0 },
+            arcade_size: if is_arcade_size {
+                self.arcade_size
+            } else {
+                arcade::BOARDS[0].0
+            },
             ..self
         }
     }
 
     /// The chosen shape, unless its file has gone.
     pub fn shape_among<'a>(&self, shapes: &'a [Shape]) -> Option<&'a Shape> {
-        shapes.iter().find(|shape| Some(&shape.id) == self.shape.as_ref())
+        shapes
+            .iter()
+            .find(|shape| Some(&shape.id) == self.shape.as_ref())
     }
 
     /// Clocks are worth nothing without a countdown.
@@ -127,7 +137,8 @@ impl Settings {
     }
 
     pub fn extra(&self) -> Option<Extra> {
-        self.special.map(|mechanic| Extra::new(mechanic, self.is_heavy))
+        self.special
+            .map(|mechanic| Extra::new(mechanic, self.is_heavy))
     }
 
     pub fn layout(&self, shapes: &[Shape]) -> Layout {
@@ -139,11 +150,14 @@ impl Settings {
     }
 
     /// The setup that free play would deal.
-    pub fn setup(&self, shapes: &[Shape]) -> Result<Setup, DealError> {
+    pub fn setup(&self, shapes: &[Shape]) -> Result<BoardSetup, DealError> {
         let layout = self.layout(shapes);
         let shape = self.shape_among(shapes).map(|shape| shape.id.clone());
         let variety = Variety::at_least_copies(self.copies.into(), layout.tile_count());
-        let setup = Setup::new(&layout, shape, variety, self.difficulty)?;
-        Ok(Setup { countdown: self.counts_down(), ..setup })
+        let setup = BoardSetup::new(&layout, shape, variety, self.difficulty)?;
+        Ok(BoardSetup {
+            countdown: self.counts_down(),
+            ..setup
+        })
     }
 }

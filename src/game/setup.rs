@@ -6,7 +6,7 @@ use std::time::Duration;
 
 /// A kind of board. In free play each has its own table of best times.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Setup {
+pub struct BoardSetup {
     pub size: Size,
     pub shape: Option<String>,
     pub kinds: u8,
@@ -16,7 +16,7 @@ pub struct Setup {
     pub extra: Option<Extra>,
 }
 
-impl Setup {
+impl BoardSetup {
     /// With a clock that counts up. `shape` is the id of the layout, unless it is a rectangle.
     pub fn new(
         layout: &Layout,

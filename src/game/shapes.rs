@@ -1,9 +1,7 @@
 //! Boards of slots to deal on: those of the game, and the player's own.
 
-use crate::rules::{
-    Layout,
-    text::{ParsedBoard, Warning},
-};
+use crate::rules::Layout;
+use crate::rules::text::{ParsedBoard, Warning};
 use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
@@ -31,8 +29,15 @@ impl Shape {
 
 fn read(file: &File<'_>) -> Option<Shape> {
     let id = file.path().file_stem()?.to_str()?.to_owned();
-    let ParsedBoard { layout, warnings, .. } = ParsedBoard::first_of(file.contents()).ok()?;
-    Some(Shape { id, title: None, layout, warnings })
+    let ParsedBoard {
+        layout, warnings, ..
+    } = ParsedBoard::first_of(file.contents()).ok()?;
+    Some(Shape {
+        id,
+        title: None,
+        layout,
+        warnings,
+    })
 }
 
 /// The game's own shapes, the smallest first.

@@ -3,12 +3,13 @@
 //! A game is its mode, its first board and its log; the rest follows from those. Undo rewinds the
 //! board, while the time spent and the help used stay.
 
-use super::modes::{Clock, DeadEnd, Rules};
+use super::modes::{Clock, DeadEnd, ModeRules, Presentation};
 use super::open_pairs::OpenPairs;
 use super::{Change, Command, Entry, Event, Finish, Help, History, Mode, Ranking, Refusal};
 use crate::rules::{Board, Mark};
 use jiff::civil::Date;
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 /// A pair within this long of the one before it adds to the chain.
 pub const CHAIN_WINDOW: Duration = Duration::from_secs(3);
@@ -93,18 +94,25 @@ impl Game {
             Command::Start | Command::Wait | Command::Overtime => return Ok(None),
             Command::Take(pair) => {
                 let taken = self.history.take(pair, pause)?;
-                Event::Took { taken, points: self.reward_pair(at) }
+                Event::Took {
+                    taken,
+                    points: self.reward_pair(at),
+                }
             }
             Command::Shuffle(ref board) => {
                 allow(board.is_shuffle_of(self.board()) && !board.is_burnt())?;
                 self.pay(Help::SHUFFLE, at)?;
                 self.history.shuffle(board.clone(), pause);
-                Event::Shuffled { was_stuck: !self.open_pairs.any() }
+                Event::Shuffled {
+                    was_stuck: !self.open_pairs.any(),
+                }
             }
             Command::Replace(ref board) => {
                 allow(self.rules().allows_props() && board.size() == self.board().size())?;
                 self.history.shuffle(board.clone(), pause);
-                Event::Shuffled { was_stuck: !self.open_pairs.any() }
+                Event::Shuffled {
+                    was_stuck: !self.open_pairs.any(),
+                }
             }
             Command::Hint(pair) => {
                 self.board().path(pair)?;
@@ -149,7 +157,10 @@ impl Game {
         self.played = deadline.map_or(at, |end| at.min(end));
         let mut events = Vec::from_iter((self.shown_time() != shown).then_some(Event::Ticked));
         if deadline == Some(self.played) {
-            self.log.push(Entry { at: self.played, command: Command::Wait });
+            self.log.push(Entry {
+                at: self.played,
+                command: Command::Wait,
+            });
             events.push(self.end(Finish::TimeUp));
         }
         events
@@ -186,7 +197,10 @@ impl Game {
     /// Clocks that come back take their time back, unless that would end the game.
     fn check_return_to(&self, steps: usize, at: Duration) -> Result<(), Refusal> {
         let price = bonus_between(&self.history.boards()[steps], self.board());
-        self.deadline().is_none_or(|end| at + price < end).then_some(()).ok_or(Refusal::CannotPay)
+        self.deadline()
+            .is_none_or(|end| at + price < end)
+            .then_some(())
+            .ok_or(Refusal::CannotPay)
     }
 
     fn bonus(&self) -> Duration {
@@ -199,14 +213,21 @@ impl Game {
         let is_in_stock = prices.stock_after(self.help).is_none_or(|(hints, lives)| {
             help.hints <= hints.into() && (help.shuffles == 0 || help.shuffles < lives.into())
         });
-        is_in_stock && self.deadline().is_none_or(|end| at + prices.time_for(help) < end)
+        is_in_stock
+            && self
+                .deadline()
+                .is_none_or(|end| at + prices.time_for(help) < end)
     }
 
     /// Judges a new position, with the tiles at rest.
     fn judge(&mut self) -> Option<Event> {
         if self.board().is_won() {
             let has_more = self.rules().has_more_boards();
-            Some(self.end(if has_more { Finish::StageCleared } else { Finish::Won }))
+            Some(self.end(if has_more {
+                Finish::StageCleared
+            } else {
+                Finish::Won
+            }))
         } else if self.open_pairs.any() {
             None
         } else if self.rules().dead_end() == DeadEnd::ShuffleOrLose && !self.can_shuffle() {
@@ -228,13 +249,19 @@ impl Game {
     }
 
     fn chain_at(&self, at: Duration) -> u16 {
-        if at - self.paired_at <= CHAIN_WINDOW { self.chain } else { 0 }
+        if at - self.paired_at <= CHAIN_WINDOW {
+            self.chain
+        } else {
+            0
+        }
     }
 }
 
 fn bonus_between(earlier: &Board, later: &Board) -> Duration {
     CLOCK_BONUS
-        * earlier.count_marks(Mark::Clock).saturating_sub(later.count_marks(Mark::Clock)) as u32
+        * earlier
+            .count_marks(Mark::Clock)
+            .saturating_sub(later.count_marks(Mark::Clock)) as u32
 }
 
 /// What can be asked of a game.
@@ -243,8 +270,12 @@ impl Game {
         &self.mode
     }
 
-    pub fn rules(&self) -> &dyn Rules {
+    pub fn rules(&self) -> &dyn ModeRules {
         self.mode.rules()
+    }
+
+    pub fn presentation(&self) -> &dyn Presentation {
+        self.mode.presentation()
     }
 
     pub fn log(&self) -> &[Entry] {
@@ -264,7 +295,10 @@ impl Game {
     }
 
     pub fn pairs_taken(&self) -> usize {
-        self.history.start().pairs_left().saturating_sub(self.board().pairs_left())
+        self.history
+            .start()
+            .pairs_left()
+            .saturating_sub(self.board().pairs_left())
     }
 
     pub fn help(&self) -> Help {
@@ -304,7 +338,9 @@ impl Game {
 
     /// Whether a pair has been taken, even one that was undone since or was on an earlier board.
     pub fn has_progress(&self) -> bool {
-        self.log.iter().any(|entry| matches!(entry.command, Command::Take(_)))
+        self.log
+            .iter()
+            .any(|entry| matches!(entry.command, Command::Take(_)))
             || self.score().is_some_and(|score| score > 0)
     }
 
@@ -348,17 +384,30 @@ impl Game {
     }
 
     pub fn allows_overtime(&self) -> bool {
-        matches!(self.clock, Clock::Down { allows_overtime: true, .. })
+        matches!(
+            self.clock,
+            Clock::Down {
+                allows_overtime: true,
+                ..
+            }
+        )
     }
 
     /// `None` where help is paid for in time.
     pub fn hints_left(&self) -> Option<u8> {
-        self.rules().prices().stock_after(self.help).map(|(hints, _)| hints)
+        self.rules()
+            .prices()
+            .stock_after(self.help)
+            .map(|(hints, _)| hints)
     }
 
     pub fn lives_left(&self) -> Option<u8> {
         let (_, lives) = self.rules().prices().stock_after(self.help)?;
-        Some(if self.finish == Some(Finish::OutOfLives) { 0 } else { lives })
+        Some(if self.finish == Some(Finish::OutOfLives) {
+            0
+        } else {
+            lives
+        })
     }
 
     /// How many quick pairs have come in a row, while the next could still add to them.
@@ -395,7 +444,11 @@ impl Game {
 
     /// The whole of the countdown, if there is one.
     pub fn limit(&self) -> Option<Duration> {
-        if let Clock::Down { limit, .. } = self.clock { Some(limit) } else { None }
+        if let Clock::Down { limit, .. } = self.clock {
+            Some(limit)
+        } else {
+            None
+        }
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -404,12 +457,16 @@ impl Game {
 
     /// The whole seconds on the clock. A countdown shows 0:01 until its last second has run out.
     pub fn shown_time(&self) -> Duration {
-        let left = self.time_left().map(|left| left.as_millis().div_ceil(1000) as u64);
+        let left = self
+            .time_left()
+            .map(|left| left.as_millis().div_ceil(1000) as u64);
         Duration::from_secs(left.unwrap_or(self.time().as_secs()))
     }
 
     pub fn until_next_second(&self) -> Duration {
-        let left = self.time_left().map(|left| (left.subsec_millis() + 999) % 1000 + 1);
+        let left = self
+            .time_left()
+            .map(|left| (left.subsec_millis() + 999) % 1000 + 1);
         Duration::from_millis(left.unwrap_or(1000 - self.time().subsec_millis()).into())
     }
 }

@@ -1,7 +1,10 @@
 //! What there is to say, before it is put into a language.
 
 use super::{ENGLISH, Translator};
-use std::{borrow::Cow, fmt, sync::LazyLock, time::Duration};
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::LazyLock;
+use std::time::Duration;
 
 /// It displays in English, as errors and the command line do.
 #[derive(Debug, Clone, PartialEq)]
@@ -36,7 +39,10 @@ pub(crate) use t;
 impl Phrase {
     /// A message whose id comes from data, as `shape-heart` does. A test checks each such family.
     pub fn keyed(id: String) -> Self {
-        Self::Message { id: id.into(), args: Vec::new() }
+        Self::Message {
+            id: id.into(),
+            args: Vec::new(),
+        }
     }
 
     pub fn list(facts: impl IntoIterator<Item = Option<Self>>) -> Self {
@@ -45,7 +51,11 @@ impl Phrase {
 
     /// Empty for what is not a message.
     pub fn id(&self) -> &str {
-        if let Self::Message { id, .. } = self { id } else { "" }
+        if let Self::Message { id, .. } = self {
+            id
+        } else {
+            ""
+        }
     }
 }
 
@@ -77,7 +87,11 @@ impl fmt::Display for Phrase {
 
 /// `m:ss`, or `h:mm:ss` from an hour on.
 pub fn clock_face(time: Duration) -> String {
-    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+    match (
+        time.as_secs() / 3600,
+        time.as_secs() / 60 % 60,
+        time.as_secs() % 60,
+    ) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }

@@ -10,7 +10,10 @@ pub fn one_line(text: String) -> String {
     if !text.contains(|c| is_break(c) || is_direction(c)) {
         return text;
     }
-    text.chars().filter(|&c| !is_direction(c)).map(|c| if is_break(c) { ' ' } else { c }).collect()
+    text.chars()
+        .filter(|&c| !is_direction(c))
+        .map(|c| if is_break(c) { ' ' } else { c })
+        .collect()
 }
 
 /// As much of a player's text as a message or a title can show, without control characters.
@@ -18,7 +21,11 @@ pub fn excerpt(text: &str) -> String {
     const MOST: usize = 48;
     /// One character can carry any number of accents.
     const MOST_CODE_POINTS: usize = 8 * MOST;
-    let text: String = text.chars().filter(|c| !c.is_control()).take(MOST_CODE_POINTS).collect();
+    let text: String = text
+        .chars()
+        .filter(|c| !c.is_control())
+        .take(MOST_CODE_POINTS)
+        .collect();
     match text.grapheme_indices(true).nth(MOST) {
         Some((at, _)) => format!("{}…", &text[..at]),
         None => text,
@@ -34,10 +41,12 @@ pub fn shortened(name: &str, room: usize) -> String {
         width += 1 + usize::from(is_wide);
         width > room
     };
-    name.grapheme_indices(true).find(&mut overflows).map_or_else(
-        || name.into(),
-        |(at, _)| format!("{}…", name[..at].trim_end_matches([' ', '·'])),
-    )
+    name.grapheme_indices(true)
+        .find(&mut overflows)
+        .map_or_else(
+            || name.into(),
+            |(at, _)| format!("{}…", name[..at].trim_end_matches([' ', '·'])),
+        )
 }
 
 /// A name as it is kept and sent: one line of at most 16 characters, and 64 bytes.

@@ -42,7 +42,13 @@ impl Job {
     ) -> (Self, Pending<T>) {
         let ((sender, answer), cancel) = (mpsc::sync_channel(1), Cancel::default());
         let work = Box::new(move |limits: &Limits| _ = sender.send(work(limits)));
-        (Self { work, cancel: cancel.clone() }, Pending { answer, cancel })
+        (
+            Self {
+                work,
+                cancel: cancel.clone(),
+            },
+            Pending { answer, cancel },
+        )
     }
 
     pub fn is_wanted(&self) -> bool {
@@ -55,7 +61,11 @@ impl Job {
             let Self { work, cancel } = self;
             // A panic drops the sender, which is how the asker learns of it.
             _ = catch_unwind(AssertUnwindSafe(|| {
-                work(&Limits { effort, cancel, ..Limits::default() })
+                work(&Limits {
+                    effort,
+                    cancel,
+                    ..Limits::default()
+                })
             }));
         }
     }
@@ -82,6 +92,8 @@ impl<T> Drop for Pending<T> {
 
 impl fmt::Debug for Job {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Job").field("is_wanted", &self.is_wanted()).finish_non_exhaustive()
+        f.debug_struct("Job")
+            .field("is_wanted", &self.is_wanted())
+            .finish_non_exhaustive()
     }
 }

@@ -20,12 +20,20 @@ pub struct Pool {
 impl Pool {
     /// `on_finish` is called after each job that is still wanted, whether it succeeded or not.
     pub fn new(name: &'static str, on_finish: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { name, is_background: false, on_finish: Arc::new(on_finish), queue: None }
+        Self {
+            name,
+            is_background: false,
+            on_finish: Arc::new(on_finish),
+            queue: None,
+        }
     }
 
     /// Its threads give way to all others.
     pub fn in_background(self) -> Self {
-        Self { is_background: true, ..self }
+        Self {
+            is_background: true,
+            ..self
+        }
     }
 
     pub fn run(&mut self, job: Job) {
@@ -45,17 +53,19 @@ impl Pool {
             let (jobs, on_finish) = (jobs.clone(), self.on_finish.clone());
             let is_background = self.is_background;
             let next = move || jobs.lock().ok()?.recv().ok();
-            _ = thread::Builder::new().name(self.name.into()).spawn(move || {
-                // Where the system refuses, the work is only less polite.
-                _ = is_background.then(|| set_current_thread_priority(ThreadPriority::Min));
-                while let Some(job) = next() {
-                    let cancel = job.cancel.clone();
-                    job.run(Limits::USUAL_EFFORT);
-                    if !cancel.is_set() {
-                        on_finish();
+            _ = thread::Builder::new()
+                .name(self.name.into())
+                .spawn(move || {
+                    // Where the system refuses, the work is only less polite.
+                    _ = is_background.then(|| set_current_thread_priority(ThreadPriority::Min));
+                    while let Some(job) = next() {
+                        let cancel = job.cancel.clone();
+                        job.run(Limits::USUAL_EFFORT);
+                        if !cancel.is_set() {
+                            on_finish();
+                        }
                     }
-                }
-            });
+                });
         }
         queue
     }

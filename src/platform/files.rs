@@ -43,12 +43,20 @@ impl From<ReadError> for Phrase {
 /// Reads one byte past `limit` at most, so that the caller can tell a file that is too long.
 pub(super) fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    source
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map(|_| bytes)
 }
 
 /// What a message calls a file.
 pub(super) fn name_of(path: &Path) -> String {
-    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    excerpt(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
 }
 
 /// How settings and records name one of the player's skins.
@@ -59,11 +67,16 @@ pub(super) fn own_id(path: &Path) -> String {
 /// What is in a folder, by name, without hidden files and those that Windows leaves about.
 /// A missing folder is empty.
 pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let is_clutter =
         |name: &str| name.starts_with('.') || matches!(name, "desktop.ini" | "thumbs.db");
-    let mut paths: Vec<PathBuf> =
-        paths.filter(|path| !is_clutter(&name_of(path).to_lowercase())).collect();
+    let mut paths: Vec<PathBuf> = paths
+        .filter(|path| !is_clutter(&name_of(path).to_lowercase()))
+        .collect();
     paths.sort();
     paths
 }
@@ -79,8 +92,10 @@ pub fn read_text<T>(
     } else {
         fs::File::open(path).and_then(|source| read_at_most(source, MAX_BYTES))
     };
-    let bytes =
-        bytes.map_err(|error| ReadError::Io { file: file.clone(), reason: error.to_string() })?;
+    let bytes = bytes.map_err(|error| ReadError::Io {
+        file: file.clone(),
+        reason: error.to_string(),
+    })?;
     text::decode(&bytes)
         .and_then(|text| parse(&text))
         .map_err(|error| ReadError::Text { file, error })

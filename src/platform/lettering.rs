@@ -10,8 +10,10 @@ pub fn draw(text: &str) -> Option<GrayImage> {
     use cosmic_text::{Attrs, Buffer, Color, Family, Metrics, Shaping, SwashCache, Weight};
     let mut fonts = font_system().write().ok()?;
     let mut buffer = Buffer::new(fonts.raw(), Metrics::new(SIZE, 2.0 * SIZE));
-    let attrs =
-        Attrs::new().family(Family::Name("Fira Sans")).weight(Weight::NORMAL).letter_spacing(0.06);
+    let attrs = Attrs::new()
+        .family(Family::Name("Fira Sans"))
+        .weight(Weight::NORMAL)
+        .letter_spacing(0.06);
     buffer.set_text(
         fonts.raw(),
         &crate::i18n::one_line(text.into()),

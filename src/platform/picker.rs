@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 /// Nobody cancels a dialog this quickly.
 const TOO_QUICK: Duration = Duration::from_millis(350);
-const SKIN_ENDINGS: [&str; 10] =
-    ["zip", "desktop", "png", "bmp", "gif", "jpg", "jpeg", "webp", "svg", "svgz"];
+const SKIN_ENDINGS: [&str; 10] = [
+    "zip", "desktop", "png", "bmp", "gif", "jpg", "jpeg", "webp", "svg", "svgz",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
@@ -30,7 +31,12 @@ pub async fn pick(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -
     let (start, dialog) = (Instant::now(), dialog.set_title(&title));
     let answer = match wanted {
         Wanted::Folder => dialog.pick_folder().await,
-        Wanted::Picture => dialog.add_filter(title, &SKIN_ENDINGS[2..]).pick_file().await,
+        Wanted::Picture => {
+            dialog
+                .add_filter(title, &SKIN_ENDINGS[2..])
+                .pick_file()
+                .await
+        }
         Wanted::Board => dialog.pick_file().await,
         Wanted::File => dialog.add_filter(title, &SKIN_ENDINGS).pick_file().await,
     };
@@ -54,7 +60,9 @@ fn is_one_installed() -> bool {
         .into_iter()
         .flat_map(|data| super::files::entries(&data.join("xdg-desktop-portal/portals")));
     Path::new("/.flatpak-info").exists()
-        || paths("PATH", "").iter().any(|folder| folder.join("zenity").is_file())
+        || paths("PATH", "")
+            .iter()
+            .any(|folder| folder.join("zenity").is_file())
         || portals
             .filter_map(|file| std::fs::read_to_string(file).ok())
             .any(|portal| portal.contains("FileChooser"))

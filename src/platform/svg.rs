@@ -44,8 +44,10 @@ pub fn draw(tree: &usvg::Tree, width: u32, height: u32, fit: Fit) -> Option<tiny
 pub fn draw_on(pixmap: &mut tiny_skia::Pixmap, tree: &usvg::Tree, fit: Fit) {
     let (size, width, height) = (tree.size(), pixmap.width() as f32, pixmap.height() as f32);
     let scale = fit(width / size.width(), height / size.height());
-    let (left, top) =
-        ((width - scale * size.width()) / 2.0, (height - scale * size.height()) / 2.0);
+    let (left, top) = (
+        (width - scale * size.width()) / 2.0,
+        (height - scale * size.height()) / 2.0,
+    );
     resvg::render(
         tree,
         tiny_skia::Transform::from_row(scale, 0.0, 0.0, scale, left, top),

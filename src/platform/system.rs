@@ -23,10 +23,15 @@ pub fn takes_drops() -> bool {
 /// Whether the installed fonts have a glyph for every character of `text`.
 pub fn can_draw(text: &str) -> bool {
     use cosmic_text::{Attrs, Buffer, Metrics, Shaping};
-    let Ok(mut fonts) = font_system().write() else { return false };
+    let Ok(mut fonts) = font_system().write() else {
+        return false;
+    };
     let mut buffer = Buffer::new(fonts.raw(), Metrics::new(16.0, 16.0));
     buffer.set_text(fonts.raw(), text, &Attrs::new(), Shaping::Advanced, None);
-    buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+    buffer
+        .layout_runs()
+        .flat_map(|run| run.glyphs)
+        .all(|glyph| glyph.glyph_id != 0)
 }
 
 /// Has `finish` called if the program is ended by C's `exit`, which unwinds nothing. Cmd+Q on macOS
@@ -66,10 +71,15 @@ pub fn first_installed(families: &str) -> Option<iced::Font> {
     let (mut fonts, mut names) = (font_system().write().ok()?, NAMES.lock().ok()?);
     let installed = fonts.raw().db();
     let family = families.split(',').map(str::trim).find(|family| {
-        installed.faces().any(|face| face.families.iter().any(|name| name.0 == *family))
+        installed
+            .faces()
+            .any(|face| face.families.iter().any(|name| name.0 == *family))
     })?;
     if !names.contains(&family) {
         names.push(family.to_owned().leak());
     }
-    names.iter().find(|name| **name == family).map(|name| iced::Font::with_name(name))
+    names
+        .iter()
+        .find(|name| **name == family)
+        .map(|name| iced::Font::with_name(name))
 }

@@ -1,6 +1,7 @@
 //! Hands painted frames to the window system.
 
-use super::{Handover, Renderer, Screen, damage::Area};
+use super::damage::Area;
+use super::{FramePainter, Handover, Renderer};
 use iced::Color;
 use iced::advanced::graphics::compositor::{self, Display, Information, SurfaceError, Window};
 use iced::advanced::graphics::{Error, Settings, Shell, Viewport};
@@ -14,7 +15,7 @@ pub struct Compositor {
 pub struct Surface {
     /// `None` if the system refused one.
     window: Option<softbuffer::Surface<Box<dyn Display>, Box<dyn Window>>>,
-    screen: Screen,
+    screen: FramePainter,
 }
 
 impl compositor::Default for Renderer {
@@ -46,23 +47,31 @@ impl compositor::Compositor for Compositor {
     fn create_surface<W: Window>(&mut self, window: W, width: u32, height: u32) -> Surface {
         let window =
             softbuffer::Surface::new(&self.context, Box::new(window) as Box<dyn Window>).ok();
-        let mut surface = Surface { window, screen: Screen::default() };
+        let mut surface = Surface {
+            window,
+            screen: FramePainter::default(),
+        };
         self.configure_surface(&mut surface, width, height);
         surface
     }
 
     fn configure_surface(&mut self, surface: &mut Surface, width: u32, height: u32) {
-        if let (Some(window), Some(width), Some(height)) =
-            (&mut surface.window, NonZeroU32::new(width), NonZeroU32::new(height))
-        {
+        if let (Some(window), Some(width), Some(height)) = (
+            &mut surface.window,
+            NonZeroU32::new(width),
+            NonZeroU32::new(height),
+        ) {
             // If this fails, so does the next frame, and iced then asks for a new surface.
             _ = window.resize(width, height);
-            surface.screen = Screen::default();
+            surface.screen = FramePainter::default();
         }
     }
 
     fn information(&self) -> Information {
-        Information { adapter: "CPU".into(), backend: "softbuffer".into() }
+        Information {
+            adapter: "CPU".into(),
+            backend: "softbuffer".into(),
+        }
     }
 
     fn present(
@@ -77,7 +86,9 @@ impl compositor::Compositor for Compositor {
         let mut buffer = window.buffer_mut().map_err(|_| SurfaceError::Lost)?;
         let age = buffer.age();
         let painted =
-            surface.screen.paint(renderer.0.layers(), background, viewport, &mut buffer, age);
+            surface
+                .screen
+                .paint(renderer.0.layers(), background, viewport, &mut buffer, age);
         on_pre_present();
         match renderer.1 {
             Handover::Whole => buffer.present(),
@@ -97,8 +108,20 @@ impl compositor::Compositor for Compositor {
     }
 }
 
-fn rect(Area { left, top, right, bottom }: Area) -> Option<softbuffer::Rect> {
+fn rect(
+    Area {
+        left,
+        top,
+        right,
+        bottom,
+    }: Area,
+) -> Option<softbuffer::Rect> {
     let [width, height] = [right.abs_diff(left), bottom.abs_diff(top)].map(NonZeroU32::new);
     let (x, y) = (left.try_into().ok()?, top.try_into().ok()?);
-    Some(softbuffer::Rect { x, y, width: width?, height: height? })
+    Some(softbuffer::Rect {
+        x,
+        y,
+        width: width?,
+        height: height?,
+    })
 }

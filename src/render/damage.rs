@@ -40,7 +40,12 @@ impl Area {
     pub fn within(self, other: Self) -> Option<Self> {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+        (left < right && top < bottom).then_some(Self {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 }
 
@@ -56,7 +61,10 @@ pub struct Damage {
 impl Damage {
     fn none(window: Area) -> Self {
         let cells = |length: i32| (length + CELL - 1) as usize / CELL as usize;
-        Self { window, rows: vec![vec![false; cells(window.right)]; cells(window.bottom)] }
+        Self {
+            window,
+            rows: vec![vec![false; cells(window.right)]; cells(window.bottom)],
+        }
     }
 
     /// What has come or gone, and what has changed its place in the order of painting.
@@ -70,7 +78,10 @@ impl Damage {
             kept
         });
         for at in (0..old.len().max(new.len())).filter(|&at| old.get(at) != new.get(at)) {
-            old.get(at).into_iter().chain(new.get(at)).for_each(|trace| damage.add(trace.0));
+            old.get(at)
+                .into_iter()
+                .chain(new.get(at))
+                .for_each(|trace| damage.add(trace.0));
         }
         damage
     }
@@ -80,7 +91,9 @@ impl Damage {
     }
 
     fn add(&mut self, area: Area) {
-        let Some(area) = area.within(self.window) else { return };
+        let Some(area) = area.within(self.window) else {
+            return;
+        };
         let cells = |from: i32, to: i32| (from / CELL) as usize..=((to - 1) / CELL) as usize;
         for row in &mut self.rows[cells(area.top, area.bottom)] {
             row[cells(area.left, area.right)].fill(true);
@@ -91,7 +104,11 @@ impl Damage {
     pub fn regions<'a>(changes: impl Iterator<Item = &'a Self>, window: Area) -> Vec<Area> {
         let mut all = Self::none(window);
         for change in changes {
-            let cells = all.rows.iter_mut().flatten().zip(change.rows.iter().flatten());
+            let cells = all
+                .rows
+                .iter_mut()
+                .flatten()
+                .zip(change.rows.iter().flatten());
             cells.for_each(|(cell, is_changed)| *cell |= is_changed);
         }
         let mut regions: Vec<Area> = Vec::new();
@@ -105,10 +122,18 @@ impl Damage {
                 match regions.iter_mut().rev().find(is_above) {
                     _ if !run[0] => {}
                     Some(above) => above.bottom += CELL,
-                    None => regions.push(Area { left, top, right, bottom: top + CELL }),
+                    None => regions.push(Area {
+                        left,
+                        top,
+                        right,
+                        bottom: top + CELL,
+                    }),
                 }
             }
         }
-        regions.into_iter().filter_map(|region| region.within(window)).collect()
+        regions
+            .into_iter()
+            .filter_map(|region| region.within(window))
+            .collect()
     }
 }

@@ -24,14 +24,14 @@ const OLDEST_BUFFER: usize = 4;
 
 /// What is remembered of a window between frames.
 #[derive(Default)]
-pub struct Screen {
+pub struct FramePainter {
     glyphs: Glyphs,
     shown: Vec<Trace>,
     /// What each of the latest frames changed, the newest first.
     changes: VecDeque<Damage>,
 }
 
-impl Screen {
+impl FramePainter {
     /// `buffer` holds `0x00RRGGBB` for each pixel of the frame that was `age` frames ago. With an age
     /// of 0 it holds nothing. Returns the areas that were painted.
     pub fn paint(
@@ -43,13 +43,28 @@ impl Screen {
         age: u8,
     ) -> Vec<Area> {
         let size = viewport.physical_size();
-        let window = Area { left: 0, top: 0, right: size.width as i32, bottom: size.height as i32 };
+        let window = Area {
+            left: 0,
+            top: 0,
+            right: size.width as i32,
+            bottom: size.height as i32,
+        };
         let mut shapes = vec![(window, Shape::Background(background))];
-        shapes::gather(layers, viewport.scale_factor(), window, &mut self.glyphs, &mut shapes);
+        shapes::gather(
+            layers,
+            viewport.scale_factor(),
+            window,
+            &mut self.glyphs,
+            &mut shapes,
+        );
 
-        let traces: Vec<Trace> = shapes.iter().map(|(area, shape)| (*area, shape.key())).collect();
+        let traces: Vec<Trace> = shapes
+            .iter()
+            .map(|(area, shape)| (*area, shape.key()))
+            .collect();
         self.changes.retain(|change| change.window() == window);
-        self.changes.push_front(Damage::between(&self.shown, &traces, window));
+        self.changes
+            .push_front(Damage::between(&self.shown, &traces, window));
         self.changes.truncate(OLDEST_BUFFER);
         self.shown = traces;
 
@@ -60,7 +75,9 @@ impl Screen {
         let mut pixels = Pixels::new(buffer, size.width as usize);
         for &region in &regions {
             for (area, shape) in &shapes {
-                area.within(region).into_iter().for_each(|area| shape.paint(&mut pixels, area));
+                area.within(region)
+                    .into_iter()
+                    .for_each(|area| shape.paint(&mut pixels, area));
             }
         }
         regions

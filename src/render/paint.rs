@@ -44,16 +44,25 @@ impl RoundedBox {
     /// How much of a pixel the fill and the border cover, from 0 to 256.
     #[inline]
     fn cover(&self, x: i32, y: i32) -> [u32; 2] {
-        let (x, y) =
-            (x as f32 + 0.5 - self.bounds.center_x(), y as f32 + 0.5 - self.bounds.center_y());
+        let (x, y) = (
+            x as f32 + 0.5 - self.bounds.center_x(),
+            y as f32 + 0.5 - self.bounds.center_y(),
+        );
         let radius = self.radii[[[0, 1], [3, 2]][usize::from(y > 0.0)][usize::from(x > 0.0)]];
         let (x, y) = (
             x.abs() - self.bounds.width / 2.0 + radius,
             y.abs() - self.bounds.height / 2.0 + radius,
         );
-        let outside = if x > 0.0 && y > 0.0 { (x * x + y * y).sqrt() } else { x.max(y) } - radius;
+        let outside = if x > 0.0 && y > 0.0 {
+            (x * x + y * y).sqrt()
+        } else {
+            x.max(y)
+        } - radius;
         let [outer, inner] = [outside, outside + self.border].map(|it| (0.5 - it).clamp(0.0, 1.0));
-        [share(outer * self.fill.a), share((outer - inner) * self.border_color.a)]
+        [
+            share(outer * self.fill.a),
+            share((outer - inner) * self.border_color.a),
+        ]
     }
 }
 
@@ -88,7 +97,10 @@ impl<'a> Pixels<'a> {
 
     /// Each row of an area of the window, with its number.
     fn rows(&mut self, area: Area) -> impl Iterator<Item = (i32, &mut [u32])> {
-        let rows = self.buffer.chunks_exact_mut(self.width).skip(area.top as usize);
+        let rows = self
+            .buffer
+            .chunks_exact_mut(self.width)
+            .skip(area.top as usize);
         (area.top..area.bottom)
             .zip(rows.map(move |row| &mut row[area.left as usize..area.right as usize]))
     }
@@ -110,7 +122,8 @@ impl<'a> Pixels<'a> {
     }
 
     pub fn clear(&mut self, area: Area, color: Color) {
-        self.rows(area).for_each(|(_, row)| row.fill(packed(color.into_rgba8())));
+        self.rows(area)
+            .for_each(|(_, row)| row.fill(packed(color.into_rgba8())));
     }
 
     pub fn rounded_box(&mut self, area: Area, rounded: &RoundedBox) {
@@ -148,15 +161,23 @@ impl<'a> Pixels<'a> {
         color: Color,
     ) {
         // All of it is drawn, since a curve that is cut off is smoothed a little differently.
-        let Some(whole) = path.bounds().transform(place).and_then(|bounds| bounds.round_out())
+        let Some(whole) = path
+            .bounds()
+            .transform(place)
+            .and_then(|bounds| bounds.round_out())
         else {
             return;
         };
-        let whole =
-            Area::sized(whole.x() - 1, whole.y() - 1, whole.width() + 3, whole.height() + 3);
-        let Some(mut mask) =
-            Mask::new((whole.right - whole.left) as u32, (whole.bottom - whole.top) as u32)
-        else {
+        let whole = Area::sized(
+            whole.x() - 1,
+            whole.y() - 1,
+            whole.width() + 3,
+            whole.height() + 3,
+        );
+        let Some(mut mask) = Mask::new(
+            (whole.right - whole.left) as u32,
+            (whole.bottom - whole.top) as u32,
+        ) else {
             return;
         };
         mask.fill_path(

@@ -1,7 +1,7 @@
 //! iced's software renderer under another name, which is how iced lets a program bring its own
 //! compositor. Widgets draw on the one inside.
 
-use super::Screen;
+use super::FramePainter;
 use iced::advanced::graphics::Viewport;
 use iced::advanced::renderer::{Headless, Quad};
 use iced::advanced::{image, text};
@@ -28,8 +28,11 @@ impl Renderer {
     pub(super) fn rgba(&mut self, viewport: &Viewport, background: Color) -> Vec<u8> {
         let size = viewport.physical_size();
         let mut buffer = vec![0; size.width as usize * size.height as usize];
-        Screen::default().paint(self.0.layers(), background, viewport, &mut buffer, 0);
-        buffer.into_iter().flat_map(|pixel: u32| (pixel << 8 | 0xff).to_be_bytes()).collect()
+        FramePainter::default().paint(self.0.layers(), background, viewport, &mut buffer, 0);
+        buffer
+            .into_iter()
+            .flat_map(|pixel: u32| (pixel << 8 | 0xff).to_be_bytes())
+            .collect()
     }
 }
 

@@ -56,22 +56,45 @@ impl Shape<'_> {
         let sides = |bounds: Rectangle| [bounds.x, bounds.y, bounds.width, bounds.height];
         match *self {
             Self::Background(color) => add(&parts(color)),
-            Self::Box(RoundedBox { bounds, radii, fill, border, border_color }) => {
-                [sides(bounds), radii, parts(fill), parts(border_color), [border; 4]]
-                    .iter()
-                    .for_each(|it| add(it));
+            Self::Box(RoundedBox {
+                bounds,
+                radii,
+                fill,
+                border,
+                border_color,
+            }) => {
+                [
+                    sides(bounds),
+                    radii,
+                    parts(fill),
+                    parts(border_color),
+                    [border; 4],
+                ]
+                .iter()
+                .for_each(|it| add(it));
             }
-            Self::Path { path, place, color, .. } => {
-                path.points().iter().for_each(|point| add(&[point.x, point.y]));
+            Self::Path {
+                path, place, color, ..
+            } => {
+                path.points()
+                    .iter()
+                    .for_each(|point| add(&[point.x, point.y]));
                 [parts(color), [place.sx, place.sy, place.tx, place.ty]]
                     .iter()
                     .for_each(|it| add(it));
             }
-            Self::Picture { id, bounds, opacity, .. } => {
+            Self::Picture {
+                id,
+                bounds,
+                opacity,
+                ..
+            } => {
                 [sides(bounds), [opacity; 4]].iter().for_each(|it| add(it));
                 id.hash(&mut hasher);
             }
-            Self::Glyph { key, place, color, .. } => {
+            Self::Glyph {
+                key, place, color, ..
+            } => {
                 add(&parts(color));
                 (key, place).hash(&mut hasher);
             }
@@ -84,11 +107,24 @@ impl Shape<'_> {
         match self {
             Self::Background(color) => pixels.clear(area, *color),
             Self::Box(rounded) => pixels.rounded_box(area, rounded),
-            &Self::Path { path, place, rule, color } => pixels.path(area, path, place, rule, color),
-            Self::Picture { picture, bounds, opacity, .. } => {
-                pixels.picture(area, picture, *bounds, *opacity)
-            }
-            Self::Glyph { image, place, color, .. } => match image.content {
+            &Self::Path {
+                path,
+                place,
+                rule,
+                color,
+            } => pixels.path(area, path, place, rule, color),
+            Self::Picture {
+                picture,
+                bounds,
+                opacity,
+                ..
+            } => pixels.picture(area, picture, *bounds, *opacity),
+            Self::Glyph {
+                image,
+                place,
+                color,
+                ..
+            } => match image.content {
                 cosmic_text::SwashContent::Mask => {
                     pixels.stencil(area, &image.data, *place, *color)
                 }
@@ -108,12 +144,19 @@ pub fn gather<'a>(
 ) {
     let in_pixels = |bounds: Rectangle| Area::round(bounds * scale);
     for layer in layers {
-        let Some(clip) = in_pixels(layer.bounds).within(window) else { continue };
+        let Some(clip) = in_pixels(layer.bounds).within(window) else {
+            continue;
+        };
         let mut add = |area: Option<Area>, shape: Shape<'a>| {
-            shapes.extend(area.and_then(|area| area.within(clip)).map(|area| (area, shape)));
+            shapes.extend(
+                area.and_then(|area| area.within(clip))
+                    .map(|area| (area, shape)),
+            );
         };
         for (quad, background) in &layer.quads {
-            let &Background::Color(fill) = background else { continue };
+            let &Background::Color(fill) = background else {
+                continue;
+            };
             let rounded = RoundedBox::new(quad, fill, scale);
             if fill.a > 0.0 || rounded.border > 0.0 {
                 add(Some(Area::round(rounded.bounds)), Shape::Box(rounded));
@@ -131,18 +174,38 @@ pub fn gather<'a>(
         }
         for image in &layer.images {
             if let Image::Raster { image, bounds, .. } = image
-                && let &Handle::Rgba { id, width, height, ref pixels } = &image.handle
+                && let &Handle::Rgba {
+                    id,
+                    width,
+                    height,
+                    ref pixels,
+                } = &image.handle
                 && let Some(picture) = Picture::from_raw(width, height, &pixels[..])
             {
                 let (bounds, opacity) = (*bounds * scale, image.opacity);
-                add(Some(Area::round(bounds)), Shape::Picture { id, picture, bounds, opacity });
+                add(
+                    Some(Area::round(bounds)),
+                    Shape::Picture {
+                        id,
+                        picture,
+                        bounds,
+                        opacity,
+                    },
+                );
             }
         }
-        for (group, text) in
-            layer.text.iter().flat_map(|it| it.as_slice().iter().map(move |text| (it, text)))
+        for (group, text) in layer
+            .text
+            .iter()
+            .flat_map(|it| it.as_slice().iter().map(move |text| (it, text)))
         {
-            if let Text::Paragraph { paragraph, position, color, clip_bounds, transformation } =
-                text
+            if let Text::Paragraph {
+                paragraph,
+                position,
+                color,
+                clip_bounds,
+                transformation,
+            } = text
                 && let Some(paragraph) = paragraph.upgrade()
             {
                 let place =
@@ -162,14 +225,35 @@ pub fn gather<'a>(
 }
 
 fn path(primitive: &Primitive, place: Transform) -> Option<(Area, Shape<'_>)> {
-    let Primitive::Fill { path, paint, rule } = primitive else { return None };
-    let Shader::SolidColor(swapped) = paint.shader else { return None };
+    let Primitive::Fill { path, paint, rule } = primitive else {
+        return None;
+    };
+    let Shader::SolidColor(swapped) = paint.shader else {
+        return None;
+    };
     // iced has exchanged red and blue already, for its own painter.
-    let color = Color::from_rgba(swapped.blue(), swapped.green(), swapped.red(), swapped.alpha());
+    let color = Color::from_rgba(
+        swapped.blue(),
+        swapped.green(),
+        swapped.red(),
+        swapped.alpha(),
+    );
     let bounds = path.bounds().transform(place)?;
-    let bounds =
-        Rectangle { x: bounds.x(), y: bounds.y(), width: bounds.width(), height: bounds.height() };
-    Some((Area::round(bounds), Shape::Path { path, place, rule: *rule, color }))
+    let bounds = Rectangle {
+        x: bounds.x(),
+        y: bounds.y(),
+        width: bounds.width(),
+        height: bounds.height(),
+    };
+    Some((
+        Area::round(bounds),
+        Shape::Path {
+            path,
+            place,
+            rule: *rule,
+            color,
+        },
+    ))
 }
 
 impl Glyphs {
@@ -186,7 +270,11 @@ impl Glyphs {
         }
         let mut scaler = None;
         for run in buffer.layout_runs() {
-            for glyph in run.glyphs.iter().map(|glyph| glyph.physical((at.x, at.y), scale)) {
+            for glyph in run
+                .glyphs
+                .iter()
+                .map(|glyph| glyph.physical((at.x, at.y), scale))
+            {
                 let key = glyph.cache_key;
                 let image = self.0.entry(key).or_insert_with(|| {
                     let mut fonts = text::font_system().write().ok()?;
@@ -194,11 +282,25 @@ impl Glyphs {
                     scaler.get_image_uncached(fonts.raw(), key).map(Rc::new)
                 });
                 let Some(image) = image.clone() else { continue };
-                let (size, baseline) =
-                    (image.placement, glyph.y + (run.line_y * scale).round() as i32);
-                let place =
-                    Area::sized(glyph.x + size.left, baseline - size.top, size.width, size.height);
-                add(place, Shape::Glyph { key, image, place, color });
+                let (size, baseline) = (
+                    image.placement,
+                    glyph.y + (run.line_y * scale).round() as i32,
+                );
+                let place = Area::sized(
+                    glyph.x + size.left,
+                    baseline - size.top,
+                    size.width,
+                    size.height,
+                );
+                add(
+                    place,
+                    Shape::Glyph {
+                        key,
+                        image,
+                        place,
+                        color,
+                    },
+                );
             }
         }
     }

@@ -66,7 +66,10 @@ impl Board {
     }
 
     pub fn with_pushing(self, has_pushing: bool) -> Self {
-        Self { has_pushing, ..self }
+        Self {
+            has_pushing,
+            ..self
+        }
     }
 
     pub fn walls(&self) -> &Walls {
@@ -81,7 +84,10 @@ impl Board {
 
     /// Every mark, in reading order.
     pub fn marks(&self) -> impl Iterator<Item = (Pos, Mark)> + Clone {
-        self.marks.iter().zip(self.size().positions()).filter_map(|(&mark, pos)| Some((pos, mark?)))
+        self.marks
+            .iter()
+            .zip(self.size().positions())
+            .filter_map(|(&mark, pos)| Some((pos, mark?)))
     }
 
     pub fn count_marks(&self, mark: Mark) -> usize {
@@ -122,7 +128,11 @@ impl Board {
 
     /// Everything outside the board is empty.
     pub fn cell(&self, pos: Pos) -> Cell {
-        if self.size().contains(pos) { self.cells[self.size().index(pos)] } else { Cell::Empty }
+        if self.size().contains(pos) {
+            self.cells[self.size().index(pos)]
+        } else {
+            Cell::Empty
+        }
     }
 
     pub fn kind(&self, pos: Pos) -> Option<Kind> {
@@ -143,14 +153,21 @@ impl Board {
 
     /// Every tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> + Clone {
-        self.size().positions().zip(&self.cells).filter_map(|(pos, cell)| match *cell {
-            Cell::Tile(kind) => Some((pos, kind)),
-            Cell::Empty | Cell::Stone | Cell::Crate => None,
-        })
+        self.size()
+            .positions()
+            .zip(&self.cells)
+            .filter_map(|(pos, cell)| match *cell {
+                Cell::Tile(kind) => Some((pos, kind)),
+                Cell::Empty | Cell::Stone | Cell::Crate => None,
+            })
     }
 
     pub fn pairs_left(&self) -> usize {
-        self.cells.iter().filter(|cell| matches!(cell, Cell::Tile(_))).count() / 2
+        self.cells
+            .iter()
+            .filter(|cell| matches!(cell, Cell::Tile(_)))
+            .count()
+            / 2
     }
 
     pub fn is_won(&self) -> bool {
@@ -214,14 +231,22 @@ impl Board {
         };
         let mark_code = |mark: &Option<Mark>| mark.map_or(0, |mark| 1 + mark.number());
         let mix = |hash: u64, byte: u8| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+            (hash ^ u64::from(byte))
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .rotate_left(29)
         };
-        self.cells.iter().map(code).chain(self.marks.iter().map(mark_code)).fold(0, mix)
+        self.cells
+            .iter()
+            .map(code)
+            .chain(self.marks.iter().map(mark_code))
+            .fold(0, mix)
     }
 
     /// The other tiles of the same kind as the one at `pos`, in reading order.
     pub fn twins(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let kind = self.kind(pos);
-        self.tiles().filter(move |tile| tile.0 != pos && Some(tile.1) == kind).map(|tile| tile.0)
+        self.tiles()
+            .filter(move |tile| tile.0 != pos && Some(tile.1) == kind)
+            .map(|tile| tile.0)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{MAX_COLS, MAX_ROWS};
 use crate::i18n::{Phrase, t};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// A cell, counted from 1. The outer ring is row and column 0, and one past the last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
@@ -29,7 +30,10 @@ impl Pos {
     /// The next cell that way. From a cell of the board it is at worst on the ring.
     pub fn step(self, direction: Direction) -> Self {
         let (rows, cols) = direction.delta();
-        Self::new(self.row.saturating_add_signed(rows), self.col.saturating_add_signed(cols))
+        Self::new(
+            self.row.saturating_add_signed(rows),
+            self.col.saturating_add_signed(cols),
+        )
     }
 }
 
@@ -152,7 +156,10 @@ impl Size {
                 value
             }
         }
-        Self { cols: within(cols, MAX_COLS), rows: within(rows, MAX_ROWS) }
+        Self {
+            cols: within(cols, MAX_COLS),
+            rows: within(rows, MAX_ROWS),
+        }
     }
 
     pub fn cols(self) -> u8 {
@@ -178,8 +185,9 @@ impl Size {
 
     /// The next cell that way, and round the edges.
     pub fn step_round(self, pos: Pos, direction: Direction) -> Pos {
-        let (to, wrap) =
-            (pos.step(direction), |place: u8, count: u8| (place + count - 1) % count + 1);
+        let (to, wrap) = (pos.step(direction), |place: u8, count: u8| {
+            (place + count - 1) % count + 1
+        });
         Pos::new(wrap(to.row, self.rows), wrap(to.col, self.cols))
     }
 
@@ -204,7 +212,9 @@ impl FromStr for Size {
             Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(usize::MAX),
             Err(_) => Err(SizeError::Malformed),
         };
-        let (cols, rows) = text.split_once(['x', 'X', '×', '*']).ok_or(SizeError::Malformed)?;
+        let (cols, rows) = text
+            .split_once(['x', 'X', '×', '*'])
+            .ok_or(SizeError::Malformed)?;
         Self::new(number(cols)?, number(rows)?)
     }
 }

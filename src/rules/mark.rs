@@ -1,6 +1,7 @@
 //! What makes a tile special. A tile has at most one mark, which travels with it.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 pub const LONGEST_FUSE: u8 = 99;
 
@@ -30,7 +31,14 @@ pub enum MarkError {
 impl Mark {
     /// Every mark, with a fuse of each length.
     pub fn all() -> impl Iterator<Item = Self> {
-        let plain = [Self::Ice, Self::Lock, Self::Key, Self::Goal, Self::Veil, Self::Clock];
+        let plain = [
+            Self::Ice,
+            Self::Lock,
+            Self::Key,
+            Self::Goal,
+            Self::Veil,
+            Self::Clock,
+        ];
         plain.into_iter().chain((0..=LONGEST_FUSE).map(Self::Fuse))
     }
 
@@ -95,6 +103,8 @@ impl FromStr for Mark {
             let count = count.parse().ok().filter(|&count| count <= LONGEST_FUSE);
             return count.map(Self::Fuse).ok_or(MarkError::FuseTooLong);
         }
-        Self::all().find(|mark| !mark.is_fuse() && mark.name() == word).ok_or(MarkError::Unknown)
+        Self::all()
+            .find(|mark| !mark.is_fuse() && mark.name() == word)
+            .ok_or(MarkError::Unknown)
     }
 }

@@ -44,11 +44,16 @@ impl Mechanic {
 
     /// Those that a board has now.
     pub fn on(board: &Board) -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|&mechanic| match mechanic {
-            Self::Crate => board.has_crates(),
-            Self::Push => board.has_pushing(),
-            _ => board.marks().any(|(_, mark)| Self::of_mark(mark) == mechanic),
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(|&mechanic| match mechanic {
+                Self::Crate => board.has_crates(),
+                Self::Push => board.has_pushing(),
+                _ => board
+                    .marks()
+                    .any(|(_, mark)| Self::of_mark(mark) == mechanic),
+            })
     }
 
     pub fn name(self) -> &'static str {
@@ -66,7 +71,10 @@ pub struct Extra {
 
 impl Extra {
     pub fn new(mechanic: Mechanic, is_heavy: bool) -> Self {
-        Self { mechanic, is_heavy: is_heavy && mechanic != Mechanic::Push }
+        Self {
+            mechanic,
+            is_heavy: is_heavy && mechanic != Mechanic::Push,
+        }
     }
 
     /// How many of so many slots it takes. Seeds depend on these shares.
@@ -79,9 +87,14 @@ impl Extra {
             Mechanic::Fuse | Mechanic::Goal => [2, 6],
             Mechanic::Push => return 0,
         };
-        let count =
-            (slots * if self.is_heavy { heavy } else { light }).div_ceil(100).min(slots / 3);
+        let count = (slots * if self.is_heavy { heavy } else { light })
+            .div_ceil(100)
+            .min(slots / 3);
         // Crates take the place of tiles, which must still pair off.
-        if self.mechanic == Mechanic::Crate { count / 2 * 2 } else { count }
+        if self.mechanic == Mechanic::Crate {
+            count / 2 * 2
+        } else {
+            count
+        }
     }
 }

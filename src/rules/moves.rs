@@ -63,8 +63,11 @@ pub struct Taken {
 impl Taken {
     /// Moves whatever is kept for each cell along with the tiles.
     pub fn carry<T: Copy>(&self, size: super::Size, values: &mut [T]) {
-        let carried: Vec<T> =
-            self.slides.iter().map(|slide| values[size.index(slide.from)]).collect();
+        let carried: Vec<T> = self
+            .slides
+            .iter()
+            .map(|slide| values[size.index(slide.from)])
+            .collect();
         self.slides
             .iter()
             .zip(carried)
@@ -94,13 +97,18 @@ impl Board {
         let is_free = |&(pos, _): &(Pos, Kind)| {
             !is_over && !self.mark(pos).is_some_and(Mark::prevents_picking)
         };
-        let mut tiles: Vec<_> =
-            self.tiles().filter(is_free).map(|(pos, kind)| (kind, walls.cross(pos))).collect();
+        let mut tiles: Vec<_> = self
+            .tiles()
+            .filter(is_free)
+            .map(|(pos, kind)| (kind, walls.cross(pos)))
+            .collect();
         tiles.sort_by_key(|tile| tile.0);
         let mut pairs = Vec::new();
         for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
             for (index, (_, a)) in twins.iter().enumerate() {
-                let joined = twins[index + 1..].iter().filter(|(_, b)| walls.bridges(a, b));
+                let joined = twins[index + 1..]
+                    .iter()
+                    .filter(|(_, b)| walls.bridges(a, b));
                 pairs.extend(joined.map(|(_, b)| Pair(a.centre, b.centre)));
             }
         }
@@ -116,7 +124,9 @@ impl Board {
             let mut tiles: Vec<(Kind, Pos)> = self.tiles().map(|(pos, kind)| (kind, pos)).collect();
             tiles.sort_unstable();
             for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
-                let pairs = twins.iter().flat_map(|a| twins.iter().map(|b| Pair(a.1, b.1)));
+                let pairs = twins
+                    .iter()
+                    .flat_map(|a| twins.iter().map(|b| Pair(a.1, b.1)));
                 moves.extend(pairs.flat_map(|pair| self.pushes(pair)));
             }
         }
@@ -126,14 +136,18 @@ impl Board {
     /// Much quicker than listing them, on a large board.
     pub fn has_move(&self) -> bool {
         !self.is_over()
-            && self
-                .tiles()
-                .any(|(pos, _)| self.twins(pos).any(|twin| self.ways(Pair(pos, twin)).is_ok()))
+            && self.tiles().any(|(pos, _)| {
+                self.twins(pos)
+                    .any(|twin| self.ways(Pair(pos, twin)).is_ok())
+            })
     }
 
     /// The ways in which two cells could be taken, if they held twins.
     pub fn ways_between(&self, pair: Pair) -> impl Iterator<Item = Move> {
-        self.line(pair).map(|_| pair.into()).into_iter().chain(self.pushes(pair))
+        self.line(pair)
+            .map(|_| pair.into())
+            .into_iter()
+            .chain(self.pushes(pair))
     }
 
     /// The one or two ways to take a pair with its first tile picked first, or why there is none.
@@ -153,9 +167,9 @@ impl Board {
         self.check_twins(pair)?;
         let path = match play.corner() {
             None => self.line(pair),
-            Some(corner) => {
-                self.pushed(play).map(|_| Path::through([pair.0, corner, corner, pair.1]))
-            }
+            Some(corner) => self
+                .pushed(play)
+                .map(|_| Path::through([pair.0, corner, corner, pair.1])),
         };
         path.ok_or(self.blocked())
     }
@@ -166,16 +180,25 @@ impl Board {
     }
 
     fn pushes(&self, pair: Pair) -> impl Iterator<Item = Move> {
-        let both = [Along::Row, Along::Column].map(|along| Move { pair, push: Some(along) });
+        let both = [Along::Row, Along::Column].map(|along| Move {
+            pair,
+            push: Some(along),
+        });
         both.into_iter().filter(|&push| self.pushed(push).is_some())
     }
 
     fn line(&self, pair: Pair) -> Option<Path> {
-        self.walls().path(pair).filter(|path| !self.has_pushing() || path.turns() < 2)
+        self.walls()
+            .path(pair)
+            .filter(|path| !self.has_pushing() || path.turns() < 2)
     }
 
     fn blocked(&self) -> PairError {
-        if self.has_pushing() { PairError::NoLineOrPush } else { PairError::Blocked }
+        if self.has_pushing() {
+            PairError::NoLineOrPush
+        } else {
+            PairError::Blocked
+        }
     }
 
     fn check_twins(&self, Pair(a, b): Pair) -> Result<(), PairError> {
@@ -189,8 +212,14 @@ impl Board {
 
     /// Plays a move and runs the shift rule. A refused move leaves the board as it was.
     pub fn take(&mut self, play: impl Into<Move>) -> Result<Taken, PairError> {
-        let play @ Move { pair: Pair(a, b), .. } = play.into();
-        let (path, kind, marks) = (self.path(play)?, self.pick(a)?, [self.mark(a), self.mark(b)]);
+        let play @ Move {
+            pair: Pair(a, b), ..
+        } = play.into();
+        let (path, kind, marks) = (
+            self.path(play)?,
+            self.pick(a)?,
+            [self.mark(a), self.mark(b)],
+        );
         let mut run = self.pushed(play).unwrap_or_default();
         for pos in [a, b] {
             self.set(pos, Cell::Empty);
@@ -198,7 +227,10 @@ impl Board {
         }
         let cleared = self.stir(play.pair, marks);
         let shift = self.shift();
-        let mut tracked = Tracked { board: self, slides: Vec::new() };
+        let mut tracked = Tracked {
+            board: self,
+            slides: Vec::new(),
+        };
         // The pushing tile is gone already.
         run.pop();
         run.into_iter().for_each(|slide| tracked.slide(slide));
@@ -243,7 +275,10 @@ impl Board {
     /// Where the shift rule would put the tiles as they stand.
     pub fn settled(mut self) -> Self {
         let shift = self.shift();
-        shift.apply(&mut Tracked { board: &mut self, slides: Vec::new() });
+        shift.apply(&mut Tracked {
+            board: &mut self,
+            slides: Vec::new(),
+        });
         self
     }
 
@@ -274,7 +309,11 @@ impl Sliding for Tracked<'_> {
         self.board.set(slide.from, Cell::Empty);
         self.board.set_mark(slide.from, None);
         // A push, or a rule of two passes, can move one tile twice.
-        match self.slides.iter_mut().find(|earlier| earlier.to == slide.from) {
+        match self
+            .slides
+            .iter_mut()
+            .find(|earlier| earlier.to == slide.from)
+        {
             Some(earlier) => earlier.to = slide.to,
             None => self.slides.push(slide),
         }

@@ -13,7 +13,10 @@ pub struct Path {
 impl Path {
     /// A corner that coincides with the point before it is left out.
     pub(super) fn through(candidates: [Pos; 4]) -> Self {
-        let mut path = Self { points: [candidates[0]; 4], len: 1 };
+        let mut path = Self {
+            points: [candidates[0]; 4],
+            len: 1,
+        };
         for point in candidates {
             if point != path.points[usize::from(path.len) - 1] {
                 path.points[usize::from(path.len)] = point;
@@ -37,7 +40,10 @@ impl Path {
 
     /// The length in cells.
     pub fn length(&self) -> u8 {
-        self.points().windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+        self.points()
+            .windows(2)
+            .map(|leg| leg[0].distance(leg[1]))
+            .sum()
     }
 }
 

@@ -26,7 +26,11 @@ impl Move {
     pub fn corner(self) -> Option<Pos> {
         let Pair(a, b) = self.pair;
         self.push.map(|along| {
-            if along == Along::Row { Pos::new(a.row, b.col) } else { Pos::new(b.row, a.col) }
+            if along == Along::Row {
+                Pos::new(a.row, b.col)
+            } else {
+                Pos::new(b.row, a.col)
+            }
         })
     }
 
@@ -51,15 +55,21 @@ pub(super) fn run(board: &Board, push: Move) -> Option<Vec<Slide>> {
     };
     let is_free = |pos: Pos| board.size().contains(pos) && board.cell(pos) == Cell::Empty;
     let (length, distance) = (
-        ray(a, way).take_while(|&pos| board.kind(pos).is_some()).count(),
+        ray(a, way)
+            .take_while(|&pos| board.kind(pos).is_some())
+            .count(),
         usize::from(a.distance(corner)),
     );
     let is_legal = length > 1
         && ray(a, way).skip(length).take(distance).all(is_free)
-        && ray(corner.step(turn), turn).take_while(|&pos| pos != b).all(is_free);
+        && ray(corner.step(turn), turn)
+            .take_while(|&pos| pos != b)
+            .all(is_free);
     is_legal.then(|| {
-        let slides =
-            ray(a, way).zip(ray(corner, way)).take(length).map(|(from, to)| Slide { from, to });
+        let slides = ray(a, way)
+            .zip(ray(corner, way))
+            .take(length)
+            .map(|(from, to)| Slide { from, to });
         slides.collect::<Vec<_>>().into_iter().rev().collect()
     })
 }

@@ -99,7 +99,8 @@ impl Shift {
     }
 
     fn passes(self) -> &'static [Pass] {
-        use {Flow::*, Lines::*};
+        use Flow::*;
+        use Lines::*;
         match self {
             Self::None => &[],
             Self::Down => &[Pass(Columns, ToEnd)],
@@ -137,20 +138,32 @@ impl Shift {
                 Lines::Rows => (pos.row, pos.col, Direction::Left, Direction::Right),
                 Lines::Columns => (pos.col, pos.row, Direction::Up, Direction::Down),
             };
-            if pass.stretches(line, size).0 >> place & 1 == 1 { start } else { end }
+            if pass.stretches(line, size).0 >> place & 1 == 1 {
+                start
+            } else {
+                end
+            }
         })
     }
 }
 
 impl Pass {
     fn line_count(self, size: Size) -> u8 {
-        if self.0 == Lines::Rows { size.rows() } else { size.cols() }
+        if self.0 == Lines::Rows {
+            size.rows()
+        } else {
+            size.cols()
+        }
     }
 
     /// The cells of a line whose tiles move to its start, and those whose tiles move to its end.
     #[inline]
     fn stretches(self, line: u8, size: Size) -> (u64, u64) {
-        let len = if self.0 == Lines::Rows { size.cols() } else { size.rows() };
+        let len = if self.0 == Lines::Rows {
+            size.cols()
+        } else {
+            size.rows()
+        };
         let (whole, first_half) = ((2u64 << len) - 2, (2u64 << (len / 2)) - 2);
         let to_start = match self.1 {
             Flow::ToStart => whole,
@@ -185,7 +198,13 @@ impl Pass {
             Lines::Rows => Pos::new(line, place as u8),
             Lines::Columns => Pos::new(place as u8, line),
         };
-        let foremost = |bits: u64| if TO_START { bits.trailing_zeros() } else { bits.ilog2() };
+        let foremost = |bits: u64| {
+            if TO_START {
+                bits.trailing_zeros()
+            } else {
+                bits.ilog2()
+            }
+        };
         let behind = |place: u32| if TO_START { place + 1 } else { place - 1 };
         let mut free = foremost(gaps);
         let mut waiting = blocked & if TO_START { !0 << free } else { !(!0 << free) };
@@ -195,7 +214,10 @@ impl Pass {
             if tiles.is_stone(cell(place)) {
                 free = place;
             } else if place != free {
-                tiles.slide(Slide { from: cell(place), to: cell(free) });
+                tiles.slide(Slide {
+                    from: cell(place),
+                    to: cell(free),
+                });
             }
             free = behind(free);
         }
@@ -208,7 +230,11 @@ pub struct UnknownShift(pub String);
 
 impl From<UnknownShift> for Phrase {
     fn from(UnknownShift(rule): UnknownShift) -> Self {
-        t!("error-rule", rule = rule, rules = <Shift as VariantNames>::VARIANTS.join(", "))
+        t!(
+            "error-rule",
+            rule = rule,
+            rules = <Shift as VariantNames>::VARIANTS.join(", ")
+        )
     }
 }
 

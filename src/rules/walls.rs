@@ -34,7 +34,11 @@ impl Cross {
 
 impl Walls {
     pub fn open(size: Size) -> Self {
-        Self { size, rows: [4 << size.cols(); _], cols: [4 << size.rows(); _] }
+        Self {
+            size,
+            rows: [4 << size.cols(); _],
+            cols: [4 << size.rows(); _],
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -96,7 +100,10 @@ impl Walls {
             .map(|col| Path::through([a, Pos::new(a.row, col), Pos::new(b.row, col), b]));
         let level = best_lane(self.level_lanes(&from, &to), a.row, b.row)
             .map(|row| Path::through([a, Pos::new(row, a.col), Pos::new(row, b.col), b]));
-        upright.into_iter().chain(level).min_by_key(|path| (path.turns(), path.length()))
+        upright
+            .into_iter()
+            .chain(level)
+            .min_by_key(|path| (path.turns(), path.length()))
     }
 
     /// The columns in which a line can run from one cross's row to the other's.
@@ -107,7 +114,12 @@ impl Walls {
 
     #[inline]
     fn level_lanes(&self, a: &Cross, b: &Cross) -> u64 {
-        open_between(&self.cols, a.centre.col, b.centre.col, a.upright & b.upright)
+        open_between(
+            &self.cols,
+            a.centre.col,
+            b.centre.col,
+            a.upright & b.upright,
+        )
     }
 }
 
@@ -135,9 +147,16 @@ fn open_between(lines: &[u64], a: u8, b: u8, mut lanes: u64) -> u64 {
 /// A lane through an end saves a turn. Otherwise the best lies between the ends or next to them.
 fn best_lane(lanes: u64, a: u8, b: u8) -> Option<u8> {
     let through_ends = lanes & (1 << a | 1 << b);
-    let lanes = if through_ends == 0 { lanes } else { through_ends };
+    let lanes = if through_ends == 0 {
+        lanes
+    } else {
+        through_ends
+    };
     let (before, after) = (lanes & !(!0 << a.min(b)), lanes & (!0 << a.min(b)));
-    let nearest = [before.checked_ilog2(), (after != 0).then(|| after.trailing_zeros())];
+    let nearest = [
+        before.checked_ilog2(),
+        (after != 0).then(|| after.trailing_zeros()),
+    ];
     let lanes = nearest.into_iter().flatten().map(|lane| lane as u8);
     lanes.min_by_key(|&lane| a.abs_diff(lane) + b.abs_diff(lane))
 }

@@ -19,14 +19,19 @@ impl Screen for About {
         ));
         let name = column![
             ui.text(t!("title"), 32),
-            ui.note(t!("about-version", version = env!("CARGO_PKG_VERSION").to_owned())),
+            ui.note(t!(
+                "about-version",
+                version = env!("CARGO_PKG_VERSION").to_owned()
+            )),
             ui.text(t!("about-game"), if ui.is_narrow() { 13 } else { 16 })
         ];
         let section = |title: Phrase, lines: Vec<Phrase>| {
             ui.well(
                 column![ui.text(title, 17)]
                     .extend(lines.into_iter().map(|line| {
-                        ui.aside(line, if ui.is_narrow() { 12 } else { 14 }).line_height(1.2).into()
+                        ui.aside(line, if ui.is_narrow() { 12 } else { 14 })
+                            .line_height(1.2)
+                            .into()
                     }))
                     .spacing(5),
             )
@@ -34,9 +39,12 @@ impl Screen for About {
         };
         let side = if ui.is_narrow() { 80 } else { 128 };
         let body = column![
-            row![ui.picture(Picture::Emblem("icon"), side, side), name.spacing(4)]
-                .spacing(20)
-                .align_y(Center),
+            row![
+                ui.picture(Picture::Emblem("icon"), side, side),
+                name.spacing(4)
+            ]
+            .spacing(20)
+            .align_y(Center),
             section(
                 t!("about-credits"),
                 [

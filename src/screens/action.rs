@@ -3,7 +3,8 @@
 use super::{Message, Screen, Shared};
 use crate::game::{Category, NewGame, Settings};
 use crate::i18n::Phrase;
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub enum Action {

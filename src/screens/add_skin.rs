@@ -5,7 +5,7 @@ use crate::game::Settings;
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
 use crate::platform::skins::{self, Candidate, Found, Grid, Progress, Sheet, SkinError};
-use crate::widgets::theme::{GOLD, IVORY, JADE, surface};
+use crate::widgets::art::theme::{GOLD, IVORY, JADE, surface};
 use crate::widgets::{Picture, Tone, paint};
 use iced::widget::{center, column, container, row, space, stack};
 use iced::{Center, Fill, Shrink};
@@ -38,9 +38,14 @@ impl AddSkin {
     pub fn open(path: PathBuf, shared: &mut Shared) -> Self {
         let (progress, program) = (Progress::default(), shared.skins.library().program.clone());
         let told = progress.clone();
-        let scanning =
-            shared.effects.load(move |limits| skins::scan(&path, &program, &told, &limits.cancel));
-        Self { progress, scanning: Some(scanning), ..Self::default() }
+        let scanning = shared
+            .effects
+            .load(move |limits| skins::scan(&path, &program, &told, &limits.cancel));
+        Self {
+            progress,
+            scanning: Some(scanning),
+            ..Self::default()
+        }
     }
 
     pub fn found(&self) -> Option<&Found> {
@@ -55,11 +60,19 @@ impl Screen for AddSkin {
             None => ui.page(heading, waiting(ui, self.progress.get())),
             Some(Ok(found)) if !found.candidates.is_empty() => self.choices(ui, heading, found),
             Some(result) => {
-                let error = result.as_ref().err().cloned().unwrap_or(SkinError::NoPictures);
+                let error = result
+                    .as_ref()
+                    .err()
+                    .cloned()
+                    .unwrap_or(SkinError::NoPictures);
                 let icon = ui.icon("warning", 52, ui.palette.accent);
                 ui.page(
                     heading,
-                    message(ui, column![icon, ui.text(error, 16).align_x(Center)], t!("ok")),
+                    message(
+                        ui,
+                        column![icon, ui.text(error, 16).align_x(Center)],
+                        t!("ok"),
+                    ),
                 )
             }
         }
@@ -91,7 +104,10 @@ impl Screen for AddSkin {
     }
 
     fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
-        self.found = shared.notices.answer(&mut self.scanning).or(self.found.take());
+        self.found = shared
+            .notices
+            .answer(&mut self.scanning)
+            .or(self.found.take());
         if self.found.is_none() && self.scanning.is_none() {
             return Some(Action::Leave);
         }
@@ -99,14 +115,21 @@ impl Screen for AddSkin {
         let skin = added
             .map_err(|error| shared.notices.tell(t!("notice-no-skin"), [error.into()]))
             .ok()?;
-        shared.notices.reply(t!("toast-skin-added", count = self.found()?.faces().len()));
+        shared
+            .notices
+            .reply(t!("toast-skin-added", count = self.found()?.faces().len()));
         shared.skins.refresh(&mut shared.effects);
-        shared.change_settings(Settings { skin, ..shared.settings().clone() });
+        shared.change_settings(Settings {
+            skin,
+            ..shared.settings().clone()
+        });
         Some(Action::Leave)
     }
 
     fn next_wake(&self, shared: &Shared) -> Option<Instant> {
-        self.scanning.as_ref().map(|_| shared.now.instant + SHOW_PROGRESS_EVERY)
+        self.scanning
+            .as_ref()
+            .map(|_| shared.now.instant + SHOW_PROGRESS_EVERY)
     }
 }
 
@@ -115,22 +138,36 @@ fn message<'a>(
     content: iced::widget::Column<'a, super::Message>,
     label: Phrase,
 ) -> Element<'a> {
-    let back = ui.button_sized("back", label, Tone::Primary, Some(Action::Back.into()), Shrink);
-    center(content.push(back).spacing(18).align_x(Center).max_width(460)).into()
+    let back = ui.button_sized(
+        "back",
+        label,
+        Tone::Primary,
+        Some(Action::Back.into()),
+        Shrink,
+    );
+    center(
+        content
+            .push(back)
+            .spacing(18)
+            .align_x(Center)
+            .max_width(460),
+    )
+    .into()
 }
 
 fn waiting<'a>(ui: &Ui<'a>, [done, all]: [usize; 2]) -> Element<'a> {
     let filled = container(space())
         .width((BAR_WIDTH * done as f32 / all.max(1) as f32).max(12.0))
         .height(12);
-    let bar = container(filled.style(surface(GOLD, 6.0, None))).width(BAR_WIDTH).style(surface(
-        ui.palette.edge,
-        6.0,
-        None,
-    ));
+    let bar = container(filled.style(surface(GOLD, 6.0, None)))
+        .width(BAR_WIDTH)
+        .style(surface(ui.palette.edge, 6.0, None));
     message(
         ui,
-        column![ui.text(t!("add-skin-progress", done = done, all = all), 18), bar],
+        column![
+            ui.text(t!("add-skin-progress", done = done, all = all), 18),
+            bar
+        ],
         t!("cancel"),
     )
 }
@@ -160,20 +197,35 @@ impl AddSkin {
         };
         let tiles = column((0..rows).map(line)).spacing(6);
         let count = found.faces().len();
-        let latest = self.latest.and_then(|index| found.candidates.get(index)?.complaint());
+        let latest = self
+            .latest
+            .and_then(|index| found.candidates.get(index)?.complaint());
         let remark = match count {
-            0 => latest.or(found.candidates[0].complaint()).unwrap_or(t!("error-no-pictures")),
+            0 => latest
+                .or(found.candidates[0].complaint())
+                .unwrap_or(t!("error-no-pictures")),
             _ => latest.unwrap_or(t!("add-skin-note", skin = found.title.clone())),
         };
         let add = (count > 0 && self.adding.is_none()).then(|| Message::Add.into());
         let buttons = row![
             ui.button("back", t!("cancel"), Tone::Plain, Action::Back),
-            ui.button_sized("check", t!("add-skin-add", count = count), Tone::Primary, add, Fill)
+            ui.button_sized(
+                "check",
+                t!("add-skin-add", count = count),
+                Tone::Primary,
+                add,
+                Fill
+            )
         ];
         ui.page(
             heading,
-            column![grid, tiles, ui.note(remark).size(13).line_height(1.15), buttons.spacing(10)]
-                .spacing(8),
+            column![
+                grid,
+                tiles,
+                ui.note(remark).size(13).line_height(1.15),
+                buttons.spacing(10)
+            ]
+            .spacing(8),
         )
     }
 }
@@ -186,8 +238,16 @@ fn grid_steppers<'a>(ui: &Ui<'a>, sheet: &Sheet) -> Element<'a> {
             .map(|grid| Message::Cut(grid).into())
     };
     row![
-        ui.small_stepper(t!("free-columns"), cols, [cut(cols - 1, rows), cut(cols + 1, rows)]),
-        ui.small_stepper(t!("free-rows"), rows, [cut(cols, rows - 1), cut(cols, rows + 1)]),
+        ui.small_stepper(
+            t!("free-columns"),
+            cols,
+            [cut(cols - 1, rows), cut(cols + 1, rows)]
+        ),
+        ui.small_stepper(
+            t!("free-rows"),
+            rows,
+            [cut(cols, rows - 1), cut(cols, rows + 1)]
+        ),
     ]
     .spacing(10)
     .into()
@@ -205,21 +265,38 @@ fn tile<'a>(ui: &Ui<'a>, candidate: &Candidate, index: usize) -> Element<'a> {
                 1.0,
             )
         }),
-        None => container(ui.icon("warning", 28, ui.palette.accent)).center_y(52).into(),
+        None => container(ui.icon("warning", 28, ui.palette.accent))
+            .center_y(52)
+            .into(),
     };
-    let name = candidate.name.rsplit_once(" #").map_or(&*candidate.name, |(_, number)| number);
-    let name = ui.line(name.to_owned(), 11, 70.0).color(ui.palette.soft_ink).line_height(1.1);
-    let reason = candidate
-        .reason
-        .as_ref()
-        .map(|reason| ui.line(reason.label(), 11, 78.0).color(ui.palette.accent).line_height(1.1));
-    let tick = is_kept
-        .then(|| container(ui.icon("check", 12, IVORY)).padding(2).style(surface(JADE, 8.0, None)));
+    let name = candidate
+        .name
+        .rsplit_once(" #")
+        .map_or(&*candidate.name, |(_, number)| number);
+    let name = ui
+        .line(name.to_owned(), 11, 70.0)
+        .color(ui.palette.soft_ink)
+        .line_height(1.1);
+    let reason = candidate.reason.as_ref().map(|reason| {
+        ui.line(reason.label(), 11, 78.0)
+            .color(ui.palette.accent)
+            .line_height(1.1)
+    });
+    let tick = is_kept.then(|| {
+        container(ui.icon("check", 12, IVORY))
+            .padding(2)
+            .style(surface(JADE, 8.0, None))
+    });
     let content = stack![
         center(column![picture, name, reason].align_x(Center)).clip(true),
         container(tick).padding(3).align_right(Fill)
     ];
     let tone = if is_kept { Tone::Plain } else { Tone::Ghost };
-    ui.pressable(format!("picture-{index}"), content, tone, Some(Message::Toggle(index).into()))
-        .into()
+    ui.pressable(
+        format!("picture-{index}"),
+        content,
+        tone,
+        Some(Message::Toggle(index).into()),
+    )
+    .into()
 }

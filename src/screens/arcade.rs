@@ -1,6 +1,7 @@
 //! The arcade's rules, its sizes and its high scores.
 
-use super::{Action, Element, Layers, Screen, Ui, parts::resume};
+use super::parts::resume;
+use super::{Action, Element, Layers, Screen, Ui};
 use crate::game::modes::{Arcade, arcade};
 use crate::game::{Category, Score, names};
 use crate::i18n::{Phrase, t};
@@ -12,7 +13,10 @@ pub struct ArcadeMenu;
 
 impl Screen for ArcadeMenu {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let (heading, size) = (ui.heading(t!("mode-arcade")), ui.shared.settings().arcade_size);
+        let (heading, size) = (
+            ui.heading(t!("mode-arcade")),
+            ui.shared.settings().arcade_size,
+        );
         let rule = |(icon, words): (&'static str, Phrase)| {
             row![
                 ui.icon(icon, 22, ui.palette.accent),
@@ -27,14 +31,19 @@ impl Screen for ArcadeMenu {
             ("heart", t!("arcade-lives")),
             ("flame", t!("arcade-combo")),
         ];
-        let sizes =
-            ui.choose(&arcade::BOARDS.map(|board| board.0), &size, |s, to| s.arcade_size = to);
+        let sizes = ui.choose(&arcade::BOARDS.map(|board| board.0), &size, |s, to| {
+            s.arcade_size = to
+        });
         let sizes = ui.stepper(t!("free-size"), names::size(size), sizes);
         let resume = resume(ui, Category::Arcade, Tone::Primary);
         let start = ui.button(
             "bolt",
             t!("new-run"),
-            if resume.is_some() { Tone::Plain } else { Tone::Primary },
+            if resume.is_some() {
+                Tone::Plain
+            } else {
+                Tone::Primary
+            },
             Action::from(Arcade::new(size).new_game()),
         );
         let scores = ui.shared.records().scores(size);
@@ -58,13 +67,20 @@ impl Screen for ArcadeMenu {
         let title = ui.text(t!("arcade-scores", size = names::size(size)), 18);
         let (rules, table) = (
             column(rules.map(rule)),
-            ui.well(column![title, table].spacing(8)).width(Fill).height(Fill),
+            ui.well(column![title, table].spacing(8))
+                .width(Fill)
+                .height(Fill),
         );
         if ui.is_narrow() {
             return ui.page(
                 heading,
-                column![rules.spacing(6), table, sizes, row![resume, start].spacing(10)]
-                    .spacing(10),
+                column![
+                    rules.spacing(6),
+                    table,
+                    sizes,
+                    row![resume, start].spacing(10)
+                ]
+                .spacing(10),
             );
         }
         let left = column![rules.spacing(14), space::vertical(), sizes, resume, start]
@@ -75,8 +91,11 @@ impl Screen for ArcadeMenu {
 }
 
 fn score_row<'a>(ui: &Ui<'a>, score: &Score, place: usize) -> Element<'a> {
-    let reached =
-        if score.won { t!("arcade-all-levels") } else { t!("level", level = score.level) };
+    let reached = if score.won {
+        t!("arcade-all-levels")
+    } else {
+        t!("level", level = score.level)
+    };
     row![
         ui.aside(place, 15).width(22).align_x(Right),
         ui.text(score.points, 19).width(76).align_x(Right),

@@ -1,11 +1,14 @@
 //! The top ten of each level and each free play setup.
 
-use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, push, review::Review};
+use super::review::Review;
+use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, push};
+use crate::game::modes::Race;
 use crate::game::names::{self, Name};
-use crate::game::{Game, Ghost, Ranking, Time, modes::Race};
+use crate::game::{Game, Ghost, Ranking, Time};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
-use crate::widgets::{Tone, theme::GOLD};
+use crate::widgets::Tone;
+use crate::widgets::art::theme::GOLD;
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Fill, Right};
 
@@ -29,7 +32,10 @@ pub struct BestTimes {
 
 impl BestTimes {
     pub fn at(ranking: &Ranking, shared: &Shared) -> Self {
-        Self { table: shared.records().table_index(ranking).unwrap_or(0), ..Self::default() }
+        Self {
+            table: shared.records().table_index(ranking).unwrap_or(0),
+            ..Self::default()
+        }
     }
 }
 
@@ -42,30 +48,51 @@ impl Screen for BestTimes {
                 ui.icon("trophy", 64, ui.palette.edge),
                 ui.note(t!("best-none")).size(16).align_x(Center)
             ];
-            return ui.page(heading, center(nothing.spacing(14).align_x(Center).width(420)));
+            return ui.page(
+                heading,
+                center(nothing.spacing(14).align_x(Center).width(420)),
+            );
         };
         let Name { title, detail } = names::ranking(ranking, ui.shared.shapes());
         // The list comes first, so that the keyboard starts there.
         let list = (!ui.is_narrow()).then(|| list(ui, tables, table));
         let heading = heading.push(
             ui.is_narrow()
-                .then(|| ui.pager(table, tables.len(), |table| Message::ShowTable(table).into()))
+                .then(|| {
+                    ui.pager(table, tables.len(), |table| {
+                        Message::ShowTable(table).into()
+                    })
+                })
                 .flatten(),
         );
         let title = column![ui.text(title, 19), ui.aside(detail, 13)];
-        let rows = column(times.iter().zip(1..).map(|(time, place)| time_row(ui, time, place)))
-            .height(Fill);
-        let legend = row![ui.icon("star", 14, GOLD), ui.note(t!("best-no-help")).size(13)]
-            .spacing(6)
-            .align_y(Center);
+        let rows = column(
+            times
+                .iter()
+                .zip(1..)
+                .map(|(time, place)| time_row(ui, time, place)),
+        )
+        .height(Fill);
+        let legend = row![
+            ui.icon("star", 14, GOLD),
+            ui.note(t!("best-no-help")).size(13)
+        ]
+        .spacing(6)
+        .align_y(Center);
         ui.page(
             heading,
-            row![list, ui.well(column![title, rows, legend].spacing(6)).width(Fill)].spacing(20),
+            row![
+                list,
+                ui.well(column![title, rows, legend].spacing(6)).width(Fill)
+            ]
+            .spacing(20),
         )
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::BestTimes(message) = message else { return None };
+        let super::Message::BestTimes(message) = message else {
+            return None;
+        };
         match message {
             Message::ShowTable(table) => (self.table, self.replay) = (table, None),
             Message::Review(id) | Message::Race(id) => {
@@ -92,14 +119,24 @@ impl Screen for BestTimes {
 
 fn list<'a>(ui: &Ui<'a>, tables: &[(Ranking, Vec<Time>)], shown: usize) -> Element<'a> {
     let page = shown / TABLES_A_PAGE;
-    let entries = tables.iter().enumerate().skip(page * TABLES_A_PAGE).take(TABLES_A_PAGE);
+    let entries = tables
+        .iter()
+        .enumerate()
+        .skip(page * TABLES_A_PAGE)
+        .take(TABLES_A_PAGE);
     let entries = column(
         entries.map(|(index, (ranking, times))| entry(ui, index, ranking, times, index == shown)),
     );
     let pager = ui.pager(page, tables.len().div_ceil(TABLES_A_PAGE), |page| {
         Message::ShowTable(page * TABLES_A_PAGE).into()
     });
-    entries.push(space::vertical()).push(pager).spacing(5).width(280).align_x(Center).into()
+    entries
+        .push(space::vertical())
+        .push(pager)
+        .spacing(5)
+        .width(280)
+        .align_x(Center)
+        .into()
 }
 
 fn entry<'a>(
@@ -110,22 +147,40 @@ fn entry<'a>(
     is_shown: bool,
 ) -> Element<'a> {
     let tone = if is_shown { Tone::Primary } else { Tone::Plain };
-    let (Name { title, detail }, ink) =
-        (names::ranking(ranking, ui.shared.shapes()), ui.ink_on(tone, true));
-    let line =
-        |words: Phrase, size: u32| ui.line(words, size, NAME_WIDTH).color(ink).line_height(1.15);
+    let (Name { title, detail }, ink) = (
+        names::ranking(ranking, ui.shared.shapes()),
+        ui.ink_on(tone, true),
+    );
+    let line = |words: Phrase, size: u32| {
+        ui.line(words, size, NAME_WIDTH)
+            .color(ink)
+            .line_height(1.15)
+    };
     let best = times.first().map(|best| line(best.time.into(), 16));
-    let content =
-        row![container(column![line(title, 16), line(detail, 12)]).width(Fill).clip(true), best];
-    let content = container(content.spacing(8).align_y(Center)).padding([0, 12]).center_y(44);
-    ui.pressable(format!("table-{index}"), content, tone, Some(Message::ShowTable(index).into()))
-        .into()
+    let content = row![
+        container(column![line(title, 16), line(detail, 12)])
+            .width(Fill)
+            .clip(true),
+        best
+    ];
+    let content = container(content.spacing(8).align_y(Center))
+        .padding([0, 12])
+        .center_y(44);
+    ui.pressable(
+        format!("table-{index}"),
+        content,
+        tone,
+        Some(Message::ShowTable(index).into()),
+    )
+    .into()
 }
 
 fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
     let link = |icon, label: Phrase, message: Message| {
         let words = (!ui.is_narrow()).then(|| ui.text(label.clone(), 14).color(ui.palette.accent));
-        let content = row![ui.icon(icon, 16, ui.palette.accent), words].spacing(5).align_y(Center);
+        let content = row![ui.icon(icon, 16, ui.palette.accent), words]
+            .spacing(5)
+            .align_y(Center);
         ui.pressable(
             format!("{}-{place}", label.id()),
             container(content).padding([5, 12]),

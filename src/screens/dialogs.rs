@@ -21,18 +21,31 @@ pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog, game: Option<&Game>) -> Element<'a
 }
 
 /// The keyboard starts on the answer that loses nothing.
-fn question<'a>(ui: &Ui<'a>, Question { title, lines, no, yes, .. }: &Question) -> Element<'a> {
+fn question<'a>(
+    ui: &Ui<'a>,
+    Question {
+        title,
+        lines,
+        no,
+        yes,
+        ..
+    }: &Question,
+) -> Element<'a> {
     let answers = row![
         ui.button("back", no.clone(), Tone::Primary, Action::Back),
         ui.button(yes.0, yes.1.clone(), Tone::Plain, Action::Confirm)
     ];
     let lines = column(lines.iter().map(|line| ui.text(line.clone(), 16).into())).spacing(4);
-    column![ui.text(title.clone(), 24), lines, answers.spacing(10)].spacing(16).into()
+    column![ui.text(title.clone(), 24), lines, answers.spacing(10)]
+        .spacing(16)
+        .into()
 }
 
 fn notice<'a>(ui: &Ui<'a>, title: &Phrase, lines: &[Phrase]) -> Element<'a> {
-    let more =
-        lines.len().checked_sub(MOST_LINES + 1).map(|over| t!("notice-more", count = over + 1));
+    let more = lines
+        .len()
+        .checked_sub(MOST_LINES + 1)
+        .map(|over| t!("notice-more", count = over + 1));
     let lines = lines.iter().take(MOST_LINES).cloned().chain(more);
     column![
         ui.text(title.clone(), 24),

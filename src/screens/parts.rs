@@ -4,7 +4,8 @@ use super::{Action, Element, Message, Ui};
 use crate::game::{Category, PRESETS, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::Size;
-use crate::widgets::{Tone, neighbours, preview};
+use crate::widgets::board::preview;
+use crate::widgets::{Tone, neighbours};
 use iced::widget::{Row, column, row};
 use iced::{Center, Fill};
 
@@ -12,7 +13,9 @@ impl<'a> Ui<'a> {
     /// The way back, and a title.
     pub(super) fn heading(&self, title: Phrase) -> Row<'a, Message> {
         let back = self.icon_button("back", "back", Some(Action::Back.into()));
-        row![back, self.text(title, 26).width(Fill)].spacing(14).align_y(Center)
+        row![back, self.text(title, 26).width(Fill)]
+            .spacing(14)
+            .align_y(Center)
     }
 
     /// A heading with tabs. Where those are only icons, it names the one that is open.
@@ -46,7 +49,9 @@ impl<'a> Ui<'a> {
                 self.button("back", t!("cancel"), Tone::Plain, cancel),
                 self.button("check", t!("ok"), Tone::Primary, done)
             ];
-            column![self.text(title, 24), field, buttons.spacing(10)].spacing(14).into()
+            column![self.text(title, 24), field, buttons.spacing(10)]
+                .spacing(14)
+                .into()
         })
     }
 
@@ -77,7 +82,11 @@ pub fn changed(settings: &Settings, change: impl FnOnce(&mut Settings)) -> Messa
 pub fn resume<'a>(ui: &Ui<'a>, category: Category, tone: Tone) -> Option<Element<'a>> {
     let game = ui.shared.progress.unfinished(category)?;
     let left = t!("pairs-to-go", count = game.board().pairs_left());
-    let label = if ui.is_narrow() { t!("continue") } else { t!("continue-game", game = left) };
+    let label = if ui.is_narrow() {
+        t!("continue")
+    } else {
+        t!("continue-game", game = left)
+    };
     Some(ui.button("next", label, tone, Action::Continue(category)))
 }
 
@@ -95,10 +104,15 @@ pub fn board_size<'a>(ui: &Ui<'a>) -> Element<'a> {
             settings.size,
         );
     }
-    let value = settings
-        .shape_among(shapes)
-        .map_or_else(|| names::size(settings.size), |shape| names::shape(&shape.id, shapes));
-    ui.stepper(t!("free-size"), value, ui.choose(&sizes, &settings.size, set_size))
+    let value = settings.shape_among(shapes).map_or_else(
+        || names::size(settings.size),
+        |shape| names::shape(&shape.id, shapes),
+    );
+    ui.stepper(
+        t!("free-size"),
+        value,
+        ui.choose(&sizes, &settings.size, set_size),
+    )
 }
 
 /// The board that free play would deal, on its table.

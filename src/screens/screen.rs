@@ -1,7 +1,8 @@
 //! What the app asks of whichever screen is up.
 
 use super::{Action, Layers, Message, Shared, Ui};
-use crate::{game::Game, widgets::Key};
+use crate::game::Game;
+use crate::widgets::Key;
 use std::any::{Any, type_name};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

@@ -8,7 +8,8 @@ use crate::i18n::{self, Phrase, Translator, shortened, t};
 use crate::platform::picker::Wanted;
 use crate::platform::skins::{self, ListedSkin};
 use crate::rules::Kind;
-use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Picture, Tone, tile::TileState};
+use crate::widgets::art::tile::TileState;
+use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Picture, Tone};
 use iced::Fill;
 use iced::widget::{Column, column, container, row};
 
@@ -47,7 +48,10 @@ pub fn no_picker(shared: &Shared) -> Dialog {
     let drops = shared.system.takes_drops.then(|| t!("no-picker-drop"));
     Dialog::Question(Question {
         title: t!("no-picker"),
-        lines: [t!("no-picker-note", folder = folder)].into_iter().chain(drops).collect(),
+        lines: [t!("no-picker-note", folder = folder)]
+            .into_iter()
+            .chain(drops)
+            .collect(),
         no: t!("cancel"),
         yes: ("folder", t!("no-picker-open")),
         if_yes: Message::OpenSkinsFolder.into(),
@@ -56,7 +60,11 @@ pub fn no_picker(shared: &Shared) -> Dialog {
 
 /// The chosen skin, if it is one of the player's own.
 fn own_skin(shared: &Shared) -> Option<&ListedSkin> {
-    shared.skins.listed().iter().find(|skin| skin.is_own && skin.id == shared.settings().skin)
+    shared
+        .skins
+        .listed()
+        .iter()
+        .find(|skin| skin.is_own && skin.id == shared.settings().skin)
 }
 
 impl Screen for SettingsScreen {
@@ -66,8 +74,9 @@ impl Screen for SettingsScreen {
             ("settings", t!("settings-game"), Tab::Game),
             ("heart", t!("settings-access"), Tab::Access),
         ];
-        let heading = ui
-            .heading_with_tabs(t!("settings"), tabs, self.tab, |tab| Message::ShowTab(tab).into());
+        let heading = ui.heading_with_tabs(t!("settings"), tabs, self.tab, |tab| {
+            Message::ShowTab(tab).into()
+        });
         let first = ui.controls.borrow().len();
         let fields = match self.tab {
             Tab::Look => look(ui),
@@ -96,7 +105,9 @@ impl Screen for SettingsScreen {
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Settings(message) = message else { return None };
+        let super::Message::Settings(message) = message else {
+            return None;
+        };
         match message {
             Message::ShowTab(tab) => self.tab = tab,
             Message::AddSkin(wanted) => shared.effects.push(Effect::Pick(wanted)),
@@ -117,9 +128,9 @@ impl Screen for SettingsScreen {
                     ..shared.settings().clone()
                 });
             }
-            Message::OpenSkinsFolder => {
-                shared.effects.push(Effect::ShowFolder(shared.skins.library().own.clone()))
-            }
+            Message::OpenSkinsFolder => shared
+                .effects
+                .push(Effect::ShowFolder(shared.skins.library().own.clone())),
         }
         None
     }
@@ -131,7 +142,10 @@ impl Screen for SettingsScreen {
 
     /// Music plays here, so that its volume can be set by ear.
     fn activity(&self, _: &Shared) -> Activity {
-        Activity { has_music: true, ..Activity::default() }
+        Activity {
+            has_music: true,
+            ..Activity::default()
+        }
     }
 }
 
@@ -156,7 +170,12 @@ fn look<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
                 Tone::Plain,
                 Message::AddSkin(Wanted::Folder)
             ),
-            ui.button("copy", t!("settings-add-file"), Tone::Plain, Message::AddSkin(Wanted::File)),
+            ui.button(
+                "copy",
+                t!("settings-add-file"),
+                Tone::Plain,
+                Message::AddSkin(Wanted::File)
+            ),
             ui.icon_button(
                 "settings-remove-skin",
                 "trash",
@@ -175,7 +194,11 @@ fn look<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
             theme,
             ui.choose(&THEMES, &settings.theme, |s, to| s.theme = to)
         ),
-        ui.switch(t!("settings-scenery"), settings.scenery, ui.change(|s| s.scenery = !s.scenery)),
+        ui.switch(
+            t!("settings-scenery"),
+            settings.scenery,
+            ui.change(|s| s.scenery = !s.scenery)
+        ),
     ]
 }
 
@@ -184,18 +207,29 @@ fn game<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
     column![
         language(ui),
         board_size(ui),
-        ui.level(t!("settings-volume"), settings.volume, move |to| changed(settings, |s| s
-            .volume =
-            to)),
-        ui.level(t!("settings-music"), settings.music, move |to| changed(settings, |s| s.music =
-            to)),
-        ui.switch(t!("settings-mute"), settings.muted, ui.change(|s| s.muted = !s.muted)),
+        ui.level(t!("settings-volume"), settings.volume, move |to| changed(
+            settings,
+            |s| s.volume = to
+        )),
+        ui.level(t!("settings-music"), settings.music, move |to| changed(
+            settings,
+            |s| s.music = to
+        )),
+        ui.switch(
+            t!("settings-mute"),
+            settings.muted,
+            ui.change(|s| s.muted = !s.muted)
+        ),
         ui.switch(
             t!("settings-open-pairs"),
             settings.shows_open_pairs,
             ui.change(|s| s.shows_open_pairs = !s.shows_open_pairs)
         ),
-        ui.switch(t!("settings-coach"), settings.coach, ui.change(|s| s.coach = !s.coach)),
+        ui.switch(
+            t!("settings-coach"),
+            settings.coach,
+            ui.change(|s| s.coach = !s.coach)
+        ),
         ui.note(t!("settings-coach-note")).size(13),
         ui.text_field(
             t!("settings-name"),
@@ -225,17 +259,26 @@ fn access<'a>(ui: &Ui<'a>) -> Column<'a, super::Message> {
             settings.reduced_motion,
             ui.change(|s| s.reduced_motion = !s.reduced_motion)
         ),
-        row![ui.icon("about", 22, ui.palette.accent), ui.note(t!("settings-reader-note")).size(13)]
-            .spacing(10)
-            .padding(iced::padding::top(14)),
+        row![
+            ui.icon("about", 22, ui.palette.accent),
+            ui.note(t!("settings-reader-note")).size(13)
+        ]
+        .spacing(10)
+        .padding(iced::padding::top(14)),
     ]
 }
 
 fn skin<'a>(ui: &Ui<'a>) -> Element<'a> {
     let (listed, current) = (ui.shared.skins.listed(), &ui.shared.skins.current().id);
     let others = listed.iter().map(|skin| skin.id.clone());
-    let ids: Vec<String> = skins::BUILT_IN.map(String::from).into_iter().chain(others).collect();
-    let chosen = Some(&ui.shared.settings().skin).filter(|id| ids.contains(id)).unwrap_or(current);
+    let ids: Vec<String> = skins::BUILT_IN
+        .map(String::from)
+        .into_iter()
+        .chain(others)
+        .collect();
+    let chosen = Some(&ui.shared.settings().skin)
+        .filter(|id| ids.contains(id))
+        .unwrap_or(current);
     let name = match listed.iter().find(|skin| skin.id == *chosen) {
         Some(skin) => shortened(&skin.title, 21).into(),
         None if skins::BUILT_IN.contains(&chosen.as_str()) => {
@@ -243,19 +286,30 @@ fn skin<'a>(ui: &Ui<'a>) -> Element<'a> {
         }
         None => String::new().into(),
     };
-    ui.stepper(t!("settings-skin"), name, ui.choose(&ids, chosen, |s, to| s.skin = to))
+    ui.stepper(
+        t!("settings-skin"),
+        name,
+        ui.choose(&ids, chosen, |s, to| s.skin = to),
+    )
 }
 
 fn language<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let chosen = ui.shared.settings().language.as_deref().map(|tag| i18n::best_language(&[tag]));
-    let tags: Vec<Option<&str>> =
-        [None].into_iter().chain(i18n::languages().into_iter().map(Some)).collect();
+    let chosen = ui
+        .shared
+        .settings()
+        .language
+        .as_deref()
+        .map(|tag| i18n::best_language(&[tag]));
+    let tags: Vec<Option<&str>> = [None]
+        .into_iter()
+        .chain(i18n::languages().into_iter().map(Some))
+        .collect();
     let name = match chosen {
         None => t!("as-system"),
         // Without its font a language is not in use, and is named in English.
-        Some(tag) if tag != ui.translator.tag() => {
-            Translator::new(tag).translate(t!("language-in-english")).into()
-        }
+        Some(tag) if tag != ui.translator.tag() => Translator::new(tag)
+            .translate(t!("language-in-english"))
+            .into(),
         Some(_) => t!("language-name"),
     };
     ui.stepper(

@@ -1,12 +1,14 @@
 //! Picking a shape from thumbnails.
 
 use super::editor::{self, Editor};
-use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, my_boards::MyBoards, push};
+use super::my_boards::MyBoards;
+use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, push};
 use crate::editor::Draft;
 use crate::game::{Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Shift};
-use crate::widgets::{Tone, preview};
+use crate::widgets::Tone;
+use crate::widgets::board::preview;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill};
 
@@ -28,11 +30,17 @@ pub struct ShapePicker {
 impl ShapePicker {
     pub fn open(shared: &mut Shared) -> Self {
         shared.shape_list.scan(&mut shared.effects);
-        Self { page: 0, is_for_editor: false }
+        Self {
+            page: 0,
+            is_for_editor: false,
+        }
     }
 
     pub fn for_editor(shared: &mut Shared) -> Self {
-        Self { is_for_editor: true, ..Self::open(shared) }
+        Self {
+            is_for_editor: true,
+            ..Self::open(shared)
+        }
     }
 }
 
@@ -40,7 +48,11 @@ impl Screen for ShapePicker {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let (settings, shapes): (_, Vec<_>) = (
             ui.shared.settings(),
-            ui.shared.shapes().iter().filter(|shape| !shape.is_puzzle()).collect(),
+            ui.shared
+                .shapes()
+                .iter()
+                .filter(|shape| !shape.is_puzzle())
+                .collect(),
         );
         // The plain rectangle comes first.
         let pages = (shapes.len() + 1).div_ceil(A_PAGE);
@@ -91,7 +103,9 @@ impl Screen for ShapePicker {
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Shapes(message) = message else { return None };
+        let super::Message::Shapes(message) = message else {
+            return None;
+        };
         match message {
             Message::ShowPage(page) => self.page = page,
             Message::Pick(shape) if self.is_for_editor => {
@@ -107,9 +121,15 @@ impl Screen for ShapePicker {
                 )));
             }
             Message::Pick(shape) => {
-                shared.change_settings(Settings { shape, ..shared.settings().clone() });
+                shared.change_settings(Settings {
+                    shape,
+                    ..shared.settings().clone()
+                });
                 let chosen = shared.settings().shape_among(shared.shapes());
-                for warning in chosen.map(|shape| shape.warnings.clone()).unwrap_or_default() {
+                for warning in chosen
+                    .map(|shape| shape.warnings.clone())
+                    .unwrap_or_default()
+                {
                     shared.notices.warn(warning);
                 }
                 return Some(Action::Back);
@@ -121,15 +141,26 @@ impl Screen for ShapePicker {
     fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
         let errors = shared.shape_list.take_errors();
         if !errors.is_empty() {
-            shared.notices.tell(t!("notice-shapes-skipped"), errors.into_iter().map(Phrase::from));
+            shared.notices.tell(
+                t!("notice-shapes-skipped"),
+                errors.into_iter().map(Phrase::from),
+            );
         }
         None
     }
 }
 
 fn thumbnail<'a>(ui: &Ui<'a>, id: Option<&String>, name: Phrase, layout: &Layout) -> Element<'a> {
-    let chosen = ui.shared.settings().shape_among(ui.shared.shapes()).map(|shape| &shape.id);
-    let tone = if chosen == id { Tone::Primary } else { Tone::Plain };
+    let chosen = ui
+        .shared
+        .settings()
+        .shape_among(ui.shared.shapes())
+        .map(|shape| &shape.id);
+    let tone = if chosen == id {
+        Tone::Primary
+    } else {
+        Tone::Plain
+    };
     let name = container(ui.text(name, 13).color(ui.ink_on(tone, true)).on_one_line()).clip(true);
     let content = column![preview::silhouette(ui, layout, tone == Tone::Primary), name]
         .spacing(2)

@@ -3,7 +3,7 @@
 use super::{Element, Layers, Screen, Ui};
 use crate::game::Category;
 use crate::i18n::t;
-use crate::widgets::theme::{GOLD, hex};
+use crate::widgets::art::theme::{GOLD, hex};
 use crate::widgets::{Picture, paint};
 use iced::widget::{center, column, row, space};
 use iced::{Center, Fill, FillPortion, Right};
@@ -17,13 +17,20 @@ pub struct Statistics;
 impl Screen for Statistics {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let heading = ui.heading(t!("statistics"));
-        let titles =
-            [t!("stats-games"), t!("stats-wins"), t!("stats-streak"), t!("stats-best-streak")]
-                .into_iter()
-                .zip(SHARES)
-                .map(|(title, share)| {
-                    ui.note(title).width(FillPortion(share)).align_x(Right).into()
-                });
+        let titles = [
+            t!("stats-games"),
+            t!("stats-wins"),
+            t!("stats-streak"),
+            t!("stats-best-streak"),
+        ]
+        .into_iter()
+        .zip(SHARES)
+        .map(|(title, share)| {
+            ui.note(title)
+                .width(FillPortion(share))
+                .align_x(Right)
+                .into()
+        });
         let table = column![row![space().width(name_width(ui))].extend(titles)]
             .extend(Category::ALL.iter().map(|&category| tally(ui, category)))
             .spacing(8);
@@ -34,7 +41,9 @@ impl Screen for Statistics {
         } else {
             chart(ui, days)
         };
-        let pace = ui.well(column![ui.text(t!("stats-pace"), 17), body].spacing(8)).height(Fill);
+        let pace = ui
+            .well(column![ui.text(t!("stats-pace"), 17), body].spacing(8))
+            .height(Fill);
         ui.page(heading, column![ui.well(table), pace].spacing(12))
     }
 }
@@ -49,7 +58,12 @@ fn name_width(ui: &Ui<'_>) -> u32 {
 fn tally<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
     let ((icon, name), tally) = (
         category.icon_and_title(),
-        ui.shared.records().tallies.get(&category).copied().unwrap_or_default(),
+        ui.shared
+            .records()
+            .tallies
+            .get(&category)
+            .copied()
+            .unwrap_or_default(),
     );
     let name = row![ui.icon(icon, 20, ui.palette.accent), ui.text(name, 17)]
         .spacing(10)
@@ -58,7 +72,10 @@ fn tally<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
     let counts = [tally.games, tally.wins, tally.streak, tally.best_streak];
     row![name]
         .extend(counts.into_iter().zip(SHARES).map(|(count, share)| {
-            ui.text(count, 18).width(FillPortion(share)).align_x(Right).into()
+            ui.text(count, 18)
+                .width(FillPortion(share))
+                .align_x(Right)
+                .into()
         }))
         .align_y(Center)
         .into()
@@ -86,11 +103,18 @@ fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
         const MARGIN: f32 = 8.0;
         let y = |seconds: f32| MARGIN + (bounds.height - 2.0 * MARGIN) * (1.0 - seconds / top);
         let x = |nth: usize| bounds.width * (nth as f32 + 0.5) / days.len() as f32;
-        let points: Vec<(f32, f32)> =
-            days.iter().enumerate().map(|(nth, day)| (x(nth), y(day.1))).collect();
+        let points: Vec<(f32, f32)> = days
+            .iter()
+            .enumerate()
+            .map(|(nth, day)| (x(nth), y(day.1)))
+            .collect();
         let list: String = points.iter().map(|(x, y)| format!("{x},{y} ")).collect();
         let rules = [0.0, top / 2.0, top].map(|seconds| {
-            format!(r#"<path d="M0 {}h{}" stroke="{grid}"/>"#, y(seconds), bounds.width)
+            format!(
+                r#"<path d="M0 {}h{}" stroke="{grid}"/>"#,
+                y(seconds),
+                bounds.width
+            )
         });
         let area = format!(
             r#"<polygon points="{3},{0} {list}{1},{0}" fill="{2}" opacity=".2"/>"#,
@@ -113,7 +137,10 @@ fn chart<'a>(ui: &Ui<'a>, days: Vec<(Date, f32)>) -> Element<'a> {
         );
         painter.draw(renderer, chart, bounds);
     });
-    column![row![scale.width(26).align_x(Right), plot].spacing(8), row![space().width(34), span]]
-        .align_x(Center)
-        .into()
+    column![
+        row![scale.width(26).align_x(Right), plot].spacing(8),
+        row![space().width(34), span]
+    ]
+    .align_x(Center)
+    .into()
 }

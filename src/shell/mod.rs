@@ -6,14 +6,15 @@ mod reader;
 use crate::app::{App, Launch, Message};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pool;
-use crate::platform::{
-    picker::{self, Wanted},
-    skins::Library,
-};
-use crate::platform::{sound::Audio, system};
+use crate::platform::picker::{self, Wanted};
+use crate::platform::skins::Library;
+use crate::platform::sound::Audio;
+use crate::platform::system;
 use crate::screens::shared::{Effect, Now, System};
 use crate::store::{Folders, Saver, Store};
-use crate::widgets::{FONT, Input, Sprites, reading::ReaderEvent, sprites::window_icon};
+use crate::widgets::accessibility::reading::ReaderEvent;
+use crate::widgets::art::sprites::window_icon;
+use crate::widgets::{FONT, Input, Sprites};
 use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
 use placement::Placer;
@@ -40,15 +41,21 @@ struct Shell {
 /// Opens the window, and returns when it is closed.
 pub fn run(launch: Launch) -> Result<(), Phrase> {
     // iced panics where there is no display, before it starts the game. That panic becomes a message.
-    let (launch, usual_hook) =
-        (Cell::new(Some(launch)), std::rc::Rc::new(Cell::new(Some(panic::take_hook()))));
+    let (launch, usual_hook) = (
+        Cell::new(Some(launch)),
+        std::rc::Rc::new(Cell::new(Some(panic::take_hook()))),
+    );
     panic::set_hook(Box::new(|_| {}));
     let store = Store::new(Folders::of_user());
     let placer = Placer::new(store.load_placement());
     let (hook, window) = (usual_hook.clone(), window_settings(placer.settings()));
     let boot = move || {
         hook.take().into_iter().for_each(panic::set_hook);
-        Shell::boot(launch.take().unwrap_or(Launch::Resume), store.clone(), placer.clone())
+        Shell::boot(
+            launch.take().unwrap_or(Launch::Resume),
+            store.clone(),
+            placer.clone(),
+        )
     };
     let application = iced::application(boot, Shell::update, Shell::view)
         .title(|shell: &Shell| shell.app.shared().translator().translate(t!("title")))
@@ -104,18 +111,26 @@ impl Shell {
         let (sender, from_threads) = mpsc::unbounded();
         let pool = |name: &'static str| {
             let sender = sender.clone();
-            Pool::new(name, move || _ = sender.unbounded_send(Message::JobFinished))
+            Pool::new(name, move || {
+                _ = sender.unbounded_send(Message::JobFinished)
+            })
         };
-        let (solvers, ponderers, loaders) =
-            (pool("solver"), pool("ponderer").in_background(), pool("loader"));
+        let (solvers, ponderers, loaders) = (
+            pool("solver"),
+            pool("ponderer").in_background(),
+            pool("loader"),
+        );
         let (told, opener) = (sender.clone(), placer.clone());
         let open = window::latest().and_then(move |id| {
             let told = told.clone();
-            reader::attach(id, move |event| _ = told.unbounded_send(Message::Reader(event)))
-                .chain(opener.place(id))
+            reader::attach(id, move |event| {
+                _ = told.unbounded_send(Message::Reader(event))
+            })
+            .chain(opener.place(id))
         });
-        let saver =
-            Saver::start(writer, move |report| _ = sender.unbounded_send(Message::Store(report)));
+        let saver = Saver::start(writer, move |report| {
+            _ = sender.unbounded_send(Message::Store(report))
+        });
         let last_saver = saver.clone();
         system::on_exit(move || last_saver.finish());
         let mut shell = Self {
@@ -164,7 +179,11 @@ impl Shell {
 
     /// Larger text asks for a zoom from the start, which iced would enlarge the new window by.
     fn zoom(&self) -> f32 {
-        if self.placer.is_placed() { self.app.shared().window.zoom() } else { 1.0 }
+        if self.placer.is_placed() {
+            self.app.shared().window.zoom()
+        } else {
+            1.0
+        }
     }
 
     fn subscription(&self) -> Subscription<Message> {
@@ -195,8 +214,11 @@ impl Shell {
                 _ = std::fs::create_dir_all(&path).and_then(|()| open::that_detached(path))
             }
             Effect::SaveWindowPlacement => {
-                let (placer, window, saver) =
-                    (self.placer.clone(), self.app.shared().window, self.saver.clone());
+                let (placer, window, saver) = (
+                    self.placer.clone(),
+                    self.app.shared().window,
+                    self.saver.clone(),
+                );
                 return window::latest()
                     .and_then(move |id| placer.save(id, window, saver.clone()))
                     .discard();
@@ -235,7 +257,14 @@ impl Drop for Shell {
 fn toggle_full_screen(id: window::Id) -> Task<Message> {
     use window::Mode::{Fullscreen, Windowed};
     window::mode(id).then(move |mode| {
-        window::set_mode(id, if mode == Fullscreen { Windowed } else { Fullscreen })
+        window::set_mode(
+            id,
+            if mode == Fullscreen {
+                Windowed
+            } else {
+                Fullscreen
+            },
+        )
     })
 }
 

@@ -5,7 +5,8 @@ use crate::screens::shared::Window;
 use crate::store::{Placement, Save, Saver};
 use iced::window::{self, Mode};
 use iced::{Point, Size, Task};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// winit does not know the work area, so this much is left for a title bar and a task bar or two.
@@ -27,20 +28,35 @@ fn fitted(placement: Placement, monitor: Size) -> Size {
         + (placement.monitor.1 - monitor.height).abs()
         < 2.0;
     // On the same monitor, the player's own choice of size is known to fit.
-    wanted.min(if is_same_monitor { monitor } else { monitor - ALLOWANCE })
+    wanted.min(if is_same_monitor {
+        monitor
+    } else {
+        monitor - ALLOWANCE
+    })
 }
 
 fn centred(size: Size, monitor: Size) -> Point {
-    let size = AT_LAUNCH.get().map_or(size, |&placement| fitted(placement, monitor));
+    let size = AT_LAUNCH
+        .get()
+        .map_or(size, |&placement| fitted(placement, monitor));
     let room = monitor - size;
-    Point::new(room.width / 2.0, ((room.height - ALLOWANCE.height / 2.0) / 2.0).max(0.0))
+    Point::new(
+        room.width / 2.0,
+        ((room.height - ALLOWANCE.height / 2.0) / 2.0).max(0.0),
+    )
 }
 
 impl Placer {
     pub fn new(saved: Option<Placement>) -> Self {
-        let first = Placement { size: Window::FIRST_SIZE, ..Placement::default() };
+        let first = Placement {
+            size: Window::FIRST_SIZE,
+            ..Placement::default()
+        };
         let placement = *AT_LAUNCH.get_or_init(|| saved.unwrap_or(first));
-        Self { latest: Arc::new(placement.into()), is_placed: Arc::default() }
+        Self {
+            latest: Arc::new(placement.into()),
+            is_placed: Arc::default(),
+        }
     }
 
     pub fn settings(&self) -> window::Settings {
@@ -75,8 +91,16 @@ impl Placer {
         });
         // The answer to a question comes only after the resize, which is merely queued, has been done.
         let done = window::size(id).map(move |_| is_placed.store(true, Relaxed));
-        let mode = if placement.is_full_screen { Mode::Fullscreen } else { Mode::Windowed };
-        let show = if NEEDS_HIDDEN_WINDOW { window::set_mode(id, mode) } else { Task::none() };
+        let mode = if placement.is_full_screen {
+            Mode::Fullscreen
+        } else {
+            Mode::Windowed
+        };
+        let show = if NEEDS_HIDDEN_WINDOW {
+            window::set_mode(id, mode)
+        } else {
+            Task::none()
+        };
         show.chain(resize).chain(done)
     }
 
@@ -91,7 +115,11 @@ impl Placer {
             let monitor = monitor.unwrap_or_default() * window.zoom();
             let new = match is_maximized || is_full_screen {
                 // The size to come back to stays as it was.
-                true => Placement { is_maximized, is_full_screen, ..old },
+                true => Placement {
+                    is_maximized,
+                    is_full_screen,
+                    ..old
+                },
                 false => Placement {
                     size: window.size,
                     monitor: (monitor.width, monitor.height),

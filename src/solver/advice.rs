@@ -29,13 +29,25 @@ pub fn hint(board: &Board, selected: Option<Pos>, known: &[Move], limits: &Limit
             Verdict::Unwinnable | Verdict::Unknown => None,
         }
     };
-    let plan = (known.filter(|moves| is_wanted(&moves[0])).map(<[Move]>::to_vec))
-        .or_else(|| {
-            open.iter().filter(|pair| is_wanted(pair)).take(MOST_TWINS).find_map(starting_with)
-        })
-        .or_else(|| known.map(<[Move]>::to_vec));
-    let any = open.iter().copied().find(is_wanted).or(open.first().copied());
-    match (plan.map_or_else(|| solve_within(board, limits), Verdict::Winnable), any) {
+    let plan = (known
+        .filter(|moves| is_wanted(&moves[0]))
+        .map(<[Move]>::to_vec))
+    .or_else(|| {
+        open.iter()
+            .filter(|pair| is_wanted(pair))
+            .take(MOST_TWINS)
+            .find_map(starting_with)
+    })
+    .or_else(|| known.map(<[Move]>::to_vec));
+    let any = open
+        .iter()
+        .copied()
+        .find(is_wanted)
+        .or(open.first().copied());
+    match (
+        plan.map_or_else(|| solve_within(board, limits), Verdict::Winnable),
+        any,
+    ) {
         (Verdict::Winnable(moves), Some(_)) => Hint::Safe(moves),
         (Verdict::Unknown, Some(pair)) => Hint::Unproven(pair),
         _ => Hint::Lost,
@@ -63,7 +75,10 @@ pub struct Blunder {
 impl LastWinnable {
     pub fn blunder(&self) -> Option<Blunder> {
         let better = *self.solution.first().filter(|_| self.next_is_lost)?;
-        Some(Blunder { index: self.index, better })
+        Some(Blunder {
+            index: self.index,
+            better,
+        })
     }
 }
 
@@ -81,5 +96,9 @@ pub fn last_winnable(line: &[impl AsRef<Board>], limits: &Limits) -> Option<Last
         }
         index = low.midpoint(high);
     }
-    found.map(|(index, solution)| LastWinnable { index, solution, next_is_lost })
+    found.map(|(index, solution)| LastWinnable {
+        index,
+        solution,
+        next_is_lost,
+    })
 }

@@ -3,8 +3,10 @@
 //! Boards that shift are won by lucky meetings of twins. So a move earns a bonus for being rare, and
 //! half of that passes to the next: without it the beam fills with one idea, and wins half as often.
 
+use super::Verdict;
+use super::limits::Budget;
+use super::position::Position;
 use super::tree::{Child, Outlook, Tree};
-use super::{Verdict, limits::Budget, position::Position};
 use rustc_hash::FxHashMap;
 
 /// The bonus of a move that has been seen once, in the units of a promise.
@@ -29,7 +31,9 @@ pub fn search(
             return Some(Verdict::Winnable(moves));
         }
         children.retain(|child| child.outlook != Outlook::Lost);
-        children.iter().for_each(|child| *times_seen.entry(child.name).or_default() += 1);
+        children
+            .iter()
+            .for_each(|child| *times_seen.entry(child.name).or_default() += 1);
         let bonus = |child: &Child| {
             bonuses[child.node.parent as usize] / 2 + RARITY / times_seen[&child.name]
         };
@@ -37,7 +41,11 @@ pub fn search(
             return (!has_dropped).then_some(Verdict::Unwinnable);
         } else if children.len() > width {
             let rank = |child: &Child| {
-                let promise = if let Outlook::Open(promise) = child.outlook { promise } else { 0 };
+                let promise = if let Outlook::Open(promise) = child.outlook {
+                    promise
+                } else {
+                    0
+                };
                 let chance = (child.key ^ round).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
                 (promise + bonus(child), chance as u32)
             };

@@ -1,7 +1,8 @@
 //! How long a search may go on.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 const MOST_THREADS: usize = 8;
 
@@ -42,7 +43,10 @@ impl Limits {
 
     /// With `times` / `over` of the effort.
     pub fn scaled(&self, times: u64, over: u64) -> Self {
-        Self { effort: self.effort.saturating_mul(times) / over, ..self.clone() }
+        Self {
+            effort: self.effort.saturating_mul(times) / over,
+            ..self.clone()
+        }
     }
 }
 
@@ -66,13 +70,19 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits) -> Self {
-        Self { left: limits.effort, limits }
+        Self {
+            left: limits.effort,
+            limits,
+        }
     }
 
     /// Returns whether the search may go on.
     pub fn spend(&mut self, work: u64) -> bool {
         self.limits.spent.fetch_add(work, Relaxed);
-        let left = self.left.checked_sub(work).filter(|_| !self.limits.cancel.is_set());
+        let left = self
+            .left
+            .checked_sub(work)
+            .filter(|_| !self.limits.cancel.is_set());
         left.inspect(|&left| self.left = left).is_some()
     }
 }

@@ -44,7 +44,13 @@ pub fn glance(board: &Board, limits: &Limits) -> Verdict {
     if board.plays_plainly() {
         quick::search(board, effort, &limits.cancel)
     } else {
-        solve_within(board, &Limits { effort, ..limits.clone() })
+        solve_within(
+            board,
+            &Limits {
+                effort,
+                ..limits.clone()
+            },
+        )
     }
 }
 
@@ -59,7 +65,9 @@ pub fn solve_within(board: &Board, limits: &Limits) -> Verdict {
     let first = match board.shift() {
         Shift::None => limits.effort / 3 * 2,
         Shift::Down | Shift::Up => limits.effort / 36,
-        _ => FIRST_EFFORT.max(quick::first_games(board)).min(limits.effort / 4),
+        _ => FIRST_EFFORT
+            .max(quick::first_games(board))
+            .min(limits.effort / 4),
     };
     match quick::search(board, first, &limits.cancel) {
         Verdict::Unknown if board.shift() != Shift::None => shifting::search(board, limits),

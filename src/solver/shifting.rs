@@ -18,14 +18,24 @@ impl Position for Shifting {
         let judged = self.0.fast.weight().max(64);
         Costs {
             judged,
-            swept: if self.0.fast.shift().has_two_passes() { 2 * judged } else { judged / 2 },
+            swept: if self.0.fast.shift().has_two_passes() {
+                2 * judged
+            } else {
+                judged / 2
+            },
         }
     }
 
     fn list_moves(&mut self, moves: &mut Vec<Move>) {
         self.0.scan();
         moves.clear();
-        moves.extend(self.0.finder.pairs.iter().map(|&(pair, _)| Move::from(pair)));
+        moves.extend(
+            self.0
+                .finder
+                .pairs
+                .iter()
+                .map(|&(pair, _)| Move::from(pair)),
+        );
     }
 
     fn harmless(&self, _: &[Move]) -> Option<Move> {
@@ -41,8 +51,11 @@ impl Position for Shifting {
     /// that stand corner to corner are one slide from touching.
     fn promise(&self, moves: &[Move]) -> i32 {
         let Scanner { fast, finder, .. } = &self.0;
-        let kinds =
-            finder.pairs.iter().fold(0u64, |kinds, pair| kinds | 1 << pair.1).count_ones() as usize;
+        let kinds = finder
+            .pairs
+            .iter()
+            .fold(0u64, |kinds, pair| kinds | 1 << pair.1)
+            .count_ones() as usize;
         let (faces, stride) = (&fast.faces()[..fast.cell_count()], fast.stride());
         let equal = |apart: usize| {
             faces

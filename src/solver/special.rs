@@ -2,11 +2,8 @@
 //! written once. Each short cut says when it holds, and `tests/game/special.rs` tries them all
 //! against brute force.
 
-use super::{
-    Limits, Verdict, deep,
-    position::{Costs, Position},
-    quick,
-};
+use super::position::{Costs, Position};
+use super::{Limits, Verdict, deep, quick};
 use crate::rules::{Board, Cell, Kind, Mark, Move, Pos, Shift};
 
 /// A position and those before it.
@@ -26,7 +23,11 @@ pub fn search(board: &Board, limits: &Limits) -> Verdict {
 }
 
 fn twin_count(board: &Board) -> usize {
-    board.kind_counts().iter().map(|count| count * count.saturating_sub(1) / 2).sum()
+    board
+        .kind_counts()
+        .iter()
+        .map(|count| count * count.saturating_sub(1) / 2)
+        .sum()
 }
 
 /// A plain board that can be won if this one can. Without a shift, ice, locks, fuses and crates only
@@ -38,7 +39,9 @@ fn relaxed(board: &Board) -> Option<Board> {
     holds.then(|| {
         let mut plain = Board::empty(board.size(), Shift::None);
         let cells = board.size().positions().map(|pos| (pos, board.cell(pos)));
-        cells.filter(|&(_, cell)| cell != Cell::Crate).for_each(|(pos, cell)| plain.set(pos, cell));
+        cells
+            .filter(|&(_, cell)| cell != Cell::Crate)
+            .for_each(|(pos, cell)| plain.set(pos, cell));
         plain
     })
 }
@@ -67,20 +70,35 @@ fn has_stranded_ice(board: &Board) -> bool {
 fn has_too_many_fuses(board: &Board) -> bool {
     let mut counts: Vec<u8> = board
         .marks()
-        .filter_map(|(_, mark)| if let Mark::Fuse(count) = mark { Some(count) } else { None })
+        .filter_map(|(_, mark)| {
+            if let Mark::Fuse(count) = mark {
+                Some(count)
+            } else {
+                None
+            }
+        })
         .collect();
     counts.sort_unstable();
     board.count_marks(Mark::Goal) == 0
-        && counts.iter().enumerate().any(|(nth, &count)| nth >= 2 * usize::from(count))
+        && counts
+            .iter()
+            .enumerate()
+            .any(|(nth, &count)| nth >= 2 * usize::from(count))
 }
 
 /// How many tiles stand between a tile and the nearest gap in its row or column.
 fn depth(board: &Board, pos: Pos) -> i32 {
     let along = |way| {
         let cells = std::iter::successors(Some(pos.step(way)), |cell| Some(cell.step(way)));
-        cells.take_while(|&cell| board.cell(cell) != Cell::Empty).count() as i32
+        cells
+            .take_while(|&cell| board.cell(cell) != Cell::Empty)
+            .count() as i32
     };
-    crate::rules::Direction::ALL.into_iter().map(along).min().unwrap_or(0)
+    crate::rules::Direction::ALL
+        .into_iter()
+        .map(along)
+        .min()
+        .unwrap_or(0)
 }
 
 /// How far a tile is from being taken: its own depth, and that of its best twin.
@@ -99,7 +117,10 @@ fn remoteness(board: &Board, pos: Pos) -> i32 {
 
 impl From<Board> for Line {
     fn from(now: Board) -> Self {
-        Self { now, before: Vec::new() }
+        Self {
+            now,
+            before: Vec::new(),
+        }
     }
 }
 
@@ -107,7 +128,10 @@ impl Position for Line {
     fn costs(&self) -> Costs {
         let twins = twin_count(&self.now) * if self.now.has_pushing() { 24 } else { 2 };
         let judged = (400 + 8 * self.now.size().area() + twins) as u64;
-        Costs { judged, swept: judged }
+        Costs {
+            judged,
+            swept: judged,
+        }
     }
 
     fn list_moves(&mut self, moves: &mut Vec<Move>) {
@@ -118,10 +142,15 @@ impl Position for Line {
     fn harmless(&self, moves: &[Move]) -> Option<Move> {
         let counts = is_order_free(&self.now).then(|| self.now.kind_counts())?;
         moves.iter().copied().find(|play| {
-            let mut rest = self.now.twins(play.pair.0).filter(|&pos| pos != play.pair.1);
+            let mut rest = self
+                .now
+                .twins(play.pair.0)
+                .filter(|&pos| pos != play.pair.1);
             match self.now.kind(play.pair.0).map(|kind| counts[kind.index()]) {
                 Some(4) => rest.next().zip(rest.next()).is_some_and(|(a, b)| {
-                    moves.iter().any(|it| it.pair.contains(a) && it.pair.contains(b))
+                    moves
+                        .iter()
+                        .any(|it| it.pair.contains(a) && it.pair.contains(b))
                 }),
                 count => count == Some(2),
             }

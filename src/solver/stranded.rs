@@ -8,7 +8,11 @@ use crate::rules::{Board, Cell, Mark, Pos, Shift};
 pub fn never_taken(board: &Board) -> Vec<Pos> {
     let mut left: Vec<Pos> = board.tiles().map(|(pos, _)| pos).collect();
     if board.shift() != Shift::None || board.has_pushing() {
-        return if board.moves().is_empty() { left } else { Vec::new() };
+        return if board.moves().is_empty() {
+            left
+        } else {
+            Vec::new()
+        };
     }
     let mut walls = board.walls().clone();
     board
@@ -18,14 +22,18 @@ pub fn never_taken(board: &Board) -> Vec<Pos> {
         .for_each(|pos| walls.toggle(pos));
     loop {
         let is_free = |pos: Pos| match board.mark(pos) {
-            Some(Mark::Ice) => {
-                pos.neighbours().iter().any(|it| board.kind(*it).is_some() && !left.contains(it))
-            }
+            Some(Mark::Ice) => pos
+                .neighbours()
+                .iter()
+                .any(|it| board.kind(*it).is_some() && !left.contains(it)),
             Some(Mark::Lock) => left.iter().all(|&it| board.mark(it) != Some(Mark::Key)),
             _ => true,
         };
         let can_go = |&pos: &Pos| {
-            is_free(pos) && board.twins(pos).any(|twin| is_free(twin) && walls.joins(pos, twin))
+            is_free(pos)
+                && board
+                    .twins(pos)
+                    .any(|twin| is_free(twin) && walls.joins(pos, twin))
         };
         let (going, staying): (Vec<Pos>, Vec<Pos>) = left.iter().copied().partition(can_go);
         if going.is_empty() {

@@ -1,8 +1,10 @@
 //! The search for a proof of loss: every position, layer by layer. It judges none, which makes a
 //! position several times cheaper than in a beam, and it can be left and taken up again.
 
+use super::Verdict;
+use super::limits::Budget;
+use super::position::Position;
 use super::tree::{Outlook, Tree};
-use super::{Verdict, limits::Budget, position::Position};
 
 /// These two bound its memory at about 190 MiB.
 const MOST_NODES: usize = 11_000_000;
@@ -17,7 +19,11 @@ pub struct Sweep<P> {
 
 impl<P: Position> Sweep<P> {
     pub fn new(root: &P, threads: usize) -> Self {
-        Self { tree: Some(Tree::new(root, threads, false)), cost: root.costs().swept, nodes: 0 }
+        Self {
+            tree: Some(Tree::new(root, threads, false)),
+            cost: root.costs().swept,
+            nodes: 0,
+        }
     }
 
     pub fn is_given_up(&self) -> bool {
@@ -40,7 +46,11 @@ impl<P: Position> Sweep<P> {
             }
             self.nodes += children.len();
             let most_nodes = MOST_NODES.min(self.nodes + (budget.left / self.cost) as usize);
-            if is_too_large(tree.width(), children.len(), most_nodes.saturating_sub(self.nodes)) {
+            if is_too_large(
+                tree.width(),
+                children.len(),
+                most_nodes.saturating_sub(self.nodes),
+            ) {
                 self.tree = None;
             } else {
                 tree.grow(&children);

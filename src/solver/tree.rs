@@ -2,10 +2,12 @@
 //!
 //! Every move takes two tiles, so a position can recur only within its own layer.
 
-use super::{Cancel, position::Position};
+use super::Cancel;
+use super::position::Position;
 use crate::rules::Move;
 use rustc_hash::FxHashSet;
-use std::{ops::Range, thread};
+use std::ops::Range;
+use std::thread;
 
 /// A thread is worth starting for this many positions.
 const SHARE: usize = 192;
@@ -49,8 +51,15 @@ struct Walker<P> {
 impl<P: Position> Tree<P> {
     /// Judging each child's promise takes most of the time of a search that does so.
     pub fn new(root: &P, threads: usize, is_judging: bool) -> Self {
-        let walker = |_| Walker { position: root.clone(), line: Vec::new(), is_judging };
-        Self { walkers: (0..threads.max(1)).map(walker).collect(), layers: Vec::new() }
+        let walker = |_| Walker {
+            position: root.clone(),
+            line: Vec::new(),
+            is_judging,
+        };
+        Self {
+            walkers: (0..threads.max(1)).map(walker).collect(),
+            layers: Vec::new(),
+        }
     }
 
     /// Of the last layer.
@@ -59,12 +68,16 @@ impl<P: Position> Tree<P> {
     }
 
     pub fn grow(&mut self, children: &[Child]) {
-        self.layers.push(children.iter().map(|child| child.node).collect());
+        self.layers
+            .push(children.iter().map(|child| child.node).collect());
     }
 
     /// The moves to the first of `children` that is won.
     pub fn win_among(&self, children: &[Child]) -> Option<Vec<Move>> {
-        let last = children.iter().find(|child| child.outlook == Outlook::Won)?.node;
+        let last = children
+            .iter()
+            .find(|child| child.outlook == Outlook::Won)?
+            .node;
         let back = self.layers.iter().rev().scan(last, |node, layer| {
             *node = layer[node.parent as usize];
             Some(node.play)
@@ -81,18 +94,27 @@ impl<P: Position> Tree<P> {
         let work = |walker: &mut Walker<P>, from: usize| {
             walker.children(layers, from..count.min(from + share), cancel)
         };
-        let [first, others @ ..] = &mut self.walkers[..] else { return Vec::new() };
+        let [first, others @ ..] = &mut self.walkers[..] else {
+            return Vec::new();
+        };
         let ((mut all, mut seen), more) = thread::scope(|scope| {
             let shares = others.iter_mut().zip((share..count).step_by(share));
-            let threads: Vec<_> =
-                shares.map(|(walker, from)| scope.spawn(move || work(walker, from).0)).collect();
+            let threads: Vec<_> = shares
+                .map(|(walker, from)| scope.spawn(move || work(walker, from).0))
+                .collect();
             let own = work(first, 0);
             let join = |thread: thread::ScopedJoinHandle<'_, _>| {
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             };
             (own, threads.into_iter().map(join).collect::<Vec<_>>())
         });
-        all.extend(more.into_iter().flatten().filter(|child| seen.insert(child.key)));
+        all.extend(
+            more.into_iter()
+                .flatten()
+                .filter(|child| seen.insert(child.key)),
+        );
         all
     }
 }
@@ -112,7 +134,10 @@ impl<P: Position> Walker<P> {
             let position = &mut self.position;
             position.list_moves(&mut moves);
             let harmless = position.harmless(&moves);
-            for &play in moves.iter().filter(|&&play| harmless.is_none_or(|only| only == play)) {
+            for &play in moves
+                .iter()
+                .filter(|&&play| harmless.is_none_or(|only| only == play))
+            {
                 let early_key = position.key_after(play);
                 if early_key.is_some_and(|key| !seen.insert(key)) {
                     continue;
@@ -121,14 +146,24 @@ impl<P: Position> Walker<P> {
                 if let Some(key) =
                     early_key.filter(|_| !self.is_judging && position.tiles_left() > 2)
                 {
-                    children.push(Child { node, key, name, outlook: Outlook::Open(0) });
+                    children.push(Child {
+                        node,
+                        key,
+                        name,
+                        outlook: Outlook::Open(0),
+                    });
                     continue;
                 }
                 position.play(play);
                 let key = early_key.unwrap_or_else(|| position.key());
                 if early_key.is_some() || seen.insert(key) {
                     let outlook = outlook(position, self.is_judging.then_some(&mut replies));
-                    children.push(Child { node, key, name, outlook });
+                    children.push(Child {
+                        node,
+                        key,
+                        name,
+                        outlook,
+                    });
                 }
                 position.rewind(layers.len());
             }
@@ -160,7 +195,13 @@ fn outlook(position: &mut impl Position, moves: Option<&mut Vec<Move>>) -> Outlo
     } else if position.is_hopeless() {
         return Outlook::Lost;
     }
-    let Some(moves) = moves else { return Outlook::Open(0) };
+    let Some(moves) = moves else {
+        return Outlook::Open(0);
+    };
     position.list_moves(moves);
-    if moves.is_empty() { Outlook::Lost } else { Outlook::Open(position.promise(moves)) }
+    if moves.is_empty() {
+        Outlook::Lost
+    } else {
+        Outlook::Open(position.promise(moves))
+    }
 }

@@ -1,8 +1,10 @@
 //! Every file operation of the store, one a method, so that tests can make each of them fail.
 
+use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::{any::Any, path::Path, time::Duration};
+use std::path::Path;
+use std::time::Duration;
 
 /// Far above what the game writes. A longer file reads as damaged.
 const MAX_BYTES: u64 = 64 << 20;
@@ -30,7 +32,10 @@ pub struct RealDisk;
 impl Disk for RealDisk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes).map(|_| bytes)
+        File::open(path)?
+            .take(MAX_BYTES)
+            .read_to_end(&mut bytes)
+            .map(|_| bytes)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -59,8 +64,12 @@ impl Disk for RealDisk {
 
     fn lock(&self, path: &Path) -> io::Result<Lock> {
         // Windows locks only a file that is open for reading or writing: appending will not do.
-        let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         file.lock()?;
         Ok(Box::new(file))
     }
@@ -76,12 +85,17 @@ pub fn is_unsupported(error: &io::Error) -> bool {
     if matches!(error.raw_os_error(), Some(libc::ENOTSUP | libc::ENOTTY)) {
         return true;
     }
-    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+    matches!(
+        error.kind(),
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+    )
 }
 
 /// Whether another program may only be looking at the file, as a virus scanner does on Windows.
 pub fn is_in_use(error: &io::Error) -> bool {
     const SHARING_OR_LOCK_VIOLATION: [Option<i32>; 2] = [Some(32), Some(33)];
-    matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy)
-        || (cfg!(windows) && SHARING_OR_LOCK_VIOLATION.contains(&error.raw_os_error()))
+    matches!(
+        error.kind(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
+    ) || (cfg!(windows) && SHARING_OR_LOCK_VIOLATION.contains(&error.raw_os_error()))
 }

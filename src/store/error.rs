@@ -57,7 +57,9 @@ impl StoreError {
 
 impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> Self {
-        Self::CannotSave { reason: error.to_string() }
+        Self::CannotSave {
+            reason: error.to_string(),
+        }
     }
 }
 

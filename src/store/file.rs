@@ -9,7 +9,8 @@ use crate::i18n::excerpt;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 const KEYS_NAMED: usize = 5;
 const TRIES_AT_LAUNCH: usize = 3;
@@ -38,7 +39,11 @@ fn is_absent(error: &io::Error) -> bool {
 
 impl Files {
     pub fn new(disk: Arc<dyn Disk>) -> Self {
-        Self { disk, written: HashMap::new(), unread: HashSet::new() }
+        Self {
+            disk,
+            written: HashMap::new(),
+            unread: HashSet::new(),
+        }
     }
 
     pub fn lock(&self, folders: &Folders) -> io::Result<Lock> {
@@ -92,23 +97,47 @@ impl Files {
             Some(Decoded::Newer) => return Err(StoreError::Newer { file }),
             Some(Decoded::Partial(value, keys)) => {
                 let keys = keys[..keys.len().min(KEYS_NAMED)].join(", ");
-                (Some(value), StoreError::BadEntries { keys, kept: kept(path) })
+                (
+                    Some(value),
+                    StoreError::BadEntries {
+                        keys,
+                        kept: kept(path),
+                    },
+                )
             }
             Some(Decoded::Damaged(remains)) => match self.decode(&spare)? {
-                Some(Decoded::Whole(value) | Decoded::Partial(value, _)) => {
-                    (Some(value), StoreError::Restored { file, kept: kept(path) })
-                }
-                _ => (remains, StoreError::Lost { file, kept: kept(path) }),
+                Some(Decoded::Whole(value) | Decoded::Partial(value, _)) => (
+                    Some(value),
+                    StoreError::Restored {
+                        file,
+                        kept: kept(path),
+                    },
+                ),
+                _ => (
+                    remains,
+                    StoreError::Lost {
+                        file,
+                        kept: kept(path),
+                    },
+                ),
             },
             None => match self.decode(&spare)? {
                 None => return Ok(None),
-                Some(Decoded::Newer) => return Err(StoreError::Newer { file: name_of(&spare) }),
+                Some(Decoded::Newer) => {
+                    return Err(StoreError::Newer {
+                        file: name_of(&spare),
+                    });
+                }
                 Some(Decoded::Whole(value) | Decoded::Partial(value, _)) => {
                     (Some(value), StoreError::Missing { file })
                 }
-                Some(Decoded::Damaged(remains)) => {
-                    (remains, StoreError::Lost { file, kept: kept(&spare) })
-                }
+                Some(Decoded::Damaged(remains)) => (
+                    remains,
+                    StoreError::Lost {
+                        file,
+                        kept: kept(&spare),
+                    },
+                ),
             },
         };
         notes.push(note);
@@ -141,7 +170,9 @@ impl Files {
         notes: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
         if self.is_unread(path) && self.load::<T>(path, notes)?.is_some() {
-            notes.push(StoreError::KeptUnread { kept: self.keep_unread(path)? });
+            notes.push(StoreError::KeptUnread {
+                kept: self.keep_unread(path)?,
+            });
         }
         self.mark_as_read(path);
         self.save(path, value)
@@ -190,9 +221,10 @@ impl Files {
         match self.disk.read(path) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if is_absent(&error) => Ok(None),
-            Err(error) => {
-                Err(StoreError::CannotRead { file: name_of(path), reason: error.to_string() })
-            }
+            Err(error) => Err(StoreError::CannotRead {
+                file: name_of(path),
+                reason: error.to_string(),
+            }),
         }
     }
 
@@ -203,10 +235,16 @@ impl Files {
     /// Of a file and its spare, refuses one from a newer version and keeps a damaged one aside.
     fn make_way<T: Format>(&self, path: &Path) -> Result<(), StoreError> {
         for copy in [path, &spare(path)] {
-            let unknown = self.read(copy)?.filter(|bytes| self.written.get(path) != Some(bytes));
+            let unknown = self
+                .read(copy)?
+                .filter(|bytes| self.written.get(path) != Some(bytes));
             match unknown.map(|bytes| T::decode(&bytes)) {
                 None | Some(Decoded::Whole(_)) => {}
-                Some(Decoded::Newer) => return Err(StoreError::Newer { file: name_of(copy) }),
+                Some(Decoded::Newer) => {
+                    return Err(StoreError::Newer {
+                        file: name_of(copy),
+                    });
+                }
                 Some(Decoded::Partial(..) | Decoded::Damaged(_)) => {
                     self.keep_aside(copy, "damaged")?;
                 }
@@ -218,7 +256,9 @@ impl Files {
     /// Copies a file to the first free name among `NAME.WHY-1`, `NAME.WHY-2`, … unless one of them
     /// holds it already, as it does each time that a failed save is tried again.
     fn keep_aside(&self, path: &Path, why: &str) -> Result<PathBuf, StoreError> {
-        let bytes = self.read(path)?.ok_or(io::Error::from(ErrorKind::NotFound))?;
+        let bytes = self
+            .read(path)?
+            .ok_or(io::Error::from(ErrorKind::NotFound))?;
         let mut number = 0u64;
         loop {
             number += 1;
@@ -227,7 +267,10 @@ impl Files {
                 Some(earlier) if earlier != bytes => continue,
                 Some(_) => {}
                 // A link needs no room on a full disk, but not every file system has links.
-                None => self.disk.link(path, &kept).or_else(|_| self.replace(&kept, &bytes))?,
+                None => self
+                    .disk
+                    .link(path, &kept)
+                    .or_else(|_| self.replace(&kept, &bytes))?,
             }
             return Ok(kept);
         }

@@ -13,13 +13,19 @@ impl Folders {
     /// The system's usual places. For an account with no home, a folder among the temporary files.
     pub fn of_user() -> Self {
         match directories::ProjectDirs::from("", "", "lianliankan") {
-            Some(dirs) => Self { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
+            Some(dirs) => Self {
+                config: dirs.config_dir().into(),
+                data: dirs.data_dir().into(),
+            },
             None => Self::within(&std::env::temp_dir().join("lianliankan")),
         }
     }
 
     pub fn within(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self {
+            config: folder.into(),
+            data: folder.into(),
+        }
     }
 
     pub fn data(&self) -> &Path {
@@ -39,7 +45,10 @@ impl Folders {
     }
 
     pub fn game(&self, category: Category) -> PathBuf {
-        self.data.join("games").join(category.to_string()).with_extension("json")
+        self.data
+            .join("games")
+            .join(category.to_string())
+            .with_extension("json")
     }
 
     pub fn replay(&self, id: u64) -> PathBuf {

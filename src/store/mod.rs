@@ -21,7 +21,8 @@ use crate::game::{Category, Game, Records, Settings};
 use crate::versus::Match;
 use file::Files;
 use formats::Replay;
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// An unfinished game.
 #[derive(Debug, Clone, PartialEq)]
@@ -70,8 +71,12 @@ impl Store {
         let (folders, mut files) = (&self.folders, Files::new(self.disk.clone()));
         let _lock = files.lock(folders);
         let mut errors = Vec::new();
-        let settings = files.load_at_launch(&folders.settings(), &mut errors).unwrap_or_default();
-        let records = files.load_at_launch(&folders.records(), &mut errors).unwrap_or_default();
+        let settings = files
+            .load_at_launch(&folders.settings(), &mut errors)
+            .unwrap_or_default();
+        let records = files
+            .load_at_launch(&folders.records(), &mut errors)
+            .unwrap_or_default();
         let draft = files.load_at_launch(&folders.draft(), &mut errors);
         let versus = files.load_at_launch(&folders.versus(), &mut errors);
         let games = Category::OF_GAMES.iter().filter_map(|&category| {
@@ -79,7 +84,14 @@ impl Store {
             (saved.game.rules().category() == Some(category) && saved.game.is_unfinished())
                 .then_some((category, saved))
         });
-        let saved = Saved { settings, records, games: games.collect(), draft, versus, errors };
+        let saved = Saved {
+            settings,
+            records,
+            games: games.collect(),
+            draft,
+            versus,
+            errors,
+        };
         let writer = Writer::new(folders.clone(), files, saved.draft.clone());
         (saved, writer)
     }

@@ -1,8 +1,9 @@
 //! Brings the files up to date with this copy's changes, keeping what other running copies have
 //! saved. What cannot be written stays pending, and is tried again.
 
+use super::file::Files;
 use super::formats::{Format, Placement, Replay, SettingsChanges};
-use super::{Folders, SavedGame, SavedMatch, StoreError, file::Files};
+use super::{Folders, SavedGame, SavedMatch, StoreError};
 use crate::editor::Draft;
 use crate::game::{Category, Change, Game, Records, Settings};
 use std::collections::{BTreeMap, BTreeSet};
@@ -132,18 +133,32 @@ impl Writer {
         let mut games = std::mem::take(&mut self.games);
         games.retain(|&category, game| {
             (game.latest.is_none() && !may_remove)
-                || self.write_game(category, game, &mut errors).map_err(|e| errors.push(e)).is_err()
+                || self
+                    .write_game(category, game, &mut errors)
+                    .map_err(|e| errors.push(e))
+                    .is_err()
         });
         self.games = games;
         if !self.settings.is_empty() {
-            _ = self.write_settings(&mut errors).map_err(|error| errors.push(error));
+            _ = self
+                .write_settings(&mut errors)
+                .map_err(|error| errors.push(error));
         }
-        _ = self.write_draft(&mut errors).map_err(|error| errors.push(error));
-        _ = self.write_match(may_remove, &mut errors).map_err(|error| errors.push(error));
+        _ = self
+            .write_draft(&mut errors)
+            .map_err(|error| errors.push(error));
+        _ = self
+            .write_match(may_remove, &mut errors)
+            .map_err(|error| errors.push(error));
         // A size that could not be saved is no loss.
-        _ = self.window.take().map(|placement| self.files.save(&self.folders.window(), &placement));
+        _ = self
+            .window
+            .take()
+            .map(|placement| self.files.save(&self.folders.window(), &placement));
         if let Some(error) = lock.as_ref().err().filter(|_| errors.is_empty()) {
-            errors.push(StoreError::CannotLock { reason: error.to_string() });
+            errors.push(StoreError::CannotLock {
+                reason: error.to_string(),
+            });
         }
         reports.extend(errors.into_iter().map(Report::Error));
         reports
@@ -171,7 +186,10 @@ impl Writer {
     /// A time is worth keeping even while its replay finds no room, so a failure here stops nothing.
     fn write_replays(&mut self, records: &Records, notes: &mut Vec<StoreError>) {
         self.replays.retain(|replay| {
-            let write = |id: u64| self.files.replace(&self.folders.replay(id), &replay.encode()?);
+            let write = |id: u64| {
+                self.files
+                    .replace(&self.folders.replay(id), &replay.encode()?)
+            };
             replay
                 .0
                 .rules()
@@ -200,7 +218,9 @@ impl Writer {
             let is_ours = |id: u64| id == latest.game.id || pending.over.contains(&id);
             match self.files.load::<SavedGame>(&path, notes)? {
                 Some(saved) if !is_ours(saved.game.id) => {
-                    notes.push(StoreError::KeptUnread { kept: self.files.keep_unread(&path)? });
+                    notes.push(StoreError::KeptUnread {
+                        kept: self.files.keep_unread(&path)?,
+                    });
                 }
                 _ => self.files.mark_as_read(&path),
             }
@@ -209,12 +229,16 @@ impl Writer {
     }
 
     fn write_draft(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
-        let Some(draft) = &self.draft else { return Ok(()) };
+        let Some(draft) = &self.draft else {
+            return Ok(());
+        };
         let path = self.folders.draft();
         // Another copy of the game may have drawn one since.
         let on_disk = self.files.peek::<Draft>(&path);
         if on_disk.is_some_and(|it| Some(&it) != self.known_draft.as_ref() && it != **draft) {
-            notes.push(StoreError::KeptUnread { kept: self.files.keep_unread(&path)? });
+            notes.push(StoreError::KeptUnread {
+                kept: self.files.keep_unread(&path)?,
+            });
         }
         self.files.save_beside_unread(&path, &**draft, notes)?;
         self.known_draft = self.draft.take().map(|draft| *draft);

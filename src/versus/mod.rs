@@ -9,4 +9,4 @@ mod state;
 
 pub use props::Prop;
 pub use seat::Seat;
-pub use state::{Action, Entry, Event, IDLE_LIMIT, Match, Refusal, Setup};
+pub use state::{Action, Entry, Event, IDLE_LIMIT, Match, MatchSetup, Refusal};

@@ -22,7 +22,10 @@ impl Prop {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     pub fn is_attack(self) -> bool {
-        matches!(self, Self::Mirror | Self::Obstacle | Self::Rope | Self::Blindfold)
+        matches!(
+            self,
+            Self::Mirror | Self::Obstacle | Self::Rope | Self::Blindfold
+        )
     }
 
     /// How long it goes on after it has landed.
@@ -35,8 +38,16 @@ impl Prop {
     }
 
     pub fn icon(self) -> &'static str {
-        ["compass", "shuffle", "bomb", "shield", "mirror", "crate", "rope", "blindfold"]
-            [self as usize]
+        [
+            "compass",
+            "shuffle",
+            "bomb",
+            "shield",
+            "mirror",
+            "crate",
+            "rope",
+            "blindfold",
+        ][self as usize]
     }
 
     pub fn name(self) -> Phrase {

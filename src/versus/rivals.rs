@@ -1,11 +1,12 @@
 //! The eight computer rivals. Each sees its own seat and no score, and acts through the same timed
 //! actions as a player.
 
-use super::{Action, Event, Match, Prop, Seat, Setup};
+use super::{Action, Event, Match, MatchSetup, Prop, Seat};
 use crate::i18n::Phrase;
 use crate::rules::{Move, Size};
 use crate::solver::quick::Rng;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use std::time::Duration;
 
 /// How much a rival's pace varies from match to match, as the spread of its logarithm.
@@ -49,8 +50,8 @@ pub fn of_rank(rank: u8) -> &'static Rival {
 }
 
 /// Against one rival, and with more seats those below it, or the weakest again.
-pub fn setup(rank: u8, count: u8, has_props: bool, seed: u64) -> Setup {
-    Setup {
+pub fn setup(rank: u8, count: u8, has_props: bool, seed: u64) -> MatchSetup {
+    MatchSetup {
         seed,
         size: of_rank(rank).size,
         rivals: (0..count).map(|nth| rank.saturating_sub(nth)).collect(),
@@ -87,45 +88,64 @@ impl Rival {
                 0.6 + 0.04 * f32::from(path.length()) + 0.22 * f32::from(path.turns())
             })
         };
-        let moves: Vec<(Move, f32)> =
-            board.moves().into_iter().map(|play| (play, effort(&play))).collect();
+        let moves: Vec<(Move, f32)> = board
+            .moves()
+            .into_iter()
+            .map(|play| (play, effort(&play)))
+            .collect();
         // Near and straight pairs catch the eye first.
         let seen = moves
             .iter()
             .map(|&(play, effort)| (play, effort, effort * rng.random_range(0.5..1.5_f32)))
             .min_by(|a, b| a.2.total_cmp(&b.2))?;
-        let crowding =
-            (board.pairs_left() as f32 / moves.len() as f32 / 4.0).sqrt().clamp(0.4, 2.0);
+        let crowding = (board.pairs_left() as f32 / moves.len() as f32 / 4.0)
+            .sqrt()
+            .clamp(0.4, 2.0);
         // A larger board is more crowded throughout, which its pace allows for.
         let usual = (seat.game.history().start().pairs_left() as f32 / 30.0).powf(0.79) / 1.15;
         let burst = 1.0 + self.bursts * (seat.game.log().len() as f32 * 0.7).sin();
-        let slip =
-            if rng.random::<f32>() < self.mistakes { 2.0 } else { 1.0 } / (1.0 + self.mistakes);
+        let slip = if rng.random::<f32>() < self.mistakes {
+            2.0
+        } else {
+            1.0
+        } / (1.0 + self.mistakes);
         let look = if seat.pointed.is_some() {
             0.3
         } else {
             seen.1 * crowding / usual * burst * slip * (0.25 * noise(&mut rng)).exp()
         };
-        let props: Vec<Prop> = Prop::ALL.iter().copied().filter(|&prop| usable(prop)).collect();
-        let (seconds, action) =
-            match props.choose(&mut rng).filter(|_| rng.random::<f32>() < self.mischief) {
-                Some(&prop) => (0.6, Action::Use(prop)),
-                None => (
-                    (self.pace * form * look).clamp(0.35, LONGEST_LOOK),
-                    Action::Take(seat.pointed.unwrap_or(seen.0)),
-                ),
-            };
+        let props: Vec<Prop> = Prop::ALL
+            .iter()
+            .copied()
+            .filter(|&prop| usable(prop))
+            .collect();
+        let (seconds, action) = match props
+            .choose(&mut rng)
+            .filter(|_| rng.random::<f32>() < self.mischief)
+        {
+            Some(&prop) => (0.6, Action::Use(prop)),
+            None => (
+                (self.pace * form * look).clamp(0.35, LONGEST_LOOK),
+                Action::Take(seat.pointed.unwrap_or(seen.0)),
+            ),
+        };
         let due = seat.stirred_at + Duration::from_millis((seconds * 1000.0) as u64);
         // Tied or blindfolded, it waits.
-        let held =
-            [Prop::Rope, Prop::Blindfold].into_iter().find_map(|prop| seat.suffers(prop, due));
-        Some((held.map_or(due, |until| until + Duration::from_millis(400)), action))
+        let held = [Prop::Rope, Prop::Blindfold]
+            .into_iter()
+            .find_map(|prop| seat.suffers(prop, due));
+        Some((
+            held.map_or(due, |until| until + Duration::from_millis(400)),
+            action,
+        ))
     }
 }
 
 /// The next action of a computer's seat. `stand_in` plays the first seat too, as benchmarks do.
 pub fn next_action(game: &Match, stand_in: Option<u8>) -> Option<(Duration, usize, Action)> {
-    let ranks = [stand_in].into_iter().chain(game.setup().rivals.iter().copied().map(Some));
+    let ranks = [stand_in]
+        .into_iter()
+        .chain(game.setup().rivals.iter().copied().map(Some));
     let plans = game
         .seats()
         .iter()
@@ -138,14 +158,19 @@ pub fn next_action(game: &Match, stand_in: Option<u8>) -> Option<(Duration, usiz
                 of_rank(rank?).plan(seat, seed, |prop| game.check_use(index, prop).is_ok())?;
             Some((at.max(game.time()), index, action))
         });
-    plans.min_by_key(|plan| plan.0).filter(|_| game.winner().is_none())
+    plans
+        .min_by_key(|plan| plan.0)
+        .filter(|_| game.winner().is_none())
 }
 
 /// Lets the rivals play, and time pass, until `to`.
 pub fn play_until(game: &mut Match, to: Duration, stand_in: Option<u8>) -> Vec<(usize, Event)> {
     let mut events = Vec::new();
     while game.winner().is_none() {
-        let (action, due) = (next_action(game, stand_in), game.next_due().map(|(at, _)| at));
+        let (action, due) = (
+            next_action(game, stand_in),
+            game.next_due().map(|(at, _)| at),
+        );
         match action.filter(|action| action.0 <= to && due.is_none_or(|due| action.0 < due)) {
             Some((at, seat, action)) => {
                 events.extend(game.advance(at));

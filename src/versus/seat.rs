@@ -42,7 +42,7 @@ impl Seat {
     pub(super) fn new(board: Board, carried: Vec<(Kind, Prop)>, deadline: Duration) -> Self {
         let (props, has_shield, pointed, attack, is_out, stirred_at) = Default::default();
         Self {
-            game: Game::new(0, modes::Seat.into(), board),
+            game: Game::new(0, modes::MatchBoard.into(), board),
             props,
             carried,
             has_shield,
@@ -67,12 +67,18 @@ impl Seat {
 
     /// Attacks cannot be chained.
     pub(super) fn can_be_attacked(&self, time: Duration) -> bool {
-        !self.is_out && self.attack.is_none_or(|attack| time >= attack.ends_at + PEACE)
+        !self.is_out
+            && self
+                .attack
+                .is_none_or(|attack| time >= attack.ends_at + PEACE)
     }
 
     /// When something will next happen to it by itself.
     pub(super) fn next_due(&self) -> Option<Duration> {
-        let landing = self.attack.filter(|attack| !attack.has_landed).map(|attack| attack.lands_at);
+        let landing = self
+            .attack
+            .filter(|attack| !attack.has_landed)
+            .map(|attack| attack.lands_at);
         (!self.is_out).then(|| landing.map_or(self.deadline, |at| at.min(self.deadline)))
     }
 }

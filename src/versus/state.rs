@@ -7,8 +7,10 @@ use crate::game::{self, Command};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Kind, Layout, Move, PairError, Shift, Size, Taken};
 use crate::solver::quick::Rng;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use std::{cmp::Reverse, time::Duration};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use std::cmp::Reverse;
+use std::time::Duration;
 
 pub const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// A chain earns a prop at each multiple of this.
@@ -18,7 +20,7 @@ const CARRIERS: usize = 8;
 const MOST_OF_A_PROP: u8 = 3;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Setup {
+pub struct MatchSetup {
     pub seed: u64,
     pub size: Size,
     /// For each seat after the first, its rival's place on the ladder, from 0.
@@ -78,7 +80,7 @@ type Events = Vec<(usize, Event)>;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Match {
-    setup: Setup,
+    setup: MatchSetup,
     seats: Vec<Seat>,
     log: Vec<Entry>,
     time: Duration,
@@ -88,16 +90,26 @@ pub struct Match {
 
 impl Match {
     /// `None` unless there are two to four seats, and the size can be dealt.
-    pub fn new(setup: Setup) -> Option<Self> {
-        let (layout, variety) = (Layout::rectangle(setup.size, Shift::None), Variety::Copies(4));
-        let board =
-            deal(&Request { layout, variety, difficulty: Difficulty::Normal, seed: setup.seed })
-                .ok()?
-                .board;
+    pub fn new(setup: MatchSetup) -> Option<Self> {
+        let (layout, variety) = (
+            Layout::rectangle(setup.size, Shift::None),
+            Variety::Copies(4),
+        );
+        let board = deal(&Request {
+            layout,
+            variety,
+            difficulty: Difficulty::Normal,
+            seed: setup.seed,
+        })
+        .ok()?
+        .board;
         let mut rng = Rng::seed_from_u64(!setup.seed);
-        let kinds = (0..board.pairs_left() / CARRIERS).filter(|_| setup.has_props).map(Kind::nth);
-        let carried: Vec<(Kind, Prop)> =
-            kinds.zip(Prop::ALL.sample(&mut rng, Prop::ALL.len()).copied()).collect();
+        let kinds = (0..board.pairs_left() / CARRIERS)
+            .filter(|_| setup.has_props)
+            .map(Kind::nth);
+        let carried: Vec<(Kind, Prop)> = kinds
+            .zip(Prop::ALL.sample(&mut rng, Prop::ALL.len()).copied())
+            .collect();
         let seats = vec![Seat::new(board, carried, IDLE_LIMIT); setup.rivals.len() + 1];
         (2..=4).contains(&seats.len()).then_some(Self {
             setup,
@@ -142,33 +154,46 @@ impl Match {
             Action::Use(prop) => self.use_prop(seat, prop, &mut events)?,
         }
         self.seats[seat].stirred_at = self.time;
-        self.log.push(Entry { at: self.time, seat, action });
+        self.log.push(Entry {
+            at: self.time,
+            seat,
+            action,
+        });
         Ok(events)
     }
 
     fn take(&mut self, seat: usize, play: Move, events: &mut Events) -> Result<(), Refusal> {
         let own = &mut self.seats[seat];
-        let happened =
-            own.game.apply(Command::Take(play), self.time).map_err(|refusal| match refusal {
+        let happened = own
+            .game
+            .apply(Command::Take(play), self.time)
+            .map_err(|refusal| match refusal {
                 game::Refusal::Pair(error) => Refusal::Pair(error),
                 _ => Refusal::NotNow,
             })?;
-        let taken =
-            happened
-                .into_iter()
-                .find_map(|event| {
-                    if let game::Event::Took { taken, .. } = event { Some(taken) } else { None }
-                })
-                .ok_or(Refusal::NotNow)?;
+        let taken = happened
+            .into_iter()
+            .find_map(|event| {
+                if let game::Event::Took { taken, .. } = event {
+                    Some(taken)
+                } else {
+                    None
+                }
+            })
+            .ok_or(Refusal::NotNow)?;
         (own.deadline, own.pointed) = (self.time + IDLE_LIMIT, None);
-        let carried =
-            own.carried.iter().position(|it| it.0 == taken.kind).map(|at| own.carried.remove(at).1);
+        let carried = own
+            .carried
+            .iter()
+            .position(|it| it.0 == taken.kind)
+            .map(|at| own.carried.remove(at).1);
         let earns = self.setup.has_props && own.game.chain().is_multiple_of(EARNING_CHAIN);
         events.push((seat, Event::Took(taken)));
-        for prop in carried
-            .into_iter()
-            .chain(earns.then(|| Prop::ALL.choose(&mut self.rng).copied()).flatten())
-        {
+        for prop in carried.into_iter().chain(
+            earns
+                .then(|| Prop::ALL.choose(&mut self.rng).copied())
+                .flatten(),
+        ) {
             own.props[prop as usize] = MOST_OF_A_PROP.min(own.props[prop as usize] + 1);
             events.push((seat, Event::Earned(prop)));
         }
@@ -209,7 +234,9 @@ impl Match {
 
     fn land(&mut self, seat: usize, events: &mut Events) {
         let own = &mut self.seats[seat];
-        let Some(attack) = &mut own.attack else { return };
+        let Some(attack) = &mut own.attack else {
+            return;
+        };
         attack.has_landed = true;
         if std::mem::take(&mut own.has_shield) {
             attack.ends_at = attack.lands_at;
@@ -258,7 +285,7 @@ impl Match {
 
 /// What can be asked of a match.
 impl Match {
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &MatchSetup {
         &self.setup
     }
 
@@ -304,12 +331,21 @@ impl Match {
 
     /// From 1.
     pub fn place_of(&self, seat: usize) -> usize {
-        self.standings().iter().take_while(|&&other| other != seat).count() + 1
+        self.standings()
+            .iter()
+            .take_while(|&&other| other != seat)
+            .count()
+            + 1
     }
 
     /// The seat that a prop would act on.
     pub fn check_use(&self, seat: usize, prop: Prop) -> Result<usize, Refusal> {
-        match self.seats.get(seat).filter(|own| own.holds(prop)).ok_or(Refusal::NotNow)? {
+        match self
+            .seats
+            .get(seat)
+            .filter(|own| own.holds(prop))
+            .ok_or(Refusal::NotNow)?
+        {
             own if prop == Prop::Shield && own.has_shield
                 || prop == Prop::Compass && own.pointed.is_some() =>
             {

@@ -4,22 +4,20 @@
 //! remembers where the mouse was at each press, and holds back input that follows a change of menu
 //! until the view has caught up. No click is lost or misplaced, however slow a frame is.
 
-use super::focus::{Control, Focus, Keys, Locate, Menu};
-use super::keys::Key;
-use super::reading::{Labels, Narrator};
-use super::typing::{self, CleanClipboard};
 use crate::render::{Handover, Renderer};
+use crate::widgets::accessibility::reading::{Labels, Narrator};
+use crate::widgets::controls::focus::{Control, Focus, Keys, Locate, Menu};
+use crate::widgets::controls::keys::Key;
+use crate::widgets::controls::typing::{self, CleanClipboard};
 use iced::advanced::widget::{Operation, Tree, Widget, operation, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, layout, mouse, renderer};
 use iced::{
     Border, Color, Element, Event, Fill, Length, Point, Rectangle, Size, Theme, keyboard, touch,
     window,
 };
-use std::{
-    collections::VecDeque,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 /// How long after a press the whole window is handed over again.
 const HURRY: Duration = Duration::from_millis(16);
@@ -122,8 +120,14 @@ impl State {
 
     /// Whether a press is the second of a double click whose first has changed the screen.
     fn is_stray_click(&mut self, position: Point, time: Instant, menu: Option<Menu>) -> bool {
-        let first =
-            std::mem::replace(&mut self.click, menu.map(|menu| Click { time, position, menu }));
+        let first = std::mem::replace(
+            &mut self.click,
+            menu.map(|menu| Click {
+                time,
+                position,
+                menu,
+            }),
+        );
         first.is_some_and(|first| {
             Some(first.menu) != menu
                 && time - first.time < DOUBLE_CLICK_TIME
@@ -163,8 +167,12 @@ impl<M: Send> Root<'_, M> {
                 operation::focusable::focus::<()>(id.into()),
                 operation::text_input::select_all::<()>(id.into()),
             );
-            self.content.as_widget_mut().operate(tree, layout, &renderer.0, &mut focus);
-            self.content.as_widget_mut().operate(tree, layout, &renderer.0, &mut select);
+            self.content
+                .as_widget_mut()
+                .operate(tree, layout, &renderer.0, &mut focus);
+            self.content
+                .as_widget_mut()
+                .operate(tree, layout, &renderer.0, &mut select);
         }
         field.is_some()
     }
@@ -176,25 +184,37 @@ impl<M: Send> Root<'_, M> {
         layout: Layout<'_>,
         renderer: &Renderer,
     ) {
-        let Some(narrator) = &mut self.narrator else { return };
+        let Some(narrator) = &mut self.narrator else {
+            return;
+        };
         if let Some((number, id)) = &narrator.focus_request
             && std::mem::replace(&mut state.focus_request, *number) != *number
         {
             state.focus.move_to(id);
         }
         let (content, mut labels) = (self.content.as_widget_mut(), Labels::default());
-        content.operate(tree, layout, &renderer.0, &mut Locate::new(&mut narrator.controls));
+        content.operate(
+            tree,
+            layout,
+            &renderer.0,
+            &mut Locate::new(&mut narrator.controls),
+        );
         content.operate(tree, layout, &renderer.0, &mut labels);
         narrator.tell(
             self.menu,
             labels,
-            state.focus.index(&self.controls).map(|at| &self.controls[at].id),
+            state
+                .focus
+                .index(&self.controls)
+                .map(|at| &self.controls[at].id),
         );
     }
 
     fn window_input(&self, event: &window::Event, size: Size) -> Option<Input> {
-        let is_resized =
-            (size.width - self.size.width).abs().max((size.height - self.size.height).abs()) > 0.1;
+        let is_resized = (size.width - self.size.width)
+            .abs()
+            .max((size.height - self.size.height).abs())
+            > 0.1;
         Some(match event {
             window::Event::RedrawRequested(_) if self.is_stale => return None,
             window::Event::RedrawRequested(_) if is_resized => {
@@ -240,7 +260,9 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         renderer: &Renderer,
         limits: &layout::Limits,
     ) -> layout::Node {
-        self.content.as_widget_mut().layout(&mut tree.children[0], &renderer.0, limits)
+        self.content
+            .as_widget_mut()
+            .layout(&mut tree.children[0], &renderer.0, limits)
     }
 
     fn operate(
@@ -250,7 +272,9 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout, &renderer.0, operation);
+        self.content
+            .as_widget_mut()
+            .operate(&mut tree.children[0], layout, &renderer.0, operation);
     }
 
     fn update(
@@ -281,7 +305,9 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             if let Event::Keyboard(keyboard @ keyboard::Event::KeyPressed { .. }) = &input
                 && (!is_typing || typing::leaves_field(keyboard))
             {
-                let Some(key) = Key::of(keyboard) else { continue };
+                let Some(key) = Key::of(keyboard) else {
+                    continue;
+                };
                 self.locate_controls(child, layout, renderer);
                 state.focus.is_shown |= self.menu.is_none();
                 match state.focus.press(key, &self.controls) {
@@ -298,7 +324,9 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                     shell.request_redraw();
                 }
                 if is_press
-                    && cursor.position().is_some_and(|at| state.is_stray_click(at, time, self.menu))
+                    && cursor
+                        .position()
+                        .is_some_and(|at| state.is_stray_click(at, time, self.menu))
                 {
                     continue;
                 }
@@ -323,9 +351,13 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
                 shell.request_redraw_at(inner.redraw_request());
             }
             self.is_stale |= !messages.iter().all(self.keeps_view);
-            messages.into_iter().for_each(|message| shell.publish(message.into()));
+            messages
+                .into_iter()
+                .for_each(|message| shell.publish(message.into()));
         }
-        let Event::Window(happening) = event else { return };
+        let Event::Window(happening) = event else {
+            return;
+        };
         self.focus_field(state, child, layout, renderer);
         let mut messages = Vec::new();
         let mut inner = Shell::new(&mut messages);
@@ -347,12 +379,18 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             self.locate_controls(child, layout, renderer);
         }
         self.narrate(state, child, layout, renderer);
-        let focused = state.focus.index(&self.controls).filter(|_| state.focus.is_shown);
+        let focused = state
+            .focus
+            .index(&self.controls)
+            .filter(|_| state.focus.is_shown);
         state.ring = focused.map(|index| self.controls[index].bounds);
         if let window::Event::RedrawRequested(now) = *happening {
             state.hurried_until.take_if(|until| *until <= now);
         }
-        state.hurried_until.into_iter().for_each(|until| shell.request_redraw_at(until));
+        state
+            .hurried_until
+            .into_iter()
+            .for_each(|until| shell.request_redraw_at(until));
         match self.wake {
             _ if !state.waiting.is_empty() => shell.request_redraw(),
             Some(wake) => shell.request_redraw_at(wake),
@@ -397,11 +435,23 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             viewport,
         );
         let state = tree.state.downcast_ref::<State>();
-        renderer.1 = state.hurried_until.map_or(Handover::Whole, |_| Handover::Changes);
+        renderer.1 = state
+            .hurried_until
+            .map_or(Handover::Whole, |_| Handover::Changes);
         if let Some(bounds) = state.ring {
-            let border = Border { color: self.ring, width: 3.0, radius: 15.0.into() };
-            let ring = renderer::Quad { bounds: bounds.expand(4.0), border, ..Default::default() };
-            renderer.with_layer(*viewport, |renderer| renderer.fill_quad(ring, Color::TRANSPARENT));
+            let border = Border {
+                color: self.ring,
+                width: 3.0,
+                radius: 15.0.into(),
+            };
+            let ring = renderer::Quad {
+                bounds: bounds.expand(4.0),
+                border,
+                ..Default::default()
+            };
+            renderer.with_layer(*viewport, |renderer| {
+                renderer.fill_quad(ring, Color::TRANSPARENT)
+            });
         }
     }
 }

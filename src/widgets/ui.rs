@@ -1,9 +1,11 @@
 //! What a view is built with: language, palette and painter, and the list of controls so far.
 
-use super::sprites::{Painter, Picture};
-use super::theme::Palette;
-use super::{Control, label::Label, paint, reading::Reading};
 use crate::i18n::{Phrase, Translator, one_line, shortened};
+use crate::widgets::accessibility::reading::Reading;
+use crate::widgets::art::sprites::{Painter, Picture};
+use crate::widgets::art::theme::Palette;
+use crate::widgets::controls::label::Label;
+use crate::widgets::{Control, paint};
 use iced::{Color, Element, Font, Length, Size};
 use std::cell::{Cell, RefCell};
 use std::time::Instant;
@@ -49,13 +51,19 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     /// All text reaches the shaper through here, so no name of a player's can upset it.
     pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
-        Label::new(one_line(self.translate(phrase)), self.font, size, self.palette.ink)
+        Label::new(
+            one_line(self.translate(phrase)),
+            self.font,
+            size,
+            self.palette.ink,
+        )
     }
 
     /// One line, which ends in an ellipsis if it would be wider than `width`.
     pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Label {
         let room = (2.0 * width) as usize / size as usize;
-        self.text(shortened(&self.translate(phrase), room), size).on_one_line()
+        self.text(shortened(&self.translate(phrase), room), size)
+            .on_one_line()
     }
 
     /// Quiet text.
@@ -88,8 +96,10 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     pub fn name_control(&self, id: &str, name: impl FnOnce() -> Phrase) {
         let Some(reading) = &self.reading else { return };
         let (mut enabled, mut reading) = (self.controls.borrow_mut(), reading.borrow_mut());
-        let last =
-            enabled.iter_mut().chain(&mut reading.disabled).rfind(|control| control.id == id);
+        let last = enabled
+            .iter_mut()
+            .chain(&mut reading.disabled)
+            .rfind(|control| control.id == id);
         if let Some(control) = last {
             control.label = Some(name());
         }
@@ -105,6 +115,9 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     /// Makes the control with this index the one that the keyboard starts on.
     pub fn start_keyboard_at(&self, index: usize) {
         let mut controls = self.controls.borrow_mut();
-        controls.iter_mut().enumerate().for_each(|(at, control)| control.is_default = at == index);
+        controls
+            .iter_mut()
+            .enumerate()
+            .for_each(|(at, control)| control.is_default = at == index);
     }
 }

@@ -3,11 +3,14 @@
 use crate::player::{Player, TRAP, folders, into_the_trap, system};
 use lianliankan::app::{Launch, Message};
 use lianliankan::jobs::{Job, JobError, Pending, Pool};
+use lianliankan::screens::home::Home;
 use lianliankan::screens::play::{Advice, Phase};
-use lianliankan::screens::{Action, go, home::Home, statistics::Statistics};
+use lianliankan::screens::statistics::Statistics;
+use lianliankan::screens::{Action, go};
 use lianliankan::widgets::{Input, Key};
+use std::collections::HashSet;
 use std::sync::{Arc, mpsc};
-use std::{collections::HashSet, thread};
+use std::thread;
 
 #[test]
 fn a_pool_stops_work_that_nobody_waits_for_and_outlives_a_panic() {
@@ -34,25 +37,34 @@ fn a_pool_stops_work_that_nobody_waits_for_and_outlives_a_panic() {
         finishes.recv().unwrap();
         Pending::take(&mut Some(pending)).unwrap()
     });
-    assert_eq!(results, [Err(JobError), Err(JobError), Err(JobError), Ok(7)]);
+    assert_eq!(
+        results,
+        [Err(JobError), Err(JobError), Err(JobError), Ok(7)]
+    );
 }
 
 #[test]
 fn holding_undo_with_the_coach_on_leaves_one_search_wanted() {
     let player = Player::new();
     let lost = include_bytes!("../fixtures/release-1.0.0/other-games/lost-inward-free.json");
-    player
-        .disk
-        .state()
-        .files
-        .insert(folders().game(lianliankan::game::Category::Free), lost.into());
+    player.disk.state().files.insert(
+        folders().game(lianliankan::game::Category::Free),
+        lost.into(),
+    );
     let mut player = player.relaunched();
     player.send(Action::Continue(lianliankan::game::Category::Free));
     player.set(|settings| settings.coach = true);
     (player.is_solver_busy, player.is_disk_busy) = (true, true);
     (0..100).for_each(|_| player.key(Key::Undo));
     let wanted = player.jobs.iter().filter(|job| job.is_wanted()).count();
-    assert_eq!((player.game().history().steps().len(), player.jobs.len(), wanted), (257, 100, 1));
+    assert_eq!(
+        (
+            player.game().history().steps().len(),
+            player.jobs.len(),
+            wanted
+        ),
+        (257, 100, 1)
+    );
     player.go_home();
     assert!(!player.jobs.iter().any(Job::is_wanted));
 }
@@ -78,7 +90,11 @@ fn an_answer_about_an_earlier_position_is_dropped() {
         player.key(key);
         player.jobs.pop().unwrap().run(player.effort);
         player.take(into_the_trap()[0]);
-        assert_eq!(player.board().pairs_left(), 3, "an answer that came first is used first");
+        assert_eq!(
+            player.board().pairs_left(),
+            3,
+            "an answer that came first is used first"
+        );
 
         let mut player = Player::on(TRAP);
         player.take(into_the_trap()[2]);
@@ -87,7 +103,10 @@ fn an_answer_about_an_earlier_position_is_dropped() {
         player.take(into_the_trap()[0]);
         assert_eq!(player.jobs.len(), 1);
         player.settle();
-        assert_eq!((player.play().advice(), player.game().help().any()), (None, false));
+        assert_eq!(
+            (player.play().advice(), player.game().help().any()),
+            (None, false)
+        );
     }
 }
 
@@ -148,8 +167,14 @@ fn help_that_has_become_too_dear_by_the_time_it_arrives_is_refused() {
         player.key(key);
         player.wait(0.2);
         player.finish_job(0);
-        assert_eq!((player.phase(), player.game().help().any()), (Phase::Playing, false));
-        assert_eq!(player.toast().unwrap(), "There is not enough time left to pay for that.");
+        assert_eq!(
+            (player.phase(), player.game().help().any()),
+            (Phase::Playing, false)
+        );
+        assert_eq!(
+            player.toast().unwrap(),
+            "There is not enough time left to pay for that."
+        );
     }
 }
 
@@ -181,7 +206,9 @@ fn records_that_come_back_late_undo_no_win() {
     player.start_free();
     player.win_in(1.0);
     assert_eq!(early.len(), 1);
-    early.into_iter().for_each(|report| player.update(Message::Store(report)));
+    early
+        .into_iter()
+        .for_each(|report| player.update(Message::Store(report)));
     assert_eq!(player.records().timed_games().count(), 2);
     player.send(go(|_| Home));
     player.settle();

@@ -5,10 +5,12 @@ use crate::seeded;
 use lianliankan::challenge::{CodeError, encode, find, seal};
 use lianliankan::game::Game;
 use lianliankan::rules::Mechanic;
-use lianliankan::screens::{best_times::BestTimes, daily, go};
+use lianliankan::screens::best_times::BestTimes;
+use lianliankan::screens::{daily, go};
 use lianliankan::widgets::Key;
 use proptest::prelude::*;
-use std::{io::Read, sync::LazyLock};
+use std::io::Read;
+use std::sync::LazyLock;
 
 /// With a hint, an undone move and a shuffle.
 fn won(special: Option<Mechanic>) -> Player {
@@ -18,7 +20,9 @@ fn won(special: Option<Mechanic>) -> Player {
     });
     player.start_free();
     player.take_any();
-    [Key::Undo, Key::Hint, Key::Pick, Key::Shuffle].into_iter().for_each(|key| player.key(key));
+    [Key::Undo, Key::Hint, Key::Pick, Key::Shuffle]
+        .into_iter()
+        .for_each(|key| player.key(key));
     for (play, nth) in player.solution().into_iter().zip(1..) {
         player.wait(1.0 + f64::from(nth * 37 % 41) / 9.0);
         player.take(play);
@@ -42,7 +46,9 @@ fn a_code_carries_any_board_with_its_time_and_is_short() {
         );
         assert!(
             code.len() <= 600
-                && code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte)),
+                && code
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte)),
             "{special:?}: {}",
             code.len()
         );
@@ -51,12 +57,19 @@ fn a_code_carries_any_board_with_its_time_and_is_short() {
 
 #[test]
 fn a_code_survives_a_chat_and_says_what_is_wrong_with_it() {
-    let lines: Vec<&str> =
-        CODE.as_bytes().chunks(2).map(|part| str::from_utf8(part).unwrap()).collect();
+    let lines: Vec<&str> = CODE
+        .as_bytes()
+        .chunks(2)
+        .map(|part| str::from_utf8(part).unwrap())
+        .collect();
     for text in [
         format!("Hi ALL, **{}** SEE YOU", *CODE),
         format!("```\n> {}\n```\nOK", lines.join("\r\n> ")),
-        format!("{}\n> {}", *CODE, include_str!("../fixtures/codes/1-pushing.txt")),
+        format!(
+            "{}\n> {}",
+            *CODE,
+            include_str!("../fixtures/codes/1-pushing.txt")
+        ),
     ] {
         assert_eq!(find(&text), find(&CODE));
     }
@@ -65,12 +78,21 @@ fn a_code_survives_a_chat_and_says_what_is_wrong_with_it() {
         (format!("{} see you", &CODE[..200]), CodeError::Cut),
         (format!("{}\n{}", *CODE, &CODE[..200]), CodeError::Cut),
         (format!("{}{}", &CODE[..100], &CODE[150..]), CodeError::Cut),
-        (format!("{}{other}{}", &CODE[..40], &CODE[41..]), CodeError::Altered),
+        (
+            format!("{}{other}{}", &CODE[..40], &CODE[41..]),
+            CodeError::Altered,
+        ),
         (CODE.replacen("LLK1", "LLK8", 1), CodeError::Newer),
-        (format!("LLK1777{}", "A".repeat(40_000)), CodeError::TooLarge),
+        (
+            format!("LLK1777{}", "A".repeat(40_000)),
+            CodeError::TooLarge,
+        ),
         (seal(&vec![0; 1 << 20]).unwrap(), CodeError::TooLarge),
         // A crossed board, and its first two cells as a pair.
-        (seal(&[0, 2, 2, 0, 3, 4, 4, 3, 0, 0, 1]).unwrap(), CodeError::Illegal),
+        (
+            seal(&[0, 2, 2, 0, 3, 4, 4, 3, 0, 0, 1]).unwrap(),
+            CodeError::Illegal,
+        ),
         ("1 1".into(), CodeError::Missing),
     ] {
         assert_eq!(find(&text).err(), Some(error));
@@ -117,14 +139,30 @@ fn a_challenge_goes_there_and_back_and_enters_no_table() {
     first.paste(&second.copied()[0]);
     assert_eq!(
         (
-            first.game().rules().ghost().unwrap().game.time().as_secs(),
+            first
+                .game()
+                .presentation()
+                .ghost()
+                .unwrap()
+                .game
+                .time()
+                .as_secs(),
             second.records().tables.len()
         ),
         (20, 0)
     );
     first.take_any();
     first.wait(30.0);
-    assert_eq!(first.game().rules().ghost().unwrap().lead_of(first.game()).round(), -30.0);
+    assert_eq!(
+        first
+            .game()
+            .presentation()
+            .ghost()
+            .unwrap()
+            .lead_of(first.game())
+            .round(),
+        -30.0
+    );
 }
 
 #[test]
@@ -133,10 +171,20 @@ fn a_best_time_and_a_daily_can_be_raced() {
     let start = player.game().history().start().clone();
     player.send(go(|_| BestTimes::default()));
     player.choose("race-1");
-    assert!(player.board() == &*start && player.game().rules().ghost().is_some());
+    assert!(player.board() == &*start && player.game().presentation().ghost().is_some());
     player.start_daily(player.now.date());
     player.win_in(7.0);
     player.send(daily::open_at(None));
     player.choose("race");
-    assert_eq!(player.game().rules().ghost().unwrap().game.time().as_secs(), 7);
+    assert_eq!(
+        player
+            .game()
+            .presentation()
+            .ghost()
+            .unwrap()
+            .game
+            .time()
+            .as_secs(),
+        7
+    );
 }

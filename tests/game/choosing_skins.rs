@@ -3,9 +3,12 @@
 use crate::player::Player;
 use crate::skins::{case, player_in, setting};
 use lianliankan::app::Message;
-use lianliankan::platform::{picker::Picked, skins::Skin};
+use lianliankan::platform::picker::Picked;
+use lianliankan::platform::skins::Skin;
+use lianliankan::screens::add_skin::AddSkin;
+use lianliankan::screens::settings::SettingsScreen;
 use lianliankan::screens::shared::Effect;
-use lianliankan::screens::{Action, add_skin::AddSkin, push, settings::SettingsScreen};
+use lianliankan::screens::{Action, push};
 use lianliankan::store::{Report, StoreError};
 use lianliankan::widgets::Input;
 
@@ -24,13 +27,19 @@ fn nothing_is_copied_until_the_player_agrees_and_a_skin_can_be_removed() {
     assert!(player.screen::<AddSkin>().is_some() && !folders.skins().exists());
     player.choose("add-skin-add");
     assert_eq!(
-        (player.app.shared().skins.current().face_count(), player.saved().settings.skin.as_str()),
+        (
+            player.app.shared().skins.current().face_count(),
+            player.saved().settings.skin.as_str()
+        ),
         (2, "own/gif")
     );
     player.choose("settings-remove-skin");
     player.send(Action::Confirm);
     assert_eq!(
-        (folders.skins().read_dir().unwrap().count(), player.app.shared().skins.current()),
+        (
+            folders.skins().read_dir().unwrap().count(),
+            player.app.shared().skins.current()
+        ),
         (0, &Skin::default())
     );
 }
@@ -70,7 +79,9 @@ fn choosing_another_skin_drops_the_word_of_a_missing_one_but_no_warning() {
     player.set(|settings| settings.skin = "own/gone".into());
     player.set(|settings| settings.skin = "food".into());
     assert!(player.toast().is_none());
-    player.update(Message::Store(Report::Error(StoreError::CannotSave { reason: "full".into() })));
+    player.update(Message::Store(Report::Error(StoreError::CannotSave {
+        reason: "full".into(),
+    })));
     player.set(|settings| (settings.skin, settings.volume) = ("mahjong".into(), 5));
     assert!(player.toast().is_some());
 }

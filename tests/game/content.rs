@@ -2,23 +2,32 @@
 
 use crate::files;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::game::modes::{Lesson, Rules, lesson};
-use lianliankan::game::rewards;
-use lianliankan::game::{levels, names, pace, shapes};
+use lianliankan::game::modes::{Lesson, ModeRules, Presentation, lesson};
+use lianliankan::game::{levels, names, pace, rewards, shapes};
 use lianliankan::i18n::{best_language, languages};
 use lianliankan::platform::skins::Skin;
 use lianliankan::rules::{Cell, Kind, Mark, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
-use lianliankan::versus::{Prop, rivals::LADDER};
+use lianliankan::versus::Prop;
+use lianliankan::versus::rivals::LADDER;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[test]
 fn the_journey_opens_with_its_six_plain_boards() {
-    let opening: Vec<_> =
-        levels::levels()[..6].iter().map(|level| (level.board.as_str(), level.kinds)).collect();
+    let opening: Vec<_> = levels::levels()[..6]
+        .iter()
+        .map(|level| (level.board.as_str(), level.kinds))
+        .collect();
     assert_eq!(
         opening,
-        [("6x5", 5), ("8x7", 8), ("10x9", 10), ("8x5", 10), ("12x7", 14), ("12x7", 21)]
+        [
+            ("6x5", 5),
+            ("8x7", 8),
+            ("10x9", 10),
+            ("8x5", 10),
+            ("12x7", 14),
+            ("12x7", 21)
+        ]
     );
     assert_eq!((levels::last_level(), levels::all().count()), (80, 110));
 }
@@ -32,7 +41,10 @@ fn every_level_deals_and_its_par_is_what_the_model_gives() {
             "level {number}: par should be {seconds:.0}"
         );
         let clocks = level.layout().unwrap().board.count_marks(Mark::Clock);
-        assert!(level.limit as f64 + 10.0 * clocks as f64 >= 1.4 * seconds - 1.0, "level {number}");
+        assert!(
+            level.limit as f64 + 10.0 * clocks as f64 >= 1.4 * seconds - 1.0,
+            "level {number}"
+        );
     }
 }
 
@@ -43,7 +55,10 @@ fn difficulty_rises_every_five_levels() {
     };
     let pressure = |level: &levels::Level| level.par as f64 / level.limit as f64;
     let sums = |levels: &[levels::Level], measure: &dyn Fn(&levels::Level) -> f64| {
-        levels.chunks(5).map(|five| five.iter().map(measure).sum()).collect::<Vec<f64>>()
+        levels
+            .chunks(5)
+            .map(|five| five.iter().map(measure).sum())
+            .collect::<Vec<f64>>()
     };
     assert!(sums(&levels::levels()[..60], &pace).is_sorted());
     // The opening has its one tight clock.
@@ -55,16 +70,25 @@ fn each_new_thing_comes_alone_and_is_explained() {
     let mut met = BTreeSet::from(["none"]);
     for level in &levels::levels()[..60] {
         let board = level.request().unwrap().layout.board;
-        let has_stones = board.size().positions().any(|pos| board.cell(pos) == Cell::Stone);
+        let has_stones = board
+            .size()
+            .positions()
+            .any(|pos| board.cell(pos) == Cell::Stone);
         let things = [
             Some(level.shift.name()),
             level.size().is_none().then_some("shapes"),
             has_stones.then_some("stones"),
         ];
-        let new: Vec<&str> =
-            things.into_iter().flatten().filter(|thing| met.insert(thing)).collect();
+        let new: Vec<&str> = things
+            .into_iter()
+            .flatten()
+            .filter(|thing| met.insert(thing))
+            .collect();
         assert!(
-            new.len() <= 1 && new.iter().all(|thing| level.news.as_ref().unwrap().contains(thing)),
+            new.len() <= 1
+                && new
+                    .iter()
+                    .all(|thing| level.news.as_ref().unwrap().contains(thing)),
             "{level:?}"
         );
     }
@@ -85,9 +109,14 @@ fn each_mechanic_has_its_lesson_first_and_the_new_levels_grow_longer() {
             "level {number}"
         );
     }
-    assert_eq!((taught.len(), files("resources/levels").len()), (Mechanic::ALL.len(), 50));
+    assert_eq!(
+        (taught.len(), files("resources/levels").len()),
+        (Mechanic::ALL.len(), 50)
+    );
     let pars = |numbers: std::ops::RangeInclusive<u8>| {
-        numbers.map(|number| levels::level(number).unwrap().par).collect::<Vec<_>>()
+        numbers
+            .map(|number| levels::level(number).unwrap().par)
+            .collect::<Vec<_>>()
     };
     assert!((1..=6).all(|chapter| pars(levels::beside(chapter).unwrap())[..4].is_sorted()));
     assert!(
@@ -104,10 +133,13 @@ fn every_shape_is_large_enough_and_deals_under_every_rule() {
     assert_eq!(all.len(), files("resources/shapes").len());
     assert!(
         all.len() >= 16
-            && ["circle", "star", "heart"].iter().all(|id| shapes::built_in(id).is_some())
+            && ["circle", "star", "heart"]
+                .iter()
+                .all(|id| shapes::built_in(id).is_some())
     );
-    for (shape, shift) in
-        all.iter().flat_map(|shape| Shift::ALL.iter().map(move |&shift| (shape, shift)))
+    for (shape, shift) in all
+        .iter()
+        .flat_map(|shape| Shift::ALL.iter().map(move |&shift| (shape, shift)))
     {
         let layout = shape.layout.clone().with_shift(shift);
         let dealt = deal(&Request {
@@ -116,7 +148,11 @@ fn every_shape_is_large_enough_and_deals_under_every_rule() {
             difficulty: Difficulty::Normal,
             seed: 1,
         });
-        assert!(dealt.is_ok_and(|dealt| dealt.board.pairs_left() >= 20), "{} {shift}", shape.id);
+        assert!(
+            dealt.is_ok_and(|dealt| dealt.board.pairs_left() >= 20),
+            "{} {shift}",
+            shape.id
+        );
     }
 }
 
@@ -126,11 +162,17 @@ fn the_lesson_shows_no_turn_one_two_and_too_many() {
     let turns: Vec<_> = boards
         .clone()
         .map(|board| {
-            board.path(Lesson { step: 1 }.guide(&board).unwrap().pair).map(|path| path.turns())
+            board
+                .path(Lesson { step: 1 }.guide(&board).unwrap().pair)
+                .map(|path| path.turns())
         })
         .collect();
     assert_eq!(turns, [Ok(0), Ok(1), Ok(2), Err(PairError::Blocked)]);
-    assert!(boards.into_iter().all(|board| matches!(solve(&board), Verdict::Winnable(_))));
+    assert!(
+        boards
+            .into_iter()
+            .all(|board| matches!(solve(&board), Verdict::Winnable(_)))
+    );
 }
 
 /// Each message of a language, with the variables that it uses.
@@ -140,9 +182,15 @@ fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
         env!("CARGO_MANIFEST_DIR")
     ))
     .unwrap();
-    assert!(fluent_bundle::FluentResource::try_new(text.clone()).is_ok(), "{tag} does not parse");
+    assert!(
+        fluent_bundle::FluentResource::try_new(text.clone()).is_ok(),
+        "{tag} does not parse"
+    );
     let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split(' ').next().unwrap();
         }
@@ -176,10 +224,16 @@ fn every_message_that_data_names_exists() {
         ("lesson-N", lesson::STEPS),
         ("lesson-N-title", lesson::STEPS),
     ];
-    let mut named: Vec<String> =
-        families.into_iter().flat_map(|(pattern, last)| numbered(pattern, last)).collect();
+    let mut named: Vec<String> = families
+        .into_iter()
+        .flat_map(|(pattern, last)| numbered(pattern, last))
+        .collect();
     named.extend(lianliankan::platform::skins::BUILT_IN.map(|id| format!("skin-{id}")));
-    named.extend(shapes::all_built_in().iter().map(|shape| format!("shape-{}", shape.id)));
+    named.extend(
+        shapes::all_built_in()
+            .iter()
+            .map(|shape| format!("shape-{}", shape.id)),
+    );
     named.extend(
         Shift::ALL
             .iter()
@@ -192,18 +246,29 @@ fn every_message_that_data_names_exists() {
             .iter()
             .flat_map(|it| [format!("mechanic-{it}"), format!("mechanic-{it}-explained")]),
     );
-    named
-        .extend((1..=levels::last_chapter()).filter_map(names::side_path).map(|it| it.id().into()));
+    named.extend(
+        (1..=levels::last_chapter())
+            .filter_map(names::side_path)
+            .map(|it| it.id().into()),
+    );
     named.extend((1..=levels::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
     named.extend((1..=levels::last_chapter()).map(|chapter| format!("postcard-{chapter}")));
     named.extend(rewards::styles::ALL.map(|style| style.name().id().into()));
-    let achievements = rewards::achievements::ALL.iter().flat_map(|it| [it.name(), it.task()]);
+    let achievements = rewards::achievements::ALL
+        .iter()
+        .flat_map(|it| [it.name(), it.task()]);
     named.extend(achievements.map(|phrase| phrase.id().into()));
     named.extend(
-        Prop::ALL.iter().flat_map(|it| [it.name(), it.explained()]).map(|it| it.id().into()),
+        Prop::ALL
+            .iter()
+            .flat_map(|it| [it.name(), it.explained()])
+            .map(|it| it.id().into()),
     );
     named.extend(
-        LADDER.iter().flat_map(|it| [it.name(), it.temperament()]).map(|it| it.id().into()),
+        LADDER
+            .iter()
+            .flat_map(|it| [it.name(), it.temperament()])
+            .map(|it| it.id().into()),
     );
     named.extend(["ice", "lock", "key", "goal", "clock"].map(|mark| format!("say-{mark}")));
     for skin in ["garden", "mahjong"].map(|id| Skin::built_in(id).unwrap()) {
@@ -230,6 +295,8 @@ fn the_systems_locale_picks_the_language() {
             ""
         ]
         .map(|list| best_language(&list.split(':').collect::<Vec<_>>())),
-        ["zh-CN", "zh-CN", "zh-TW", "zh-TW", "zh-TW", "zh-CN", "ja", "en", "fr", "en", "en"]
+        [
+            "zh-CN", "zh-CN", "zh-TW", "zh-TW", "zh-TW", "zh-CN", "ja", "en", "fr", "en", "en"
+        ]
     );
 }

@@ -1,7 +1,8 @@
 //! Two copies of the game, running on one set of files.
 
 use crate::player::Player;
-use lianliankan::game::{Category, Ranking, ThemeChoice, modes::arcade};
+use lianliankan::game::modes::arcade;
+use lianliankan::game::{Category, Ranking, ThemeChoice};
 use lianliankan::screens::{Action, play};
 use lianliankan::widgets::Key;
 
@@ -32,7 +33,12 @@ fn settings_merge_by_key() {
     first.set(|settings| settings.volume = 10);
     let settings = first.saved().settings;
     assert_eq!(
-        (settings.theme, settings.shape, settings.volume, settings.coach),
+        (
+            settings.theme,
+            settings.shape,
+            settings.volume,
+            settings.coach
+        ),
         (ThemeChoice::Dark, None, 10, true)
     );
 }
@@ -44,7 +50,12 @@ fn a_game_given_up_in_one_copy_and_won_in_the_other_is_one_game_won() {
     let records = second.saved().records;
     let tally = records.tallies[&Category::Journey];
     assert_eq!(
-        (tally.games, tally.wins, records.stars[&1], records.times(&Ranking::Level(1)).len()),
+        (
+            tally.games,
+            tally.wins,
+            records.stars[&1],
+            records.times(&Ranking::Level(1)).len()
+        ),
         (1, 1, 3, 1)
     );
     assert_eq!(second.place(), Some(1));
@@ -56,7 +67,10 @@ fn a_run_that_ends_in_both_copies_keeps_its_higher_score() {
     second.take_any();
     second.wait(200.0);
     let scores = second.saved().records.scores(arcade::BOARDS[0].0).to_vec();
-    assert_eq!(scores.iter().map(|score| score.points).collect::<Vec<_>>(), [30]);
+    assert_eq!(
+        scores.iter().map(|score| score.points).collect::<Vec<_>>(),
+        [30]
+    );
 }
 
 #[test]
@@ -68,16 +82,24 @@ fn a_game_won_in_both_copies_is_won_once() {
     first.win_in(9.0);
     second.win_in(1.0);
     let records = first.saved().records;
-    let times: Vec<_> =
-        records.times(&Ranking::Level(1)).iter().map(|row| row.time.as_secs()).collect();
-    assert_eq!((records.tallies[&Category::Journey].wins, times), (1, vec![9]));
+    let times: Vec<_> = records
+        .times(&Ranking::Level(1))
+        .iter()
+        .map(|row| row.time.as_secs())
+        .collect();
+    assert_eq!(
+        (records.tallies[&Category::Journey].wins, times),
+        (1, vec![9])
+    );
 }
 
 #[test]
 fn finishing_a_game_does_not_remove_the_other_copys_new_one() {
     let (mut first, mut second) = after_a_restart(first_level);
     let moves = second.solution();
-    moves[..moves.len() - 1].iter().for_each(|&pair| second.take(pair));
+    moves[..moves.len() - 1]
+        .iter()
+        .for_each(|&pair| second.take(pair));
     first.take_any();
     second.take_any();
     assert_eq!(&first.saved().games[&Category::Journey].game, first.game());

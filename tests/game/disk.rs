@@ -3,9 +3,10 @@
 use lianliankan::store::{Disk, Lock};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::{ops::Range, time::Duration};
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct MemoryDisk(Mutex<State>);
@@ -28,7 +29,10 @@ impl MemoryDisk {
 
     /// A sound disk with the same files.
     pub fn copy(&self) -> Arc<Self> {
-        let state = State { files: self.state().files.clone(), ..State::default() };
+        let state = State {
+            files: self.state().files.clone(),
+            ..State::default()
+        };
         Arc::new(Self(Mutex::new(state)))
     }
 
@@ -52,12 +56,19 @@ impl MemoryDisk {
 
 impl Disk for MemoryDisk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        Ok(self.begin("read")?.files.get(path).ok_or(ErrorKind::NotFound)?.clone())
+        Ok(self
+            .begin("read")?
+            .files
+            .get(path)
+            .ok_or(ErrorKind::NotFound)?
+            .clone())
     }
 
     /// One that fails has written half.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.state().files.insert(path.into(), bytes[..bytes.len() / 2].into());
+        self.state()
+            .files
+            .insert(path.into(), bytes[..bytes.len() / 2].into());
         self.state().unsynced.insert(path.into());
         self.begin("write")?.files.insert(path.into(), bytes.into());
         Ok(())
@@ -71,7 +82,10 @@ impl Disk for MemoryDisk {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let mut state = self.begin("rename")?;
         let has_no_sync = state.only == Some(("sync", ErrorKind::Unsupported));
-        assert!(has_no_sync || !state.unsynced.contains(from), "a power cut would empty {to:?}");
+        assert!(
+            has_no_sync || !state.unsynced.contains(from),
+            "a power cut would empty {to:?}"
+        );
         let bytes = state.files.remove(from).ok_or(ErrorKind::NotFound)?;
         state.files.insert(to.into(), bytes);
         Ok(())
@@ -85,7 +99,10 @@ impl Disk for MemoryDisk {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.begin("remove")?.files.remove(path).ok_or(ErrorKind::NotFound)?;
+        self.begin("remove")?
+            .files
+            .remove(path)
+            .ok_or(ErrorKind::NotFound)?;
         Ok(())
     }
 

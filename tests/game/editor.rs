@@ -1,17 +1,20 @@
 //! The editor, and the boards that it saves.
 
 use crate::player::{Player, TRAP, system};
-use crate::{board, rules::boards, seeded};
+use crate::rules::boards;
+use crate::{board, seeded};
 use lianliankan::app::Launch;
 use lianliankan::editor::{Check, Draft, Tool, check, mend, silhouette};
 use lianliankan::game::Ranking;
 use lianliankan::platform::{lettering, own_boards};
-use lianliankan::rules::{Along, Direction, Layout, Pos, Size, text::ParsedBoard};
+use lianliankan::rules::text::ParsedBoard;
+use lianliankan::rules::{Along, Direction, Layout, Pos, Size};
 use lianliankan::screens::editor::{Editor, Message};
 use lianliankan::screens::{go, my_boards};
 use lianliankan::solver::{Limits, Verdict, never_taken, solve};
 use lianliankan::store::Folders;
-use lianliankan::widgets::{Key, strokes::Stroke};
+use lianliankan::widgets::Key;
+use lianliankan::widgets::board::strokes::Stroke;
 use proptest::prelude::*;
 
 fn in_editor(mut player: Player) -> Player {
@@ -20,7 +23,12 @@ fn in_editor(mut player: Player) -> Player {
 }
 
 fn editing_in(folders: &Folders) -> Player {
-    in_editor(Player::launch(Default::default(), folders.clone(), system(), Launch::Resume))
+    in_editor(Player::launch(
+        Default::default(),
+        folders.clone(),
+        system(),
+        Launch::Resume,
+    ))
 }
 
 fn layout(text: &str) -> Layout {
@@ -36,10 +44,20 @@ fn verdict(player: &Player) -> Option<&Check> {
 }
 
 fn drag(player: &mut Player, cells: &[(u8, u8)]) {
-    let cells = cells.iter().map(|&(row, col)| Pos::new(row, col)).enumerate();
-    let strokes =
-        cells.map(|(nth, pos)| if nth == 0 { Stroke::Begin(pos) } else { Stroke::Reach(pos) });
-    strokes.chain([Stroke::End]).for_each(|stroke| player.send(Message::Stroke(stroke)));
+    let cells = cells
+        .iter()
+        .map(|&(row, col)| Pos::new(row, col))
+        .enumerate();
+    let strokes = cells.map(|(nth, pos)| {
+        if nth == 0 {
+            Stroke::Begin(pos)
+        } else {
+            Stroke::Reach(pos)
+        }
+    });
+    strokes
+        .chain([Stroke::End])
+        .for_each(|stroke| player.send(Message::Stroke(stroke)));
 }
 
 #[test]
@@ -56,12 +74,18 @@ fn each_stroke_is_one_step_of_undo_and_the_draft_survives_a_kill() {
     player.send(Message::Mirror(Along::Row));
     assert_eq!(
         draft(&player).layout,
-        layout(&format!("format: 2\n{}\n# # . . # #\n. . . . . .", ["?+ice"; 6].join(" ")))
+        layout(&format!(
+            "format: 2\n{}\n# # . . # #\n. . . . . .",
+            ["?+ice"; 6].join(" ")
+        ))
     );
     assert_eq!(draft(&player.relaunched()), draft(&player));
     (0..3).for_each(|_| player.key(Key::Undo));
     assert_eq!(
-        (draft(&player).layout.slots.len(), draft(&player).layout.board.is_special()),
+        (
+            draft(&player).layout.slots.len(),
+            draft(&player).layout.board.is_special()
+        ),
         (3, false)
     );
     assert!(
@@ -77,7 +101,10 @@ fn a_line_is_drawn_by_keyboard_and_a_slow_verdict_holds_up_no_stroke() {
     [Key::Digit(2), Key::Pick, right, right, right, Key::Pick]
         .into_iter()
         .for_each(|key| player.key(key));
-    assert_eq!((draft(&player).layout.slots.len(), verdict(&player)), (4, None));
+    assert_eq!(
+        (draft(&player).layout.slots.len(), verdict(&player)),
+        (4, None)
+    );
     player.settle();
     assert!(matches!(verdict(&player), Some(Check::Winnable(..))));
     player.choose("editor-try");
@@ -119,22 +146,34 @@ fn a_saved_puzzle_keeps_its_times_through_any_name_and_stays_in_its_folder() {
     (0..2).for_each(|_| player.send(Message::Save { as_shape: false }));
     player.send(Message::Save { as_shape: true });
     let (saved, errors) = own_boards::list(&folders);
-    assert_eq!((saved.len(), errors.len(), crate::files(home.path()).len()), (2, 0, 2));
+    assert_eq!(
+        (saved.len(), errors.len(), crate::files(home.path()).len()),
+        (2, 0, 2)
+    );
     let id = || saved[1].id.clone();
     assert_eq!(saved[1].layout.board, board(TRAP));
 
     player.send(go(my_boards::MyBoards::open));
-    player.send(my_boards::Message::AskForName(Some((id(), "门 / a\u{2029}b\n1 1".into()))));
+    player.send(my_boards::Message::AskForName(Some((
+        id(),
+        "门 / a\u{2029}b\n1 1".into(),
+    ))));
     player.send(my_boards::Message::Rename);
     player.send(my_boards::Message::Duplicate(id()));
     player.send(my_boards::Message::Delete(saved[0].id.clone()));
-    let mut names: Vec<_> =
-        own_boards::list(&folders).0.into_iter().filter_map(|it| it.title).collect();
+    let mut names: Vec<_> = own_boards::list(&folders)
+        .0
+        .into_iter()
+        .filter_map(|it| it.title)
+        .collect();
     names.sort();
     assert_eq!(names, ["门 / a b 1 1", "门 / a b 1 1, copy"]);
     player.send(my_boards::Message::Play(id()));
     player.win_in(2.0);
-    assert_eq!(player.saved().records.times(&Ranking::Puzzle(id())).len(), 1);
+    assert_eq!(
+        player.saved().records.times(&Ranking::Puzzle(id())).len(),
+        1
+    );
 }
 
 #[test]
@@ -147,7 +186,10 @@ fn a_file_written_by_hand_is_never_replaced_and_keeps_its_comments_when_renamed(
     own_boards::save(&folders, "Other", &layout("??"), Some("own/mine.txt")).unwrap();
     own_boards::rename(&folders, "own/mine.txt", "Gate").unwrap();
     own_boards::delete(&folders, "own/../shapes/mine.txt").unwrap();
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), "name: Gate\n// an arch\n????\n?..?\n");
+    assert_eq!(
+        std::fs::read_to_string(&file).unwrap(),
+        "name: Gate\n// an arch\n????\n?..?\n"
+    );
 }
 
 #[test]
@@ -156,7 +198,12 @@ fn a_picture_and_a_letter_become_shapes() {
         |x: u32, y: u32| (15.0..40.0).contains(&(x as f32 - 60.0).hypot(y as f32 - 50.0));
     for ground in [[255; 4], [0; 4], [20, 20, 60, 255]] {
         let picture = image::RgbaImage::from_fn(128, 100, |x, y| {
-            if is_in_ring(x, y) { [200, 30, 30, 255] } else { ground }.into()
+            if is_in_ring(x, y) {
+                [200, 30, 30, 255]
+            } else {
+                ground
+            }
+            .into()
         });
         let ring =
             silhouette::shape(&silhouette::subject(&picture), Size::clamped(20, 10)).unwrap();
@@ -171,7 +218,10 @@ fn a_picture_and_a_letter_become_shapes() {
         );
     }
     assert_eq!(
-        silhouette::shape(&silhouette::subject(&image::RgbaImage::new(9, 9)), Size::clamped(9, 9)),
+        silhouette::shape(
+            &silhouette::subject(&image::RgbaImage::new(9, 9)),
+            Size::clamped(9, 9)
+        ),
         None
     );
     let letter = silhouette::shape(&lettering::draw("L").unwrap(), Size::clamped(40, 10)).unwrap();
@@ -191,7 +241,13 @@ fn a_verdict_on_a_game_in_progress_counts_as_help_there() {
     let mut player = in_editor(player);
     player.choose("editor-new");
     player.choose("editor-from-game");
-    assert!(player.saved().games.values().all(|saved| saved.game.help().advised));
+    assert!(
+        player
+            .saved()
+            .games
+            .values()
+            .all(|saved| saved.game.help().advised)
+    );
 }
 
 #[test]
@@ -203,9 +259,13 @@ fn neither_a_saved_board_nor_a_draft_is_lost_to_the_next_one() {
         drag(&mut player, cells);
         player.wait(5.0);
         player.choose("editor-rename");
-        [Message::Type(name.into()), Message::Submit, Message::Save { as_shape: true }]
-            .into_iter()
-            .for_each(|message| player.send(message));
+        [
+            Message::Type(name.into()),
+            Message::Submit,
+            Message::Save { as_shape: true },
+        ]
+        .into_iter()
+        .for_each(|message| player.send(message));
         own_boards::list(&folders).0.len()
     };
     assert_eq!(draw_and_save("Cat", &[(1, 1), (1, 2)]), 1);
@@ -229,7 +289,9 @@ fn a_draft_from_another_copy_is_kept_aside() {
     drag(&mut first, &[(1, 1), (1, 2)]);
     drag(&mut second, &[(2, 1), (2, 4)]);
     let files = first.disk.state().files.clone();
-    let kept = files.keys().filter(|path| path.to_string_lossy().contains("draft.json.unread"));
+    let kept = files
+        .keys()
+        .filter(|path| path.to_string_lossy().contains("draft.json.unread"));
     assert_eq!(kept.count(), 1);
 }
 

@@ -1,7 +1,8 @@
 //! Nothing costs a first try or a star in silence, and nothing but a real game counts.
 
 use crate::player::Player;
-use lianliankan::game::{Category, modes::arcade};
+use lianliankan::game::Category;
+use lianliankan::game::modes::arcade;
 use lianliankan::screens::{Action, play};
 use lianliankan::widgets::Key;
 
@@ -20,8 +21,11 @@ fn wins_the_star(mut player: Player) -> bool {
 #[test]
 fn a_key_does_nothing_while_its_button_is_disabled() {
     let mut player = daily();
-    let tools =
-        [("tool-restart", Key::Restart), ("tool-undo", Key::Undo), ("tool-redo", Key::Redo)];
+    let tools = [
+        ("tool-restart", Key::Restart),
+        ("tool-undo", Key::Undo),
+        ("tool-redo", Key::Redo),
+    ];
     let before = player.game().clone();
     for (button, key) in tools {
         assert!(!player.has_button(button));
@@ -68,7 +72,11 @@ fn pasting_a_position_of_a_ranked_game_asks_and_counts_as_help() {
         let text = disguises[disguise](player.copied().remove(0));
         player.paste(&text);
         assert!(player.dialog().unwrap().contains("count as help"));
-        player.send(if agrees { Action::Confirm } else { Action::Back });
+        player.send(if agrees {
+            Action::Confirm
+        } else {
+            Action::Back
+        });
         assert_eq!(player.game().is_ranked(), !agrees);
         assert_eq!(wins_the_star(player.relaunched()), !agrees);
     }
@@ -96,8 +104,10 @@ fn imported_boards_stay_out_of_the_statistics() {
 
 #[test]
 fn a_run_given_up_after_a_level_keeps_the_score_on_its_card() {
-    let ways: [fn(&mut Player); 2] =
-        [|player| player.send(play::Message::Restart), Player::start_arcade];
+    let ways: [fn(&mut Player); 2] = [
+        |player| player.send(play::Message::Restart),
+        Player::start_arcade,
+    ];
     for give_up in ways {
         let mut player = Player::new();
         player.start_arcade();
@@ -105,6 +115,9 @@ fn a_run_given_up_after_a_level_keeps_the_score_on_its_card() {
         assert_eq!(player.game().score(), Some(4365));
         give_up(&mut player);
         player.send(Action::Confirm);
-        assert_eq!(player.saved().records.scores(arcade::BOARDS[0].0)[0].points, 4365);
+        assert_eq!(
+            player.saved().records.scores(arcade::BOARDS[0].0)[0].points,
+            4365
+        );
     }
 }

@@ -4,11 +4,13 @@ use crate::disk::MemoryDisk;
 use crate::player::{Player, folders, system};
 use crate::releases::files_of;
 use lianliankan::app::Launch;
-use lianliankan::game::{Category, Ranking, modes::Journey};
+use lianliankan::game::modes::Journey;
+use lianliankan::game::{Category, Ranking};
 use lianliankan::screens::Action;
 use lianliankan::store::{Saved, Store, StoreError};
 use lianliankan::widgets::Key;
-use std::{io::ErrorKind, sync::Arc};
+use std::io::ErrorKind;
+use std::sync::Arc;
 
 /// The files of 1.0.0, so that migration fails too.
 fn released() -> Arc<MemoryDisk> {
@@ -65,7 +67,10 @@ fn check_nothing_is_gone(disk: &MemoryDisk, before: &Saved, has_agreed: bool, ca
     let store = Store::on(disk.copy(), folders());
     let now = store.open().0;
     let is_mended = |error: &StoreError| {
-        matches!(error, StoreError::Restored { .. } | StoreError::Missing { .. })
+        matches!(
+            error,
+            StoreError::Restored { .. } | StoreError::Missing { .. }
+        )
     };
     assert!(now.errors.iter().all(is_mended), "{case}: {:?}", now.errors);
     let (old, new) = (&before.records, &now.records);
@@ -78,14 +83,22 @@ fn check_nothing_is_gone(disk: &MemoryDisk, before: &Saved, has_agreed: bool, ca
         let is_kept = |row| new.times(ranking).contains(row) && store.load_replay(row.id).is_some();
         assert!(times.iter().all(is_kept), "{case}");
     }
-    let settings = lianliankan::game::Settings { music: before.settings.music, ..now.settings };
+    let settings = lianliankan::game::Settings {
+        music: before.settings.music,
+        ..now.settings
+    };
     assert_eq!(settings, before.settings, "{case}");
     for (category, saved) in &before.games {
-        let is_there =
-            now.games.get(category).is_some_and(|now| now.game.log().starts_with(saved.game.log()));
+        let is_there = now
+            .games
+            .get(category)
+            .is_some_and(|now| now.game.log().starts_with(saved.game.log()));
         // The Journey's game is given up by the player, unless it could not be read and is kept aside.
-        let is_aside =
-            disk.state().files.keys().any(|path| path.ends_with("journey.json.unread-1"));
+        let is_aside = disk
+            .state()
+            .files
+            .keys()
+            .any(|path| path.ends_with("journey.json.unread-1"));
 
         let is_replaced = *category == Category::Journey && (is_aside || has_agreed);
         assert!(is_there || is_replaced, "{case}: {category}");
@@ -108,14 +121,24 @@ fn fail_every_run(prepare: fn(&MemoryDisk)) {
     {
         let (disk, case) = (prepared(), format!("{length} from {first}"));
         disk.state().failing = first..first + length;
-        let player =
-            session(&disk, |has_agreed| check_nothing_is_gone(&disk, &before, has_agreed, &case));
+        let player = session(&disk, |has_agreed| {
+            check_nothing_is_gone(&disk, &before, has_agreed, &case)
+        });
         let saved = player.saved();
         let times = saved.records.times(&Ranking::Level(1));
         assert_eq!((times.len(), saved.settings.music), (2, 5), "{case}");
         assert_eq!(&saved.records, player.records(), "{case}");
-        assert!(saved.games.values().all(|saved| saved.game.id != player.game().id), "{case}");
-        assert!(player.app.shared().store.load_replay(times[0].id).is_some(), "{case}");
+        assert!(
+            saved
+                .games
+                .values()
+                .all(|saved| saved.game.id != player.game().id),
+            "{case}"
+        );
+        assert!(
+            player.app.shared().store.load_replay(times[0].id).is_some(),
+            "{case}"
+        );
     }
 }
 
@@ -144,11 +167,22 @@ fn records_that_cannot_be_read_are_left_alone_and_come_back_when_they_can() {
     let before = disk.state().files.clone();
     disk.fail("read", ErrorKind::Other, 0..usize::MAX);
     let mut player = launch(&disk);
-    assert!(player.dialog().unwrap().contains("records.json could not be read"));
-    assert_eq!((player.records().stars.len(), &disk.state().files), (0, &before));
+    assert!(
+        player
+            .dialog()
+            .unwrap()
+            .contains("records.json could not be read")
+    );
+    assert_eq!(
+        (player.records().stars.len(), &disk.state().files),
+        (0, &before)
+    );
     disk.state().failing = 0..0;
     player.settle();
-    assert_eq!((player.records().stars.len(), &disk.state().files), (2, &before));
+    assert_eq!(
+        (player.records().stars.len(), &disk.state().files),
+        (2, &before)
+    );
 }
 
 #[test]
@@ -161,14 +195,19 @@ fn a_disk_with_no_sync_or_a_rename_that_fails_for_a_moment_saves_without_a_word(
         player.disk.fail(operation, kind, failing);
         player.is_disk_busy = true;
         player.set(|settings| settings.volume = 5);
-        assert_eq!((player.writer.write(), player.saved().settings.volume), (vec![], 5));
+        assert_eq!(
+            (player.writer.write(), player.saved().settings.volume),
+            (vec![], 5)
+        );
     }
 }
 
 #[test]
 fn with_no_lock_to_be_had_the_game_saves_and_says_so() {
     let mut player = Player::new();
-    player.disk.fail("lock", ErrorKind::Unsupported, 0..usize::MAX);
+    player
+        .disk
+        .fail("lock", ErrorKind::Unsupported, 0..usize::MAX);
     player.set(|settings| settings.volume = 5);
     assert!(
         player.toast().unwrap().contains("cannot be locked") && player.saved().settings.volume == 5

@@ -6,7 +6,10 @@ use lianliankan::rules::{Extra, Layout, Mechanic, Shift, Size};
 use std::process::Command;
 
 fn lines(file: &str) -> Vec<(&str, &str)> {
-    file.lines().skip(1).map(|line| line.split_once(' ').unwrap()).collect()
+    file.lines()
+        .skip(1)
+        .map(|line| line.split_once(' ').unwrap())
+        .collect()
 }
 
 fn check_deals(option: &str, count: usize) {
@@ -15,7 +18,12 @@ fn check_deals(option: &str, count: usize) {
     assert_eq!(deals.len(), count);
     for (expected, options) in deals {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
-        let printed = command.arg("deal").args(options.split(' ')).output().unwrap().stdout;
+        let printed = command
+            .arg("deal")
+            .args(options.split(' '))
+            .output()
+            .unwrap()
+            .stdout;
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let hash = printed.into_iter().fold(0xcbf2_9ce4_8422_2325, mix);
         assert_eq!(format!("{hash:016x}"), expected, "deal {options}");
@@ -51,7 +59,14 @@ fn a_seed_deals_the_same_board_with_every_mechanic() {
             let layout = Layout::rectangle(Size::clamped(10, 6), shift).with_extra(Some(extra));
             let variety = Variety::at_least_copies(4, layout.tile_count());
             let difficulty = Difficulty::ALL[seed as usize % 3];
-            let board = deal(&Request { layout, variety, difficulty, seed }).unwrap().board;
+            let board = deal(&Request {
+                layout,
+                variety,
+                difficulty,
+                seed,
+            })
+            .unwrap()
+            .board;
             lines += &format!("{mechanic} {shift} {:016x}\n", board.fingerprint());
         }
     }

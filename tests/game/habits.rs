@@ -5,7 +5,9 @@ use crate::widgets::{messages, press_at};
 use iced::{Event, Point, Vector, mouse, touch, window};
 use lianliankan::rules::{Direction, Pos, Shift};
 use lianliankan::screens::play;
-use lianliankan::widgets::{Geometry, Input, Key, board::CellInput, camera::CameraInput};
+use lianliankan::widgets::board::CellInput;
+use lianliankan::widgets::board::camera::CameraInput;
+use lianliankan::widgets::{Geometry, Input, Key};
 use std::time::{Duration, Instant};
 
 fn geometry(player: &Player) -> Geometry {
@@ -40,13 +42,18 @@ fn a_double_click_picks_a_tile_and_a_later_click_lets_go() {
 
 #[test]
 fn dragging_to_a_twin_takes_the_pair_by_mouse_or_finger_and_to_anything_else_nothing() {
-    for (to, is_finger, pairs_left) in
-        [(Pos::new(1, 6), false, 4), (Pos::new(1, 6), true, 4), (Pos::new(1, 4), false, 5)]
-    {
+    for (to, is_finger, pairs_left) in [
+        (Pos::new(1, 6), false, 4),
+        (Pos::new(1, 6), true, 4),
+        (Pos::new(1, 4), false, 5),
+    ] {
         let mut player = Player::on(TRAP);
         simulate(&mut player, |view| {
-            let (from, position, id) =
-                (view.centre(Pos::new(1, 5)), view.centre(to), touch::Finger(1));
+            let (from, position, id) = (
+                view.centre(Pos::new(1, 5)),
+                view.centre(to),
+                touch::Finger(1),
+            );
             use touch::Event::*;
             match is_finger {
                 true => [
@@ -78,7 +85,10 @@ fn dragging_to_a_twin_takes_the_pair_by_mouse_or_finger_and_to_anything_else_not
 fn a_drag_from_a_press_that_took_a_pair_takes_nothing_more() {
     let mut player = Player::on("shift: down\n2 2\n1 1");
     player.take(pair((2, 1), (2, 2)));
-    player.send(play::Message::Cell(CellInput::Drag(Pos::new(2, 2), Pos::new(2, 1))));
+    player.send(play::Message::Cell(CellInput::Drag(
+        Pos::new(2, 2),
+        Pos::new(2, 1),
+    )));
     assert_eq!(player.board().pairs_left(), 1);
 }
 
@@ -92,10 +102,15 @@ fn a_long_press_marks_the_twins() {
         };
         vec![
             Event::Touch(press),
-            Event::Window(window::Event::RedrawRequested(Instant::now() + Duration::from_secs(60))),
+            Event::Window(window::Event::RedrawRequested(
+                Instant::now() + Duration::from_secs(60),
+            )),
         ]
     });
-    assert_eq!(player.play().selection().twins, player.board().kind(Pos::new(1, 1)));
+    assert_eq!(
+        player.play().selection().twins,
+        player.board().kind(Pos::new(1, 1))
+    );
 }
 
 #[test]
@@ -112,17 +127,27 @@ fn in_a_tall_window_a_wide_board_is_turned_and_so_are_its_keys_and_rule() {
         let before = view.centre(player.play().selection().cursor);
         player.key(Key::Arrow(direction));
         let moved = view.centre(player.play().selection().cursor) - before;
-        assert_eq!(moved, Vector::new(across * view.cell.width, down * view.cell.height));
+        assert_eq!(
+            moved,
+            Vector::new(across * view.cell.width, down * view.cell.height)
+        );
     }
     let size = view.size;
-    for (&shift, pos) in
-        Shift::ALL.iter().flat_map(|shift| size.positions().map(move |pos| (shift, pos)))
+    for (&shift, pos) in Shift::ALL
+        .iter()
+        .flat_map(|shift| size.positions().map(move |pos| (shift, pos)))
     {
         assert_eq!(view.cell_at(view.centre(pos)), Some(pos));
-        let shown: Vec<_> = shift.pulls(pos, size).map(|pull| view.on_screen(pull)).collect();
+        let shown: Vec<_> = shift
+            .pulls(pos, size)
+            .map(|pull| view.on_screen(pull))
+            .collect();
         let (there, turned) = (Pos::new(pos.col, 9 - pos.row), "8x18".parse().unwrap());
         assert!(
-            shift.clockwise().pulls(there, turned).all(|pull| shown.contains(&pull)),
+            shift
+                .clockwise()
+                .pulls(there, turned)
+                .all(|pull| shown.contains(&pull)),
             "{shift}"
         );
     }
@@ -138,9 +163,15 @@ fn zoom_keeps_the_tile_under_the_mouse_and_never_loses_the_board() {
     let near = geometry(&player);
     assert!(
         near.cell.height > 100.0
-            && near.cell_at(at).unwrap().distance(whole.cell_at(at).unwrap()) <= 1
+            && near
+                .cell_at(at)
+                .unwrap()
+                .distance(whole.cell_at(at).unwrap())
+                <= 1
     );
-    player.send(play::Message::Camera(CameraInput::Pan(Vector::new(1e6, -1e6))));
+    player.send(play::Message::Camera(CameraInput::Pan(Vector::new(
+        1e6, -1e6,
+    ))));
     let corner = geometry(&player);
     assert!(
         corner.bounds(Pos::new(24, 1)).is_within(&corner.area)
@@ -155,8 +186,11 @@ fn a_zoomed_view_follows_the_cursor_and_a_hint_and_presses_land_where_they_look(
     let mut player = large_board();
     messages(&mut player, |_| {});
     (0..6).for_each(|_| player.key(Key::Zoom(1)));
-    let shows =
-        |player: &Player, pos: Pos| geometry(player).bounds(pos).is_within(&geometry(player).area);
+    let shows = |player: &Player, pos: Pos| {
+        geometry(player)
+            .bounds(pos)
+            .is_within(&geometry(player).area)
+    };
     for direction in [Direction::Left, Direction::Up, Direction::Down] {
         player.key(Key::Arrow(direction));
         assert!(shows(&player, player.play().selection().cursor));
@@ -166,6 +200,8 @@ fn a_zoomed_view_follows_the_cursor_and_a_hint_and_presses_land_where_they_look(
     });
     assert_eq!(player.play().selection().picked, Some(Pos::new(3, 38)));
     player.key(Key::Hint);
-    let Some(play::Advice::SafeHint(hint)) = player.play().advice() else { panic!("no hint") };
+    let Some(play::Advice::SafeHint(hint)) = player.play().advice() else {
+        panic!("no hint")
+    };
     assert!(shows(&player, hint.pair.0) && shows(&player, hint.pair.1));
 }

@@ -14,8 +14,13 @@ fn help_is_paid_for_once_and_undo_gives_nothing_back() {
     let mut player = Player::on(TRAP);
     player.key(Key::Hint);
     player.key(Key::Hint);
-    let Some(Advice::SafeHint(hint)) = player.play().advice() else { panic!("no hint") };
-    assert_eq!((player.seconds(), player.play().selection().cursor), (15, hint.pair.0));
+    let Some(Advice::SafeHint(hint)) = player.play().advice() else {
+        panic!("no hint")
+    };
+    assert_eq!(
+        (player.seconds(), player.play().selection().cursor),
+        (15, hint.pair.0)
+    );
     player.key(Key::Pick);
     player.key(Key::Shuffle);
     assert_eq!(player.solution().len(), 4);
@@ -50,13 +55,21 @@ fn enter_pressed_before_the_hint_arrives_still_takes_it() {
 #[test]
 fn on_a_lost_board_the_hint_says_so_and_going_back_leads_to_a_win() {
     let mut player = Player::on(TRAP);
-    into_the_trap()[..2].iter().for_each(|&pair| player.take(pair));
+    into_the_trap()[..2]
+        .iter()
+        .for_each(|&pair| player.take(pair));
     assert_eq!(player.play().advice(), None);
     player.key(Key::Hint);
-    assert_eq!((player.play().advice(), player.seconds()), (Some(Advice::Lost), 0));
+    assert_eq!(
+        (player.play().advice(), player.seconds()),
+        (Some(Advice::Lost), 0)
+    );
     player.key(Key::GoBack);
     assert_eq!(player.game().history().steps().len(), 1);
-    [Key::Hint, Key::Pick].repeat(4).into_iter().for_each(|key| player.key(key));
+    [Key::Hint, Key::Pick]
+        .repeat(4)
+        .into_iter()
+        .for_each(|key| player.key(key));
     assert!(player.board().is_won());
 }
 
@@ -74,7 +87,10 @@ fn the_coach_warns_at_the_losing_move_and_counts_as_help() {
 
 #[test]
 fn opening_a_board_that_cannot_be_won_says_so() {
-    assert_eq!(Player::on("1 2 3 3\n2 1 # #").play().advice(), Some(Advice::LostFromStart));
+    assert_eq!(
+        Player::on("1 2 3 3\n2 1 # #").play().advice(),
+        Some(Advice::LostFromStart)
+    );
 }
 
 #[test]
@@ -98,7 +114,11 @@ fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
     assert!(review(&player).board().is_won());
     player.choose("rewind-short");
     assert_eq!(
-        (player.phase(), player.game().history().steps().len(), player.seconds()),
+        (
+            player.phase(),
+            player.game().history().steps().len(),
+            player.seconds()
+        ),
         (Phase::Playing, 1, 11)
     );
 }
@@ -106,12 +126,18 @@ fn review_marks_the_losing_move_and_the_long_pause_and_plays_a_solution() {
 #[test]
 fn review_finds_a_mistake_that_a_shuffle_covered_up() {
     let mut player = Player::on(TRAP);
-    into_the_trap().into_iter().for_each(|pair| player.take(pair));
+    into_the_trap()
+        .into_iter()
+        .for_each(|pair| player.take(pair));
     player.send(InPlay::Shuffle);
     player.win_in(1.0);
     player.choose("review");
     assert_eq!(
-        review(&player).blunders().iter().map(|blunder| blunder.index).collect::<Vec<_>>(),
+        review(&player)
+            .blunders()
+            .iter()
+            .map(|blunder| blunder.index)
+            .collect::<Vec<_>>(),
         [1]
     );
 }

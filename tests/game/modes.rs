@@ -32,7 +32,11 @@ fn a_newcomer_goes_through_the_lesson_to_the_end_of_the_journey() {
             _ => 1,
         };
         for _ in 0..presses {
-            let next = player.controls().into_iter().find(|control| control.is_default).unwrap();
+            let next = player
+                .controls()
+                .into_iter()
+                .find(|control| control.is_default)
+                .unwrap();
             player.send(next.press.unwrap());
         }
     }
@@ -51,20 +55,35 @@ fn a_newcomer_goes_through_the_lesson_to_the_end_of_the_journey() {
 #[test]
 fn stars_follow_time_and_help_and_the_best_are_kept() {
     let mut player = taught();
-    for (seconds, hint, stars) in
-        [(70.0, false, 1), (20.0, false, 3), (40.0, false, 2), (1.0, true, 2)]
-    {
+    for (seconds, hint, stars) in [
+        (70.0, false, 1),
+        (20.0, false, 3),
+        (40.0, false, 2),
+        (1.0, true, 2),
+    ] {
         player.start_level(1);
         if hint {
             player.key(Key::Hint);
         }
         player.win_in(seconds);
-        assert_eq!(player.game().rules().card(player.game(), player.records()).stars, Some(stars));
+        assert_eq!(
+            player
+                .game()
+                .presentation()
+                .card(player.game(), player.records())
+                .stars,
+            Some(stars)
+        );
     }
     let records = player.saved().records;
-    let times =
-        records.times(&Ranking::Level(1)).iter().map(|entry| (entry.time.as_secs(), entry.helped));
-    assert_eq!(times.collect::<Vec<_>>(), [(16, true), (20, false), (40, false), (70, false)]);
+    let times = records
+        .times(&Ranking::Level(1))
+        .iter()
+        .map(|entry| (entry.time.as_secs(), entry.helped));
+    assert_eq!(
+        times.collect::<Vec<_>>(),
+        [(16, true), (20, false), (40, false), (70, false)]
+    );
     assert_eq!(player.saved().records.stars[&1], 3);
 }
 
@@ -74,8 +93,14 @@ fn a_countdown_ticks_runs_out_and_opens_nothing() {
     player.press(1, 1);
     player.heard();
     player.wait(200.0);
-    assert_eq!((player.game().finish(), player.seconds()), (Some(Finish::TimeUp), 85));
-    assert_eq!(player.heard(), [vec![Cue::LastSeconds; 10], vec![Cue::Loss]].concat());
+    assert_eq!(
+        (player.game().finish(), player.seconds()),
+        (Some(Finish::TimeUp), 85)
+    );
+    assert_eq!(
+        player.heard(),
+        [vec![Cue::LastSeconds; 10], vec![Cue::Loss]].concat()
+    );
     player.send(InPlay::Overtime);
     player.win_in(5.0);
     assert!(journey::play(2, player.app.shared()).is_none());
@@ -95,9 +120,14 @@ fn a_table_keeps_ten_times_and_no_retry_or_pasted_board() {
     player.send(InPlay::Restart);
     player.win_in(1.0);
     let records = player.saved().records;
-    let [(_, times)] = &records.tables[..] else { panic!("one table") };
+    let [(_, times)] = &records.tables[..] else {
+        panic!("one table")
+    };
     assert_eq!(
-        times.iter().map(|entry| entry.time.as_secs()).collect::<Vec<_>>(),
+        times
+            .iter()
+            .map(|entry| entry.time.as_secs())
+            .collect::<Vec<_>>(),
         (5..15).collect::<Vec<_>>()
     );
 }
@@ -132,7 +162,11 @@ fn an_arcade_run_goes_through_eleven_rules_to_a_high_score() {
     for (shift, level) in arcade::LEVELS.into_iter().zip(0..) {
         let game = player.game();
         assert_eq!(
-            (player.board().shift(), game.lives_left().unwrap(), game.hints_left().unwrap()),
+            (
+                player.board().shift(),
+                game.lives_left().unwrap(),
+                game.hints_left().unwrap()
+            ),
             (shift, 4 + level, 3 + level)
         );
         player.win_in(0.0);
@@ -142,13 +176,19 @@ fn an_arcade_run_goes_through_eleven_rules_to_a_high_score() {
         (level < 10).then(|| player.choose("next-level"));
     }
     let records = player.saved().records;
-    let [score] = records.scores(arcade::BOARDS[0].0) else { panic!("one score") };
+    let [score] = records.scores(arcade::BOARDS[0].0) else {
+        panic!("one score")
+    };
     // 42 pairs at a rising combo, and the bonus for a full bar, the lives and the hints.
     let level = |nth: u32| {
         10 * (28 + 35 * 8) + 5 * ((3500 - 100 * nth) * 42 / 1000) + 100 * (4 + nth) + 50 * (3 + nth)
     };
     assert_eq!(
-        (score.points, score.won, player.saved().records.tallies[&Category::Arcade].games),
+        (
+            score.points,
+            score.won,
+            player.saved().records.tallies[&Category::Arcade].games
+        ),
         ((0..11).map(level).sum(), true, 1)
     );
 }
@@ -161,10 +201,13 @@ fn in_the_arcade_quick_pairs_raise_the_pitch_and_refill_the_bar_and_nothing_is_u
         player.wait(pause);
         player.take(pair);
     }
-    let combos = player
-        .heard()
-        .into_iter()
-        .filter_map(|cue| if let Cue::Clear { combo } = cue { Some(combo) } else { None });
+    let combos = player.heard().into_iter().filter_map(|cue| {
+        if let Cue::Clear { combo } = cue {
+            Some(combo)
+        } else {
+            None
+        }
+    });
     assert_eq!(combos.collect::<Vec<_>>(), [0, 1, 2, 0]);
     player.key(Key::Undo);
     player.key(Key::GoBack);
@@ -177,7 +220,10 @@ fn in_the_arcade_quick_pairs_raise_the_pitch_and_refill_the_bar_and_nothing_is_u
         ),
         (70, 4, 147_000 - 13_000 + 4_000)
     );
-    [Key::Hint, Key::Pick].repeat(5).into_iter().for_each(|key| player.key(key));
+    [Key::Hint, Key::Pick]
+        .repeat(5)
+        .into_iter()
+        .for_each(|key| player.key(key));
     assert_eq!(player.game().help().hints, 3);
 }
 
@@ -185,10 +231,18 @@ fn in_the_arcade_quick_pairs_raise_the_pitch_and_refill_the_bar_and_nothing_is_u
 fn in_the_arcade_being_stuck_costs_a_life_and_the_last_ends_the_run() {
     for (lives, phase) in [(2, Phase::Playing), (1, Phase::Ended)] {
         let mut player = Player::new();
-        let run = Arcade { lives, ..Arcade::new(arcade::BOARDS[0].0) };
+        let run = Arcade {
+            lives,
+            ..Arcade::new(arcade::BOARDS[0].0)
+        };
         player.send(Action::from(NewGame::written(run, crate::board(TRAP))));
-        into_the_trap().into_iter().for_each(|pair| player.take(pair));
-        assert_eq!((player.phase(), player.game().lives_left().unwrap()), (phase, lives - 1));
+        into_the_trap()
+            .into_iter()
+            .for_each(|pair| player.take(pair));
+        assert_eq!(
+            (player.phase(), player.game().lives_left().unwrap()),
+            (phase, lives - 1)
+        );
     }
 }
 
@@ -227,9 +281,15 @@ fn a_streak_counts_days_won_on_the_day() {
     );
     player.start_daily(day(13));
     player.win_in(1.0);
-    assert_eq!(lianliankan::game::modes::Daily::new_game(day(14), day(13)), None);
     assert_eq!(
-        (player.game().is_retry, player.records().daily[&day(13)].time.as_secs()),
+        lianliankan::game::modes::Daily::new_game(day(14), day(13)),
+        None
+    );
+    assert_eq!(
+        (
+            player.game().is_retry,
+            player.records().daily[&day(13)].time.as_secs()
+        ),
         (true, 61)
     );
 }

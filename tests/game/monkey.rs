@@ -9,9 +9,14 @@ use lianliankan::screens::play::{self, Play};
 use lianliankan::screens::{
     self, Action, best_times, daily, editor, journey, review, shapes, versus,
 };
-use lianliankan::widgets::{Input, Key, board::CellInput, strokes::Stroke};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use std::{collections::BTreeSet, time::Duration};
+use lianliankan::widgets::board::CellInput;
+use lianliankan::widgets::board::strokes::Stroke;
+use lianliankan::widgets::{Input, Key};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 type Rng = Xoshiro256PlusPlus;
 
@@ -19,7 +24,10 @@ fn settings(rng: &mut Rng) -> Settings {
     let skins = ["garden", "food", "mahjong", "contrast", "own/gone"];
     Settings {
         size: Size::clamped(rng.random_range(1..9), rng.random_range(1..7)),
-        shape: [None, None, Some("diamond"), Some("gone")].choose(rng).unwrap().map(String::from),
+        shape: [None, None, Some("diamond"), Some("gone")]
+            .choose(rng)
+            .unwrap()
+            .map(String::from),
         copies: rng.random_range(0..7),
         shift: *Shift::ALL.choose(rng).unwrap(),
         countdown: rng.random(),
@@ -29,35 +37,63 @@ fn settings(rng: &mut Rng) -> Settings {
         reduced_motion: rng.random(),
         volume: rng.random(),
         skin: skins.choose(rng).unwrap().to_string(),
-        language: [None, Some("zh-CN"), Some("tlh")].choose(rng).unwrap().map(String::from),
+        language: [None, Some("zh-CN"), Some("tlh")]
+            .choose(rng)
+            .unwrap()
+            .map(String::from),
         ..Settings::default()
     }
 }
 
 /// Mostly a tile of an open pair, so that games get somewhere.
 fn good_press(rng: &mut Rng, player: &Player) -> screens::Message {
-    let pairs: Vec<_> = player.board().moves().iter().map(|play| play.pair).collect();
+    let pairs: Vec<_> = player
+        .board()
+        .moves()
+        .iter()
+        .map(|play| play.pair)
+        .collect();
     let picked = player.play().selection().picked;
-    let twin = pairs.iter().find(|pair| Some(pair.0) == picked).map(|pair| pair.1);
-    play::Message::Cell(CellInput::Press(twin.unwrap_or(pairs.choose(rng).unwrap().0))).into()
+    let twin = pairs
+        .iter()
+        .find(|pair| Some(pair.0) == picked)
+        .map(|pair| pair.1);
+    play::Message::Cell(CellInput::Press(
+        twin.unwrap_or(pairs.choose(rng).unwrap().0),
+    ))
+    .into()
 }
 
 /// Building the view also checks that every message that it names exists.
 fn control(rng: &mut Rng, player: &Player) -> Option<screens::Message> {
     let control = player.controls().choose(rng)?.clone();
-    let messages: Vec<_> =
-        control.adjust.into_iter().flatten().chain([control.press]).flatten().collect();
+    let messages: Vec<_> = control
+        .adjust
+        .into_iter()
+        .flatten()
+        .chain([control.press])
+        .flatten()
+        .collect();
     // The editor's own files go to the real disk.
     let writes = |message: &screens::Message| {
-        matches!(message, screens::Message::Editor(editor::Message::Save { .. }))
+        matches!(
+            message,
+            screens::Message::Editor(editor::Message::Save { .. })
+        )
     };
-    messages.choose(rng).filter(|message| !writes(message)).cloned()
+    messages
+        .choose(rng)
+        .filter(|message| !writes(message))
+        .cloned()
 }
 
 fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
     use play::Message::*;
     let pos = Pos::new(rng.random_range(0..9), rng.random_range(0..14));
-    let day = player.now.date().saturating_add(jiff::Span::new().days(rng.random_range(-9..3)));
+    let day = player
+        .now
+        .date()
+        .saturating_add(jiff::Span::new().days(rng.random_range(-9..3)));
     let number: u8 = rng.random_range(0..70);
     let in_play = [
         Cell(CellInput::Press(pos)),
@@ -79,7 +115,9 @@ fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
     let elsewhere = [
         versus::Message::Cell(CellInput::Press(pos)).into(),
         editor::Message::Stroke(
-            *[Stroke::Begin(pos), Stroke::Reach(pos), Stroke::End].choose(rng).unwrap(),
+            *[Stroke::Begin(pos), Stroke::Reach(pos), Stroke::End]
+                .choose(rng)
+                .unwrap(),
         )
         .into(),
         Action::Confirm.into(),
@@ -125,7 +163,11 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         Zoom(-1),
         ResetZoom,
     ];
-    let position = player.app.screen().game().map(|game| game.board().to_string());
+    let position = player
+        .app
+        .screen()
+        .game()
+        .map(|game| game.board().to_string());
     let texts = [
         None,
         position.as_deref(),
@@ -154,14 +196,26 @@ fn check_saved(player: &mut Player) {
         (&[][..], shared.records(), shared.settings())
     );
     for &category in Category::OF_GAMES {
-        let facts =
-            |game: &Game| (game.id, game.log().to_vec(), game.history().clone(), game.score());
-        let on_screen =
-            player.app.screen().game().filter(|game| game.rules().category() == Some(category));
+        let facts = |game: &Game| {
+            (
+                game.id,
+                game.log().to_vec(),
+                game.history().clone(),
+                game.score(),
+            )
+        };
+        let on_screen = player
+            .app
+            .screen()
+            .game()
+            .filter(|game| game.rules().category() == Some(category));
         let expected = on_screen.map_or(shared.progress.unfinished(category), |game| {
             game.is_unfinished().then_some(game)
         });
-        assert_eq!(saved.games.get(&category).map(|saved| facts(&saved.game)), expected.map(facts));
+        assert_eq!(
+            saved.games.get(&category).map(|saved| facts(&saved.game)),
+            expected.map(facts)
+        );
     }
 }
 
@@ -200,7 +254,11 @@ pub fn run(seed: u64, messages: u64) -> (Player, BTreeSet<&'static str>) {
         if let Some(play) = player.screen::<Play>() {
             let board = player.board();
             assert!(board.kind_counts().iter().all(|count| count % 2 == 0));
-            assert!(play.selection().picked.is_none_or(|pos| board.kind(pos).is_some()));
+            assert!(
+                play.selection()
+                    .picked
+                    .is_none_or(|pos| board.kind(pos).is_some())
+            );
             assert_eq!(player.game().open_pairs() == 0, board.moves().is_empty());
         }
         if step % 100 == 99 {

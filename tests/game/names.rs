@@ -4,7 +4,8 @@ use crate::player::Player;
 use crate::skins::{player_in, setting};
 use lianliankan::i18n::{excerpt, one_line, shortened};
 use lianliankan::platform::system::can_draw;
-use lianliankan::screens::{push, settings::SettingsScreen};
+use lianliankan::screens::push;
+use lianliankan::screens::settings::SettingsScreen;
 use proptest::prelude::*;
 use unicode_bidi::{BidiClass, bidi_class};
 
@@ -23,7 +24,11 @@ fn a_skin_with_a_paragraph_separator_in_its_name_shows_in_settings() {
     let (_home, folders, _) = setting();
     std::fs::create_dir_all(folders.skins().join("a")).unwrap();
     for file in crate::files("tests/cases/skins/separator-in-name") {
-        std::fs::copy(&file, folders.skins().join("a").join(file.file_name().unwrap())).unwrap();
+        std::fs::copy(
+            &file,
+            folders.skins().join("a").join(file.file_name().unwrap()),
+        )
+        .unwrap();
     }
     let mut player = player_in(&folders);
     player.send(push(SettingsScreen::open));

@@ -2,7 +2,8 @@
 
 use crate::player::{Player, TRAP, folders, into_the_trap, system};
 use lianliankan::app::{Launch, Message};
-use lianliankan::game::{NewGame, modes::Imported};
+use lianliankan::game::NewGame;
+use lianliankan::game::modes::Imported;
 use lianliankan::screens::Action;
 use lianliankan::store::{Report, StoreError};
 use lianliankan::widgets::Key;
@@ -11,14 +12,23 @@ use lianliankan::widgets::Key;
 fn a_notice_at_launch_does_not_replace_the_question_about_a_board() {
     let mut player = Player::on(TRAP);
     player.take(into_the_trap()[0]);
-    player.disk.state().files.insert(folders().settings(), b"volume = 999\nversion = 1".into());
-    let launch =
-        Launch::Game(NewGame::written(Imported::default(), crate::board("7 7")).into(), Vec::new());
+    player
+        .disk
+        .state()
+        .files
+        .insert(folders().settings(), b"volume = 999\nversion = 1".into());
+    let launch = Launch::Game(
+        NewGame::written(Imported::default(), crate::board("7 7")).into(),
+        Vec::new(),
+    );
     let mut player = Player::launch(player.disk, folders(), system(), launch);
     assert!(player.dialog().unwrap().contains("defaults: volume"));
     player.choose("ok");
     player.choose("ask-replace-yes");
-    assert_eq!((player.board(), player.dialog()), (&crate::board("7 7"), None));
+    assert_eq!(
+        (player.board(), player.dialog()),
+        (&crate::board("7 7"), None)
+    );
 }
 
 #[test]
@@ -26,8 +36,9 @@ fn a_notice_waits_behind_a_question() {
     let mut player = Player::on(TRAP);
     player.take(into_the_trap()[0]);
     player.key(Key::Restart);
-    player
-        .update(Message::Store(Report::Error(StoreError::Missing { file: "records.json".into() })));
+    player.update(Message::Store(Report::Error(StoreError::Missing {
+        file: "records.json".into(),
+    })));
     player.choose("ask-restart-yes");
     assert!(player.board().pairs_left() == 5 && player.dialog().unwrap().contains("records.json"));
     player.send(Action::Back);
@@ -37,7 +48,9 @@ fn a_notice_waits_behind_a_question() {
 #[test]
 fn each_warning_gets_its_whole_time_whatever_comes_between() {
     let mut player = Player::on("nmae: X\n1 1");
-    player.update(Message::Store(Report::Error(StoreError::CannotSave { reason: "full".into() })));
+    player.update(Message::Store(Report::Error(StoreError::CannotSave {
+        reason: "full".into(),
+    })));
     player.wait(1.0);
     player.key(Key::Mute);
     player.key(Key::Mute);

@@ -11,14 +11,20 @@ use proptest::prelude::*;
 fn read(text: &str) -> (Board, String) {
     let parsed =
         ParsedBoard::first_of(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in\n{text}"));
-    let warnings: Vec<_> =
-        parsed.warnings.into_iter().map(|it| Phrase::from(it).to_string()).collect();
+    let warnings: Vec<_> = parsed
+        .warnings
+        .into_iter()
+        .map(|it| Phrase::from(it).to_string())
+        .collect();
     (parsed.layout.board, warnings.join(" "))
 }
 
 fn check(text: &str, expected: &str, warning: &str) {
     let (found, warnings) = read(text);
-    assert!(found.is_renaming_of(&board(expected)), "{text}\nis read as\n{found}");
+    assert!(
+        found.is_renaming_of(&board(expected)),
+        "{text}\nis read as\n{found}"
+    );
     assert!(
         warnings.contains(warning) && warnings.is_empty() == warning.is_empty(),
         "{text}\nwarns: {warnings}"
@@ -46,7 +52,11 @@ fn the_boards_that_1_0_0_misread_are_read_rightly() {
     ] {
         check(&case(name), expected, warning);
     }
-    check(&format!("empty: none\n{}", case("zero-as-kind")), "zabz\n1ab1", "");
+    check(
+        &format!("empty: none\n{}", case("zero-as-kind")),
+        "zabz\n1ab1",
+        "",
+    );
 }
 
 #[test]
@@ -87,7 +97,10 @@ fn layout_is_never_a_tile() {
         "[Level one]\na b .\nb a .",
     ] {
         let (found, warnings) = read(text);
-        assert!(found.is_renaming_of(&board("a b .\nb a .")), "{text}\nis read as\n{found}");
+        assert!(
+            found.is_renaming_of(&board("a b .\nb a .")),
+            "{text}\nis read as\n{found}"
+        );
         assert!(
             warnings.is_empty() || warnings.contains("\"0\" is read as an empty"),
             "{text}\n{warnings}"
@@ -106,8 +119,16 @@ fn each_guess_and_each_doubt_is_named() {
     check("0 1 -1\n1 0 -1", ". a b\na . b", "empty: -1");
     check("3+ice 3+ice", "a a", "3+ice");
     check("[1, 2, 2, 1]", "a b b a", "single row");
-    check("  1 2 3\nA x y y\nB z z x\nC w w .", "x y y\nz z x\nw w .", "labels");
-    check("| A | B | C |\n|---|---|---|\n| 1 | 1 | . |", "a a .", "labels");
+    check(
+        "  1 2 3\nA x y y\nB z z x\nC w w .",
+        "x y y\nz z x\nw w .",
+        "labels",
+    );
+    check(
+        "| A | B | C |\n|---|---|---|\n| 1 | 1 | . |",
+        "a a .",
+        "labels",
+    );
     check("2 2\n5 6\n6 5", "a a\nb c\nc b", "");
     check("3 2\n5 6\n6 5\n7 7", "a b\nb a\nc c", "labels");
     check("2 3\n1 2 3\n1 2 3\n1\n1 1 2 1\n0 0", "abc\nabc", "Line 4");
@@ -115,7 +136,11 @@ fn each_guess_and_each_doubt_is_named() {
 
 #[test]
 fn a_number_is_one_kind_however_a_spreadsheet_writes_it() {
-    check("6E+00,1.2e+01,0E+00,7.0\n6,12,.,007", "1 2 . 3\n1 2 . 3", "");
+    check(
+        "6E+00,1.2e+01,0E+00,7.0\n6,12,.,007",
+        "1 2 . 3\n1 2 . 3",
+        "",
+    );
 }
 
 #[test]
@@ -129,24 +154,36 @@ fn a_refusal_names_the_real_cause() {
         ("[[Some(1), None], [None, Some(1)]]", "brackets"),
         ("format: 3\n1 1", "format 3"),
         ("NaN,6,6\n6,2,2", "the kind \"NaN\""),
-        ("# Exported: today\n# From: here\n1,1\n2,2", "start it with \"//\""),
+        (
+            "# Exported: today\n# From: here\n1,1\n2,2",
+            "start it with \"//\"",
+        ),
         (&"[".repeat(1 << 20), "brackets"),
         (&format!("[{}]", "1,".repeat(1 << 20)), "40 columns"),
         (&format!("[{}]", "[1,1],".repeat(1 << 20)), "24 rows"),
     ] {
         let error: TextError = ParsedBoard::first_of(text.as_bytes()).unwrap_err();
-        assert!(error.to_string().contains(cause), "{}: {error}", &text[..text.len().min(60)]);
+        assert!(
+            error.to_string().contains(cause),
+            "{}: {error}",
+            &text[..text.len().min(60)]
+        );
     }
 }
 
 #[test]
 fn a_file_of_levels_is_several_boards_each_with_its_keys() {
     let text = r#"{"shift": "up", "levels": [{"name": "One", "map": [[1,1]]}, {"map": [[2],[2]], "shift": "left"}]}"#;
-    let found: Vec<_> =
-        boards_in(text).map(Result::unwrap).map(|it| (it.name, it.layout.board)).collect();
+    let found: Vec<_> = boards_in(text)
+        .map(Result::unwrap)
+        .map(|it| (it.name, it.layout.board))
+        .collect();
     assert_eq!(
         found,
-        [(Some("One".into()), board("shift: up\n1 1")), (None, board("shift: left\n2\n2"))]
+        [
+            (Some("One".into()), board("shift: up\n1 1")),
+            (None, board("shift: left\n2\n2"))
+        ]
     );
 }
 
@@ -156,10 +193,31 @@ const LAYOUTS: [[&str; 6]; 12] = [
     ["", "", "\t", "", "\r\n", "\r\n"],
     ["", "[", ", ", "],", "\n", ""],
     ["[", "[", ",", "]", ",", "]"],
-    ["int map[ROWS][COLS] = {\n", "\t{", ", ", "}", ", // a row\n", "\n};"],
-    ["int[][] map = new int[][]{", "new int[] {", ",", "}", ",\n", "};"],
+    [
+        "int map[ROWS][COLS] = {\n",
+        "\t{",
+        ", ",
+        "}",
+        ", // a row\n",
+        "\n};",
+    ],
+    [
+        "int[][] map = new int[][]{",
+        "new int[] {",
+        ",",
+        "}",
+        ",\n",
+        "};",
+    ],
     ["board = (\n", "(", ", ", ",)", ",  # a row\n", "\n)"],
-    ["{\n\"width\": COLS,\n\"tiles\": [\n", "[\n", ",\n", "\n]", ",\n", "\n]\n}"],
+    [
+        "{\n\"width\": COLS,\n\"tiles\": [\n",
+        "[\n",
+        ",\n",
+        "\n]",
+        ",\n",
+        "\n]\n}",
+    ],
     ["", "| ", " | ", " |", "\n", ""],
     ["ROWS COLS\n", "", " ", "", "\n", "\n"],
     ["Here:\n```\n", "", "  ", "", "\n", "\n```\nGood luck"],

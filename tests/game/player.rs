@@ -7,16 +7,21 @@ use lianliankan::app::{App, Launch, Message};
 use lianliankan::game::modes::{Arcade, Daily};
 use lianliankan::game::{Game, Records, Settings};
 use lianliankan::jobs::Job;
-use lianliankan::platform::{skins::Library, sound::Cue};
+use lianliankan::platform::skins::Library;
+use lianliankan::platform::sound::Cue;
 use lianliankan::rules::{Board, Move, Pair, Pos};
+use lianliankan::screens::home::Home;
 use lianliankan::screens::play::{self, Phase, Play};
 use lianliankan::screens::shared::{Dialog, Effect, Now, System};
-use lianliankan::screens::{self, Action, Screen, free_play, go, home::Home, journey};
+use lianliankan::screens::{self, Action, Screen, free_play, go, journey};
 use lianliankan::solver::{Limits, Verdict, solve};
 use lianliankan::store::{Folders, Report, Saved, Store, Writer};
-use lianliankan::widgets::{Control, Input, Key, Sprites, board::CellInput};
+use lianliankan::widgets::board::CellInput;
+use lianliankan::widgets::{Control, Input, Key, Sprites};
+use std::any::Any;
+use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
-use std::{any::Any, collections::VecDeque, sync::Arc};
 
 /// Winnable, unless the 1s in the top row are joined to each other.
 pub const TRAP: &str = "1 2 1 1 3 3\n2 1 # # 4 4";
@@ -27,7 +32,11 @@ pub fn pair(a: (u8, u8), b: (u8, u8)) -> Pair {
 
 /// A safe move, the losing one, and the last one open.
 pub fn into_the_trap() -> [Pair; 3] {
-    [pair((1, 5), (1, 6)), pair((1, 3), (1, 4)), pair((2, 5), (2, 6))]
+    [
+        pair((1, 5), (1, 6)),
+        pair((1, 3), (1, 4)),
+        pair((2, 5), (2, 6)),
+    ]
 }
 
 pub struct Player {
@@ -47,7 +56,13 @@ pub struct Player {
 
 pub fn system() -> System {
     let skins = library(&folders());
-    System { locales: vec!["en-US".into()], can_draw: |_| true, takes_drops: true, skins, seed: 1 }
+    System {
+        locales: vec!["en-US".into()],
+        can_draw: |_| true,
+        takes_drops: true,
+        skins,
+        seed: 1,
+    }
 }
 
 pub fn library(folders: &Folders) -> Library {
@@ -70,7 +85,11 @@ impl Player {
 
     pub fn launch(disk: Arc<MemoryDisk>, folders: Folders, system: System, launch: Launch) -> Self {
         let local = jiff::civil::date(2027, 3, 10).at(12, 0, 0, 0);
-        let now = Now { instant: Instant::now(), wall: SystemTime::UNIX_EPOCH, local };
+        let now = Now {
+            instant: Instant::now(),
+            wall: SystemTime::UNIX_EPOCH,
+            local,
+        };
         let store = Store::on(disk.clone(), folders);
         let (saved, writer) = store.open();
         let (app, first_effects) = App::new(store, saved, system, launch, now);
@@ -94,12 +113,28 @@ impl Player {
 
     /// Another copy of the game, on the same disk.
     pub fn beside(&self) -> Self {
-        Self::launch(self.disk.clone(), folders(), System { seed: 3, ..system() }, Launch::Resume)
+        Self::launch(
+            self.disk.clone(),
+            folders(),
+            System {
+                seed: 3,
+                ..system()
+            },
+            Launch::Resume,
+        )
     }
 
     /// As if the game had been killed and started again.
     pub fn relaunched(&self) -> Self {
-        Self::launch(self.disk.copy(), folders(), System { seed: 2, ..system() }, Launch::Resume)
+        Self::launch(
+            self.disk.copy(),
+            folders(),
+            System {
+                seed: 2,
+                ..system()
+            },
+            Launch::Resume,
+        )
     }
 
     pub fn on(board: &str) -> Self {
@@ -183,7 +218,11 @@ impl Player {
             self.wait(0.5);
         }
         let control = self.controls().into_iter().find(|control| control.id == id);
-        self.send(control.and_then(|control| control.press).unwrap_or_else(|| panic!("no {id}")));
+        self.send(
+            control
+                .and_then(|control| control.press)
+                .unwrap_or_else(|| panic!("no {id}")),
+        );
     }
 
     pub fn go_home(&mut self) {
@@ -191,7 +230,9 @@ impl Player {
     }
 
     pub fn start_free(&mut self) {
-        self.send(Action::from(free_play::new_game(self.app.shared()).unwrap()));
+        self.send(Action::from(
+            free_play::new_game(self.app.shared()).unwrap(),
+        ));
     }
 
     pub fn start_level(&mut self, level: u8) {
@@ -199,11 +240,15 @@ impl Player {
     }
 
     pub fn start_arcade(&mut self) {
-        self.send(Action::from(Arcade::new(self.app.shared().settings().arcade_size).new_game()));
+        self.send(Action::from(
+            Arcade::new(self.app.shared().settings().arcade_size).new_game(),
+        ));
     }
 
     pub fn start_daily(&mut self, date: Date) {
-        self.send(Action::from(Daily::new_game(date, self.now.date()).unwrap()));
+        self.send(Action::from(
+            Daily::new_game(date, self.now.date()).unwrap(),
+        ));
     }
 
     pub fn set_date(&mut self, date: Date) {
@@ -233,14 +278,26 @@ impl Player {
 
     /// Presses both tiles and, if asked, the corner, and fails unless that takes them.
     pub fn take(&mut self, play: impl Into<Move>) {
-        let play @ Move { pair: Pair(a, b), .. } = play.into();
+        let play @ Move {
+            pair: Pair(a, b), ..
+        } = play.into();
         let before = self.board().pairs_left();
         self.press(a.row, a.col);
         self.press(b.row, b.col);
-        if let Some(&(corner, _)) = self.play().selection().ways.iter().find(|way| way.1 == play) {
+        if let Some(&(corner, _)) = self
+            .play()
+            .selection()
+            .ways
+            .iter()
+            .find(|way| way.1 == play)
+        {
             self.press(corner.row, corner.col);
         }
-        assert_eq!(self.board().pairs_left(), before - 1, "{a} and {b} were refused");
+        assert_eq!(
+            self.board().pairs_left(),
+            before - 1,
+            "{a} and {b} were refused"
+        );
     }
 
     pub fn solution(&self) -> Vec<Move> {
@@ -297,7 +354,9 @@ impl Player {
 
     /// What the next launch would find.
     pub fn saved(&self) -> Saved {
-        Store::on(self.disk.copy(), self.app.shared().store.folders.clone()).open().0
+        Store::on(self.disk.copy(), self.app.shared().store.folders.clone())
+            .open()
+            .0
     }
 
     /// The title and lines of the dialog that is up, in English.
@@ -307,7 +366,11 @@ impl Player {
             Dialog::Notice { title, lines } => (title, lines),
             Dialog::Help => return Some("Help".into()),
         };
-        Some(lines.iter().fold(title.to_string(), |text, line| format!("{text} {line}")))
+        Some(
+            lines
+                .iter()
+                .fold(title.to_string(), |text, line| format!("{text} {line}")),
+        )
     }
 
     pub fn toast(&self) -> Option<String> {
@@ -316,12 +379,24 @@ impl Player {
 
     /// The sounds since this or [`Self::copied`] was last asked.
     pub fn heard(&mut self) -> Vec<Cue> {
-        let sound = |effect| if let Effect::Sound(cue) = effect { Some(cue) } else { None };
+        let sound = |effect| {
+            if let Effect::Sound(cue) = effect {
+                Some(cue)
+            } else {
+                None
+            }
+        };
         self.effects.drain(..).filter_map(sound).collect()
     }
 
     pub fn copied(&mut self) -> Vec<String> {
-        let copy = |effect| if let Effect::Copy(text) = effect { Some(text) } else { None };
+        let copy = |effect| {
+            if let Effect::Copy(text) = effect {
+                Some(text)
+            } else {
+                None
+            }
+        };
         self.effects.drain(..).filter_map(copy).collect()
     }
 }

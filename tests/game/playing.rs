@@ -6,9 +6,11 @@ use lianliankan::app::{Launch, Message};
 use lianliankan::game::{Category, ThemeChoice};
 use lianliankan::platform::sound::Cue;
 use lianliankan::rules::{Direction, PairError, Pos};
+use lianliankan::screens::home::Home;
 use lianliankan::screens::play::{Message as InPlay, Phase};
+use lianliankan::screens::settings::SettingsScreen;
 use lianliankan::screens::shared::{Effect, System};
-use lianliankan::screens::{self, Action, home::Home, push, settings::SettingsScreen};
+use lianliankan::screens::{self, Action, push};
 use lianliankan::widgets::{Input, Key};
 use std::time::Duration;
 
@@ -20,17 +22,28 @@ fn presses_select_deselect_refuse_and_clear() {
     player.wait(0.4);
     player.press(1, 1);
     assert_eq!(player.play().selection().picked, None);
-    for (row, col, refusal) in
-        [(1, 2, None), (1, 1, Some(PairError::DifferentKinds)), (2, 2, Some(PairError::Blocked))]
-    {
+    for (row, col, refusal) in [
+        (1, 2, None),
+        (1, 1, Some(PairError::DifferentKinds)),
+        (2, 2, Some(PairError::Blocked)),
+    ] {
         player.press(row, col);
         assert_eq!(
-            (player.play().selection().picked, player.play().motion().refusal.map(|shown| shown.2)),
+            (
+                player.play().selection().picked,
+                player.play().motion().refusal.map(|shown| shown.2)
+            ),
             (Some(Pos::new(row, col)), refusal)
         );
     }
     player.take(pair((1, 5), (1, 6)));
-    assert_eq!((player.play().selection().picked, player.board().pairs_left()), (None, 4));
+    assert_eq!(
+        (
+            player.play().selection().picked,
+            player.board().pairs_left()
+        ),
+        (None, 4)
+    );
     assert_eq!(
         player.heard(),
         [
@@ -141,9 +154,16 @@ fn sleep_is_a_pause_and_a_change_of_date_is_nothing() {
 
 #[test]
 fn a_stuck_board_is_noticed_at_once_and_every_way_out_works() {
-    for way_out in [InPlay::Undo, InPlay::Shuffle, InPlay::Restart, InPlay::GoBack] {
+    for way_out in [
+        InPlay::Undo,
+        InPlay::Shuffle,
+        InPlay::Restart,
+        InPlay::GoBack,
+    ] {
         let mut player = Player::on(TRAP);
-        into_the_trap().into_iter().for_each(|pair| player.take(pair));
+        into_the_trap()
+            .into_iter()
+            .for_each(|pair| player.take(pair));
         assert_eq!(player.phase(), Phase::Stuck);
         player.send(way_out);
         assert!(player.app.activity().takes_keys, "{way_out:?}");
@@ -156,12 +176,21 @@ fn the_keyboard_reaches_tiles_and_cycles_through_twins() {
     player.key(Key::Arrow(Direction::Left));
     player.key(Key::Arrow(Direction::Up));
     assert_eq!(player.play().selection().cursor, Pos::new(2, 6));
-    [Key::Arrow(Direction::Right), Key::Arrow(Direction::Down), Key::Pick]
-        .into_iter()
-        .for_each(|key| player.key(key));
-    for (backwards, row, col) in
-        [(false, 1, 3), (false, 1, 4), (false, 2, 2), (false, 1, 3), (true, 2, 2), (true, 1, 4)]
-    {
+    [
+        Key::Arrow(Direction::Right),
+        Key::Arrow(Direction::Down),
+        Key::Pick,
+    ]
+    .into_iter()
+    .for_each(|key| player.key(key));
+    for (backwards, row, col) in [
+        (false, 1, 3),
+        (false, 1, 4),
+        (false, 2, 2),
+        (false, 1, 3),
+        (true, 2, 2),
+        (true, 1, 4),
+    ] {
         player.key(Key::Tab { backwards });
         assert_eq!(player.play().selection().cursor, Pos::new(row, col));
     }
@@ -187,7 +216,9 @@ fn escape_drops_the_selection_before_it_pauses() {
 fn the_position_is_copied_as_board_text_but_not_in_pause() {
     let mut player = Player::on("7 7 9 9");
     player.take(pair((1, 1), (1, 2)));
-    [Key::Copy, Key::Pause, Key::Copy].into_iter().for_each(|key| player.key(key));
+    [Key::Copy, Key::Pause, Key::Copy]
+        .into_iter()
+        .for_each(|key| player.key(key));
     assert_eq!(player.copied(), ["shift: none\n. . 9 9\n"]);
 }
 
@@ -197,8 +228,12 @@ fn the_end_of_a_replay_is_copied_as_the_board_that_it_began_as() {
     player.start_free();
     let start = player.board().to_string();
     player.win_in(1.0);
-    ["best-times", "review-1"].into_iter().for_each(|id| player.choose(id));
-    [Key::Last, Key::Copy].into_iter().for_each(|key| player.key(key));
+    ["best-times", "review-1"]
+        .into_iter()
+        .for_each(|id| player.choose(id));
+    [Key::Last, Key::Copy]
+        .into_iter()
+        .for_each(|key| player.key(key));
     assert_eq!(player.copied(), [start]);
 }
 
@@ -216,7 +251,10 @@ fn a_game_with_a_pair_taken_is_replaced_only_after_asking() {
     player.start_free();
     player.send(Action::Confirm);
     assert_eq!(
-        (player.board().pairs_left(), player.records().tallies[&Category::Free].games),
+        (
+            player.board().pairs_left(),
+            player.records().tallies[&Category::Free].games
+        ),
         (42, 1)
     );
 }
@@ -228,30 +266,55 @@ fn changing_settings_leaves_the_game_alone() {
     let before = player.game().clone();
     player.send(push(SettingsScreen::open));
     player.set(|s| {
-        (s.size, s.skin, s.theme, s.language) =
-            ("6x5".parse().unwrap(), "mahjong".into(), ThemeChoice::Dark, Some("zh-CN".into()))
+        (s.size, s.skin, s.theme, s.language) = (
+            "6x5".parse().unwrap(),
+            "mahjong".into(),
+            ThemeChoice::Dark,
+            Some("zh-CN".into()),
+        )
     });
     player.send(Action::Back);
     let shared = player.app.shared();
-    assert_eq!((player.game(), &player.saved().settings), (&before, shared.settings()));
+    assert_eq!(
+        (player.game(), &player.saved().settings),
+        (&before, shared.settings())
+    );
     assert_eq!(shared.translator().tag(), "zh-CN");
 }
 
 #[test]
 fn with_no_font_the_game_stays_in_english_and_says_why() {
-    let system = System { locales: vec!["zh_CN".into()], can_draw: str::is_ascii, ..system() };
+    let system = System {
+        locales: vec!["zh_CN".into()],
+        can_draw: str::is_ascii,
+        ..system()
+    };
     let player = Player::launch(Default::default(), folders(), system, Launch::Resume);
-    assert!(player.toast().unwrap().starts_with("No font for Simplified Chinese"));
+    assert!(
+        player
+            .toast()
+            .unwrap()
+            .starts_with("No font for Simplified Chinese")
+    );
 }
 
 #[test]
 fn music_plays_with_the_board_and_not_in_pause() {
     let mut player = Player::on(TRAP);
-    [Key::Pause, Key::Pause, Key::Mute].into_iter().for_each(|key| player.key(key));
+    [Key::Pause, Key::Pause, Key::Mute]
+        .into_iter()
+        .for_each(|key| player.key(key));
     let mixes = player.effects.iter().filter_map(|effect| {
-        if let Effect::Mix(mix) = effect { Some((mix.sounds, mix.music)) } else { None }
+        if let Effect::Mix(mix) = effect {
+            Some((mix.sounds, mix.music))
+        } else {
+            None
+        }
     });
-    assert_eq!(mixes.collect::<Vec<_>>(), [(70, 0), (70, 40), (70, 0), (70, 40), (0, 0)]);
+    assert_eq!(
+        mixes.collect::<Vec<_>>(),
+        [(70, 0), (70, 40), (70, 0), (70, 40), (0, 0)]
+    );
 }
 
 #[test]
@@ -262,7 +325,10 @@ fn after_a_kill_the_game_reopens_paused_with_its_history_and_clock() {
     player.take(pair((2, 5), (2, 6)));
     player.key(Key::Undo);
     let mut later = player.relaunched();
-    assert_eq!((later.phase(), later.game()), (Phase::Paused, player.game()));
+    assert_eq!(
+        (later.phase(), later.game()),
+        (Phase::Paused, player.game())
+    );
     later.key(Key::Pause);
     later.key(Key::Redo);
     assert_eq!((later.seconds(), later.board().pairs_left()), (7, 3));
@@ -277,15 +343,31 @@ fn home_and_the_calendar_wake_at_midnight_and_open_the_new_days_board() {
         player.now.local = jiff::civil::date(2027, 3, 10).at(23, 59, 30, 0);
         player.update(Input::Tick);
         opens_calendar_first.then(|| player.send(screens::menu(Category::Daily, None)));
-        assert_eq!(player.app.next_wake(), Some(player.now.instant + Duration::from_secs(30)));
+        assert_eq!(
+            player.app.next_wake(),
+            Some(player.now.instant + Duration::from_secs(30))
+        );
         // The button is pressed as it was built yesterday.
-        let id = if opens_calendar_first { "play" } else { "mode-daily" };
-        let button = player.controls().into_iter().find(|control| control.id == id).unwrap();
+        let id = if opens_calendar_first {
+            "play"
+        } else {
+            "mode-daily"
+        };
+        let button = player
+            .controls()
+            .into_iter()
+            .find(|control| control.id == id)
+            .unwrap();
         player.skip(Duration::from_secs(31));
         player.send(button.press.unwrap());
         (!opens_calendar_first).then(|| player.choose("play"));
         player.win_in(1.0);
-        assert_eq!(player.records().daily_streak(jiff::civil::date(2027, 3, 12)), 1);
+        assert_eq!(
+            player
+                .records()
+                .daily_streak(jiff::civil::date(2027, 3, 12)),
+            1
+        );
     }
 }
 
@@ -294,5 +376,10 @@ fn a_hundred_thousand_random_messages_break_nothing() {
     let (player, screens) = crate::monkey::run(1, 100_000);
     let tallies = &player.records().tallies;
     assert!(screens.len() >= 17, "{screens:?}");
-    assert!(Category::OF_GAMES.iter().all(|category| tallies[category].games > 0), "{tallies:?}");
+    assert!(
+        Category::OF_GAMES
+            .iter()
+            .all(|category| tallies[category].games > 0),
+        "{tallies:?}"
+    );
 }

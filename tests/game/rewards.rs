@@ -1,19 +1,30 @@
 //! What play earns, and what is made of a match.
 
 use crate::player::Player;
-use jiff::{ToSpan, civil::date};
+use jiff::ToSpan;
+use jiff::civil::date;
 use lianliankan::game::rewards::medals::{self, Medal};
 use lianliankan::game::rewards::{self, achievements, styles};
 use lianliankan::game::{DailyResult, Records, levels, modes};
 use lianliankan::platform::skins::{self, Skin};
 use lianliankan::platform::sound::Cue;
 use lianliankan::rules::{Kind, MAX_KINDS};
-use lianliankan::screens::{Action, album::Album, journey::Journey, postcard::Postcard};
+use lianliankan::screens::Action;
+use lianliankan::screens::album::Album;
+use lianliankan::screens::journey::Journey;
+use lianliankan::screens::postcard::Postcard;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 fn news(player: &Player) -> Vec<String> {
-    player.app.shared().progress.news(player.game().id).iter().map(|it| it.to_string()).collect()
+    player
+        .app
+        .shared()
+        .progress
+        .news(player.game().id)
+        .iter()
+        .map(|it| it.to_string())
+        .collect()
 }
 
 #[test]
@@ -24,9 +35,17 @@ fn a_chapter_announces_each_reward_once_and_ends_with_its_postcard() {
         assert!(!rewards::has_postcard(player.records(), 1));
         player.win_in(5.0);
         player.wait(1.0);
-        all.extend(news(&player).into_iter().map(|news| format!("{level} {news}")));
+        all.extend(
+            news(&player)
+                .into_iter()
+                .map(|news| format!("{level} {news}")),
+        );
         assert!(player.has_button("journey-map"));
-        player.choose(if level < 10 { "next-level" } else { "postcard-open" });
+        player.choose(if level < 10 {
+            "next-level"
+        } else {
+            "postcard-open"
+        });
     }
     let expected = [
         "2 New: Blossom line",
@@ -54,8 +73,15 @@ fn a_chapter_announces_each_reward_once_and_ends_with_its_postcard() {
 #[test]
 fn nothing_is_earned_at_first_and_every_style_can_be() {
     let mut records = Records::default();
-    assert!(achievements::ALL.iter().all(|it| it.progress(&records) == 0));
-    assert_eq!(styles::next(&records).unwrap().to_string(), "Blossom line in 6 more stars");
+    assert!(
+        achievements::ALL
+            .iter()
+            .all(|it| it.progress(&records) == 0)
+    );
+    assert_eq!(
+        styles::next(&records).unwrap().to_string(),
+        "Blossom line in 6 more stars"
+    );
     records.stars = (1..=levels::last_level()).map(|level| (level, 3)).collect();
     assert_eq!(styles::next(&records), None);
 }
@@ -63,8 +89,11 @@ fn nothing_is_earned_at_first_and_every_style_can_be() {
 #[test]
 fn medals_go_by_par_and_a_month_may_be_caught_up_on() {
     let monday = date(2026, 2, 2);
-    let result =
-        |seconds, helped, late| DailyResult { time: Duration::from_secs(seconds), helped, late };
+    let result = |seconds, helped, late| DailyResult {
+        time: Duration::from_secs(seconds),
+        helped,
+        late,
+    };
     assert_eq!(medals::par(monday).as_secs(), 130);
     assert_eq!(
         [(130, false), (130, true), (195, false), (196, false)]
@@ -74,7 +103,9 @@ fn medals_go_by_par_and_a_month_may_be_caught_up_on() {
     let mut records = Records::default();
     for day in date(2026, 2, 1).series(1.day()).take(28) {
         assert!(!medals::is_month_full(&records, monday));
-        records.daily.insert(day, result(60, false, day.day() == 10));
+        records
+            .daily
+            .insert(day, result(60, false, day.day() == 10));
     }
     assert!(medals::is_month_full(&records, monday));
     assert_eq!(medals::longest_streak(&records), 18);
@@ -92,7 +123,10 @@ fn the_shared_result_shows_the_pace_and_not_the_board() {
     player.wait(1.0);
     player.choose("daily-copy");
     let text = player.copied().concat();
-    assert_eq!(text.lines().skip(1).collect::<Vec<_>>(), ["🥇 Par 2:10", "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟥"]);
+    assert_eq!(
+        text.lines().skip(1).collect::<Vec<_>>(),
+        ["🥇 Par 2:10", "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟥"]
+    );
 }
 
 #[test]
@@ -102,8 +136,21 @@ fn quick_pairs_raise_the_note_in_free_play_too_and_a_slow_one_starts_again() {
         player.wait(pause);
         player.take_any();
     }
-    let combo = |cue| if let Cue::Clear { combo } = cue { Some(combo) } else { None };
-    assert_eq!(player.heard().into_iter().filter_map(combo).collect::<Vec<_>>(), [0, 1, 2, 0]);
+    let combo = |cue| {
+        if let Cue::Clear { combo } = cue {
+            Some(combo)
+        } else {
+            None
+        }
+    };
+    assert_eq!(
+        player
+            .heard()
+            .into_iter()
+            .filter_map(combo)
+            .collect::<Vec<_>>(),
+        [0, 1, 2, 0]
+    );
 }
 
 #[test]
@@ -120,7 +167,9 @@ fn each_board_of_a_series_has_its_own_faces_and_no_two_kinds_share_one() {
     for skin in skins::BUILT_IN.map(|id| Skin::built_in(id).unwrap()) {
         assert!((0..60).all(|place| faces(&skin, place, MAX_KINDS).len() == MAX_KINDS));
     }
-    let choices: BTreeSet<_> = (0..60).map(|place| faces(&Skin::default(), place, 21)).collect();
+    let choices: BTreeSet<_> = (0..60)
+        .map(|place| faces(&Skin::default(), place, 21))
+        .collect();
     assert_eq!(choices.len(), 60);
 }
 

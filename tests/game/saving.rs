@@ -6,7 +6,11 @@ use lianliankan::game::{Category, Command, Game, Ranking, Settings, ThemeChoice}
 use lianliankan::solver::{Verdict, solve};
 use lianliankan::store::{Folders, Report, Save, Saved, SavedGame, Saver, Store, StoreError};
 use lianliankan::widgets::Key;
-use std::{fs, io::ErrorKind, path::PathBuf, sync::mpsc, time::Duration};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::time::Duration;
 
 fn home() -> (tempfile::TempDir, Folders) {
     let folder = tempfile::tempdir().unwrap();
@@ -20,37 +24,63 @@ fn load(folders: &Folders) -> Saved {
 
 fn game() -> SavedGame {
     let mut game = Game::new(9, Imported::default().into(), crate::board(TRAP));
-    game.apply(Command::Take(into_the_trap()[0].into()), Duration::ZERO).unwrap();
-    SavedGame { game, on_screen: true, recency: 0 }
+    game.apply(Command::Take(into_the_trap()[0].into()), Duration::ZERO)
+        .unwrap();
+    SavedGame {
+        game,
+        on_screen: true,
+        recency: 0,
+    }
 }
 
 /// The higher the id, the quicker.
 fn win(id: u64, level: u8) -> Save {
     let mut game = Game::new(id, Journey { level }.into(), crate::board(TRAP));
-    let Verdict::Winnable(moves) = solve(game.board()) else { unreachable!() };
+    let Verdict::Winnable(moves) = solve(game.board()) else {
+        unreachable!()
+    };
     for pair in moves {
-        game.apply(Command::Take(pair), Duration::from_millis(1000 - id)).unwrap();
+        game.apply(Command::Take(pair), Duration::from_millis(1000 - id))
+            .unwrap();
     }
-    let change = game.rules().result(&game, jiff::civil::date(2027, 1, 1)).unwrap();
+    let change = game
+        .rules()
+        .result(&game, jiff::civil::date(2027, 1, 1))
+        .unwrap();
     Save::Change(change, Some(game.into()))
 }
 
 fn one_of_each() -> [Save; 3] {
-    let to = Settings { volume: 15, coach: true, ..Default::default() }.into();
+    let to = Settings {
+        volume: 15,
+        coach: true,
+        ..Default::default()
+    }
+    .into();
     [
-        Save::Settings { from: Box::default(), to },
+        Save::Settings {
+            from: Box::default(),
+            to,
+        },
         win(1, 1),
         Save::Game(Category::Free, game().into()),
     ]
 }
 
 fn files(folders: &Folders) -> [PathBuf; 3] {
-    [folders.settings(), folders.records(), folders.game(Category::Free)]
+    [
+        folders.settings(),
+        folders.records(),
+        folders.game(Category::Free),
+    ]
 }
 
 fn start(folders: &Folders) -> (Saver, mpsc::Receiver<Report>) {
     let ((sender, reports), writer) = (mpsc::channel(), Store::new(folders.clone()).open().1);
-    (Saver::start(writer, move |report| _ = sender.send(report)), reports)
+    (
+        Saver::start(writer, move |report| _ = sender.send(report)),
+        reports,
+    )
 }
 
 /// Launches, saves and quits, as a running game does.
@@ -93,13 +123,21 @@ fn a_damaged_empty_or_cut_off_file_is_kept_aside_and_the_last_good_copy_used() {
 
 #[test]
 fn a_game_whose_moves_break_the_rules_or_whose_board_needs_a_guess_is_damaged() {
-    for (right, wrong) in
-        [("[1,6]", "[200,0]"), ("4 4", "a a"), ("4 4", "4,4"), ("4 4", "4 5"), ("# #", "? ?")]
-    {
+    for (right, wrong) in [
+        ("[1,6]", "[200,0]"),
+        ("4 4", "a a"),
+        ("4 4", "4,4"),
+        ("4 4", "4 5"),
+        ("# #", "? ?"),
+    ] {
         let (_folder, folders) = home();
         save(&folders, one_of_each());
         let file = folders.game(Category::Free);
-        fs::write(&file, fs::read_to_string(&file).unwrap().replace(right, wrong)).unwrap();
+        fs::write(
+            &file,
+            fs::read_to_string(&file).unwrap().replace(right, wrong),
+        )
+        .unwrap();
         fs::remove_file(file.with_added_extension("bak")).unwrap();
         let saved = load(&folders);
         assert!(
@@ -119,14 +157,24 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
         r#"{"version":9,"data":[]}"#,
         r#"{"later":true,"version":99}"#,
     ];
-    files(&folders).iter().zip(newer).for_each(|(file, text)| fs::write(file, text).unwrap());
+    files(&folders)
+        .iter()
+        .zip(newer)
+        .for_each(|(file, text)| fs::write(file, text).unwrap());
     assert!(matches!(
         load(&folders).errors[..],
-        [StoreError::Newer { .. }, StoreError::Newer { .. }, StoreError::Newer { .. }]
+        [
+            StoreError::Newer { .. },
+            StoreError::Newer { .. },
+            StoreError::Newer { .. }
+        ]
     ));
     save(&folders, one_of_each());
     save(&folders, [Save::GameOver(Category::Free, 9)]);
-    assert_eq!(files(&folders).map(|file| fs::read_to_string(file).unwrap()), newer);
+    assert_eq!(
+        files(&folders).map(|file| fs::read_to_string(file).unwrap()),
+        newer
+    );
 }
 
 #[test]
@@ -152,7 +200,11 @@ fn one_bad_setting_leaves_the_others() {
     let saved = load(&folders);
     assert_eq!(
         saved.settings,
-        Settings { theme: ThemeChoice::Dark, coach: true, ..Default::default() }
+        Settings {
+            theme: ThemeChoice::Dark,
+            coach: true,
+            ..Default::default()
+        }
     );
     assert!(
         matches!(&saved.errors[..], [StoreError::BadEntries { keys, .. }] if keys == "size, music, volume, musci")
@@ -169,12 +221,22 @@ fn any_name_of_a_skin_survives_in_the_settings() {
 #[test]
 fn with_a_folder_that_cannot_be_written_play_goes_on_with_one_notice() {
     let mut player = Player::new();
-    player.disk.fail("create_folder", ErrorKind::ReadOnlyFilesystem, 0..usize::MAX);
+    player.disk.fail(
+        "create_folder",
+        ErrorKind::ReadOnlyFilesystem,
+        0..usize::MAX,
+    );
     player.start_free();
     assert!(player.toast().unwrap().starts_with("Saving failed"));
     player.wait(13.0);
-    [Key::Hint, Key::Pick].repeat(42).into_iter().for_each(|key| player.key(key));
-    assert_eq!((player.place(), player.toast(), player.dialog()), (Some(1), None, None));
+    [Key::Hint, Key::Pick]
+        .repeat(42)
+        .into_iter()
+        .for_each(|key| player.key(key));
+    assert_eq!(
+        (player.place(), player.toast(), player.dialog()),
+        (Some(1), None, None)
+    );
 }
 
 #[test]
@@ -217,14 +279,24 @@ fn two_copies_at_once_lose_no_record() {
         }
     });
     let records = load(&folders).records;
-    assert_eq!((records.tallies[&Category::Journey].wins, records.timed_games().count()), (80, 80));
+    assert_eq!(
+        (
+            records.tallies[&Category::Journey].wins,
+            records.timed_games().count()
+        ),
+        (80, 80)
+    );
 }
 
 #[test]
 fn replays_are_kept_for_as_long_as_their_times() {
     let (_folder, folders) = home();
     (1..=12).for_each(|id| save(&folders, [win(id, 1), win(id, 1)]));
-    let kept = |id| Store::new(folders.clone()).load_replay(id).map(|game| game.time().as_millis());
+    let kept = |id| {
+        Store::new(folders.clone())
+            .load_replay(id)
+            .map(|game| game.time().as_millis())
+    };
     assert_eq!([kept(2), kept(3)], [None, Some(997)]);
     assert_eq!(load(&folders).records.tallies[&Category::Journey].games, 12);
 }

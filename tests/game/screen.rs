@@ -1,7 +1,8 @@
 //! A window in memory that builds, lays out and repaints a frame the way iced's own loop does.
 
 use crate::player::Player;
-use iced::advanced::{clipboard, graphics::Viewport, mouse, renderer};
+use iced::advanced::graphics::Viewport;
+use iced::advanced::{clipboard, mouse, renderer};
 use iced::{Event, Rectangle, Size, window};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
 use lianliankan::app::App;
@@ -9,18 +10,18 @@ use lianliankan::render::{self, Renderer};
 use lianliankan::widgets::{FONT, Input, Sprites};
 use resvg::tiny_skia::{Mask, Pixmap};
 
-pub struct Screen {
+pub struct FrameBuffer {
     pub pixels: Vec<u32>,
     /// How many frames old the pixels are said to be. With 0, all of them are repainted.
     pub age: u8,
     sprites: Sprites,
     renderer: Renderer,
-    painter: render::Screen,
+    painter: render::FramePainter,
     cache: Cache,
     viewport: Viewport,
 }
 
-impl Screen {
+impl FrameBuffer {
     /// Of 1280x800 logical pixels.
     pub fn open(player: &mut Player, scale: f32) -> Self {
         player.update(Input::Resized(1280.0, 800.0));
@@ -31,15 +32,18 @@ impl Screen {
             age: 1,
             sprites: Sprites::default(),
             renderer: Renderer::with_font(FONT, 16.into()),
-            painter: render::Screen::default(),
+            painter: render::FramePainter::default(),
             cache: Cache::new(),
             viewport: Viewport::with_physical_size(size, scale * player.app.shared().window.zoom()),
         }
     }
 
     pub fn draw(&mut self, app: &App) {
-        let (size, style, cursor) =
-            (self.viewport.logical_size(), app.style(), mouse::Cursor::Unavailable);
+        let (size, style, cursor) = (
+            self.viewport.logical_size(),
+            app.style(),
+            mouse::Cursor::Unavailable,
+        );
         let mut ui = UserInterface::build(
             app.view(&self.sprites),
             size,
@@ -58,7 +62,9 @@ impl Screen {
         ui.draw(
             &mut self.renderer,
             &iced::Theme::Light,
-            &renderer::Style { text_color: style.text_color },
+            &renderer::Style {
+                text_color: style.text_color,
+            },
             cursor,
         );
         self.painter.paint(
@@ -74,8 +80,9 @@ impl Screen {
     /// All of the last frame, from iced's own painter.
     pub fn as_iced_paints_it(&mut self, app: &App) -> Pixmap {
         let Size { width, height } = self.viewport.physical_size();
-        let (mut pixels, mut mask) =
-            Pixmap::new(width, height).zip(Mask::new(width, height)).expect("a size");
+        let (mut pixels, mut mask) = Pixmap::new(width, height)
+            .zip(Mask::new(width, height))
+            .expect("a size");
         let whole = [Rectangle::with_size(self.viewport.logical_size())];
         self.renderer.0.draw(
             &mut pixels.as_mut(),

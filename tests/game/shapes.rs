@@ -10,7 +10,11 @@ use std::fs;
 fn shape_files_in_the_data_folder_can_be_played() {
     let (_home, folders, _) = setting();
     fs::create_dir_all(folders.shapes()).unwrap();
-    fs::write(folders.shapes().join("boat.csv"), "My boat,,,\r\n,?,?,\r\n?,?,?,?\r\n").unwrap();
+    fs::write(
+        folders.shapes().join("boat.csv"),
+        "My boat,,,\r\n,?,?,\r\n?,?,?,?\r\n",
+    )
+    .unwrap();
     fs::write(folders.shapes().join("bad.txt"), "??\n???\n??").unwrap();
     fs::write(folders.shapes().join("Desktop.ini"), "[.ShellClassInfo]").unwrap();
     let (shapes, unreadable) = own_boards::list(&folders);
@@ -30,7 +34,13 @@ fn shapes_past_the_limit_are_counted() {
     let (shapes, unreadable) = own_boards::list(&folders);
     assert_eq!(
         (shapes.len(), unreadable),
-        (200, vec![ReadError::TooManyShapes { left_out: 3, limit: 200 }])
+        (
+            200,
+            vec![ReadError::TooManyShapes {
+                left_out: 3,
+                limit: 200
+            }]
+        )
     );
 }
 

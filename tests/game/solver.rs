@@ -2,14 +2,19 @@ use crate::rules::boards;
 use crate::twin::Twin;
 use crate::{board, pair, seeded};
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::rules::{Board, Layout, Pos, Shift, Size, text::boards_in};
+use lianliankan::rules::text::boards_in;
+use lianliankan::rules::{Board, Layout, Pos, Shift, Size};
 use lianliankan::solver::{self, Hint, LastWinnable, Limits, Verdict, quick, solve, solve_within};
 use proptest::prelude::*;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use std::collections::HashSet;
 
 fn all(text: &str) -> Vec<Board> {
-    boards_in(text).map(|sheet| sheet.unwrap().into_board().unwrap()).collect()
+    boards_in(text)
+        .map(|sheet| sheet.unwrap().into_board().unwrap())
+        .collect()
 }
 
 fn hint(board: &Board, selected: Option<Pos>, known: &[lianliankan::rules::Move]) -> Hint {
@@ -36,15 +41,23 @@ fn is_won(board: &Board) -> bool {
 
 #[test]
 fn known_boards_get_their_known_verdicts() {
-    let (tricky, unwinnable) =
-        (all(include_str!("../boards/tricky.txt")), all(include_str!("../boards/unwinnable.txt")));
+    let (tricky, unwinnable) = (
+        all(include_str!("../boards/tricky.txt")),
+        all(include_str!("../boards/unwinnable.txt")),
+    );
     assert!(tricky.len() > 10 && tricky.iter().all(is_won));
     assert!(unwinnable.len() > 10 && !unwinnable.iter().any(is_won));
 }
 
 #[test]
 fn a_search_that_is_cancelled_or_runs_out_claims_nothing() {
-    let (cancelled, starved) = (Limits::default(), Limits { effort: 100, ..Limits::default() });
+    let (cancelled, starved) = (
+        Limits::default(),
+        Limits {
+            effort: 100,
+            ..Limits::default()
+        },
+    );
     cancelled.cancel.set();
     let lost = all(include_str!("../boards/unwinnable.txt")).remove(0);
     for board in [lost.clone(), lost.with_shift(Shift::Inward)] {
@@ -89,7 +102,10 @@ fn down_and_up_agree_on_mirrored_shuffles() {
         let mut rows: Vec<String> = words.chunks(8).map(|row| row.join(" ")).collect();
         let is_won_down = is_won(&board(&format!("shift: down\n{}", rows.join("\n"))));
         rows.reverse();
-        assert_eq!(is_won_down, is_won(&board(&format!("shift: up\n{}", rows.join("\n")))));
+        assert_eq!(
+            is_won_down,
+            is_won(&board(&format!("shift: up\n{}", rows.join("\n"))))
+        );
         is_won_down
     });
     assert!((40..360).contains(&verdicts.filter(|&won| won).count()));
@@ -97,7 +113,10 @@ fn down_and_up_agree_on_mirrored_shuffles() {
 
 #[test]
 fn hints_win_tricky_boards_whatever_is_selected() {
-    for mut board in all(include_str!("../boards/tricky.txt")).into_iter().take(4) {
+    for mut board in all(include_str!("../boards/tricky.txt"))
+        .into_iter()
+        .take(4)
+    {
         while let Some(selected) = board.open_pairs().last().map(|pair| pair.1) {
             let Hint::Safe(plan) = hint(&board, Some(selected), &[]) else {
                 panic!("no safe hint:\n{board}")
@@ -162,7 +181,15 @@ fn the_deep_search_decides_hard_positions_alike_on_any_number_of_threads() {
     let verdicts = |threads| {
         [&boards[4], &boards[6]]
             .into_iter()
-            .map(|board| solve_within(board, &Limits { threads, ..Limits::default() }))
+            .map(|board| {
+                solve_within(
+                    board,
+                    &Limits {
+                        threads,
+                        ..Limits::default()
+                    },
+                )
+            })
             .collect::<Vec<_>>()
     };
     let (one, three) = (verdicts(1), verdicts(3));
@@ -195,7 +222,10 @@ fn the_deep_search_agrees_with_the_quick_one_where_that_needs_long() {
         let quick = |effort| quick::search(&board, effort, &Default::default());
         if quick(1_500_000) == Verdict::Unknown {
             let (slow, is_won) = (quick(u64::MAX), is_won(&board));
-            assert!(slow != Verdict::Unknown && is_won != (slow == Verdict::Unwinnable), "{board}");
+            assert!(
+                slow != Verdict::Unknown && is_won != (slow == Verdict::Unwinnable),
+                "{board}"
+            );
             verdicts[usize::from(is_won)] += 1;
         }
     }

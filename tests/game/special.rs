@@ -1,7 +1,8 @@
 //! Marks, crates and pushing: the rules, the solver, the dealer and board text.
 
+use crate::rules::boards;
 use crate::twin::Twin;
-use crate::{board, rules::boards, seeded};
+use crate::{board, seeded};
 use lianliankan::deal::{Difficulty, Request, Variety, deal, reshuffle};
 use lianliankan::rules::text::ParsedBoard;
 use lianliankan::rules::{Board, Extra, Layout, Mechanic, Shift, Size};
@@ -23,9 +24,18 @@ const SETS: [&[&str]; 9] = [
 ];
 
 fn special_boards() -> impl Strategy<Value = Board> {
-    (boards(3..=6, 2..=4, 8), 0..SETS.len(), any::<bool>(), any::<u64>()).prop_map(
-        |(plain, set, is_still, luck)| {
-            let plain = if is_still { plain.with_shift(Shift::None) } else { plain };
+    (
+        boards(3..=6, 2..=4, 8),
+        0..SETS.len(),
+        any::<bool>(),
+        any::<u64>(),
+    )
+        .prop_map(|(plain, set, is_still, luck)| {
+            let plain = if is_still {
+                plain.with_shift(Shift::None)
+            } else {
+                plain
+            };
             let (text, mut marks, mut luck) = (
                 plain.to_string(),
                 SETS[set].iter(),
@@ -34,22 +44,26 @@ fn special_boards() -> impl Strategy<Value = Board> {
             let (keys, grid) = text.split_once('\n').unwrap();
             let mut special = |word: &str| match (word, luck.next().unwrap()) {
                 ("." | "#", true) if !SETS[set].is_empty() => "+crate".into(),
-                (_, true) if !matches!(word, "." | "#") => {
-                    marks.next().map_or(word.into(), |mark| format!("{word}+{mark}"))
-                }
+                (_, true) if !matches!(word, "." | "#") => marks
+                    .next()
+                    .map_or(word.into(), |mark| format!("{word}+{mark}")),
                 _ => word.to_owned(),
             };
             let rows: Vec<String> = grid
                 .lines()
-                .map(|row| row.split_whitespace().map(&mut special).collect::<Vec<_>>().join(" "))
+                .map(|row| {
+                    row.split_whitespace()
+                        .map(&mut special)
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                })
                 .collect();
             board(&format!(
                 "format: 2\npush: {}\n{keys}\n{}",
                 SETS[set].is_empty(),
                 rows.join("\n")
             ))
-        },
-    )
+        })
 }
 
 proptest! {
@@ -88,7 +102,12 @@ fn extras() -> impl Iterator<Item = Extra> {
 
 fn request(extra: Extra, shift: Shift, difficulty: Difficulty, seed: u64) -> Request {
     let layout = Layout::rectangle(Size::clamped(8, 6), shift).with_extra(Some(extra));
-    Request { layout, variety: Variety::Copies(4), difficulty, seed }
+    Request {
+        layout,
+        variety: Variety::Copies(4),
+        difficulty,
+        seed,
+    }
 }
 
 fn every_request() -> impl Iterator<Item = Request> {
@@ -109,7 +128,9 @@ fn every_mechanic_is_dealt_and_shuffled_with_a_proof_under_every_rule() {
         );
         assert_eq!(2 * dealt.board.pairs_left(), request.layout.tile_count());
         let mut later = dealt.board.clone();
-        dealt.solution[..dealt.solution.len() / 3].iter().for_each(|&play| _ = later.take(play));
+        dealt.solution[..dealt.solution.len() / 3]
+            .iter()
+            .for_each(|&play| _ = later.take(play));
         let shuffled = reshuffle(&later, &dealt.board, 1, &Default::default()).unwrap();
         assert!(
             shuffled.board.is_shuffle_of(&later) && shuffled.board.is_won_by(&shuffled.solution)
@@ -150,7 +171,13 @@ fn the_number_of_threads_changes_no_answer() {
         })
         .unwrap();
         let [one, three] = [1, 3].map(|threads| {
-            solve_within(&dealt.board, &Limits { threads, ..Limits::default().at_once() })
+            solve_within(
+                &dealt.board,
+                &Limits {
+                    threads,
+                    ..Limits::default().at_once()
+                },
+            )
         });
         assert_eq!(one, three);
     }
@@ -165,7 +192,10 @@ fn a_bad_mark_is_named_with_its_cell() {
         ("1 1+fuse100", "cell 1,2: a fuse can be at most 99"),
         ("1 1 #+ice", "cell 1,3: a mark needs a tile"),
         ("1 1+crate", "cell 1,2: a crate is no tile"),
-        ("push: yes\n1 +crate 1", "cell 1,2: a board with pushing can have no marks"),
+        (
+            "push: yes\n1 +crate 1",
+            "cell 1,2: a board with pushing can have no marks",
+        ),
         ("push: perhaps\n1 1", "Line 2: \"push\" is either yes or no"),
         ("?+ice . ? ? ?", "cell 1,1: this ice has no tile beside it"),
         ("?+key ?+lock", "cell 1,1: No winnable deal"),
@@ -183,14 +213,20 @@ fn a_bad_mark_is_named_with_its_cell() {
                 };
                 deal(&request).map_err(|error| error.to_string())
             });
-        assert!(dealt.as_ref().is_err_and(|error| error.contains(words)), "{text}: {dealt:?}");
+        assert!(
+            dealt.as_ref().is_err_and(|error| error.contains(words)),
+            "{text}: {dealt:?}"
+        );
     }
 }
 
 #[test]
 fn marks_read_the_same_however_they_are_typed_and_only_under_format_2() {
     let clean = board("format: 2\n1+ice 1 +crate\n2+fuse7 2 .");
-    assert_eq!(board("Format: 2\r\n\"1+ICE\",1,+Crate\r\n2 + fuse07,2,\r\n"), clean);
+    assert_eq!(
+        board("Format: 2\r\n\"1+ICE\",1,+Crate\r\n2 + fuse07,2,\r\n"),
+        clean
+    );
     assert_eq!(board("format: 2\n1+veil\n1").size(), Size::clamped(1, 2));
     let old = ParsedBoard::first_in("push: yes\n3+ice 3+ice").unwrap();
     assert!(!old.layout.board.is_special() && old.warnings.len() == 2);

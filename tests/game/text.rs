@@ -12,7 +12,10 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<ParsedBoard, TextError> {
 #[test]
 fn files_as_people_save_them_read_like_a_clean_one() {
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{CLEAN}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        format!("{mark}{CLEAN}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<_>>()
     };
     let chinese = "name: Little gate\nshift：down\n猫，狗，。，狐\n狐，＃，猫，狗\n";
     let texts = [
@@ -36,7 +39,11 @@ fn files_as_people_save_them_read_like_a_clean_one() {
         utf16("", u16::to_le_bytes),
         encoding_rs::GB18030.encode(chinese).0.into(),
     ];
-    for bytes in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain(encoded) {
+    for bytes in texts
+        .map(|text| text.as_bytes().to_vec())
+        .into_iter()
+        .chain(encoded)
+    {
         let sheet = read(&bytes)
             .unwrap_or_else(|error| panic!("{error:?} in {:?}", String::from_utf8_lossy(&bytes)));
         assert_eq!(
@@ -48,7 +55,10 @@ fn files_as_people_save_them_read_like_a_clean_one() {
 
 #[test]
 fn a_row_of_blank_cells_is_an_empty_row() {
-    assert_eq!(board(",,\n1,,2\n,,\n2,,1"), board(". . .\n1 . 2\n. . .\n2 . 1"));
+    assert_eq!(
+        board(",,\n1,,2\n,,\n2,,1"),
+        board(". . .\n1 . 2\n. . .\n2 . 1")
+    );
     assert_eq!(board("1\t\n\t1"), board("1 .\n. 1"));
 }
 
@@ -56,19 +66,35 @@ fn a_row_of_blank_cells_is_an_empty_row() {
 fn faults_name_their_line_or_kind() {
     assert_eq!(
         read("1 1 2\n2 3\n3 4 4"),
-        Err(TextError::Ragged { line: 2, found: 2, expected: 3 })
+        Err(TextError::Ragged {
+            line: 2,
+            found: 2,
+            expected: 3
+        })
     );
     assert_eq!(
         read("1 2\n2 1 3\n3 4 4"),
-        Err(TextError::Ragged { line: 1, found: 2, expected: 3 })
+        Err(TextError::Ragged {
+            line: 1,
+            found: 2,
+            expected: 3
+        })
     );
     assert_eq!(
         read("Title\na a b\nb c\nc d d"),
-        Err(TextError::Ragged { line: 3, found: 2, expected: 3 })
+        Err(TextError::Ragged {
+            line: 3,
+            found: 2,
+            expected: 3
+        })
     );
     assert_eq!(
         read("a a\nOwl ."),
-        Err(TextError::OddKind { line: 2, kind: "Owl".into(), count: 1 })
+        Err(TextError::OddKind {
+            line: 2,
+            kind: "Owl".into(),
+            count: 1
+        })
     );
     assert_eq!(
         read("\nshift: sideways\n1 1"),
@@ -81,8 +107,14 @@ fn faults_name_their_line_or_kind() {
     assert_eq!(read(""), Err(TextError::NoTiles { line: 1 }));
     assert_eq!(read(b"PK\x03\x04\x14\0\0\0\x08"), Err(TextError::NotText));
     assert_eq!(read("cat,dog,fox\nfox,\0cat,dog"), Err(TextError::NotText));
-    assert_eq!(read("??").unwrap().into_board(), Err(TextError::Unfilled { line: 1 }));
-    let key = lianliankan::rules::text::Warning::UnknownKey { line: 1, key: "author".into() };
+    assert_eq!(
+        read("??").unwrap().into_board(),
+        Err(TextError::Unfilled { line: 1 })
+    );
+    let key = lianliankan::rules::text::Warning::UnknownKey {
+        line: 1,
+        key: "author".into(),
+    };
     assert_eq!(read("author: me\n1 1").unwrap().warnings, [key]);
 }
 
@@ -93,7 +125,11 @@ fn limits_are_reached_and_not_passed() {
             .map(|n| {
                 format!(
                     "{0} {0}{1}",
-                    if n < count { format!("k{n}") } else { ".".into() },
+                    if n < count {
+                        format!("k{n}")
+                    } else {
+                        ".".into()
+                    },
                     if n % 13 == 12 { "\n" } else { " " }
                 )
             })
@@ -101,9 +137,15 @@ fn limits_are_reached_and_not_passed() {
     };
     assert!(read(("1 ".repeat(40) + "\n").repeat(24)).is_ok() && read(kinds(64)).is_ok());
     assert_eq!(read("1 ".repeat(42)), Err(TextError::TooWide { line: 1 }));
-    assert_eq!(read("1 1\n".repeat(25)), Err(TextError::TooTall { line: 25 }));
+    assert_eq!(
+        read("1 1\n".repeat(25)),
+        Err(TextError::TooTall { line: 25 })
+    );
     assert_eq!(read(kinds(65)), Err(TextError::TooManyKinds { line: 5 }));
-    assert_eq!(read(vec![b'1'; MAX_BYTES]), Err(TextError::TooWide { line: 1 }));
+    assert_eq!(
+        read(vec![b'1'; MAX_BYTES]),
+        Err(TextError::TooWide { line: 1 })
+    );
     assert_eq!(read(vec![b'1'; MAX_BYTES + 1]), Err(TextError::TooLarge));
 }
 

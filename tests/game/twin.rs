@@ -20,17 +20,27 @@ fn place(pos: Pos) -> Place {
 impl Twin {
     pub fn of(board: &Board) -> Self {
         let size = board.size();
-        let row = |row| (0..size.cols() + 2).map(|col| board.cell(Pos::new(row, col))).collect();
+        let row = |row| {
+            (0..size.cols() + 2)
+                .map(|col| board.cell(Pos::new(row, col)))
+                .collect()
+        };
         Self {
             cells: (0..size.rows() + 2).map(row).collect(),
             shift: board.shift(),
-            marks: board.marks().map(|(pos, mark)| (place(pos), mark)).collect(),
+            marks: board
+                .marks()
+                .map(|(pos, mark)| (place(pos), mark))
+                .collect(),
             has_pushing: board.has_pushing(),
         }
     }
 
     fn at(&self, (row, col): Place) -> Option<Cell> {
-        self.cells.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?).copied()
+        self.cells
+            .get(usize::try_from(row).ok()?)?
+            .get(usize::try_from(col).ok()?)
+            .copied()
     }
 
     fn set(&mut self, (row, col): Place, cell: Cell) {
@@ -40,7 +50,8 @@ impl Twin {
     fn tiles(&self) -> Vec<Pos> {
         let all = (0..self.cells.len())
             .flat_map(|r| (0..self.cells[0].len()).map(move |c| Pos::new(r as u8, c as u8)));
-        all.filter(|&pos| matches!(self.at(place(pos)), Some(Cell::Tile(_)))).collect()
+        all.filter(|&pos| matches!(self.at(place(pos)), Some(Cell::Tile(_))))
+            .collect()
     }
 
     /// The fewest turns and then the shortest length of a walk to `goal`.
@@ -58,7 +69,10 @@ impl Twin {
                 continue;
             }
             for steps in 1.. {
-                let here = (from.0 + way.0 * i32::from(steps), from.1 + way.1 * i32::from(steps));
+                let here = (
+                    from.0 + way.0 * i32::from(steps),
+                    from.1 + way.1 * i32::from(steps),
+                );
                 if here == goal {
                     best = best.into_iter().chain([(legs, length + steps)]).min();
                 }
@@ -81,7 +95,9 @@ impl Twin {
             !matches!(self.marks.get(&place(pos)), Some(Mark::Ice | Mark::Lock))
                 && !self.has(Mark::Fuse(0))
         });
-        let twins = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
+        let twins = tiles
+            .iter()
+            .flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
         let twins = twins.filter(|&(a, b)| a < b && self.at(place(a)) == self.at(place(b)));
         twins
             .filter_map(|(a, b)| Some((Pair(a, b), self.walk(place(a), place(b), (0, 0), 0, 0)?)))
@@ -95,7 +111,11 @@ impl Twin {
 
     /// The board with the run moved, a cell at a time, or `None` if this is no push.
     fn pushed(&self, play: Move) -> Option<Self> {
-        let (mut a, b, corner) = (place(play.pair.0), place(play.pair.1), place(play.corner()?));
+        let (mut a, b, corner) = (
+            place(play.pair.0),
+            place(play.pair.1),
+            place(play.corner()?),
+        );
         let heading = |from: Place, to: Place| ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         let on =
             |from: Place, way: Place, steps: i32| (from.0 + steps * way.0, from.1 + steps * way.1);
@@ -107,10 +127,14 @@ impl Twin {
         while a != corner {
             let front = on(a, way, length);
             (is_inside(front) && next.at(front) == Some(Cell::Empty)).then_some(())?;
-            (0..length).rev().for_each(|nth| next.slide(on(a, way, nth), on(a, way, nth + 1)));
+            (0..length)
+                .rev()
+                .for_each(|nth| next.slide(on(a, way, nth), on(a, way, nth + 1)));
             a = on(a, way, 1);
         }
-        let mut between = (1..).map(|steps| on(corner, turn, steps)).take_while(|&at| at != b);
+        let mut between = (1..)
+            .map(|steps| on(corner, turn, steps))
+            .take_while(|&at| at != b);
         (length > 1 && between.all(|at| self.at(at) == Some(Cell::Empty))).then_some(next)
     }
 
@@ -122,13 +146,22 @@ impl Twin {
     }
 
     pub fn moves(&self) -> HashSet<Move> {
-        let tiles = if self.has_pushing { self.tiles() } else { Vec::new() };
-        let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| Pair(a, b)));
+        let tiles = if self.has_pushing {
+            self.tiles()
+        } else {
+            Vec::new()
+        };
+        let pairs = tiles
+            .iter()
+            .flat_map(|&a| tiles.iter().map(move |&b| Pair(a, b)));
         let twins = pairs.filter(|&Pair(a, b)| {
             a.row != b.row && a.col != b.col && self.at(place(a)) == self.at(place(b))
         });
         let pushes = twins.flat_map(|pair| {
-            [Along::Row, Along::Column].map(|along| Move { pair, push: Some(along) })
+            [Along::Row, Along::Column].map(|along| Move {
+                pair,
+                push: Some(along),
+            })
         });
         pushes
             .filter(|&push| self.pushed(push).is_some())
@@ -144,14 +177,19 @@ impl Twin {
             next.set(at, Cell::Empty);
             next.marks.remove(&at);
         }
-        for at in taken
-            .into_iter()
-            .flat_map(|(row, col)| [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)])
-        {
+        for at in taken.into_iter().flat_map(|(row, col)| {
+            [
+                (row - 1, col),
+                (row + 1, col),
+                (row, col - 1),
+                (row, col + 1),
+            ]
+        }) {
             if next.at(at) == Some(Cell::Crate) {
                 next.set(at, Cell::Empty);
             }
-            next.marks.retain(|&place, &mut mark| (place, mark) != (at, Mark::Ice));
+            next.marks
+                .retain(|&place, &mut mark| (place, mark) != (at, Mark::Ice));
         }
         let has_keys = next.has(Mark::Key);
         next.marks.retain(|_, mark| {
@@ -166,8 +204,10 @@ impl Twin {
             shift => vec![shift],
         };
         for pass in passes {
-            while let Some((from, to)) =
-                next.tiles().into_iter().find_map(|pos| next.step(pass, place(pos)))
+            while let Some((from, to)) = next
+                .tiles()
+                .into_iter()
+                .find_map(|pos| next.step(pass, place(pos)))
             {
                 next.slide(from, to);
             }
@@ -178,8 +218,10 @@ impl Twin {
     fn step(&self, pass: Shift, from: Place) -> Option<(Place, Place)> {
         let (rows, cols) = (self.cells.len() as i32 - 2, self.cells[0].len() as i32 - 2);
         let way = |(row, col): Place| {
-            let (down, right) =
-                (if row <= rows / 2 { -1 } else { 1 }, if col <= cols / 2 { -1 } else { 1 });
+            let (down, right) = (
+                if row <= rows / 2 { -1 } else { 1 },
+                if col <= cols / 2 { -1 } else { 1 },
+            );
             match pass {
                 Shift::Down => (1, 0),
                 Shift::Up => (-1, 0),
@@ -207,6 +249,9 @@ impl Twin {
         };
         self.tiles().is_empty()
             || lost.insert(self.clone())
-                && self.moves().into_iter().any(|play| wins(self.after(play), lost))
+                && self
+                    .moves()
+                    .into_iter()
+                    .any(|play| wins(self.after(play), lost))
     }
 }

@@ -3,11 +3,12 @@
 use crate::player::Player;
 use lianliankan::game::Category;
 use lianliankan::rules::Board;
+use lianliankan::screens;
 use lianliankan::screens::versus::{Message, Versus};
-use lianliankan::screens::{self};
 use lianliankan::solver::{Verdict, solve};
 use lianliankan::versus::{Event, Match, Prop, rivals};
-use lianliankan::widgets::{Key, board::CellInput};
+use lianliankan::widgets::Key;
+use lianliankan::widgets::board::CellInput;
 use std::time::Duration;
 
 pub fn in_match(rivals: u8) -> Player {
@@ -25,7 +26,9 @@ fn state(player: &Player) -> &Match {
 
 fn take_one(player: &mut Player) {
     let pair = state(player).seats()[0].game.board().open_pairs()[0];
-    [pair.0, pair.1].into_iter().for_each(|pos| player.send(Message::Cell(CellInput::Press(pos))));
+    [pair.0, pair.1]
+        .into_iter()
+        .for_each(|pos| player.send(Message::Cell(CellInput::Press(pos))));
 }
 
 #[test]
@@ -39,9 +42,13 @@ fn no_prop_spoils_a_board_attacks_leave_time_to_play_and_a_match_replays_from_it
             let (before, to) = (game.clone(), game.time() + Duration::from_millis(100));
             let events = rivals::play_until(&mut game, to, Some(5));
             for (seat, event) in events.iter().cloned() {
-                let (Event::Used(prop) | Event::Hit(prop)) = event else { continue };
+                let (Event::Used(prop) | Event::Hit(prop)) = event else {
+                    continue;
+                };
                 let has_moved = prop != Prop::Bomb
-                    && events.iter().any(|it| it.0 == seat && matches!(it.1, Event::Took(_)));
+                    && events
+                        .iter()
+                        .any(|it| it.0 == seat && matches!(it.1, Event::Took(_)));
                 let [was, is] =
                     [&before, &game].map(|game| is_winnable(game.seats()[seat].game.board()));
                 assert!(is || !was || has_moved, "{prop} in match {seed}");
@@ -70,7 +77,11 @@ fn a_rival_keeps_its_pace_whatever_the_score() {
     let rivals_moves = |stand_in: u8| {
         let mut game = Match::new(rivals::setup(5, 1, false, 9)).unwrap();
         rivals::play_until(&mut game, Duration::from_secs(25), Some(stand_in));
-        game.log().iter().filter(|entry| entry.seat == 1).copied().collect::<Vec<_>>()
+        game.log()
+            .iter()
+            .filter(|entry| entry.seat == 1)
+            .copied()
+            .collect::<Vec<_>>()
     };
     assert!(rivals_moves(0).len() > 2);
     assert_eq!(rivals_moves(0), rivals_moves(7));
@@ -84,14 +95,22 @@ fn a_win_opens_the_next_rival_and_thirty_idle_seconds_lose() {
         player.wait(0.5);
     }
     player.wait(1.0);
-    assert_eq!((player.saved().records.ladder, player.saved().versus), (1, None));
+    assert_eq!(
+        (player.saved().records.ladder, player.saved().versus),
+        (1, None)
+    );
     player.choose("versus-next");
     player.wait(32.0);
     assert!(state(&player).winner().is_none());
     player.wait(10.0);
     let tally = player.records().tallies[&Category::Versus];
     assert_eq!(
-        (state(&player).place_of(0), player.records().ladder, tally.games, tally.wins),
+        (
+            state(&player).place_of(0),
+            player.records().ladder,
+            tally.games,
+            tally.wins
+        ),
         (4, 1, 2, 1)
     );
     player.choose("review");
@@ -113,5 +132,8 @@ fn pause_stops_everyone_and_a_killed_match_reopens_paused() {
     );
     player.key(Key::Pause);
     player.wait(60.0);
-    assert_eq!((state(&player), player.app.next_wake()), (state(&again), None));
+    assert_eq!(
+        (state(&player), player.app.next_wake()),
+        (state(&again), None)
+    );
 }

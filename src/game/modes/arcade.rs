@@ -1,10 +1,12 @@
 //! The classic run: eleven boards against a draining bar, for points.
 
-use super::{Card, Category, Clock, DeadEnd, Figures, Offer, Rules};
+use super::{Card, Category, Clock, DeadEnd, Figures, ModeRules, Offer, Presentation};
 use crate::deal::{Difficulty, Request, Variety};
 use crate::game::names::{self, Name};
-use crate::game::{Change, Finish, Game, ModeResult, NewGame, Outcome, Prices, Records};
-use crate::game::{Source, levels, shapes::Shape};
+use crate::game::shapes::Shape;
+use crate::game::{
+    Change, Finish, Game, ModeResult, NewGame, Outcome, Prices, Records, Source, levels,
+};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Shift, Size};
 use jiff::civil::Date;
@@ -64,7 +66,11 @@ impl Arcade {
     }
 
     pub fn new_game(self) -> NewGame {
-        let kinds = BOARDS.iter().find(|board| board.0 == self.size).unwrap_or(&BOARDS[0]).1;
+        let kinds = BOARDS
+            .iter()
+            .find(|board| board.0 == self.size)
+            .unwrap_or(&BOARDS[0])
+            .1;
         let request = Request {
             layout: Layout::rectangle(self.size, LEVELS[self.level_index()]),
             variety: Variety::Kinds(kinds.into()),
@@ -83,7 +89,10 @@ impl Arcade {
         let pairs = ((self.level_index() + 1) * self.size.area() / 2)
             .saturating_sub(game.board().pairs_left());
         [
-            (format!("{levels} / {}", LEVELS.len()).into(), t!("end-levels")),
+            (
+                format!("{levels} / {}", LEVELS.len()).into(),
+                t!("end-levels"),
+            ),
             self.time.map_or((pairs.into(), t!("end-pairs")), |time| {
                 ((time + game.time()).into(), t!("hud-time"))
             }),
@@ -101,60 +110,55 @@ impl Arcade {
             hints: game.hints_left()?.saturating_add(1),
             time: self.time.map(|time| time + game.time()),
         };
-        Some(NewGame { continues: Some(game.id), ..next.new_game() })
+        Some(NewGame {
+            continues: Some(game.id),
+            ..next.new_game()
+        })
     }
 }
 
 /// Points for the time, the lives and the hints that are left when a level is cleared.
 fn bonus(game: &Game) -> Option<[u32; 3]> {
-    let left =
-        [game.time_left()?.as_secs() as u32, game.lives_left()?.into(), game.hints_left()?.into()];
-    game.board().is_won().then(|| [5 * left[0], 100 * left[1], 50 * left[2]])
+    let left = [
+        game.time_left()?.as_secs() as u32,
+        game.lives_left()?.into(),
+        game.hints_left()?.into(),
+    ];
+    game.board()
+        .is_won()
+        .then(|| [5 * left[0], 100 * left[1], 50 * left[2]])
 }
 
-impl Rules for Arcade {
+impl ModeRules for Arcade {
     fn category(&self) -> Option<Category> {
         Some(Category::Arcade)
     }
 
-    fn name(&self, game: &Game, _: &[Shape]) -> Name {
-        let title = t!("level-of", level = self.level, last = LEVELS.len());
-        Name { title, detail: names::shift(game.board().shift()) }
-    }
-
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
-        let score = ModeResult::Score { size: self.size, level: self.level, points: game.score()? };
-        Outcome::of(game, today, Some(score))
-    }
-
-    fn card(&self, game: &Game, _: &Records) -> Card {
-        let (title, offer) = if game.finish() == Some(Finish::StageCleared) {
-            let next =
-                self.next_level(game).map(|next| Offer::play("next", t!("next-level"), next));
-            (t!("end-level", level = self.level), next)
-        } else {
-            (t!("end-run"), self.new_run().map(|run| Offer::play("restart", t!("new-run"), run)))
+        let score = ModeResult::Score {
+            size: self.size,
+            level: self.level,
+            points: game.score()?,
         };
-        let bonus = bonus(game)
-            .map(|[time, lives, hints]| t!("end-bonus", time = time, lives = lives, hints = hints));
-        Card {
-            title: Some(title),
-            stars: None,
-            totals: (game.finish() != Some(Finish::StageCleared)).then(|| self.totals(game)),
-            notes: Vec::from_iter(bonus),
-            offers: Vec::from_iter(offer),
-        }
+        Outcome::of(game, today, Some(score))
     }
 
     /// 3.5 seconds a pair on the first level, and a tenth less on each after it.
     fn clock(&self, _: usize) -> Clock {
         let millis_a_pair = 3500 - 100 * self.level_index() as u64;
         let limit = Duration::from_millis(millis_a_pair * self.size.area() as u64 / 2);
-        Clock::Down { limit, refill: REFILL, allows_overtime: false }
+        Clock::Down {
+            limit,
+            refill: REFILL,
+            allows_overtime: false,
+        }
     }
 
     fn prices(&self) -> Prices {
-        Prices::Stock { hints: self.hints, lives: self.lives }
+        Prices::Stock {
+            hints: self.hints,
+            lives: self.lives,
+        }
     }
 
     fn allows_undo(&self) -> bool {
@@ -171,11 +175,49 @@ impl Rules for Arcade {
 
     fn score(&self, game: &Game) -> Option<u32> {
         let bonus = bonus(game).map_or(0, |parts| parts.iter().sum());
-        Some(self.score.saturating_add(game.points()).saturating_add(bonus))
+        Some(
+            self.score
+                .saturating_add(game.points())
+                .saturating_add(bonus),
+        )
     }
 
     fn has_more_boards(&self) -> bool {
         usize::from(self.level) < LEVELS.len()
+    }
+}
+
+impl Presentation for Arcade {
+    fn name(&self, game: &Game, _: &[Shape]) -> Name {
+        let title = t!("level-of", level = self.level, last = LEVELS.len());
+        Name {
+            title,
+            detail: names::shift(game.board().shift()),
+        }
+    }
+
+    fn card(&self, game: &Game, _: &Records) -> Card {
+        let (title, offer) = if game.finish() == Some(Finish::StageCleared) {
+            let next = self
+                .next_level(game)
+                .map(|next| Offer::play("next", t!("next-level"), next));
+            (t!("end-level", level = self.level), next)
+        } else {
+            (
+                t!("end-run"),
+                self.new_run()
+                    .map(|run| Offer::play("restart", t!("new-run"), run)),
+            )
+        };
+        let bonus = bonus(game)
+            .map(|[time, lives, hints]| t!("end-bonus", time = time, lives = lives, hints = hints));
+        Card {
+            title: Some(title),
+            stars: None,
+            totals: (game.finish() != Some(Finish::StageCleared)).then(|| self.totals(game)),
+            notes: Vec::from_iter(bonus),
+            offers: Vec::from_iter(offer),
+        }
     }
 
     fn new_run(&self) -> Option<NewGame> {

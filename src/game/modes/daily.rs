@@ -3,7 +3,7 @@
 //! Golden tests pin these boards: a change here, to the shapes named here, or to how a normal deal
 //! is made would give players of different releases different boards.
 
-use super::{Card, Category, Offer, Rules};
+use super::{Card, Category, ModeRules, Offer, Presentation};
 use crate::deal::{Difficulty, Request, Variety};
 use crate::game::names::{self, Name};
 use crate::game::rewards::medals::{self, Medal};
@@ -14,10 +14,24 @@ use crate::rules::{Layout, Shift, Size};
 use jiff::civil::{Date, Weekday};
 use std::time::Duration;
 
-const SHAPES: [&str; 9] =
-    ["heart", "star", "fish", "ring", "teapot", "crown", "lantern", "butterfly", "cat"];
-const SHIFTS: [Shift; 5] =
-    [Shift::Left, Shift::SplitVertical, Shift::Up, Shift::SplitHorizontal, Shift::Right];
+const SHAPES: [&str; 9] = [
+    "heart",
+    "star",
+    "fish",
+    "ring",
+    "teapot",
+    "crown",
+    "lantern",
+    "butterfly",
+    "cat",
+];
+const SHIFTS: [Shift; 5] = [
+    Shift::Left,
+    Shift::SplitVertical,
+    Shift::Up,
+    Shift::SplitHorizontal,
+    Shift::Right,
+];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Daily {
@@ -29,7 +43,10 @@ pub struct Daily {
 impl Daily {
     /// `None` for a day that has not come yet.
     pub fn new_game(date: Date, today: Date) -> Option<NewGame> {
-        let mode = Self { date, is_late: date < today };
+        let mode = Self {
+            date,
+            is_late: date < today,
+        };
         (date <= today).then(|| NewGame::new(mode, Source::Seeded(request(date))))
     }
 }
@@ -82,9 +99,15 @@ pub fn share(date: Date, records: &Records, game: Option<&Game>) -> Option<Phras
         date = date.to_string(),
         time = result.time,
         helped = String::from(if result.helped { "yes" } else { "no" }),
-        streak = if result.late { 0 } else { records.daily_streak(date) },
+        streak = if result.late {
+            0
+        } else {
+            records.daily_streak(date)
+        },
     );
-    let strip = game.filter(|game| game.time() == result.time).map(|game| pace_strip(date, game));
+    let strip = game
+        .filter(|game| game.time() == result.time)
+        .map(|game| pace_strip(date, game));
     Some(t!(
         "daily-share-lines",
         line = line,
@@ -97,7 +120,11 @@ pub fn share(date: Date, records: &Records, game: Option<&Game>) -> Option<Phras
 /// A square for each tenth of the pairs, by their time against par. It tells nothing of the board.
 fn pace_strip(date: Date, game: &Game) -> String {
     const SQUARES: usize = 10;
-    let steps = game.history().steps().iter().filter(|step| step.play.is_some());
+    let steps = game
+        .history()
+        .steps()
+        .iter()
+        .filter(|step| step.play.is_some());
     let pauses: Vec<Duration> = steps.map(|step| step.pause).collect();
     let par_a_pair = medals::par(date).as_secs_f32() / pauses.len().max(1) as f32;
     let square = |nth: usize| {
@@ -112,50 +139,20 @@ fn pace_strip(date: Date, game: &Game) -> String {
     (0..SQUARES).map(square).collect()
 }
 
-impl Rules for Daily {
+impl ModeRules for Daily {
     fn category(&self) -> Option<Category> {
         Some(Category::Daily)
-    }
-
-    fn shape(&self) -> Option<String> {
-        shape_of(self.date).map(String::from)
-    }
-
-    fn name(&self, _: &Game, _: &[Shape]) -> Name {
-        Name { title: t!("mode-daily"), detail: names::date(self.date) }
     }
 
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
         // A board begun on its day may run past midnight, but no further.
         let late = self.is_late || self.date.tomorrow().is_ok_and(|tomorrow| today > tomorrow);
-        let day = ModeResult::Daily { date: self.date, late, retry: game.is_retry };
+        let day = ModeResult::Daily {
+            date: self.date,
+            late,
+            retry: game.is_retry,
+        };
         Outcome::of(game, today, game.board().is_won().then_some(day))
-    }
-
-    fn card(&self, game: &Game, records: &Records) -> Card {
-        let date = names::date(self.date);
-        let note = records.daily.get(&self.date).map(|result| match result.late {
-            true => date,
-            false => t!("end-daily", date = date, days = records.daily_streak(self.date)),
-        });
-        let calendar = Offer::Menu { label: t!("daily-calendar"), category: Category::Daily };
-        let copy = share(self.date, records, Some(game))
-            .map(|text| Offer::Copy { label: t!("daily-copy"), text });
-        let offers = [calendar].into_iter().chain(copy).collect();
-        // The medal is the first clear's, and would be no truth about a later one.
-        let first = records.daily.get(&self.date).filter(|result| result.time == game.time());
-        let medal = first.map(|result| {
-            Phrase::List(vec![
-                Medal::of(self.date, result).name(),
-                t!("daily-par", time = medals::par(self.date)),
-            ])
-        });
-        Card { notes: medal.into_iter().chain(note).collect(), offers, ..Card::default() }
-    }
-
-    fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
-        let par = t!("daily-par-explained", time = medals::par(self.date));
-        (!game.has_started() && game.is_ranked()).then_some(("medal", par))
     }
 
     fn replay_id(&self, game: &Game, records: &Records) -> Option<u64> {
@@ -164,5 +161,63 @@ impl Rules for Daily {
 
     fn is_repeatable(&self) -> bool {
         true
+    }
+}
+
+impl Presentation for Daily {
+    fn shape(&self) -> Option<String> {
+        shape_of(self.date).map(String::from)
+    }
+
+    fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        Name {
+            title: t!("mode-daily"),
+            detail: names::date(self.date),
+        }
+    }
+
+    fn card(&self, game: &Game, records: &Records) -> Card {
+        let date = names::date(self.date);
+        let note = records
+            .daily
+            .get(&self.date)
+            .map(|result| match result.late {
+                true => date,
+                false => t!(
+                    "end-daily",
+                    date = date,
+                    days = records.daily_streak(self.date)
+                ),
+            });
+        let calendar = Offer::Menu {
+            label: t!("daily-calendar"),
+            category: Category::Daily,
+        };
+        let copy = share(self.date, records, Some(game)).map(|text| Offer::Copy {
+            label: t!("daily-copy"),
+            text,
+        });
+        let offers = [calendar].into_iter().chain(copy).collect();
+        // The medal is the first clear's, and would be no truth about a later one.
+        let first = records
+            .daily
+            .get(&self.date)
+            .filter(|result| result.time == game.time());
+        let medal = first.map(|result| {
+            Phrase::List(vec![
+                Medal::of(self.date, result).name(),
+                t!("daily-par", time = medals::par(self.date)),
+            ])
+        });
+        Card {
+            notes: medal.into_iter().chain(note).collect(),
+            offers,
+            ..Card::default()
+        }
+    }
+
+    fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
+        let par = t!("daily-par-explained", time = medals::par(self.date));
+        (!game.has_started() && game.is_ranked()).then_some(("medal", par))
     }
 }

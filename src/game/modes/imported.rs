@@ -1,9 +1,10 @@
 //! A board that the player pasted, dropped or named. It could be anything, so it counts for nothing.
 
-use super::{Card, Category, Offer, Rules};
+use super::{Card, Category, ModeRules, Offer, Presentation};
 use crate::deal::{Difficulty, Request, Variety};
 use crate::game::names::{self, Name};
-use crate::game::{Change, Game, NewGame, Records, Settings, Source, shapes::Shape};
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, NewGame, Records, Settings, Source};
 use crate::i18n::{shortened, t};
 use crate::rules::Layout;
 use jiff::civil::Date;
@@ -20,27 +21,23 @@ impl Imported {
             return NewGame::written(self, layout.board);
         }
         let variety = Variety::at_least_copies(settings.copies.into(), layout.tile_count());
-        let request = Request { layout, variety, difficulty: settings.difficulty, seed: 0 };
+        let request = Request {
+            layout,
+            variety,
+            difficulty: settings.difficulty,
+            seed: 0,
+        };
         NewGame::new(self, Source::Random(request))
     }
 }
 
-impl Rules for Imported {
+impl ModeRules for Imported {
     fn category(&self) -> Option<Category> {
         Some(Category::Free)
     }
 
-    fn name(&self, game: &Game, _: &[Shape]) -> Name {
-        let title = self.name.as_ref().map(|name| shortened(name, 24).into());
-        Name { title: title.unwrap_or(t!("own-board")), detail: names::shift(game.board().shift()) }
-    }
-
     fn result(&self, _: &Game, _: Date) -> Option<Change> {
         None
-    }
-
-    fn card(&self, game: &Game, _: &Records) -> Card {
-        Card { offers: Vec::from_iter(Offer::new_board(game)), ..Card::default() }
     }
 
     fn is_ranked(&self) -> bool {
@@ -51,12 +48,38 @@ impl Rules for Imported {
     fn is_repeatable(&self) -> bool {
         true
     }
+}
+
+impl Presentation for Imported {
+    fn name(&self, game: &Game, _: &[Shape]) -> Name {
+        let title = self.name.as_ref().map(|name| shortened(name, 24).into());
+        Name {
+            title: title.unwrap_or(t!("own-board")),
+            detail: names::shift(game.board().shift()),
+        }
+    }
+
+    fn card(&self, game: &Game, _: &Records) -> Card {
+        Card {
+            offers: Vec::from_iter(Offer::new_board(game)),
+            ..Card::default()
+        }
+    }
 
     fn new_board(&self, game: &Game) -> Option<NewGame> {
         let start = game.history().start();
-        let kinds = start.kind_counts().iter().filter(|&&count| count > 0).count();
+        let kinds = start
+            .kind_counts()
+            .iter()
+            .filter(|&&count| count > 0)
+            .count();
         let (layout, variety) = (Layout::outline_of(start), Variety::Kinds(kinds));
-        let request = Request { layout, variety, difficulty: Difficulty::Normal, seed: 0 };
+        let request = Request {
+            layout,
+            variety,
+            difficulty: Difficulty::Normal,
+            seed: 0,
+        };
         Some(NewGame::new(self.clone(), Source::Random(request)))
     }
 }

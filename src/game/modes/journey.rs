@@ -1,9 +1,10 @@
 //! The Journey: levels in order, each against a countdown, for stars.
 
-use super::{Card, Category, Clock, MechanicLesson, Offer, Rules};
+use super::{Card, Category, Clock, MechanicLesson, ModeRules, Offer, Presentation};
 use crate::game::names::{self, Name};
-use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Source};
-use crate::game::{levels, rewards::styles, shapes::Shape};
+use crate::game::rewards::styles;
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Source, levels};
 use crate::i18n::{Phrase, t};
 use crate::rules::Mechanic;
 use jiff::civil::Date;
@@ -37,9 +38,15 @@ impl Journey {
             layout.map_or(Vec::new(), |layout| Mechanic::on(&layout.board).collect())
         };
         let is_met = |mechanic: &Mechanic| {
-            records.stars.keys().rev().any(|&won| mechanics(won).contains(mechanic))
+            records
+                .stars
+                .keys()
+                .rev()
+                .any(|&won| mechanics(won).contains(mechanic))
         };
-        let lesson = mechanics(level).into_iter().find(|it| Some(*it) > taught && !is_met(it));
+        let lesson = mechanics(level)
+            .into_iter()
+            .find(|it| Some(*it) > taught && !is_met(it));
         lesson.map_or_else(
             || Self::new_game(level),
             |mechanic| MechanicLesson { mechanic, level }.new_game(),
@@ -75,18 +82,35 @@ impl Journey {
     }
 }
 
-impl Rules for Journey {
+impl ModeRules for Journey {
     fn category(&self) -> Option<Category> {
         Some(Category::Journey)
     }
 
-    fn name(&self, _: &Game, _: &[Shape]) -> Name {
-        names::level(self.level)
+    fn result(&self, game: &Game, today: Date) -> Option<Change> {
+        let stars = self.stars(game).map(|stars| ModeResult::Stars {
+            level: self.level,
+            stars,
+        });
+        Outcome::of(game, today, stars)
     }
 
-    fn result(&self, game: &Game, today: Date) -> Option<Change> {
-        let stars = self.stars(game).map(|stars| ModeResult::Stars { level: self.level, stars });
-        Outcome::of(game, today, stars)
+    fn clock(&self, _: usize) -> Clock {
+        levels::level(self.level).map_or(Clock::Up, |level| Clock::countdown(level.limit()))
+    }
+
+    fn ranking(&self) -> Option<Ranking> {
+        Some(Ranking::Level(self.level))
+    }
+
+    fn level(&self) -> Option<u8> {
+        Some(self.level)
+    }
+}
+
+impl Presentation for Journey {
+    fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        names::level(self.level)
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {
@@ -98,7 +122,11 @@ impl Rules for Journey {
         let is_on_side = levels::step_on_side(self.level).is_some();
         let offer = match next {
             _ if stars.is_none() => Offer::new_board(game).or_else(|| {
-                Some(Offer::play("restart", t!("daily-again"), Self::new_game(self.level)?))
+                Some(Offer::play(
+                    "restart",
+                    t!("daily-again"),
+                    Self::new_game(self.level)?,
+                ))
             }),
             _ if !is_on_side && self.level.is_multiple_of(levels::CHAPTER_LENGTH) => {
                 Some(Offer::Postcard(levels::chapter_of(self.level)))
@@ -129,14 +157,6 @@ impl Rules for Journey {
         }
     }
 
-    fn clock(&self, _: usize) -> Clock {
-        levels::level(self.level).map_or(Clock::Up, |level| Clock::countdown(level.limit()))
-    }
-
-    fn ranking(&self) -> Option<Ranking> {
-        Some(Ranking::Level(self.level))
-    }
-
     /// A puzzle has no other.
     fn new_board(&self, _: &Game) -> Option<NewGame> {
         Self::new_game(self.level).filter(|new| !matches!(new.source, Source::Ready(_)))
@@ -159,15 +179,22 @@ impl Rules for Journey {
     }
 
     fn star_times(&self, game: &Game) -> Vec<Duration> {
-        let times = levels::level(self.level).into_iter().flat_map(levels::Level::star_times);
-        times.take(if game.help().any() || game.is_retry { 1 } else { 2 }).collect()
-    }
-
-    fn level(&self) -> Option<u8> {
-        Some(self.level)
+        let times = levels::level(self.level)
+            .into_iter()
+            .flat_map(levels::Level::star_times);
+        times
+            .take(if game.help().any() || game.is_retry {
+                1
+            } else {
+                2
+            })
+            .collect()
     }
 
     fn way_back(&self) -> Option<Offer> {
-        Some(Offer::Menu { label: t!("journey-map"), category: Category::Journey })
+        Some(Offer::Menu {
+            label: t!("journey-map"),
+            category: Category::Journey,
+        })
     }
 }

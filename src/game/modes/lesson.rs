@@ -1,15 +1,22 @@
 //! The four small boards that teach the rule.
 
-use super::{Card, Category, Clock, Guide, Journey, Offer, Rules};
-use crate::game::{Change, Game, NewGame, Records, names::Name, shapes::Shape};
+use super::{Card, Category, Clock, Guide, Journey, ModeRules, Offer, Presentation};
+use crate::game::names::Name;
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, NewGame, Records};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Pair, Pos, text};
 use jiff::civil::Date;
 
 pub const STEPS: u8 = 4;
 /// The line of three turns that the last step's pair would need, drawn to show why it fails.
-const DETOUR: [Pos; 5] =
-    [Pos::new(1, 1), Pos::new(0, 1), Pos::new(0, 4), Pos::new(2, 4), Pos::new(2, 3)];
+const DETOUR: [Pos; 5] = [
+    Pos::new(1, 1),
+    Pos::new(0, 1),
+    Pos::new(0, 4),
+    Pos::new(2, 4),
+    Pos::new(2, 3),
+];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lesson {
@@ -20,7 +27,11 @@ pub struct Lesson {
 impl Lesson {
     pub fn board(self) -> Option<Board> {
         let mut boards = text::boards_in(include_str!("../../../resources/lesson.txt"));
-        boards.nth(usize::from(self.step).checked_sub(1)?)?.ok()?.into_board().ok()
+        boards
+            .nth(usize::from(self.step).checked_sub(1)?)?
+            .ok()?
+            .into_board()
+            .ok()
     }
 
     pub fn new_game(self) -> Option<NewGame> {
@@ -32,20 +43,16 @@ impl Lesson {
 fn way_out(label: Phrase, records: &Records) -> Offer {
     match Journey::new_game(1).filter(|_| records.stars.is_empty()) {
         Some(first) => Offer::play("next", label, first),
-        None => Offer::Menu { label, category: Category::Journey },
+        None => Offer::Menu {
+            label,
+            category: Category::Journey,
+        },
     }
 }
 
-impl Rules for Lesson {
+impl ModeRules for Lesson {
     fn category(&self) -> Option<Category> {
         None
-    }
-
-    fn name(&self, _: &Game, _: &[Shape]) -> Name {
-        Name {
-            title: Phrase::keyed(format!("lesson-{}-title", self.step)),
-            detail: t!("lesson-step", step = self.step, last = STEPS),
-        }
     }
 
     /// Skipping the lesson is as good as finishing it.
@@ -53,20 +60,8 @@ impl Rules for Lesson {
         (self.step == STEPS || !game.board().is_won()).then_some(Change::Taught)
     }
 
-    fn card(&self, _: &Game, records: &Records) -> Card {
-        let (title, offer) = match (Self { step: self.step.saturating_add(1) }).new_game() {
-            Some(next) => (t!("end-lesson-step"), Offer::play("next", t!("next"), next)),
-            None => (t!("end-lesson"), way_out(t!("lesson-done"), records)),
-        };
-        Card { title: Some(title), offers: vec![offer], ..Card::default() }
-    }
-
     fn clock(&self, _: usize) -> Clock {
         Clock::Hidden
-    }
-
-    fn scene(&self, _: &Game) -> u8 {
-        1
     }
 
     fn has_more_boards(&self) -> bool {
@@ -75,6 +70,35 @@ impl Rules for Lesson {
 
     fn is_ranked(&self) -> bool {
         false
+    }
+}
+
+impl Presentation for Lesson {
+    fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        Name {
+            title: Phrase::keyed(format!("lesson-{}-title", self.step)),
+            detail: t!("lesson-step", step = self.step, last = STEPS),
+        }
+    }
+
+    fn card(&self, _: &Game, records: &Records) -> Card {
+        let (title, offer) = match (Self {
+            step: self.step.saturating_add(1),
+        })
+        .new_game()
+        {
+            Some(next) => (t!("end-lesson-step"), Offer::play("next", t!("next"), next)),
+            None => (t!("end-lesson"), way_out(t!("lesson-done"), records)),
+        };
+        Card {
+            title: Some(title),
+            offers: vec![offer],
+            ..Card::default()
+        }
+    }
+
+    fn scene(&self, _: &Game) -> u8 {
+        1
     }
 
     fn skip(&self, records: &Records) -> Option<Offer> {
@@ -96,6 +120,10 @@ impl Rules for Lesson {
         let pair = Pair(tiles.next()?.0, tiles.next()?.0);
         let path = board.path(pair).ok();
         let line = path.map_or(DETOUR.into(), |path| path.points().into());
-        Some(Guide { pair, line, is_open: path.is_some() })
+        Some(Guide {
+            pair,
+            line,
+            is_open: path.is_some(),
+        })
     }
 }

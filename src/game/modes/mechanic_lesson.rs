@@ -1,8 +1,9 @@
 //! One small board that teaches a mechanic, before the level in which it first appears.
 
-use super::{Card, Category, Clock, Guide, Journey, Offer, Rules};
+use super::{Card, Category, Clock, Guide, Journey, ModeRules, Offer, Presentation};
 use crate::game::names::{self, Name};
-use crate::game::{Change, Game, NewGame, Records, levels, shapes::Shape};
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, NewGame, Records, levels};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Mechanic, text};
 use jiff::civil::Date;
@@ -24,30 +25,22 @@ impl MechanicLesson {
 
     fn way_on(self, records: &Records) -> Option<Offer> {
         let next = Journey::go_on(self.level, Some(self.mechanic), records)?;
-        let label = next.mode.rules().level().map_or(t!("next"), |level| names::level(level).title);
+        let label = next
+            .mode
+            .rules()
+            .level()
+            .map_or(t!("next"), |level| names::level(level).title);
         Some(Offer::play("next", label, next))
     }
 }
 
-impl Rules for MechanicLesson {
+impl ModeRules for MechanicLesson {
     fn category(&self) -> Option<Category> {
         None
     }
 
-    fn name(&self, _: &Game, _: &[Shape]) -> Name {
-        Name { title: names::mechanic(self.mechanic), detail: t!("lesson") }
-    }
-
     fn result(&self, _: &Game, _: Date) -> Option<Change> {
         None
-    }
-
-    fn card(&self, _: &Game, records: &Records) -> Card {
-        Card {
-            title: Some(t!("end-lesson-step")),
-            offers: Vec::from_iter(self.way_on(records)),
-            ..Card::default()
-        }
     }
 
     /// What a clock gives shows only on a countdown. It is long enough for any player.
@@ -66,19 +59,47 @@ impl Rules for MechanicLesson {
     fn is_ranked(&self) -> bool {
         false
     }
+}
+
+impl Presentation for MechanicLesson {
+    fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        Name {
+            title: names::mechanic(self.mechanic),
+            detail: t!("lesson"),
+        }
+    }
+
+    fn card(&self, _: &Game, records: &Records) -> Card {
+        Card {
+            title: Some(t!("end-lesson-step")),
+            offers: Vec::from_iter(self.way_on(records)),
+            ..Card::default()
+        }
+    }
 
     fn skip(&self, records: &Records) -> Option<Offer> {
         self.way_on(records)
     }
 
     fn remark(&self, _: &Game) -> Option<(&'static str, Phrase)> {
-        Some((self.mechanic.name(), names::mechanic_explained(self.mechanic)))
+        Some((
+            self.mechanic.name(),
+            names::mechanic_explained(self.mechanic),
+        ))
     }
 
     /// A push is the one thing that is hard to see for the first time.
     fn guide(&self, board: &Board) -> Option<Guide> {
-        let push = board.moves().first().copied().filter(|play| play.push.is_some())?;
-        Some(Guide { pair: push.pair, line: Vec::new(), is_open: true })
+        let push = board
+            .moves()
+            .first()
+            .copied()
+            .filter(|play| play.push.is_some())?;
+        Some(Guide {
+            pair: push.pair,
+            line: Vec::new(),
+            is_open: true,
+        })
     }
 
     fn scene(&self, _: &Game) -> u8 {

@@ -1,4 +1,4 @@
-//! What a game is played for. Each mode is a file that implements [`Rules`].
+//! What a game is played for. Each mode is a file that implements [`ModeRules`] and [`Presentation`].
 
 pub mod arcade;
 pub mod daily;
@@ -6,15 +6,15 @@ pub mod free;
 pub mod imported;
 pub mod journey;
 pub mod lesson;
+pub mod match_board;
 pub mod mechanic_lesson;
 pub mod puzzle;
 pub mod race;
 mod rules;
-pub mod seat;
 pub mod trial;
 pub mod untimed;
 
-pub use rules::{Card, Clock, DeadEnd, Figures, Guide, Offer, Rules};
+pub use rules::{Card, Clock, DeadEnd, Figures, Guide, ModeRules, Offer, Presentation};
 
 use crate::i18n::{Phrase, t};
 
@@ -28,7 +28,13 @@ macro_rules! modes {
         }
 
         impl Mode {
-            pub fn rules(&self) -> &dyn Rules {
+            pub fn rules(&self) -> &dyn ModeRules {
+                match self {
+                    $(Self::$mode(mode) => mode,)*
+                }
+            }
+
+            pub fn presentation(&self) -> &dyn Presentation {
                 match self {
                     $(Self::$mode(mode) => mode,)*
                 }
@@ -53,7 +59,7 @@ modes! {
     mechanic_lesson::MechanicLesson,
     puzzle::Puzzle,
     race::Race,
-    seat::Seat,
+    match_board::MatchBoard,
     trial::Trial,
     untimed::Untimed,
 }

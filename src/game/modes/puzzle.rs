@@ -1,8 +1,9 @@
 //! One of the player's own fixed boards. It is meant to be played again, so every game is timed.
 
-use super::{Card, Category, Offer, Rules};
+use super::{Card, Category, ModeRules, Offer, Presentation};
 use crate::game::names::{self, Name};
-use crate::game::{Change, Game, NewGame, Outcome, Ranking, Records, shapes::Shape};
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, NewGame, Outcome, Ranking, Records};
 use crate::i18n::t;
 use jiff::civil::Date;
 
@@ -11,25 +12,33 @@ pub struct Puzzle {
     pub id: String,
 }
 
-impl Rules for Puzzle {
+impl ModeRules for Puzzle {
     fn category(&self) -> Option<Category> {
         Some(Category::Free)
-    }
-
-    fn name(&self, _: &Game, shapes: &[Shape]) -> Name {
-        names::ranking(&Ranking::Puzzle(self.id.clone()), shapes)
     }
 
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
         Outcome::of(game, today, None)
     }
 
-    fn card(&self, game: &Game, _: &Records) -> Card {
-        let again = NewGame { is_retry: false, ..NewGame::retry(game) };
-        Card { offers: vec![Offer::play("restart", t!("daily-again"), again)], ..Card::default() }
-    }
-
     fn ranking(&self) -> Option<Ranking> {
         Some(Ranking::Puzzle(self.id.clone()))
+    }
+}
+
+impl Presentation for Puzzle {
+    fn name(&self, _: &Game, shapes: &[Shape]) -> Name {
+        names::ranking(&Ranking::Puzzle(self.id.clone()), shapes)
+    }
+
+    fn card(&self, game: &Game, _: &Records) -> Card {
+        let again = NewGame {
+            is_retry: false,
+            ..NewGame::retry(game)
+        };
+        Card {
+            offers: vec![Offer::play("restart", t!("daily-again"), again)],
+            ..Card::default()
+        }
     }
 }

@@ -1,25 +1,20 @@
 //! Everything that the rest of the game may ask of a mode. The defaults are those of a plain board.
 
 use super::Category;
-use crate::game::{
-    Change, Game, Ghost, NewGame, Prices, Ranking, Records, levels, names::Name, shapes::Shape,
-};
+use crate::game::names::Name;
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, Ghost, NewGame, Prices, Ranking, Records, levels};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Pair, Pos};
 use jiff::civil::Date;
 use std::time::Duration;
 
-pub trait Rules {
+pub trait ModeRules {
     /// With `None`, an unfinished game is not kept.
     fn category(&self) -> Option<Category>;
 
-    fn name(&self, game: &Game, shapes: &[Shape]) -> Name;
-
     /// What the records learn if the game ends as it stands: won if its board is cleared, else lost.
     fn result(&self, game: &Game, today: Date) -> Option<Change>;
-
-    /// What to show and to offer once the game has ended.
-    fn card(&self, game: &Game, records: &Records) -> Card;
 
     /// For a board that begins with so many pairs.
     fn clock(&self, _pairs: usize) -> Clock {
@@ -63,14 +58,40 @@ pub trait Rules {
         None
     }
 
-    /// The id of the board's shape, unless it is a rectangle.
-    fn shape(&self) -> Option<String> {
-        self.ranking()?.shape()
-    }
-
     /// Whether the same board can be had again at will, so that having played it is remembered.
     fn is_repeatable(&self) -> bool {
         false
+    }
+
+    /// Whether the board may be replaced from outside.
+    fn allows_props(&self) -> bool {
+        false
+    }
+
+    /// The id under which a won game is kept as a replay, if the records have a place for it.
+    fn replay_id(&self, game: &Game, records: &Records) -> Option<u64> {
+        records
+            .times(&game.ranking()?)
+            .iter()
+            .any(|row| (row.id, row.time) == (game.id, game.time()))
+            .then_some(game.id)
+    }
+
+    /// The level of the Journey that it is.
+    fn level(&self) -> Option<u8> {
+        None
+    }
+}
+
+pub trait Presentation: ModeRules {
+    fn name(&self, game: &Game, shapes: &[Shape]) -> Name;
+
+    /// What to show and to offer once the game has ended.
+    fn card(&self, game: &Game, records: &Records) -> Card;
+
+    /// The id of the board's shape, unless it is a rectangle.
+    fn shape(&self) -> Option<String> {
+        self.ranking()?.shape()
     }
 
     /// Another board of the same sort.
@@ -112,27 +133,8 @@ pub trait Rules {
         Vec::new()
     }
 
-    /// Whether the board may be replaced from outside.
-    fn allows_props(&self) -> bool {
-        false
-    }
-
     /// An earlier run of the same board, to race against.
     fn ghost(&self) -> Option<&Ghost> {
-        None
-    }
-
-    /// The id under which a won game is kept as a replay, if the records have a place for it.
-    fn replay_id(&self, game: &Game, records: &Records) -> Option<u64> {
-        records
-            .times(&game.ranking()?)
-            .iter()
-            .any(|row| (row.id, row.time) == (game.id, game.time()))
-            .then_some(game.id)
-    }
-
-    /// The level of the Journey that it is.
-    fn level(&self) -> Option<u8> {
         None
     }
 
@@ -156,7 +158,11 @@ pub enum Clock {
 
 impl Clock {
     pub fn countdown(limit: Duration) -> Self {
-        Self::Down { limit, refill: Duration::ZERO, allows_overtime: true }
+        Self::Down {
+            limit,
+            refill: Duration::ZERO,
+            allows_overtime: true,
+        }
     }
 }
 
@@ -209,7 +215,11 @@ pub enum Offer {
 
 impl Offer {
     pub fn play(icon: &'static str, label: Phrase, game: NewGame) -> Self {
-        Self::Play { icon, label, game: Box::new(game) }
+        Self::Play {
+            icon,
+            label,
+            game: Box::new(game),
+        }
     }
 
     pub fn icon_and_label(&self) -> (&'static str, Phrase) {
@@ -222,9 +232,13 @@ impl Offer {
         }
     }
 
-    /// The mode's [`Rules::new_board`].
+    /// The mode's [`Presentation::new_board`].
     pub fn new_board(game: &Game) -> Option<Self> {
-        Some(Self::play("grid", t!("new-board"), game.rules().new_board(game)?))
+        Some(Self::play(
+            "grid",
+            t!("new-board"),
+            game.presentation().new_board(game)?,
+        ))
     }
 }
 

@@ -1,10 +1,10 @@
 //! A level of the Journey with no countdown. Its stars go by the help used, and its time enters no table.
 
-use super::{Card, Category, Journey, Offer, Rules};
-use crate::game::{
-    Change, Game, ModeResult, NewGame, Outcome, Records, names::Name, rewards::styles,
-    shapes::Shape,
-};
+use super::{Card, Category, Journey, ModeRules, Offer, Presentation};
+use crate::game::names::Name;
+use crate::game::rewards::styles;
+use crate::game::shapes::Shape;
+use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records};
 use crate::i18n::{Phrase, t};
 use jiff::civil::Date;
 
@@ -17,21 +17,30 @@ fn stars(game: &Game) -> Option<u8> {
     })
 }
 
-impl Rules for Untimed {
+impl ModeRules for Untimed {
     fn category(&self) -> Option<Category> {
         self.0.category()
-    }
-
-    fn name(&self, game: &Game, shapes: &[Shape]) -> Name {
-        self.0.name(game, shapes)
     }
 
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
         Outcome::of(
             game,
             today,
-            stars(game).map(|stars| ModeResult::Stars { level: self.0.level, stars }),
+            stars(game).map(|stars| ModeResult::Stars {
+                level: self.0.level,
+                stars,
+            }),
         )
+    }
+
+    fn level(&self) -> Option<u8> {
+        self.0.level()
+    }
+}
+
+impl Presentation for Untimed {
+    fn name(&self, game: &Game, shapes: &[Shape]) -> Name {
+        self.0.name(game, shapes)
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {
@@ -60,10 +69,6 @@ impl Rules for Untimed {
 
     fn shape(&self) -> Option<String> {
         self.0.shape()
-    }
-
-    fn level(&self) -> Option<u8> {
-        self.0.level()
     }
 
     fn way_back(&self) -> Option<Offer> {

@@ -80,8 +80,12 @@ impl Style {
     }
 
     pub fn is_chosen(self, settings: &Settings) -> bool {
-        [Self::Mat(settings.mat), Self::Body(settings.tile_body), Self::Line(settings.line)]
-            .contains(&self)
+        [
+            Self::Mat(settings.mat),
+            Self::Body(settings.tile_body),
+            Self::Line(settings.line),
+        ]
+        .contains(&self)
     }
 
     pub fn choose(self, settings: &mut Settings) {
@@ -95,7 +99,13 @@ impl Style {
 
 /// How far it is to the next one, until all are open.
 pub fn next(records: &Records) -> Option<Phrase> {
-    let next =
-        ALL.into_iter().filter(|style| !style.is_open(records)).min_by_key(|it| it.stars())?;
-    Some(t!("reward-next", name = next.name(), stars = next.stars() - records.all_stars()))
+    let next = ALL
+        .into_iter()
+        .filter(|style| !style.is_open(records))
+        .min_by_key(|it| it.stars())?;
+    Some(t!(
+        "reward-next",
+        name = next.name(),
+        stars = next.stars() - records.all_stars()
+    ))
 }

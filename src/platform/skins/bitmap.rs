@@ -2,8 +2,9 @@
 
 use crate::platform::{pixels, svg};
 use resvg::tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
+use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 /// The longer side of a face.
 pub const SIDE: u32 = 256;
@@ -26,7 +27,9 @@ struct Inner {
 impl Bitmap {
     /// Art that would vanish on an ivory tile is put on a dark plate.
     pub(super) fn legible(pixmap: Pixmap) -> Self {
-        let plated = is_pale(&pixmap).then(|| on_plate(&pixmap, SLATE, 0.1)).flatten();
+        let plated = is_pale(&pixmap)
+            .then(|| on_plate(&pixmap, SLATE, 0.1))
+            .flatten();
         Self::new(plated.unwrap_or(pixmap))
     }
 
@@ -34,14 +37,21 @@ impl Bitmap {
         let pixmap = pixels::shrunk(pixmap, SIDE);
         let mut thumbnail = vec![[0; 4]; (THUMBNAIL * THUMBNAIL) as usize];
         if let Some(small) = pixels::fitted(&pixmap, THUMBNAIL, THUMBNAIL) {
-            let (left, top) = ((THUMBNAIL - small.width()) / 2, (THUMBNAIL - small.height()) / 2);
+            let (left, top) = (
+                (THUMBNAIL - small.width()) / 2,
+                (THUMBNAIL - small.height()) / 2,
+            );
             for (at, pixel) in (0..).zip(small.data().as_chunks().0) {
                 thumbnail[((top + at / small.width()) * THUMBNAIL + left + at % small.width())
                     as usize] = *pixel;
             }
         }
         let hash = rustc_hash::FxBuildHasher.hash_one((pixmap.width(), pixmap.data()));
-        Self(Arc::new(Inner { pixmap, thumbnail, hash }))
+        Self(Arc::new(Inner {
+            pixmap,
+            thumbnail,
+            hash,
+        }))
     }
 
     /// One of the game's own faces, drawn only well enough to be compared.
@@ -57,10 +67,17 @@ impl Bitmap {
     pub(super) fn cropped_to_subject(&self) -> Self {
         let (pixmap, width) = (self.pixmap(), self.pixmap().width() as i32);
         let is_subject = |pixel: &[u8; 4]| on_tile(*pixel, 1.0).iter().any(|&level| level < 215.0);
-        let subject = (0..).zip(pixmap.data().as_chunks().0).filter(|(_, pixel)| is_subject(pixel));
+        let subject = (0..)
+            .zip(pixmap.data().as_chunks().0)
+            .filter(|(_, pixel)| is_subject(pixel));
         let [left, top, right, bottom] =
             subject.fold([i32::MAX, i32::MAX, 0, 0], |[l, t, r, b], (at, _)| {
-                [l.min(at % width), t.min(at / width), r.max(at % width + 1), b.max(at / width + 1)]
+                [
+                    l.min(at % width),
+                    t.min(at / width),
+                    r.max(at % width + 1),
+                    b.max(at / width + 1),
+                ]
             });
         let part =
             IntRect::from_ltrb(left, top, right, bottom).and_then(|part| pixmap.clone_rect(part));
@@ -90,8 +107,11 @@ impl Bitmap {
             ours.iter().zip(theirs).filter(is_far).nth(pixels).is_none()
         };
         let light = |pixels: &[[u8; 4]]| {
-            pixels.iter().flat_map(|pixel| &pixel[..3]).map(|&level| u32::from(level)).sum::<u32>()
-                as f32
+            pixels
+                .iter()
+                .flat_map(|pixel| &pixel[..3])
+                .map(|&level| u32::from(level))
+                .sum::<u32>() as f32
                 + 1.0
         };
         // Another brightness must explain the difference well, or it would pass for another hue.
@@ -123,8 +143,12 @@ pub(super) fn on_plate(art: &Pixmap, [r, g, b]: [u8; 3], margin: f32) -> Option<
     let (width, height) = (art.width() + 2 * pad, art.height() + 2 * pad);
     let plate =
         format!(r#"<rect width="{width}" height="{height}" rx="28" fill="rgb({r},{g},{b})"/>"#);
-    let mut plate =
-        svg::render(&svg::document(width as f32, height as f32, &plate), width, height, f32::min)?;
+    let mut plate = svg::render(
+        &svg::document(width as f32, height as f32, &plate),
+        width,
+        height,
+        f32::min,
+    )?;
     plate.draw_pixmap(
         pad as i32,
         pad as i32,
@@ -152,6 +176,11 @@ impl Hash for Bitmap {
 
 impl fmt::Debug for Bitmap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Bitmap({}x{})", self.pixmap().width(), self.pixmap().height())
+        write!(
+            f,
+            "Bitmap({}x{})",
+            self.pixmap().width(),
+            self.pixmap().height()
+        )
     }
 }

@@ -44,17 +44,29 @@ pub fn faces(id: &str) -> Option<Vec<Face>> {
         "animals" => Some(ANIMALS.map(emoji_face).into()),
         "food" => Some(FOOD.map(emoji_face).into()),
         _ => {
-            let mut files: Vec<_> =
-                DRAWN.dirs().find(|folder| folder.path() == id)?.files().collect();
+            let mut files: Vec<_> = DRAWN
+                .dirs()
+                .find(|folder| folder.path() == id)?
+                .files()
+                .collect();
             files.sort_by_key(|file| file.path());
-            Some(files.into_iter().map(|file| Face::Drawing(file.contents())).collect())
+            Some(
+                files
+                    .into_iter()
+                    .map(|file| Face::Drawing(file.contents()))
+                    .collect(),
+            )
         }
     }
 }
 
 /// The places of the flowers and of the seasons among a skin's faces.
 pub fn families(id: &str) -> [Vec<usize>; 2] {
-    if id == "mahjong" { [vec![4, 36, 37, 40], vec![14, 38, 39, 41]] } else { Default::default() }
+    if id == "mahjong" {
+        [vec![4, 36, 37, 40], vec![14, 38, 39, 41]]
+    } else {
+        Default::default()
+    }
 }
 
 /// An emoji stands for itself, since a screen reader knows it in every language.

@@ -33,11 +33,19 @@ impl Skin {
         let is_fixed = built_in::IN_FIXED_ORDER.contains(&self.id.as_str())
             || flowers_match && self.has_flowers();
         let (count, first) = (
-            if is_fixed { 0 } else { self.face_count.min(MAX_KINDS) },
+            if is_fixed {
+                0
+            } else {
+                self.face_count.min(MAX_KINDS)
+            },
             usize::from(place_in_series) * STRIDE,
         );
         let face = |index: usize| {
-            [Kind::nth(if index < count { (index + first) % count } else { index }); 4]
+            [Kind::nth(if index < count {
+                (index + first) % count
+            } else {
+                index
+            }); 4]
         };
         flowers_match
             .then(|| self.with_families(start))

@@ -96,7 +96,11 @@ impl From<SkinError> for Phrase {
             SkinError::NoPictures => t!("error-no-pictures"),
             SkinError::TooManyPictures => t!("error-too-many-pictures", limit = MAX_PICTURES),
             SkinError::ZipTooLarge => {
-                t!("error-zip", files = MAX_ZIP_FILES, size = MAX_ZIP_BYTES >> 20)
+                t!(
+                    "error-zip",
+                    files = MAX_ZIP_FILES,
+                    size = MAX_ZIP_BYTES >> 20
+                )
             }
             SkinError::NotATileSet => t!("error-not-a-tile-set"),
             SkinError::NoDecoder(reason) => t!("error-no-decoder", reason = reason),

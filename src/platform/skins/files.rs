@@ -37,8 +37,11 @@ pub fn is_picture(name: impl AsRef<Path>) -> bool {
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, SkipReason> {
     // Opening a pipe would wait for ever.
-    let size =
-        fs::metadata(path).ok().filter(fs::Metadata::is_file).ok_or(SkipReason::Broken)?.len();
+    let size = fs::metadata(path)
+        .ok()
+        .filter(fs::Metadata::is_file)
+        .ok_or(SkipReason::Broken)?
+        .len();
     read(File::open(path).map_err(|_| SkipReason::Broken)?, size)
 }
 
@@ -48,7 +51,9 @@ fn read(source: impl Read, size: u64) -> Result<Vec<u8>, SkipReason> {
         return Err(SkipReason::TooManyBytes);
     }
     let bytes = read_at_most(source, size as usize).map_err(|_| SkipReason::Broken)?;
-    Some(bytes).filter(|bytes| bytes.len() as u64 <= size).ok_or(SkipReason::Broken)
+    Some(bytes)
+        .filter(|bytes| bytes.len() as u64 <= size)
+        .ok_or(SkipReason::Broken)
 }
 
 impl Files {
@@ -69,19 +74,26 @@ impl Files {
                 false => is_mask_of(&name(other), &name(path)),
             };
             Ok(Self::of_paths(
-                [path.into()].into_iter().chain(beside.into_iter().filter(belongs)).collect(),
+                [path.into()]
+                    .into_iter()
+                    .chain(beside.into_iter().filter(belongs))
+                    .collect(),
             ))
         }
     }
 
     fn of_paths(paths: Vec<PathBuf>) -> Self {
-        Self { names: paths.iter().map(|path| name(path)).collect(), place: Place::Paths(paths) }
+        Self {
+            names: paths.iter().map(|path| name(path)).collect(),
+            place: Place::Paths(paths),
+        }
     }
 
     fn of_zip(file: File, size: u64) -> Result<Self, SkinError> {
         let cannot_read = |error: zip::result::ZipError| SkinError::CannotRead(error.to_string());
-        let file =
-            Some(file).filter(|_| size <= MAX_ZIP_BYTES as u64).ok_or(SkinError::ZipTooLarge)?;
+        let file = Some(file)
+            .filter(|_| size <= MAX_ZIP_BYTES as u64)
+            .ok_or(SkinError::ZipTooLarge)?;
         let mut zip = ZipArchive::new(BufReader::new(file)).map_err(cannot_read)?;
         let (mut files, mut unpacked) = (Vec::new(), 0u64);
         for index in 0..zip.len() {
@@ -99,7 +111,10 @@ impl Files {
         }
         files.sort();
         let (names, indices) = files.into_iter().unzip();
-        Ok(Self { names, place: Place::Zip(zip, indices) })
+        Ok(Self {
+            names,
+            place: Place::Zip(zip, indices),
+        })
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
@@ -110,7 +125,9 @@ impl Files {
         match &mut self.place {
             Place::Paths(paths) => read_file(&paths[index]),
             Place::Zip(zip, indices) => {
-                let file = zip.by_index(indices[index]).map_err(|_| SkipReason::Broken)?;
+                let file = zip
+                    .by_index(indices[index])
+                    .map_err(|_| SkipReason::Broken)?;
                 let size = file.size();
                 read(file, size)
             }
@@ -119,11 +136,16 @@ impl Files {
 }
 
 fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }
 
 pub fn stem(name: &str) -> String {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase()
+    name.rsplit_once('.')
+        .map_or(name, |(stem, _)| stem)
+        .to_lowercase()
 }
 
 /// `tiles_mask.bmp` or `mask.bmp`, for `tiles.bmp`.

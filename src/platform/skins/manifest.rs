@@ -1,9 +1,12 @@
 //! A skin's optional `skin.toml`.
 
-use super::{SkipReason, files::read_file};
-use crate::{i18n::excerpt, rules::text};
+use super::SkipReason;
+use super::files::read_file;
+use crate::i18n::excerpt;
+use crate::rules::text;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 pub const FILE_NAME: &str = "skin.toml";
 pub const VERSION: u32 = 1;
@@ -21,7 +24,11 @@ impl Manifest {
     pub fn parse(bytes: &[u8]) -> Result<Self, SkipReason> {
         let text = text::unicode(bytes).ok_or(SkipReason::Broken)?;
         let manifest: Self = toml::from_str(&text).map_err(|_| SkipReason::Broken)?;
-        if manifest.version > VERSION { Err(SkipReason::Newer) } else { Ok(manifest) }
+        if manifest.version > VERSION {
+            Err(SkipReason::Newer)
+        } else {
+            Ok(manifest)
+        }
     }
 
     pub fn in_folder(folder: &Path) -> Option<Self> {
@@ -29,6 +36,9 @@ impl Manifest {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.name.as_ref().map(|name| excerpt(name.trim())).filter(|name| !name.is_empty())
+        self.name
+            .as_ref()
+            .map(|name| excerpt(name.trim()))
+            .filter(|name| !name.is_empty())
     }
 }

@@ -47,20 +47,34 @@ pub struct Skin {
 
 impl Skin {
     pub fn built_in(id: &str) -> Option<Self> {
-        let skin =
-            Self::new(id.into(), built_in::faces(id)?, built_in::fillers(), Recordings::default());
-        Some(Self { families: built_in::families(id), ..skin })
+        let skin = Self::new(
+            id.into(),
+            built_in::faces(id)?,
+            built_in::fillers(),
+            Recordings::default(),
+        );
+        Some(Self {
+            families: built_in::families(id),
+            ..skin
+        })
     }
 
     /// Where the pictures run short, the game's own fill in, leaving out any that look like one of them.
     fn of_pictures(id: String, pictures: Vec<Bitmap>, recordings: Recordings) -> Self {
         let cropped: Vec<Bitmap> = pictures.iter().map(Bitmap::cropped_to_subject).collect();
         let fillers = built_in::fillers().filter(|filler| {
-            let Face::Drawing(source) = filler else { return true };
+            let Face::Drawing(source) = filler else {
+                return true;
+            };
             let filler = Bitmap::of_drawing(source).map(|filler| filler.cropped_to_subject());
             filler.is_some_and(|filler| !cropped.iter().any(|own| own.resembles(&filler)))
         });
-        Self::new(id, pictures.into_iter().map(Face::Picture).collect(), fillers, recordings)
+        Self::new(
+            id,
+            pictures.into_iter().map(Face::Picture).collect(),
+            fillers,
+            recordings,
+        )
     }
 
     fn new(
@@ -107,6 +121,11 @@ impl Skin {
 impl Default for Skin {
     fn default() -> Self {
         let faces = built_in::faces(BUILT_IN[0]).unwrap_or_default();
-        Self::new(BUILT_IN[0].into(), faces, built_in::fillers(), Recordings::default())
+        Self::new(
+            BUILT_IN[0].into(),
+            faces,
+            built_in::fillers(),
+            Recordings::default(),
+        )
     }
 }

@@ -8,9 +8,13 @@ use super::manifest::{self, Manifest};
 use super::{Bitmap, Grid, Sheet, SkinError, SkipReason, judge};
 use crate::i18n::{Phrase, excerpt, t};
 use crate::platform::sound::{Cue, Recording, Recordings};
-use crate::{rules::MAX_KINDS, solver::Cancel};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{panic::catch_unwind, path::Path, sync::Arc};
+use crate::rules::MAX_KINDS;
+use crate::solver::Cancel;
+use std::panic::catch_unwind;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// A picture, or a file that should have been one.
 #[derive(Debug, Clone)]
@@ -52,7 +56,10 @@ impl Progress {
     }
 
     fn set(&self, done: usize, all: usize) {
-        self.0.iter().zip([done, all]).for_each(|(count, value)| count.store(value, Relaxed));
+        self.0
+            .iter()
+            .zip([done, all])
+            .for_each(|(count, value)| count.store(value, Relaxed));
     }
 }
 
@@ -63,14 +70,24 @@ impl Candidate {
         natural_size: (u32, u32),
     ) -> Self {
         let reason = face.as_ref().err().cloned();
-        Self { name: excerpt(name), face: face.ok(), reason, natural_size, is_cell: false }
+        Self {
+            name: excerpt(name),
+            face: face.ok(),
+            reason,
+            natural_size,
+            is_cell: false,
+        }
     }
 
     pub(super) fn of(name: &str, decoded: Result<Decoded, SkipReason>) -> Self {
-        let natural_size = decoded.as_ref().map_or((0, 0), |decoded| decoded.natural_size);
+        let natural_size = decoded
+            .as_ref()
+            .map_or((0, 0), |decoded| decoded.natural_size);
         let face = decoded.and_then(|Decoded { pixmap, .. }| {
             let is_visible = pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0);
-            is_visible.then(|| Bitmap::legible(pixmap)).ok_or(SkipReason::Blank)
+            is_visible
+                .then(|| Bitmap::legible(pixmap))
+                .ok_or(SkipReason::Blank)
         });
         Self::new(name, face, natural_size)
     }
@@ -81,7 +98,11 @@ impl Candidate {
 
     /// Its name and why it is left out.
     pub fn complaint(&self) -> Option<Phrase> {
-        Some(t!("error-in-file", file = self.name.clone(), problem = self.reason.clone()?))
+        Some(t!(
+            "error-in-file",
+            file = self.name.clone(),
+            problem = self.reason.clone()?
+        ))
     }
 
     pub(super) fn looks_like(&self, other: &Self) -> bool {
@@ -94,12 +115,20 @@ impl Candidate {
 
 impl Found {
     pub fn faces(&self) -> Vec<Bitmap> {
-        self.candidates.iter().filter(|it| it.is_kept()).filter_map(|it| it.face.clone()).collect()
+        self.candidates
+            .iter()
+            .filter(|it| it.is_kept())
+            .filter_map(|it| it.face.clone())
+            .collect()
     }
 
     /// Ticks a picture in or out. Ticking one in ticks out those that look like it.
     pub fn toggle(&mut self, index: usize) {
-        let Some(chosen) = self.candidates.get(index).filter(|it| it.face.is_some()).cloned()
+        let Some(chosen) = self
+            .candidates
+            .get(index)
+            .filter(|it| it.face.is_some())
+            .cloned()
         else {
             return;
         };
@@ -107,8 +136,10 @@ impl Found {
             self.candidates[index].reason = Some(SkipReason::Unticked);
             return;
         }
-        for other in
-            self.candidates.iter_mut().filter(|other| other.is_kept() && other.looks_like(&chosen))
+        for other in self
+            .candidates
+            .iter_mut()
+            .filter(|other| other.is_kept() && other.looks_like(&chosen))
         {
             other.reason = Some(SkipReason::Repeats(chosen.name.clone()));
         }
@@ -144,11 +175,23 @@ pub(super) fn scan_for(
     progress: &Progress,
     cancel: &Cancel,
 ) -> Result<Found, SkinError> {
-    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    let found =
-        Found { title: excerpt(&name.unwrap_or_default().to_string_lossy()), ..Found::default() };
+    let name = if path.is_dir() {
+        path.file_name()
+    } else {
+        path.file_stem()
+    };
+    let found = Found {
+        title: excerpt(&name.unwrap_or_default().to_string_lossy()),
+        ..Found::default()
+    };
     let (files, decoder) = (Files::open(path)?, Decoder::new(program, cancel)?);
-    let mut scanner = Scanner { files, decoder, found, progress, cancel };
+    let mut scanner = Scanner {
+        files,
+        decoder,
+        found,
+        progress,
+        cancel,
+    };
     match scanner.tile_set() {
         Some(set) => scanner.add_tile_set(&set)?,
         None if has_ending(path, &["desktop"]) => return Err(SkinError::NotATileSet),
@@ -173,12 +216,19 @@ impl Scanner<'_> {
     }
 
     fn tile_set(&mut self) -> Option<TileSet> {
-        let index = self.files.names.iter().position(|name| has_ending(name, &["desktop"]))?;
+        let index = self
+            .files
+            .names
+            .iter()
+            .position(|name| has_ending(name, &["desktop"]))?;
         TileSet::parse(&self.files.read(index).ok()?)
     }
 
     fn add_tile_set(&mut self, set: &TileSet) -> Result<(), SkinError> {
-        let drawing = self.files.find(&set.file).and_then(|index| self.files.read(index).ok());
+        let drawing = self
+            .files
+            .find(&set.file)
+            .and_then(|index| self.files.read(index).ok());
         let drawing = drawing.ok_or_else(|| SkinError::CannotRead(excerpt(&set.file)))?;
         let (ids, plate) = (kde::elements(), set.plate(&drawing, &mut self.decoder));
         for (done, id) in ids.iter().enumerate().take_while(|_| !self.cancel.is_set()) {
@@ -192,10 +242,13 @@ impl Scanner<'_> {
 
     fn add_pictures(&mut self, purpose: Purpose) -> Result<(), SkinError> {
         let names = self.files.names.clone();
-        let mut pictures: Vec<usize> =
-            (0..names.len()).filter(|&at| is_picture(&names[at])).collect();
+        let mut pictures: Vec<usize> = (0..names.len())
+            .filter(|&at| is_picture(&names[at]))
+            .collect();
         if purpose == Purpose::Adding {
-            (pictures.len() <= MAX_PICTURES).then_some(()).ok_or(SkinError::TooManyPictures)?;
+            (pictures.len() <= MAX_PICTURES)
+                .then_some(())
+                .ok_or(SkinError::TooManyPictures)?;
             pictures.sort_by(|&a, &b| natord::compare(&stem(&names[a]), &stem(&names[b])));
         }
         pictures.truncate(MAX_PICTURES);
@@ -257,16 +310,28 @@ impl Scanner<'_> {
     }
 
     fn add_manifest(&mut self) {
-        let Some(index) = self.files.find(manifest::FILE_NAME) else { return };
-        let manifest = self.files.read(index).and_then(|bytes| Manifest::parse(&bytes));
-        let Some(manifest) = self.noted(manifest::FILE_NAME, manifest) else { return };
+        let Some(index) = self.files.find(manifest::FILE_NAME) else {
+            return;
+        };
+        let manifest = self
+            .files
+            .read(index)
+            .and_then(|bytes| Manifest::parse(&bytes));
+        let Some(manifest) = self.noted(manifest::FILE_NAME, manifest) else {
+            return;
+        };
         self.found.title = manifest.title().unwrap_or(self.found.title.clone());
         self.found.recordings.music = manifest.music.and_then(|file| self.recording(&file));
-        for (cue, file) in
-            manifest.sounds.into_iter().filter(|(cue, _)| Cue::NAMES.contains(&cue.as_str()))
+        for (cue, file) in manifest
+            .sounds
+            .into_iter()
+            .filter(|(cue, _)| Cue::NAMES.contains(&cue.as_str()))
         {
             let recording = self.recording(&file);
-            self.found.recordings.cues.extend(recording.map(|recording| (cue, recording)));
+            self.found
+                .recordings
+                .cues
+                .extend(recording.map(|recording| (cue, recording)));
         }
     }
 
@@ -278,14 +343,21 @@ impl Scanner<'_> {
             .ok_or(SkipReason::Broken)
             .and_then(|index| self.files.read(index));
         let decode = |bytes: Vec<u8>| {
-            catch_unwind(|| Recording::new(bytes)).ok().flatten().ok_or(SkipReason::Broken)
+            catch_unwind(|| Recording::new(bytes))
+                .ok()
+                .flatten()
+                .ok_or(SkipReason::Broken)
         };
         self.noted(name, bytes.and_then(decode))
     }
 
     fn noted<T>(&mut self, name: &str, result: Result<T, SkipReason>) -> Option<T> {
         result
-            .map_err(|reason| self.found.candidates.push(Candidate::new(name, Err(reason), (0, 0))))
+            .map_err(|reason| {
+                self.found
+                    .candidates
+                    .push(Candidate::new(name, Err(reason), (0, 0)))
+            })
             .ok()
     }
 }

@@ -1,11 +1,13 @@
 //! The thread that owns the sound device. It opens it when there is something to play, lets it go
 //! when idle, since an open stream keeps a laptop awake, and opens it again after an error.
 
-use super::{
-    Cue, Mix, Recordings, device::Device, gain, output::MusicWish, score, unbroken::Unbroken,
-};
+use super::device::Device;
+use super::output::MusicWish;
+use super::unbroken::Unbroken;
+use super::{Cue, Mix, Recordings, gain, score};
+use rodio::Source;
+use rodio::buffer::SamplesBuffer;
 use rodio::source::ChannelVolume;
-use rodio::{Source, buffer::SamplesBuffer};
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
@@ -78,7 +80,8 @@ impl AudioThread {
                 }
                 Ok(Request::Use(recordings)) => self.use_recordings(recordings),
                 Err(mpsc::RecvTimeoutError::Timeout) => {
-                    self.device.take_if(|device| device.has_failed() || !device.is_sounding());
+                    self.device
+                        .take_if(|device| device.has_failed() || !device.is_sounding());
                 }
                 Err(mpsc::RecvTimeoutError::Disconnected) => return,
             }
@@ -113,7 +116,9 @@ impl AudioThread {
             if pan == 0.0 {
                 device.cues.add(source)
             } else {
-                device.cues.add(ChannelVolume::new(source, levels(pan).into()))
+                device
+                    .cues
+                    .add(ChannelVolume::new(source, levels(pan).into()))
             }
         }
     }
@@ -130,5 +135,8 @@ impl AudioThread {
 
 /// Left and right. The far side is never silent, since a device may have only that one.
 fn levels(pan: f32) -> [f32; 2] {
-    [1.0 - 0.7 * pan.clamp(0.0, 1.0), 1.0 + 0.7 * pan.clamp(-1.0, 0.0)]
+    [
+        1.0 - 0.7 * pan.clamp(0.0, 1.0),
+        1.0 + 0.7 * pan.clamp(-1.0, 0.0),
+    ]
 }

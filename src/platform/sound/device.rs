@@ -1,14 +1,13 @@
 //! The system's default sound device, held open.
 
-use super::{
-    Recording,
-    output::{MusicWish, Output},
-};
+use super::Recording;
+use super::output::{MusicWish, Output};
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use rodio::cpal::{self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample};
 use rodio::mixer::Mixer;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 /// Each buffer wakes the game and the sound server, which is most of what idle music costs. But a cue
@@ -40,15 +39,28 @@ impl Device {
             SampleFormat::I32 => start::<i32>,
             _ => start::<f32>,
         };
-        let (channels, rate) =
-            (usual.channels().try_into().ok()?, usual.sample_rate().try_into().ok()?);
+        let (channels, rate) = (
+            usual.channels().try_into().ok()?,
+            usual.sample_rate().try_into().ok()?,
+        );
         let frames = usual.sample_rate() / BUFFERS_A_SECOND;
-        [BufferSize::Fixed(frames), BufferSize::Default].into_iter().find_map(|buffer_size| {
-            let (output, cues) = Output::new(channels, rate, music.cloned(), wish.clone());
-            let (config, status) =
-                (cpal::StreamConfig { buffer_size, ..usual.config() }, Arc::default());
-            Some(Self { _stream: start(&device, config, output, &status)?, cues, status })
-        })
+        [BufferSize::Fixed(frames), BufferSize::Default]
+            .into_iter()
+            .find_map(|buffer_size| {
+                let (output, cues) = Output::new(channels, rate, music.cloned(), wish.clone());
+                let (config, status) = (
+                    cpal::StreamConfig {
+                        buffer_size,
+                        ..usual.config()
+                    },
+                    Arc::default(),
+                );
+                Some(Self {
+                    _stream: start(&device, config, output, &status)?,
+                    cues,
+                    status,
+                })
+            })
     }
 
     pub fn has_failed(&self) -> bool {
@@ -71,11 +83,19 @@ fn start<T: SizedSample + FromSample<f32>>(
         // Some errors pass, such as the one that PulseAudio may give before it has timed a new stream.
         playing.has_failed.store(false, Relaxed);
         samples.resize(buffer.len(), 0.0);
-        playing.is_sounding.store(output.fill(&mut samples), Relaxed);
-        buffer.iter_mut().zip(&samples).for_each(|(to, &sample)| *to = T::from_sample(sample));
+        playing
+            .is_sounding
+            .store(output.fill(&mut samples), Relaxed);
+        buffer
+            .iter_mut()
+            .zip(&samples)
+            .for_each(|(to, &sample)| *to = T::from_sample(sample));
     };
     let on_error = move |error: cpal::Error| {
-        if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) {
+        if matches!(
+            error.kind(),
+            ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable
+        ) {
             failing.is_outdated.store(true, Relaxed);
         }
         if error.kind() != ErrorKind::Xrun {
@@ -84,6 +104,8 @@ fn start<T: SizedSample + FromSample<f32>>(
             std::thread::sleep(Duration::from_millis(50));
         }
     };
-    let stream = device.build_output_stream(config, on_data, on_error, None).ok()?;
+    let stream = device
+        .build_output_stream(config, on_data, on_error, None)
+        .ok()?;
     stream.play().ok().map(|()| stream)
 }

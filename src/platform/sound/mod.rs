@@ -10,9 +10,14 @@ mod unbroken;
 
 pub use audio::Audio;
 
-use crate::{rules::Mechanic, versus::Prop};
-use rodio::{Decoder, Source, buffer::SamplesBuffer};
-use std::{collections::BTreeMap, io::Cursor, sync::Arc, time::Duration};
+use crate::rules::Mechanic;
+use crate::versus::Prop;
+use rodio::buffer::SamplesBuffer;
+use rodio::{Decoder, Source};
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::sync::Arc;
+use std::time::Duration;
 
 /// A skin's sound is cut off after this long.
 const LONGEST_CUE: Duration = Duration::from_secs(5);

@@ -4,13 +4,26 @@ use super::score::{BELL, note};
 use super::synth::{Timbre, Tune};
 use rodio::SampleRate;
 
-const ZITHER: Timbre =
-    Timbre { partials: &[(1.0, 1.0, 0.8), (2.0, 0.35, 0.4), (3.0, 0.12, 0.18)], attack: 0.004 };
-const FLUTE: Timbre = Timbre { partials: &[(1.0, 1.0, 0.9), (3.0, 0.07, 0.5)], attack: 0.09 };
-const LUTE: Timbre =
-    Timbre { partials: &[(1.0, 1.0, 0.35), (2.0, 0.5, 0.2), (4.0, 0.15, 0.08)], attack: 0.002 };
-const STONE: Timbre = Timbre { partials: &[(1.0, 1.0, 0.6), (4.0, 0.18, 0.07)], attack: 0.002 };
-const DRONE: Timbre = Timbre { partials: &[(1.0, 1.0, 1.3), (2.0, 0.25, 0.9)], attack: 0.06 };
+const ZITHER: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.8), (2.0, 0.35, 0.4), (3.0, 0.12, 0.18)],
+    attack: 0.004,
+};
+const FLUTE: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.9), (3.0, 0.07, 0.5)],
+    attack: 0.09,
+};
+const LUTE: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.35), (2.0, 0.5, 0.2), (4.0, 0.15, 0.08)],
+    attack: 0.002,
+};
+const STONE: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.6), (4.0, 0.18, 0.07)],
+    attack: 0.002,
+};
+const DRONE: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 1.3), (2.0, 0.25, 0.9)],
+    attack: 0.06,
+};
 
 /// A rest.
 const R: i8 = i8::MIN;
@@ -108,8 +121,9 @@ mod tests {
         for (piece, chapter) in PIECES.iter().zip(1..) {
             assert_eq!(piece.melody.len(), piece.roots.len());
             let period = (16_000.0 * 4.0 * piece.beat) as usize * piece.melody.len();
-            let samples: Vec<f32> =
-                of_chapter(chapter, rodio::nz!(16_000)).take(period + 32_000).collect();
+            let samples: Vec<f32> = of_chapter(chapter, rodio::nz!(16_000))
+                .take(period + 32_000)
+                .collect();
             assert!(peak(&samples) < 0.4, "{chapter}: {}", peak(&samples));
             assert!(peak(&samples[period + 16_000..]) > 0.05, "{chapter}");
         }

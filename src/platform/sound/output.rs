@@ -3,12 +3,15 @@
 //! rodio's mixer goes sample by sample, and costs more than the music itself. So it carries only the
 //! cues, and is left alone between them; the music, which never ends, is written here.
 
-use super::{Recording, gain, music, synth::Tune, unbroken::Unbroken};
+use super::synth::Tune;
+use super::unbroken::Unbroken;
+use super::{Recording, gain, music};
 use rodio::mixer::{Mixer, MixerSource, mixer};
 use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, SampleRate, Source};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The most that the music's gain changes in a second.
 const SWELL: f32 = 0.4;
@@ -52,13 +55,25 @@ impl Output {
             None => Music::own(wish.chapter.load(Relaxed), rate),
             Some(recording) => {
                 let once = move || {
-                    Some(UniformSourceIterator::new(Unbroken(recording.decoder()?), channels, rate))
+                    Some(UniformSourceIterator::new(
+                        Unbroken(recording.decoder()?),
+                        channels,
+                        rate,
+                    ))
                 };
                 Music::Recorded(Box::new(std::iter::from_fn(once).flatten()))
             }
         };
         let (input, cues) = mixer(channels, rate);
-        (Self { cues, music, wish, music_gain: 0.0 }, input)
+        (
+            Self {
+                cues,
+                music,
+                wish,
+                music_gain: 0.0,
+            },
+            input,
+        )
     }
 
     /// Overwrites whole frames. Returns whether anything is still sounding.
@@ -75,7 +90,11 @@ impl Output {
         if is_outdated && from == 0.0 {
             self.music = Music::own(chapter, self.cues.sample_rate());
         }
-        let wanted = if is_outdated { 0.0 } else { gain(self.wish.volume.load(Relaxed)) };
+        let wanted = if is_outdated {
+            0.0
+        } else {
+            gain(self.wish.volume.load(Relaxed))
+        };
         if from == 0.0 && wanted == 0.0 {
             return false;
         }
@@ -85,9 +104,9 @@ impl Output {
         let step = (self.music_gain - from) / frames.len() as f32;
         let frames = frames.zip(std::iter::successors(Some(from), |gain| Some(gain + step)));
         match &mut self.music {
-            Music::Own(tune, _) => {
-                frames.zip(&mut **tune).for_each(|((frame, gain), own)| frame.fill(own * gain))
-            }
+            Music::Own(tune, _) => frames
+                .zip(&mut **tune)
+                .for_each(|((frame, gain), own)| frame.fill(own * gain)),
             Music::Recorded(source) => frames
                 .for_each(|(frame, gain)| frame.fill_with(|| source.next().unwrap_or(0.0) * gain)),
         }
@@ -96,23 +115,29 @@ impl Output {
 
     fn add_cues(&mut self, samples: &mut [f32]) -> bool {
         // The mixer counts channels, so it is only ever left at the end of a frame.
-        samples.chunks_exact_mut(self.cues.channels().get().into()).all(|frame| {
-            frame.iter_mut().fold(false, |is_sounding, sample| {
-                let cue = self.cues.next();
-                *sample = (*sample + cue.unwrap_or(0.0)).clamp(-1.0, 1.0);
-                is_sounding || cue.is_some()
+        samples
+            .chunks_exact_mut(self.cues.channels().get().into())
+            .all(|frame| {
+                frame.iter_mut().fold(false, |is_sounding, sample| {
+                    let cue = self.cues.next();
+                    *sample = (*sample + cue.unwrap_or(0.0)).clamp(-1.0, 1.0);
+                    is_sounding || cue.is_some()
+                })
             })
-        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use rodio::{buffer::SamplesBuffer, nz};
+    use rodio::buffer::SamplesBuffer;
+    use rodio::nz;
 
     fn wish(volume: u8) -> Arc<MusicWish> {
-        Arc::new(MusicWish { volume: volume.into(), chapter: 1.into() })
+        Arc::new(MusicWish {
+            volume: volume.into(),
+            chapter: 1.into(),
+        })
     }
 
     fn stereo(rate: SampleRate, volume: u8) -> (Output, Mixer, Arc<MusicWish>) {
@@ -147,7 +172,11 @@ mod tests {
         wish.volume.store(0, Relaxed);
         samples.extend((0..48).flat_map(|_| heard(&mut output, 1024).0));
         assert!(samples.iter().any(|&sample| sample > 0.1));
-        assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.04));
+        assert!(
+            samples
+                .windows(2)
+                .all(|pair| (pair[0] - pair[1]).abs() < 0.04)
+        );
         assert_eq!(heard(&mut output, 4), (vec![0.0; 8], false));
     }
 
@@ -171,7 +200,12 @@ mod tests {
         let recording = Recording::new([&header[..], &[0, 0x40].repeat(0x400)].concat());
         let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, wish(100));
         heard(&mut output, 3 * 48_000);
-        assert!(heard(&mut output, 48_000).0.iter().all(|sample| (sample - 0.5).abs() < 0.01));
+        assert!(
+            heard(&mut output, 48_000)
+                .0
+                .iter()
+                .all(|sample| (sample - 0.5).abs() < 0.01)
+        );
     }
 
     #[test]
@@ -184,20 +218,35 @@ mod tests {
         let recording = Recording::new(header.iter().copied().chain(sine).collect());
         let (mut output, _) = Output::new(nz!(2), nz!(48_000), recording, wish(100));
         heard(&mut output, 3 * 48_000);
-        let left: Vec<f32> = heard(&mut output, 2 * 48_000).0.into_iter().step_by(2).collect();
+        let left: Vec<f32> = heard(&mut output, 2 * 48_000)
+            .0
+            .into_iter()
+            .step_by(2)
+            .collect();
         // Each sample of a sine follows from the two before it.
         let twice_cos = 2.0 * (std::f32::consts::TAU / 48.0).cos();
-        let worst =
-            left.windows(3).map(|it| (it[0] + it[2] - twice_cos * it[1]).abs()).fold(0.0, f32::max);
-        assert!(worst < 0.004 && left.iter().any(|&sample| sample > 0.4), "{worst}");
+        let worst = left
+            .windows(3)
+            .map(|it| (it[0] + it[2] - twice_cos * it[1]).abs())
+            .fold(0.0, f32::max);
+        assert!(
+            worst < 0.004 && left.iter().any(|&sample| sample > 0.4),
+            "{worst}"
+        );
     }
 
     #[test]
     fn the_music_has_the_same_pitch_and_pace_at_any_rate() {
         let [slow, fast] = [nz!(44_100), nz!(96_000)].map(|rate: SampleRate| {
             let (samples, _) = heard(&mut stereo(rate, 100).0, 2 * rate.get() as usize);
-            samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+            samples
+                .windows(2)
+                .filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0)
+                .count()
         });
-        assert!(slow > 200 && slow.abs_diff(fast) < slow / 10, "{slow} and {fast}");
+        assert!(
+            slow > 200 && slow.abs_diff(fast) < slow / 10,
+            "{slow} and {fast}"
+        );
     }
 }

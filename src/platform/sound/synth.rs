@@ -1,7 +1,9 @@
 //! A small instrument: notes made of a few decaying partials, rendered as they are played.
 
 use rodio::{ChannelCount, SampleRate, Source};
-use std::{array::from_fn, f32::consts::TAU, time::Duration};
+use std::array::from_fn;
+use std::f32::consts::TAU;
+use std::time::Duration;
 
 const BLOCK: usize = 256;
 const LANES: usize = 8;
@@ -55,7 +57,13 @@ impl Partial {
 
     /// Returns whether it can still be heard.
     fn add_to(&mut self, block: &mut [f32; BLOCK]) -> bool {
-        let Self { mut x, mut y, turn: (cos, sin), mut hush, unhush } = *self;
+        let Self {
+            mut x,
+            mut y,
+            turn: (cos, sin),
+            mut hush,
+            unhush,
+        } = *self;
         for samples in block.as_chunks_mut::<LANES>().0 {
             *samples = from_fn(|lane| samples[lane] + y[lane] * (1.0 - hush[lane]));
             (x, y) = (
@@ -101,9 +109,20 @@ impl Tune {
     fn strike(&mut self, note: Note) {
         let hertz = 440.0 * ((note.pitch - 69.0) / 12.0).exp2();
         let (attack, rate) = (note.timbre.attack, self.rate.get() as f32);
-        self.sounding.extend(note.timbre.partials.iter().map(|&(multiple, loudness, seconds)| {
-            Partial::new(hertz * multiple, loudness * note.loudness, seconds, attack, rate)
-        }));
+        self.sounding.extend(
+            note.timbre
+                .partials
+                .iter()
+                .map(|&(multiple, loudness, seconds)| {
+                    Partial::new(
+                        hertz * multiple,
+                        loudness * note.loudness,
+                        seconds,
+                        attack,
+                        rate,
+                    )
+                }),
+        );
     }
 
     fn is_over(&self) -> bool {
@@ -120,7 +139,8 @@ impl Tune {
             self.next_note += 1;
         }
         self.block.fill(0.0);
-        self.sounding.retain_mut(|partial| partial.add_to(&mut self.block));
+        self.sounding
+            .retain_mut(|partial| partial.add_to(&mut self.block));
         (self.blocks_played, self.read) = (self.blocks_played + 1, 0);
     }
 }

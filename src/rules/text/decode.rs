@@ -10,10 +10,17 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
         return Err(TextError::TooLarge);
     }
     let text = unicode(bytes).ok_or(TextError::NotText)?;
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    if text
+        .bytes()
+        .all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
+    {
         return Ok(text);
     }
-    let plain: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
+    let plain: String = text
+        .replace("\r\n", "\n")
+        .chars()
+        .filter_map(plain)
+        .collect();
     if plain.chars().any(|c| c.is_control() && !c.is_whitespace()) {
         return Err(TextError::NotText);
     }
@@ -28,15 +35,27 @@ pub fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     match Encoding::for_bom(bytes) {
         Some((encoding, skip)) => strictly(encoding, skip),
         None if bytes.contains(&0) => strictly(utf16_order(bytes)?, 0),
-        None => [UTF_8, GB18030, WINDOWS_1252].into_iter().find_map(|guess| strictly(guess, 0)),
+        None => [UTF_8, GB18030, WINDOWS_1252]
+            .into_iter()
+            .find_map(|guess| strictly(guess, 0)),
     }
 }
 
 /// With no byte order mark, the zero bytes of ASCII characters give the order away.
 fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    let (order, count) =
-        if zeros(0) > zeros(1) { (UTF_16BE, zeros(0)) } else { (UTF_16LE, zeros(1)) };
+    let zeros = |first: usize| {
+        bytes
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&b| b == 0)
+            .count()
+    };
+    let (order, count) = if zeros(0) > zeros(1) {
+        (UTF_16BE, zeros(0))
+    } else {
+        (UTF_16LE, zeros(1))
+    };
     // A stray zero or two is damage, not an encoding.
     (count > bytes.len() / 16).then_some(order)
 }

@@ -77,9 +77,11 @@ impl From<TextError> for Phrase {
             TextError::TooWide { line } => (line, SizeError::TooWide.into()),
             TextError::TooTall { line } => (line, SizeError::TooTall.into()),
             TextError::TooManyKinds { line } => (line, t!("error-kinds-limit", limit = MAX_KINDS)),
-            TextError::Ragged { line, found, expected } => {
-                (line, t!("error-ragged", found = found, expected = expected))
-            }
+            TextError::Ragged {
+                line,
+                found,
+                expected,
+            } => (line, t!("error-ragged", found = found, expected = expected)),
             TextError::OddKind { line, kind, count } => {
                 (line, t!("error-odd-kind", kind = kind, count = count))
             }

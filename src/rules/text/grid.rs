@@ -18,9 +18,15 @@ pub fn board<'a>(
         return board;
     }
     let table = Table::read(blanks_above, &lines);
-    let plain = table.as_ref().map_err(Clone::clone).and_then(|table| keys.board(table));
-    let unlabelled =
-        || Table::without_labels(&lines).into_iter().find_map(|table| keys.board(&table).ok());
+    let plain = table
+        .as_ref()
+        .map_err(Clone::clone)
+        .and_then(|table| keys.board(table));
+    let unlabelled = || {
+        Table::without_labels(&lines)
+            .into_iter()
+            .find_map(|table| keys.board(&table).ok())
+    };
     let line = lines.first().map_or(1, |line| line.number);
     match plain {
         Ok(board) if has_header && unlabelled().is_some() => {
@@ -51,12 +57,24 @@ fn without_layout<'a>(lines: &[Line<'a>], keys: &Keys<'_>) -> (Vec<Line<'a>>, bo
     let has_header = lines.len() > 2 && !is_rule(0) && is_rule(1) && lines[1].text.contains('|');
     let is_blank_header =
         |at: usize| at == 0 && has_header && lines[0].text.trim_matches(['|', ' ']).is_empty();
-    let rows =
-        (0..lines.len()).filter(|&at| !is_rule(at) && !is_blank_header(at)).map(|at| lines[at]);
+    let rows = (0..lines.len())
+        .filter(|&at| !is_rule(at) && !is_blank_header(at))
+        .map(|at| lines[at]);
     let uncommented = |text: &'a str| text.split_once(" // ").map_or(text, |(row, _)| row);
-    let mut rows: Vec<_> = rows.map(|row| Line { text: uncommented(row.text), ..row }).collect();
-    if let Some(inner) = rows.iter().map(|row| unquoted(row.text)).collect::<Option<Vec<_>>>() {
-        rows.iter_mut().zip(inner).for_each(|(row, text)| row.text = text);
+    let mut rows: Vec<_> = rows
+        .map(|row| Line {
+            text: uncommented(row.text),
+            ..row
+        })
+        .collect();
+    if let Some(inner) = rows
+        .iter()
+        .map(|row| unquoted(row.text))
+        .collect::<Option<Vec<_>>>()
+    {
+        rows.iter_mut()
+            .zip(inner)
+            .for_each(|(row, text)| row.text = text);
     }
     (rows, has_header && !is_blank_header(0))
 }
@@ -68,15 +86,23 @@ fn is_rule(text: &str, may_be_short: bool) -> bool {
     text.chars().all(|c| is_drawn(c) || "|+-=: ".contains(c))
         && (text.contains(is_drawn) && text.chars().count() > 2
             || text.contains(['|', '+'])
-                && ["--", "==", ":-", "-:"].iter().any(|run| text.contains(run))
+                && ["--", "==", ":-", "-:"]
+                    .iter()
+                    .any(|run| text.contains(run))
             || may_be_short && text.contains('|') && text.contains('-'))
 }
 
 /// The inside of a line that is one string, as a list of strings or a single column of CSV has them.
 fn unquoted(text: &str) -> Option<&str> {
     let text = text.trim().trim_end_matches([',', ';', '+']).trim_end();
-    let quote = text.chars().next().filter(|first| "\"'`".contains(*first))?;
-    let inner = text.strip_prefix(quote)?.strip_suffix(quote)?.trim_matches('`');
+    let quote = text
+        .chars()
+        .next()
+        .filter(|first| "\"'`".contains(*first))?;
+    let inner = text
+        .strip_prefix(quote)?
+        .strip_suffix(quote)?
+        .trim_matches('`');
     Some(inner.trim_end_matches("\\n"))
         .filter(|inner| !inner.contains(quote) && !inner.trim().is_empty())
 }
@@ -84,11 +110,17 @@ fn unquoted(text: &str) -> Option<&str> {
 /// The board, if the first line is its size, either way round.
 fn after_size_line(lines: &[Line<'_>], keys: &Keys<'_>) -> Option<Result<ParsedBoard, TextError>> {
     let (first, rest) = lines.split_first()?;
-    let numbers = bare(first.text).split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
-    let numbers: Vec<usize> =
-        numbers.take(4).map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let numbers = bare(first.text)
+        .split([' ', '\t', ',', ';'])
+        .filter(|word| !word.is_empty());
+    let numbers: Vec<usize> = numbers
+        .take(4)
+        .map(|word| word.parse().ok())
+        .collect::<Option<_>>()?;
     // Contests may add the number of kinds or of questions.
-    let (&[a, b] | &[a, b, _]) = &numbers[..] else { return None };
+    let (&[a, b] | &[a, b, _]) = &numbers[..] else {
+        return None;
+    };
     let (table, rows) = [(a, b), (b, a)].into_iter().find_map(|(rows, cols)| {
         let table = Table::untitled(rest.get(..rows)?).ok()?;
         let goes_on = rest
@@ -103,25 +135,40 @@ fn after_size_line(lines: &[Line<'_>], keys: &Keys<'_>) -> Option<Result<ParsedB
         // It fits as a row, and is one unless the tiles pair off only without it.
         let as_row = Table::untitled(lines).and_then(|table| keys.board(&table));
         let labels = Warning::Labels { line: first.number };
-        board = Ok(warned(board.ok().filter(|_| as_row.is_err() && ignored.is_none())?, labels));
+        board = Ok(warned(
+            board
+                .ok()
+                .filter(|_| as_row.is_err() && ignored.is_none())?,
+            labels,
+        ));
     }
     Some(board.map(|board| {
-        ignored
-            .into_iter()
-            .fold(board, |board, rest| warned(board, Warning::RestIgnored { line: rest.number }))
+        ignored.into_iter().fold(board, |board, rest| {
+            warned(board, Warning::RestIgnored { line: rest.number })
+        })
     }))
 }
 
 /// Whether the fault is only a title that shares a cell with the grid, as `Level 1` may.
 fn starts_with_title(lines: &[Line<'_>], keys: &Keys<'_>) -> bool {
-    let Some((first, Ok(below))) =
-        lines.split_first().map(|(first, rest)| (first, Table::untitled(rest)))
+    let Some((first, Ok(below))) = lines
+        .split_first()
+        .map(|(first, rest)| (first, Table::untitled(rest)))
     else {
         return false;
     };
-    let is_cell = |word: &str| below.rows.iter().any(|Row { words, .. }| words.contains(&word));
+    let is_cell = |word: &str| {
+        below
+            .rows
+            .iter()
+            .any(|Row { words, .. }| words.contains(&word))
+    };
     let is_longest = |word: &str| {
-        below.rows.iter().flat_map(|row| &row.words).all(|cell| cell.len() < word.len())
+        below
+            .rows
+            .iter()
+            .flat_map(|row| &row.words)
+            .all(|cell| cell.len() < word.len())
     };
     let mut words = first.text.split([' ', ',', ';', '\t']);
     words.any(|word| {

@@ -33,7 +33,11 @@ impl MarkProblem {
     pub fn find(board: &Board) -> Option<(Pos, Self)> {
         let is_special = |&pos: &Pos| board.mark(pos).is_some() || board.cell(pos) == Cell::Crate;
         if board.has_pushing() {
-            return board.size().positions().find(is_special).map(|pos| (pos, Self::WithPushing));
+            return board
+                .size()
+                .positions()
+                .find(is_special)
+                .map(|pos| (pos, Self::WithPushing));
         }
         let lock = board.marks().find(|&(_, mark)| mark == Mark::Lock);
         lock.filter(|_| board.count_marks(Mark::Key) == 0)
@@ -58,7 +62,11 @@ pub(super) fn take<'a>(word: &'a str, pos: Pos, board: &mut Board) -> Result<&'a
         return Err(MarkProblem::TwoMarks);
     } else if mark.eq_ignore_ascii_case("crate") {
         board.set(pos, Cell::Crate);
-        return if rest.is_empty() { Ok(rest) } else { Err(MarkProblem::CrateOnTile) };
+        return if rest.is_empty() {
+            Ok(rest)
+        } else {
+            Err(MarkProblem::CrateOnTile)
+        };
     }
     let mark = mark.parse().map_err(|error| match error {
         MarkError::Unknown => MarkProblem::Unknown(excerpt(mark)),

@@ -39,16 +39,27 @@ impl ParsedBoard {
 
     /// The first board of text that [`decode`] returned.
     pub fn first_in(text: &str) -> Result<Self, TextError> {
-        boards_in(text).next().unwrap_or(Err(TextError::NoTiles { line: 1 }))
+        boards_in(text)
+            .next()
+            .unwrap_or(Err(TextError::NoTiles { line: 1 }))
     }
 }
 
 /// The boards in text that [`decode`] returned. Text with no board yields one error.
 pub fn boards_in(text: &str) -> impl Iterator<Item = Result<ParsedBoard, TextError>> {
-    let lines = text.split('\n').zip(1..).map(|(text, number)| Line { number, text });
-    let mut reader = Reader { lines, fence: Fence::None };
+    let lines = text
+        .split('\n')
+        .zip(1..)
+        .map(|(text, number)| Line { number, text });
+    let mut reader = Reader {
+        lines,
+        fence: Fence::None,
+    };
     let mut sections = std::iter::from_fn(move || reader.next_section().transpose()).peekable();
-    let nothing = sections.peek().is_none().then_some(Err(TextError::NoTiles { line: 1 }));
+    let nothing = sections
+        .peek()
+        .is_none()
+        .then_some(Err(TextError::NoTiles { line: 1 }));
     sections
         .chain(nothing)
         .flat_map(|section| section.map_or_else(|error| vec![Err(error)], Section::finish))
@@ -87,16 +98,26 @@ impl<'a> Keys<'a> {
             self.name = Some(excerpt(value)).filter(|name| !name.is_empty());
         } else if is("shift") {
             let unknown = |rule| TextError::UnknownRule { line, rule };
-            self.shift =
-                if value.is_empty() { Shift::None } else { value.parse().map_err(unknown)? };
+            self.shift = if value.is_empty() {
+                Shift::None
+            } else {
+                value.parse().map_err(unknown)?
+            };
         } else if is("empty") {
             self.empty = Some(value).filter(|word| !word.is_empty());
         } else if is("push") {
             self.push = Some((line, value));
         } else if is("format") && value == "2" {
             self.has_marks = true;
-        } else if is("format") && value.parse().is_ok_and(|format: u32| format > LATEST_FORMAT) {
-            return Err(TextError::NewerFormat { line, format: excerpt(value) });
+        } else if is("format")
+            && value
+                .parse()
+                .is_ok_and(|format: u32| format > LATEST_FORMAT)
+        {
+            return Err(TextError::NewerFormat {
+                line,
+                format: excerpt(value),
+            });
         } else {
             return Ok(is("format") && value == "1");
         }
@@ -104,7 +125,9 @@ impl<'a> Keys<'a> {
     }
 
     fn has_pushing(&self) -> Result<bool, TextError> {
-        let Some((line, value)) = self.push.filter(|_| self.has_marks) else { return Ok(false) };
+        let Some((line, value)) = self.push.filter(|_| self.has_marks) else {
+            return Ok(false);
+        };
         match value.to_ascii_lowercase().as_str() {
             "yes" | "true" | "on" => Ok(true),
             "no" | "false" | "off" | "" => Ok(false),
@@ -117,13 +140,20 @@ impl<'a> Keys<'a> {
         let blank = Board::empty(table.size, self.shift).with_pushing(self.has_pushing()?);
         let (layout, mut warnings) = cells::layout(table, blank, self.has_marks, self.empty)?;
         let ignored = self.push.filter(|_| !self.has_marks);
-        warnings
-            .extend(ignored.map(|(line, _)| Warning::NeedsFormat { line, word: "push".into() }));
+        warnings.extend(ignored.map(|(line, _)| Warning::NeedsFormat {
+            line,
+            word: "push".into(),
+        }));
         if layout.tile_count() == 0 {
             return Err(TextError::NoTiles { line: table.line() });
         }
         let name = self.name.clone().or_else(|| table.title.map(excerpt));
-        Ok(ParsedBoard { name, layout, line: table.line(), warnings })
+        Ok(ParsedBoard {
+            name,
+            layout,
+            line: table.line(),
+            warnings,
+        })
     }
 }
 
@@ -160,7 +190,10 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<L> {
             if is_fence(content) && self.fence != Fence::Open {
                 // Talk that leads up to a block is no part of it, but keys are.
                 self.fence = Fence::Open;
-                section = Section { keys: section.keys, ..Section::default() };
+                section = Section {
+                    keys: section.keys,
+                    ..Section::default()
+                };
             } else if is_fence(content) {
                 self.fence = Fence::Closed;
                 if section.start.is_some() {
@@ -169,11 +202,18 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<L> {
             } else if is_dashes(content)
                 && !self.is_row_of_dashes(content, line.number, &mut section)
             {
-                self.fence = if self.fence == Fence::Open { Fence::Open } else { Fence::None };
+                self.fence = if self.fence == Fence::Open {
+                    Fence::Open
+                } else {
+                    Fence::None
+                };
                 if section.start.is_some() {
                     break;
                 }
-                section = Section { warnings: section.warnings, ..Section::default() };
+                section = Section {
+                    warnings: section.warnings,
+                    ..Section::default()
+                };
             } else if self.fence == Fence::Closed {
                 continue;
             } else if content.is_empty() {
@@ -188,7 +228,9 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<L> {
     /// Among rows as wide that have dashes for empty cells, a line of dashes is one of them.
     fn is_row_of_dashes(&self, dashes: &str, line: usize, section: &mut Section<'a>) -> bool {
         let above = section.lines.iter().rev().copied();
-        let mut near = above.take(MAX_ROWS.into()).chain(self.lines.clone().take(MAX_ROWS.into()));
+        let mut near = above
+            .take(MAX_ROWS.into())
+            .chain(self.lines.clone().take(MAX_ROWS.into()));
         let is_like = |row: &str| {
             row.len() == dashes.len()
                 && !is_dashes(row)
@@ -210,7 +252,9 @@ fn is_dashes(content: &str) -> bool {
 
 /// With or without the name of a language.
 fn is_fence(content: &str) -> bool {
-    content.strip_prefix("```").is_some_and(|rest| !rest.trim_start_matches('`').contains('`'))
+    content
+        .strip_prefix("```")
+        .is_some_and(|rest| !rest.trim_start_matches('`').contains('`'))
 }
 
 /// Excel's `sep=;` line, whose mark `bare` has taken off.
@@ -226,7 +270,11 @@ impl<'a> Section<'a> {
     }
 
     fn add_blank(&mut self, line: Line<'a>) {
-        let lines = if self.lines.is_empty() { &mut self.blanks_above } else { &mut self.lines };
+        let lines = if self.lines.is_empty() {
+            &mut self.blanks_above
+        } else {
+            &mut self.lines
+        };
         if line.text.contains([',', ';', '\t']) && lines.len() < MOST_BLANK_ROWS {
             lines.push(line);
         }
@@ -244,7 +292,9 @@ impl<'a> Section<'a> {
         self.lines.push(line);
         self.filled_lines += 1;
         if self.filled_lines > MOST_LINES {
-            return Err(TextError::TooTall { line: self.lines[usize::from(MAX_ROWS)].number });
+            return Err(TextError::TooTall {
+                line: self.lines[usize::from(MAX_ROWS)].number,
+            });
         }
         Ok(())
     }
@@ -261,16 +311,23 @@ impl<'a> Section<'a> {
             && bare(key).starts_with(char::is_alphabetic)
             && !(source::begins_at(key) || source::begins_at(bare(value)));
         if is_key {
-            self.warn(Warning::UnknownKey { line, key: excerpt(bare(key)) });
+            self.warn(Warning::UnknownKey {
+                line,
+                key: excerpt(bare(key)),
+            });
         }
         Ok(is_key)
     }
 
     fn finish(self) -> Vec<Result<ParsedBoard, TextError>> {
-        let from_source =
-            self.has_brackets.then(|| source::boards(&self.lines, &self.keys)).flatten();
+        let from_source = self
+            .has_brackets
+            .then(|| source::boards(&self.lines, &self.keys))
+            .flatten();
         let mut boards = from_source.unwrap_or_else(|| match self.lines[..] {
-            [] => vec![Err(TextError::NoTiles { line: self.start.unwrap_or(1) })],
+            [] => vec![Err(TextError::NoTiles {
+                line: self.start.unwrap_or(1),
+            })],
             _ => vec![grid::board(&self.blanks_above, &self.lines, &self.keys)],
         });
         if let Some(Ok(first)) = boards.first_mut() {

@@ -29,7 +29,11 @@ pub fn begins_at(line: &str) -> bool {
 /// `None` if the brackets turn out to hold no board.
 pub fn boards<'a>(lines: &[Line<'a>], keys: &Keys<'a>) -> Option<Boards> {
     let mut reader = Reader::default();
-    match lines.iter().try_for_each(|&line| reader.read(line)).and_then(|()| reader.close_all()) {
+    match lines
+        .iter()
+        .try_for_each(|&line| reader.read(line))
+        .and_then(|()| reader.close_all())
+    {
         Ok(()) => reader.finish(keys),
         Err(error) => Some(vec![Err(error)]),
     }
@@ -112,7 +116,11 @@ impl<'a> Reader<'a> {
                 ',' if std::mem::replace(&mut self.is_after_comma, true)
                     && !self.group().has_groups =>
                 {
-                    self.add(Word { text: "", line, is_quoted: false })?;
+                    self.add(Word {
+                        text: "",
+                        line,
+                        is_quoted: false,
+                    })?;
                     self.is_after_comma = true;
                 }
                 ',' => {}
@@ -139,7 +147,10 @@ impl<'a> Reader<'a> {
     fn is_comment(&mut self, rest: &str) -> bool {
         let is_prose = || {
             !rest.contains(CLOSERS)
-                && rest.split(' ').nth(1).is_some_and(|word| word.len() > 2 && !word.contains(','))
+                && rest
+                    .split(' ')
+                    .nth(1)
+                    .is_some_and(|word| word.len() > 2 && !word.contains(','))
         };
         rest.starts_with("//")
             || rest.starts_with('#')
@@ -172,8 +183,10 @@ impl<'a> Reader<'a> {
 
     /// As in `[1 2; 2 1]`.
     fn end_row(&mut self) {
-        if let Some(group) =
-            self.open.last_mut().filter(|group| !group.has_groups && !group.words.is_empty())
+        if let Some(group) = self
+            .open
+            .last_mut()
+            .filter(|group| !group.has_groups && !group.words.is_empty())
         {
             group.rows.push(std::mem::take(&mut group.words));
         }
@@ -197,7 +210,11 @@ impl<'a> Reader<'a> {
             parent.words.pop_if(|word| word.text == "new");
         }
         (parent.has_groups, parent.key) = (true, None);
-        self.open.push(Group { is_subscript, grids_before: self.grids.len(), ..Group::default() });
+        self.open.push(Group {
+            is_subscript,
+            grids_before: self.grids.len(),
+            ..Group::default()
+        });
         Ok(())
     }
 
@@ -219,14 +236,26 @@ impl<'a> Reader<'a> {
         else {
             return Ok(());
         };
-        let grid = |rows, is_flat| Grid { rows, entries: Vec::new(), is_flat };
+        let grid = |rows, is_flat| Grid {
+            rows,
+            entries: Vec::new(),
+            is_flat,
+        };
         if is_object {
-            let longest =
-                rows.into_iter().max_by_key(Vec::len).filter(|_| self.grids.len() == grids_before);
-            self.grids.extend(longest.map(|list| grid(vec![list], true)));
+            let longest = rows
+                .into_iter()
+                .max_by_key(Vec::len)
+                .filter(|_| self.grids.len() == grids_before);
+            self.grids
+                .extend(longest.map(|list| grid(vec![list], true)));
             for grid in &mut self.grids[grids_before..] {
-                grid.entries
-                    .splice(..0, entries.iter().copied().filter(|entry| Keys::is_known(entry.1)));
+                grid.entries.splice(
+                    ..0,
+                    entries
+                        .iter()
+                        .copied()
+                        .filter(|entry| Keys::is_known(entry.1)),
+                );
             }
         } else if !rows.is_empty() && words.is_empty() {
             let is_flat = rows.len() == 1
@@ -235,14 +264,21 @@ impl<'a> Reader<'a> {
         } else if !rows.is_empty() {
             self.muddled = Some(line);
         } else if is_subscript && words.len() <= 1 {
-            self.subscripts.extend(words.first().and_then(|word| word.text.parse::<usize>().ok()));
+            self.subscripts.extend(
+                words
+                    .first()
+                    .and_then(|word| word.text.parse::<usize>().ok()),
+            );
         } else if !words.is_empty() && !has_groups {
             self.group().rows.push(words);
         }
         if self.group().rows.len() > MOST_ITEMS {
             return Err(TextError::TooTall { line });
         } else if self.grids.len() > MOST_BOARDS {
-            return Err(TextError::TooManyBoards { line, limit: MOST_BOARDS });
+            return Err(TextError::TooManyBoards {
+                line,
+                limit: MOST_BOARDS,
+            });
         }
         Ok(())
     }
@@ -261,7 +297,9 @@ impl<'a> Reader<'a> {
         } else if self.grids.is_empty() {
             let rows = std::mem::take(&mut self.outside.rows);
             if self.loose_lines > 0 || rows.iter().map(Vec::len).sum::<usize>() < 2 {
-                return self.muddled.map(|line| vec![Err(TextError::Brackets { line })]);
+                return self
+                    .muddled
+                    .map(|line| vec![Err(TextError::Brackets { line })]);
             }
             self.grids.push(Grid {
                 is_flat: rows.len() == 1,
@@ -286,17 +324,38 @@ impl<'a> Reader<'a> {
 
 /// A word or a string, and the bytes that it takes.
 fn word_at(text: &str, line: usize) -> (Word<'_>, usize) {
-    if let Some(quote) = text.chars().next().filter(|first| matches!(first, '"' | '\''))
+    if let Some(quote) = text
+        .chars()
+        .next()
+        .filter(|first| matches!(first, '"' | '\''))
         && let Some((inner, _)) = text[1..].split_once(quote)
     {
-        return (Word { text: inner, line, is_quoted: true }, inner.len() + 2);
+        return (
+            Word {
+                text: inner,
+                line,
+                is_quoted: true,
+            },
+            inner.len() + 2,
+        );
     }
     let ends = |&(at, c): &(usize, char)| match c {
         ':' => !text[at..].starts_with("::") && !text[..at].ends_with(':'),
         _ => " \t,;=|`[]{}()".contains(c),
     };
-    let length = text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at);
-    (Word { text: &text[..length], line, is_quoted: false }, length)
+    let length = text
+        .char_indices()
+        .skip(1)
+        .find(ends)
+        .map_or(text.len(), |(at, _)| at);
+    (
+        Word {
+            text: &text[..length],
+            line,
+            is_quoted: false,
+        },
+        length,
+    )
 }
 
 /// `[1][2]` is a row of two cells.
@@ -304,7 +363,10 @@ fn joined_by_line(rows: Vec<Vec<Word<'_>>>) -> Vec<Vec<Word<'_>>> {
     if rows.iter().any(|row| row.len() > 1) {
         return rows;
     }
-    rows.concat().chunk_by(|a, b| a.line == b.line).map(<[_]>::to_vec).collect()
+    rows.concat()
+        .chunk_by(|a, b| a.line == b.line)
+        .map(<[_]>::to_vec)
+        .collect()
 }
 
 fn board<'a>(rows: &[impl AsRef<[Word<'a>]>], keys: &Keys<'_>) -> Result<ParsedBoard, TextError> {
@@ -324,8 +386,13 @@ fn board<'a>(rows: &[impl AsRef<[Word<'a>]>], keys: &Keys<'_>) -> Result<ParsedB
 
 /// Each string is a row.
 fn strings(words: &[Word<'_>], keys: &Keys<'_>) -> Result<ParsedBoard, TextError> {
-    let lines: Vec<_> =
-        words.iter().map(|word| Line { number: word.line, text: word.text }).collect();
+    let lines: Vec<_> = words
+        .iter()
+        .map(|word| Line {
+            number: word.line,
+            text: word.text,
+        })
+        .collect();
     grid::board(&[], &lines, keys)
 }
 
@@ -336,7 +403,9 @@ fn flat_board(
     keys: &Keys<'_>,
 ) -> Result<ParsedBoard, TextError> {
     let lines: Vec<_> = words.chunk_by(|a, b| a.line == b.line).collect();
-    let are_strings = words.iter().all(|word| word.is_quoted && word.text.chars().count() > 1);
+    let are_strings = words
+        .iter()
+        .all(|word| word.is_quoted && word.text.chars().count() > 1);
     let is_one_a_line = lines.len() == words.len();
     match *subscripts {
         _ if are_strings && is_one_a_line => strings(words, keys),

@@ -54,7 +54,10 @@ impl<'a> Table<'a> {
         {
             match Self::untitled(&rest[top..]) {
                 Ok(table) if table.is_titled_by(first.text, separators(&rest[top..])[0]) => {
-                    return Ok(Self { title: Some(bare(first.text)), ..table });
+                    return Ok(Self {
+                        title: Some(bare(first.text)),
+                        ..table
+                    });
                 }
                 Ok(_) => {}
                 // The fault lies below the title, unless the title is a row after all.
@@ -66,18 +69,28 @@ impl<'a> Table<'a> {
 
     /// The tables that are left without a first line or a first column that only counts.
     pub fn without_labels(lines: &[Line<'a>]) -> Vec<Self> {
-        let Some((first, rest)) = lines.split_first() else { return Vec::new() };
+        let Some((first, rest)) = lines.split_first() else {
+            return Vec::new();
+        };
         let header = words(first.text, separators(lines)[0]);
         let header = &header[usize::from(header.len() > 1 && !counts(&header))..];
         let below = Self::untitled(rest).ok().filter(|_| counts(header));
         let without_column = |table: &Self| {
             let labels: Vec<_> = table.rows.iter().map(|row| row.words[0]).collect();
-            let cut = |row: &Row<'a>| Row { line: row.line, words: row.words[1..].to_vec() };
-            Self::of(table.rows.iter().map(cut).collect()).ok().filter(|_| counts(&labels))
+            let cut = |row: &Row<'a>| Row {
+                line: row.line,
+                words: row.words[1..].to_vec(),
+            };
+            Self::of(table.rows.iter().map(cut).collect())
+                .ok()
+                .filter(|_| counts(&labels))
         };
         let without_both = below.as_ref().and_then(without_column);
         let without_column = Self::untitled(lines).ok().as_ref().and_then(without_column);
-        [without_both, below, without_column].into_iter().flatten().collect()
+        [without_both, below, without_column]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub fn line(&self) -> usize {
@@ -95,31 +108,49 @@ impl<'a> Table<'a> {
     }
 
     fn split(lines: &[Line<'a>], separator: Separator) -> Result<Self, TextError> {
-        let row = |line: &Line<'a>| Row { line: line.number, words: words(line.text, separator) };
+        let row = |line: &Line<'a>| Row {
+            line: line.number,
+            words: words(line.text, separator),
+        };
         let mut rows: Vec<Row<'a>> = lines.iter().map(row).collect();
         if !matches!(separator, Separator::Pipes { .. }) {
             drop_padding(&mut rows);
         }
         if rows.is_empty() {
-            return Err(TextError::NoTiles { line: lines.first().map_or(1, |line| line.number) });
+            return Err(TextError::NoTiles {
+                line: lines.first().map_or(1, |line| line.number),
+            });
         }
         Self::of(rows)
     }
 
     pub fn of(rows: Vec<Row<'a>>) -> Result<Self, TextError> {
-        if let Some(row) = rows.iter().find(|row| row.words.len() > usize::from(MAX_COLS)) {
+        if let Some(row) = rows
+            .iter()
+            .find(|row| row.words.len() > usize::from(MAX_COLS))
+        {
             return Err(TextError::TooWide { line: row.line });
         }
         let expected = usual_width(&rows);
         if let Some(row) = rows.iter().find(|row| row.words.len() != expected) {
-            return Err(TextError::Ragged { line: row.line, found: row.words.len(), expected });
+            return Err(TextError::Ragged {
+                line: row.line,
+                found: row.words.len(),
+                expected,
+            });
         }
         match Size::new(expected, rows.len()) {
-            Ok(size) => Ok(Self { title: None, size, rows }),
-            Err(SizeError::TooTall) => {
-                Err(TextError::TooTall { line: rows[usize::from(MAX_ROWS)].line })
-            }
-            Err(_) => Err(TextError::NoTiles { line: rows.first().map_or(1, |row| row.line) }),
+            Ok(size) => Ok(Self {
+                title: None,
+                size,
+                rows,
+            }),
+            Err(SizeError::TooTall) => Err(TextError::TooTall {
+                line: rows[usize::from(MAX_ROWS)].line,
+            }),
+            Err(_) => Err(TextError::NoTiles {
+                line: rows.first().map_or(1, |row| row.line),
+            }),
         }
     }
 
@@ -142,8 +173,12 @@ fn counts(labels: &[&str]) -> bool {
         }
         _ => label.parse() == Ok(nth + usize::from(from)),
     };
-    let counts_from =
-        |from: u8| labels.iter().enumerate().all(|(nth, label)| is_nth(label, nth, from));
+    let counts_from = |from: u8| {
+        labels
+            .iter()
+            .enumerate()
+            .all(|(nth, label)| is_nth(label, nth, from))
+    };
     labels.len() >= 3 && [0, 1, b'a'].into_iter().any(counts_from)
 }
 
@@ -156,9 +191,19 @@ fn could_be_title(text: &str, below: &[Line<'_>]) -> bool {
         separator => separator,
     };
     let is_prose = separator == Separator::Nothing && text.trim().contains(' ');
-    let own = words(text, if is_prose { Separator::Spaces } else { separator });
-    let own: FxHashSet<String> =
-        own.iter().filter(|word| !word.is_empty()).map(|word| word.to_lowercase()).collect();
+    let own = words(
+        text,
+        if is_prose {
+            Separator::Spaces
+        } else {
+            separator
+        },
+    );
+    let own: FxHashSet<String> = own
+        .iter()
+        .filter(|word| !word.is_empty())
+        .map(|word| word.to_lowercase())
+        .collect();
     !below
         .iter()
         .flat_map(|line| words(line.text, separator))
@@ -167,7 +212,12 @@ fn could_be_title(text: &str, below: &[Line<'_>]) -> bool {
 
 /// The separators that the lines may be using, the likeliest first. Never empty.
 fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
-    let rows = || lines.iter().map(|line| bare(line.text)).filter(|row| !row.is_empty());
+    let rows = || {
+        lines
+            .iter()
+            .map(|line| bare(line.text))
+            .filter(|row| !row.is_empty())
+    };
     // A title above the rows need have none.
     if 2 * rows().filter(|row| row.contains('|')).count() > rows().count() {
         let rows = || rows().filter(|row| row.contains('|'));
@@ -177,8 +227,17 @@ fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
             has_right: rows().all(|row| row.ends_with('|')),
         }];
     }
-    let lines_with = |mark: u8| lines.iter().filter(|l| l.text.as_bytes().contains(&mark)).count();
-    let inside = |mark: u8| lines.iter().any(|line| line.text.trim().as_bytes().contains(&mark));
+    let lines_with = |mark: u8| {
+        lines
+            .iter()
+            .filter(|l| l.text.as_bytes().contains(&mark))
+            .count()
+    };
+    let inside = |mark: u8| {
+        lines
+            .iter()
+            .any(|line| line.text.trim().as_bytes().contains(&mark))
+    };
     let has_spaces = inside(b' ');
     let tabs_separate = inside(b'\t')
         || (!has_spaces
@@ -186,7 +245,13 @@ fn separators(lines: &[Line<'_>]) -> Vec<Separator> {
             && !lines.iter().all(|line| line.text.starts_with('\t')));
     let mut marks: Vec<u8> = [b'\t', b';', b',']
         .into_iter()
-        .filter(|&mark| if mark == b'\t' { tabs_separate } else { inside(mark) })
+        .filter(|&mark| {
+            if mark == b'\t' {
+                tabs_separate
+            } else {
+                inside(mark)
+            }
+        })
         .collect();
     marks.sort_by_cached_key(|&mark| std::cmp::Reverse(lines_with(mark)));
     let mut found: Vec<Separator> = marks.into_iter().map(Separator::Mark).collect();
@@ -207,7 +272,11 @@ fn words(text: &str, separator: Separator) -> Vec<&str> {
     if separator == Separator::Nothing {
         let text = bare(text);
         return text.graphemes(true).take(MOST_CELLS).collect();
-    } else if let Separator::Pipes { has_left, has_right } = separator {
+    } else if let Separator::Pipes {
+        has_left,
+        has_right,
+    } = separator
+    {
         let text = bare(text);
         let text = text.strip_prefix('|').filter(|_| has_left).unwrap_or(text);
         let text = text.strip_suffix('|').filter(|_| has_right).unwrap_or(text);
@@ -235,7 +304,9 @@ fn words(text: &str, separator: Separator) -> Vec<&str> {
         if ends_word {
             if at > start || separator != Separator::Spaces {
                 let word = text[start..at].trim_ascii();
-                let unquoted = word.strip_prefix('"').and_then(|word| word.strip_suffix('"'));
+                let unquoted = word
+                    .strip_prefix('"')
+                    .and_then(|word| word.strip_suffix('"'));
                 words.push(unquoted.map_or(word, str::trim_ascii));
             }
             start = at + 1;
@@ -249,16 +320,27 @@ fn words(text: &str, separator: Separator) -> Vec<&str> {
 
 /// A blank cell is an empty one, except where it can only be a spreadsheet's padding.
 fn drop_padding(rows: &mut Vec<Row<'_>>) {
-    let used = |row: &Row<'_>| row.words.iter().rposition(|w| !w.is_empty()).map_or(0, |at| at + 1);
+    let used = |row: &Row<'_>| {
+        row.words
+            .iter()
+            .rposition(|w| !w.is_empty())
+            .map_or(0, |at| at + 1)
+    };
     let widest = rows.iter().map(used).max().unwrap_or(0);
     let has_blanks = rows
         .iter()
         .any(|row| used(row) > 0 && row.words.iter().take(widest).any(|word| word.is_empty()));
-    let spells_empties =
-        !has_blanks && rows.iter().flat_map(|row| &row.words).any(|&w| w == "." || w == "0");
+    let spells_empties = !has_blanks
+        && rows
+            .iter()
+            .flat_map(|row| &row.words)
+            .any(|&w| w == "." || w == "0");
     let filled = rows.iter().filter(|row| used(row) > 0);
-    let width =
-        if spells_empties { widest } else { filled.map(|row| row.words.len()).min().unwrap_or(0) };
+    let width = if spells_empties {
+        widest
+    } else {
+        filled.map(|row| row.words.len()).min().unwrap_or(0)
+    };
     rows.retain(|row| used(row) > 0 || (!spells_empties && row.words.len() >= width.max(2)));
     while !has_blanks && rows.last().is_some_and(|row| used(row) == 0) {
         rows.pop();
@@ -272,5 +354,9 @@ fn drop_padding(rows: &mut Vec<Row<'_>>) {
 fn usual_width(rows: &[Row<'_>]) -> usize {
     let mut counts = [0usize; MAX_COLS as usize + 1];
     rows.iter().for_each(|row| counts[row.words.len()] += 1);
-    rows.iter().rev().map(|row| row.words.len()).max_by_key(|&width| counts[width]).unwrap_or(0)
+    rows.iter()
+        .rev()
+        .map(|row| row.words.len())
+        .max_by_key(|&width| counts[width])
+        .unwrap_or(0)
 }

@@ -31,7 +31,11 @@ pub struct Album {
 impl Album {
     pub fn open(tab: Tab, shared: &Shared) -> Self {
         let progress = rewards::achievements::ALL.map(|it| it.progress(shared.records()));
-        Self { tab, page: 0, progress }
+        Self {
+            tab,
+            page: 0,
+            progress,
+        }
     }
 }
 
@@ -42,8 +46,9 @@ impl Screen for Album {
             ("star", t!("album-styles"), Tab::Styles),
             ("trophy", t!("album-achievements"), Tab::Achievements),
         ];
-        let heading =
-            ui.heading_with_tabs(t!("album"), tabs, self.tab, |tab| Message::ShowTab(tab).into());
+        let heading = ui.heading_with_tabs(t!("album"), tabs, self.tab, |tab| {
+            Message::ShowTab(tab).into()
+        });
         let body = match self.tab {
             Tab::Postcards => postcards::view(ui),
             Tab::Styles => styles::view(ui),
@@ -53,7 +58,9 @@ impl Screen for Album {
     }
 
     fn update(&mut self, message: super::Message, _: &mut Shared) -> Option<Action> {
-        let super::Message::Album(message) = message else { return None };
+        let super::Message::Album(message) = message else {
+            return None;
+        };
         match message {
             Message::ShowTab(tab) => self.tab = tab,
             Message::ShowPage(page) => self.page = page,

@@ -5,14 +5,13 @@ use crate::editor::Check;
 use crate::i18n::t;
 use crate::rules::{Cell, Pos};
 use crate::screens::{Layers, Ui};
-use crate::widgets::theme::hex;
-use crate::widgets::{
-    Control, Geometry, Keys, Picture, arrows,
-    marks::Piece,
-    paint, speech,
-    strokes::{Stroke, strokes},
-    tile::TileState,
-};
+use crate::widgets::accessibility::speech;
+use crate::widgets::art::marks::Piece;
+use crate::widgets::art::theme::hex;
+use crate::widgets::art::tile::TileState;
+use crate::widgets::board::arrows;
+use crate::widgets::board::strokes::{Stroke, strokes};
+use crate::widgets::{Control, Geometry, Keys, Picture, paint};
 use iced::widget::{pin, space};
 use iced::{Fill, Rectangle};
 
@@ -29,7 +28,11 @@ pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a
     );
     let outline = Picture::shapes(40.0, 46.0, &outline);
     let picture = |pos: Pos| {
-        let look = if blamed.contains(&pos) { TileState::Selected } else { TileState::Plain };
+        let look = if blamed.contains(&pos) {
+            TileState::Selected
+        } else {
+            TileState::Plain
+        };
         match (layout.board.cell(pos), layout.board.mark(pos)) {
             (Cell::Tile(kind), mark) => Picture::tile(
                 kind,
@@ -47,10 +50,15 @@ pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a
             (Cell::Empty, None) => outline.clone(),
         }
     };
-    let mut pictures: Vec<(Picture, Rectangle)> =
-        geometry.size.positions().map(|pos| (picture(pos), geometry.bounds(pos))).collect();
+    let mut pictures: Vec<(Picture, Rectangle)> = geometry
+        .size
+        .positions()
+        .map(|pos| (picture(pos), geometry.bounds(pos)))
+        .collect();
     pictures.extend(
-        ui.shared.shows_cursor.then(|| (Picture::Cursor, geometry.bounds(editor.cursor).expand(4))),
+        ui.shared
+            .shows_cursor
+            .then(|| (Picture::Cursor, geometry.bounds(editor.cursor).expand(4))),
     );
     if let Some(reading) = &ui.reading {
         let (pos, reading) = (editor.cursor, &mut *reading.borrow_mut());
@@ -82,8 +90,12 @@ pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a
         is_default: true,
         ..Default::default()
     };
-    let place = ui
-        .control(control, space().width(geometry.extent().width).height(geometry.extent().height));
+    let place = ui.control(
+        control,
+        space()
+            .width(geometry.extent().width)
+            .height(geometry.extent().height),
+    );
     vec![
         tiles,
         pin(place).position(geometry.origin).into(),

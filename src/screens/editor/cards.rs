@@ -5,7 +5,9 @@ use crate::editor::Draft;
 use crate::i18n::{Phrase, t};
 use crate::platform::picker::Wanted;
 use crate::rules::Board;
-use crate::screens::{Action, Element, Ui, my_boards::MyBoards, push, shapes::ShapePicker};
+use crate::screens::my_boards::MyBoards;
+use crate::screens::shapes::ShapePicker;
+use crate::screens::{Action, Element, Ui, push};
 use crate::widgets::Tone;
 use iced::widget::{column, row};
 use iced::{Fill, Shrink};
@@ -34,16 +36,24 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &Editor, card: &Card) -> Element<'a> {
                 Some(Message::Show(None).into()),
                 Shrink,
             );
-            column![row![ui.text(title, 24).width(Fill), close], body].spacing(14).into()
+            column![row![ui.text(title, 24).width(Fill), close], body]
+                .spacing(14)
+                .into()
         })
     };
     match card {
-        Card::Name(typed) => {
-            ui.prompt((t!("editor-rename"), t!("editor-name")), typed, on_input, answers)
-        }
-        Card::Word(typed) => {
-            ui.prompt((t!("editor-from-word"), t!("editor-word")), typed, on_input, answers)
-        }
+        Card::Name(typed) => ui.prompt(
+            (t!("editor-rename"), t!("editor-name")),
+            typed,
+            on_input,
+            answers,
+        ),
+        Card::Word(typed) => ui.prompt(
+            (t!("editor-from-word"), t!("editor-word")),
+            typed,
+            on_input,
+            answers,
+        ),
         Card::New => framed("new", t!("editor-start-from"), &|| sources(ui)),
         Card::Save => framed("save", t!("editor-save"), &|| saving(ui, editor)),
         Card::Rules => framed("rules", t!("end-board"), &|| palette::rules(ui).into()),
@@ -62,15 +72,31 @@ fn sources<'a>(ui: &Ui<'a>) -> Element<'a> {
         |icon, label: Phrase, message| ui.button_sized(icon, label, Tone::Plain, message, Fill);
     column![
         button("plus", t!("editor-from-blank"), start(Draft::blank())),
-        button("heart", t!("editor-from-shape"), Some(push(ShapePicker::for_editor).into())),
-        button("folder", t!("editor-from-file"), Some(Message::Pick(Wanted::Board).into())),
-        button("copy", t!("editor-from-clipboard"), Some(Message::Paste.into())),
+        button(
+            "heart",
+            t!("editor-from-shape"),
+            Some(push(ShapePicker::for_editor).into())
+        ),
+        button(
+            "folder",
+            t!("editor-from-file"),
+            Some(Message::Pick(Wanted::Board).into())
+        ),
+        button(
+            "copy",
+            t!("editor-from-clipboard"),
+            Some(Message::Paste.into())
+        ),
         button(
             "play",
             t!("editor-from-game"),
             in_play.and_then(|board| start(Draft::unnamed(Board::clone(board).into())))
         ),
-        button("picture", t!("editor-from-picture"), Some(Message::Pick(Wanted::Picture).into())),
+        button(
+            "picture",
+            t!("editor-from-picture"),
+            Some(Message::Pick(Wanted::Picture).into())
+        ),
         button(
             "text",
             t!("editor-from-word"),
@@ -84,11 +110,16 @@ fn sources<'a>(ui: &Ui<'a>) -> Element<'a> {
 fn saving<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
     let draft = ui.shared.drafts.now();
     let if_proved = |message: Message| editor.proof().map(|_| message.into());
-    let (has_slots, button) = (!draft.layout.slots.is_empty(), |icon, label: Phrase, message| {
-        ui.button_sized(icon, label, Tone::Plain, message, Fill)
-    });
+    let (has_slots, button) = (
+        !draft.layout.slots.is_empty(),
+        |icon, label: Phrase, message| ui.button_sized(icon, label, Tone::Plain, message, Fill),
+    );
     column![
-        button("heart", t!("editor-save-shape"), if_proved(Message::Save { as_shape: true })),
+        button(
+            "heart",
+            t!("editor-save-shape"),
+            if_proved(Message::Save { as_shape: true })
+        ),
         ui.button_sized(
             "save",
             t!("editor-save-puzzle"),
@@ -103,7 +134,11 @@ fn saving<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
         })
         .size(13),
         has_slots.then(|| button("grid", t!("editor-fill-in"), if_proved(Message::FillIn))),
-        button("copy", t!("help-copy"), Some(Action::Copy(draft.text().into()).into())),
+        button(
+            "copy",
+            t!("help-copy"),
+            Some(Action::Copy(draft.text().into()).into())
+        ),
         button("folder", t!("my-boards"), Some(push(MyBoards::open).into())),
     ]
     .spacing(8)

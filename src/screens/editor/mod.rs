@@ -15,7 +15,8 @@ use crate::editor::{Brush, Draft, Tool};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
 use crate::platform::{read_first_board, skins};
-use crate::rules::{Kind, Layout, Mark, Pos, Size, text::ParsedBoard};
+use crate::rules::text::ParsedBoard;
+use crate::rules::{Kind, Layout, Mark, Pos, Size};
 use crate::store::Save;
 use crate::widgets::Key;
 use cards::Card;
@@ -76,7 +77,10 @@ impl Editor {
     /// Asks first, if that would take the place of work that is not saved.
     fn start_from(&mut self, draft: Draft, shared: &mut Shared) {
         let now = shared.drafts.now();
-        let is_saved = shared.shapes().iter().any(|saved| saved.layout == now.layout);
+        let is_saved = shared
+            .shapes()
+            .iter()
+            .any(|saved| saved.layout == now.layout);
         if is_saved || now.layout == draft.layout || !shared.drafts.holds_work() {
             return self.replace(draft, shared);
         }
@@ -138,22 +142,43 @@ impl Editor {
     }
 
     fn redraw(&mut self, layout: Layout, is_same_step: bool, shared: &mut Shared) -> bool {
-        self.change(Draft { layout, ..shared.drafts.now().clone() }, is_same_step, shared)
+        self.change(
+            Draft {
+                layout,
+                ..shared.drafts.now().clone()
+            },
+            is_same_step,
+            shared,
+        )
     }
 
     fn follow_draft(&mut self, shared: &mut Shared) {
         let draft = shared.drafts.now().clone();
         let size = draft.layout.board.size();
-        self.cursor = Pos::new(self.cursor.row.min(size.rows()), self.cursor.col.min(size.cols()));
-        shared.effects.push(super::shared::Effect::Save(Save::Draft(draft.into())));
+        self.cursor = Pos::new(
+            self.cursor.row.min(size.rows()),
+            self.cursor.col.min(size.cols()),
+        );
+        shared
+            .effects
+            .push(super::shared::Effect::Save(Save::Draft(draft.into())));
         (self.verdict, self.replacement, self.mending) = (Verdict::ask(shared), None, None);
     }
 }
 
 fn draft_of(parsed: Result<ParsedBoard, impl Into<Phrase>>) -> Replacement {
-    let ParsedBoard { name, layout, warnings, .. } = parsed.map_err(Into::into)?;
+    let ParsedBoard {
+        name,
+        layout,
+        warnings,
+        ..
+    } = parsed.map_err(Into::into)?;
     Ok((
-        Draft { name: name.unwrap_or_default(), layout, source: None },
+        Draft {
+            name: name.unwrap_or_default(),
+            layout,
+            source: None,
+        },
         warnings.into_iter().map(Phrase::from).collect(),
     ))
 }
@@ -164,7 +189,9 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Editor(message) = message else { return None };
+        let super::Message::Editor(message) = message else {
+            return None;
+        };
         self.handle(message, shared)
     }
 
@@ -179,9 +206,9 @@ impl Screen for Editor {
         let program = shared.skins.library().program.clone();
         self.card = None;
         self.replacement = Some(match import.clone() {
-            Import::Text(text) => {
-                shared.effects.load(move |_| draft_of(ParsedBoard::first_of(text.as_bytes())))
-            }
+            Import::Text(text) => shared
+                .effects
+                .load(move |_| draft_of(ParsedBoard::first_of(text.as_bytes()))),
             Import::File(path) if skins::is_picture(&path) => shared.effects.load(move |limits| {
                 use crate::editor::silhouette::{shape, subject};
                 let picture = skins::decode::picture(&path, &program, &limits.cancel)?;
@@ -192,7 +219,9 @@ impl Screen for Editor {
                     Vec::new(),
                 ))
             }),
-            Import::File(path) => shared.effects.load(move |_| draft_of(read_first_board(&path))),
+            Import::File(path) => shared
+                .effects
+                .load(move |_| draft_of(read_first_board(&path))),
         });
         true
     }
@@ -213,13 +242,16 @@ impl Screen for Editor {
                 self.redraw(layout, false, shared);
                 shared.notices.warn(t!("editor-mended", count = count));
             }
-            Some(None) => {
-                shared.notices.tell(t!("notice-draft-unchanged"), [t!("editor-cannot-mend")])
-            }
+            Some(None) => shared
+                .notices
+                .tell(t!("notice-draft-unchanged"), [t!("editor-cannot-mend")]),
             None => {}
         }
         if let Some(id) = shared.shape_list.saved.take() {
-            let draft = Draft { source: Some(id), ..shared.drafts.now().clone() };
+            let draft = Draft {
+                source: Some(id),
+                ..shared.drafts.now().clone()
+            };
             self.change(draft, true, shared);
             shared.drafts.mark_as_untouched();
             shared.notices.reply(t!("toast-board-saved"));
@@ -228,6 +260,9 @@ impl Screen for Editor {
     }
 
     fn activity(&self, _: &Shared) -> Activity {
-        Activity { scene: Some(view::SCENE), ..Activity::default() }
+        Activity {
+            scene: Some(view::SCENE),
+            ..Activity::default()
+        }
     }
 }

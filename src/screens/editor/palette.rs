@@ -6,7 +6,9 @@ use crate::game::names;
 use crate::i18n::{Phrase, t};
 use crate::rules::{Along, Mark, Mechanic, Shift, Size};
 use crate::screens::{self, Element, Ui};
-use crate::widgets::{FIELD_GAP, Picture, Tone, marks::Piece, neighbours, tile::TileState};
+use crate::widgets::art::marks::Piece;
+use crate::widgets::art::tile::TileState;
+use crate::widgets::{FIELD_GAP, Picture, Tone, neighbours};
 use iced::Fill;
 use iced::widget::{Column, Row, column, container, row};
 
@@ -44,7 +46,11 @@ pub fn tools<'a>(ui: &Ui<'a>, editor: &Editor) -> Row<'a, screens::Message> {
     let tools =
         Tool::ALL.map(|tool| button(tool_name(tool), tool == editor.tool, Message::Tool(tool)));
     row(tools)
-        .push(button(("mirror", t!("tool-mirror-across")), false, Message::Mirror(Along::Row)))
+        .push(button(
+            ("mirror", t!("tool-mirror-across")),
+            false,
+            Message::Mirror(Along::Row),
+        ))
         .push(button(
             ("mirror-down", t!("tool-mirror-down")),
             false,
@@ -76,7 +82,14 @@ pub fn brushes<'a>(ui: &Ui<'a>, editor: &Editor, across: usize) -> Column<'a, sc
             Brush::Crate => Picture::Piece(Piece::Crate),
             Brush::Eraser => Picture::icon(
                 "eraser",
-                ui.ink_on(if index == editor.brush { Tone::Done } else { Tone::Plain }, true),
+                ui.ink_on(
+                    if index == editor.brush {
+                        Tone::Done
+                    } else {
+                        Tone::Plain
+                    },
+                    true,
+                ),
             ),
             Brush::Mark(mark) => Picture::Marked(None, TileState::Plain, mark),
         };
@@ -115,7 +128,9 @@ pub fn rules<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
     let board = &ui.shared.drafts.now().layout.board;
     let (cols, rows) = (board.size().cols(), board.size().rows());
     let resize = |cols: u8, rows: u8| {
-        Size::new(cols.into(), rows.into()).ok().map(|size| Message::Resize(size).into())
+        Size::new(cols.into(), rows.into())
+            .ok()
+            .map(|size| Message::Resize(size).into())
     };
     let shifts = neighbours(Shift::ALL, &board.shift())
         .map(|shift| shift.map(|shift| Message::Shift(shift).into()));

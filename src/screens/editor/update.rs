@@ -2,14 +2,18 @@
 
 use super::{Card, Editor, OpenStroke};
 use crate::editor::{self, Brush, Check, Draft, Fault, Tool, silhouette};
+use crate::game::modes::Trial;
 use crate::game::shapes::Shape;
-use crate::game::{NewGame, Source, modes::Trial};
+use crate::game::{NewGame, Source};
 use crate::i18n::{excerpt, t};
-use crate::platform::{lettering, own_boards, picker::Wanted};
+use crate::platform::picker::Wanted;
+use crate::platform::{lettering, own_boards};
 use crate::rules::{Along, Kind, LONGEST_FUSE, Layout, MAX_KINDS, Mark, Shift, Size};
+use crate::screens::review::Review;
 use crate::screens::shared::Effect;
-use crate::screens::{Action, Shared, push, review::Review};
-use crate::widgets::{Key, strokes::Stroke};
+use crate::screens::{Action, Shared, push};
+use crate::widgets::Key;
+use crate::widgets::board::strokes::Stroke;
 
 const WORD_ROOM: Size = Size::clamped(40, 13);
 
@@ -57,7 +61,10 @@ impl Editor {
             Message::Resize(size) => editor::resized(layout, size),
             Message::Shift(shift) => layout.clone().with_shift(shift),
             Message::TogglePushing => Layout {
-                board: layout.board.clone().with_pushing(!layout.board.has_pushing()),
+                board: layout
+                    .board
+                    .clone()
+                    .with_pushing(!layout.board.has_pushing()),
                 ..layout.clone()
             },
             Message::FillIn => {
@@ -71,7 +78,11 @@ impl Editor {
     }
 
     pub(super) fn proof(&self) -> Option<&crate::deal::Deal> {
-        if let Check::Winnable(deal, _) = self.check()? { Some(deal) } else { None }
+        if let Check::Winnable(deal, _) = self.check()? {
+            Some(deal)
+        } else {
+            None
+        }
     }
 
     fn act(&mut self, message: Message, draft: Draft, shared: &mut Shared) -> Option<Action> {
@@ -130,7 +141,9 @@ impl Editor {
                 return Some(push(move |shared| Review::of_solution(&deal, shared)));
             }
             Message::Try if Fault::of(&draft.layout).is_none() => {
-                self.proof().into_iter().for_each(|deal| shared.progress.note_seen(&deal.board));
+                self.proof()
+                    .into_iter()
+                    .for_each(|deal| shared.progress.note_seen(&deal.board));
                 return Some(Action::from(match draft.layout.slots.is_empty() {
                     true => NewGame::written(Trial, draft.layout.board),
                     false => NewGame::new(Trial, Source::Random(editor::request(&draft.layout))),
@@ -147,7 +160,14 @@ impl Editor {
     fn submit(&mut self, draft: Draft, shared: &mut Shared) {
         match self.card.take() {
             Some(Card::Name(name)) => {
-                _ = self.change(Draft { name: name.trim().into(), ..draft }, false, shared)
+                _ = self.change(
+                    Draft {
+                        name: name.trim().into(),
+                        ..draft
+                    },
+                    false,
+                    shared,
+                )
             }
             Some(Card::Word(word)) if !word.trim().is_empty() => {
                 self.replacement = Some(shared.effects.load(move |_| {
@@ -166,7 +186,16 @@ impl Editor {
         }
     }
 
-    fn save(&mut self, Draft { name, layout, source }: Draft, as_shape: bool, shared: &mut Shared) {
+    fn save(
+        &mut self,
+        Draft {
+            name,
+            layout,
+            source,
+        }: Draft,
+        as_shape: bool,
+        shared: &mut Shared,
+    ) {
         let layout = if as_shape {
             Some(layout.into_shape())
         } else {
@@ -176,8 +205,12 @@ impl Editor {
         // Under another name and with another grid, it is another board.
         let is_its_own =
             |saved: &Shape| saved.layout == layout || saved.title.as_ref() == Some(&name);
-        let source =
-            source.filter(|id| shared.shapes().iter().any(|it| it.id == *id && is_its_own(it)));
+        let source = source.filter(|id| {
+            shared
+                .shapes()
+                .iter()
+                .any(|it| it.id == *id && is_its_own(it))
+        });
         let name = if name.is_empty() {
             shared.translator().translate(t!("editor-untitled"))
         } else {
@@ -187,9 +220,11 @@ impl Editor {
         if !as_shape {
             shared.progress.note_seen(&layout.board);
         }
-        shared.shape_list.change(&mut shared.effects, move |folders| {
-            own_boards::save(folders, &name, &layout, source.as_deref()).map(Some)
-        });
+        shared
+            .shape_list
+            .change(&mut shared.effects, move |folders| {
+                own_boards::save(folders, &name, &layout, source.as_deref()).map(Some)
+            });
     }
 
     fn draw(&mut self, stroke: Stroke, shared: &mut Shared) {
@@ -206,8 +241,9 @@ impl Editor {
             under: layout.clone(),
             has_changed: false,
         });
-        let Some(mut open) =
-            begun.or(self.stroke.take()).filter(|_| layout.board.size().contains(to))
+        let Some(mut open) = begun
+            .or(self.stroke.take())
+            .filter(|_| layout.board.size().contains(to))
         else {
             return;
         };
@@ -257,7 +293,13 @@ impl Editor {
         let is_span = matches!(self.tool, Tool::Line | Tool::Rectangle);
         let stroke = match key {
             Key::Arrow(way) => {
-                self.cursor = shared.drafts.now().layout.board.size().step_round(self.cursor, way);
+                self.cursor = shared
+                    .drafts
+                    .now()
+                    .layout
+                    .board
+                    .size()
+                    .step_round(self.cursor, way);
                 Stroke::Reach(self.cursor)
             }
             _ if self.stroke.is_some() => Stroke::End,

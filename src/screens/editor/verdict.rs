@@ -22,10 +22,16 @@ impl Verdict {
     pub fn ask(shared: &mut Shared) -> Self {
         let layout = shared.drafts.now().layout.clone();
         let fault = Fault::of(&layout).map(Check::Fault);
-        let quick = fault
-            .is_none()
-            .then(|| shared.effects.solve(move |limits| check(&layout, &limits.at_once())));
-        Self { check: fault, quick, deep: None }
+        let quick = fault.is_none().then(|| {
+            shared
+                .effects
+                .solve(move |limits| check(&layout, &limits.at_once()))
+        });
+        Self {
+            check: fault,
+            quick,
+            deep: None,
+        }
     }
 
     pub fn collect(&mut self, shared: &mut Shared) {
@@ -41,7 +47,11 @@ impl Verdict {
         // A verdict on a position of a ranked game tells what a hint would.
         if check.is_some()
             && layout.slots.is_empty()
-            && shared.progress.games_rehearsed_by(&layout.board).next().is_some()
+            && shared
+                .progress
+                .games_rehearsed_by(&layout.board)
+                .next()
+                .is_some()
         {
             shared.progress.count_as_help(&layout.board);
             shared.notices.warn(t!("editor-counts-as-help"));
@@ -106,5 +116,6 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
         .color(color)
         .line_height(1.1)
         .width(Fill);
-    ui.bar(row![ui.icon(icon, 22, color), words, help].align_y(Center)).into()
+    ui.bar(row![ui.icon(icon, 22, color), words, help].align_y(Center))
+        .into()
 }

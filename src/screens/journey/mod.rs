@@ -5,14 +5,17 @@ mod trail;
 
 use super::album::{Album, Tab};
 use super::{Action, Activity, Element, Layers, Screen, Shared, Ui, go, push};
-use crate::game::{Category, Game, Records, levels, modes, names, rewards::styles};
+use crate::game::rewards::styles;
+use crate::game::{Category, Game, Records, levels, modes, names};
 use crate::i18n::t;
-use crate::widgets::motion::{end_of, progress};
-use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned, scenery};
+use crate::widgets::art::scenery;
+use crate::widgets::board::motion::{end_of, progress};
+use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned};
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Fill, Point, Shrink, Vector};
+use std::f32::consts::PI;
 use std::ops::{Range, RangeInclusive};
-use std::{f32::consts::PI, time::Instant};
+use std::time::Instant;
 use stop::STOP;
 use trail::Trail;
 
@@ -39,7 +42,11 @@ impl Journey {
     }
 
     pub fn at(chapter: u8, shared: &Shared) -> Self {
-        Self { chapter, is_on_side: false, opened_at: shared.now.instant }
+        Self {
+            chapter,
+            is_on_side: false,
+            opened_at: shared.now.instant,
+        }
     }
 
     fn side(&self) -> Option<RangeInclusive<u8>> {
@@ -58,8 +65,14 @@ impl Journey {
 
     /// Between the main road and the side path.
     fn turning<'a>(&self, ui: &Ui<'a>) -> Option<Element<'a>> {
-        let (side, path) = (levels::beside(self.chapter)?, names::side_path(self.chapter)?);
-        let (records, icon) = (ui.shared.records(), levels::taught_beside(self.chapter)?.name());
+        let (side, path) = (
+            levels::beside(self.chapter)?,
+            names::side_path(self.chapter)?,
+        );
+        let (records, icon) = (
+            ui.shared.records(),
+            levels::taught_beside(self.chapter)?.name(),
+        );
         let is_open = records.is_open(*side.start());
         let (icon, label) = match (self.is_on_side, is_open) {
             (true, _) => ("map", t!("journey-main-road")),
@@ -74,10 +87,18 @@ impl Journey {
             ),
             (false, false) => (
                 "lock",
-                t!("journey-side-locked", path = path, level = levels::fork_of(self.chapter)),
+                t!(
+                    "journey-side-locked",
+                    path = path,
+                    level = levels::fork_of(self.chapter)
+                ),
             ),
         };
-        let tone = if is_open && !self.is_on_side { Tone::Done } else { Tone::Plain };
+        let tone = if is_open && !self.is_on_side {
+            Tone::Done
+        } else {
+            Tone::Plain
+        };
         Some(ui.button_sized(
             icon,
             label,
@@ -102,11 +123,19 @@ impl Journey {
         // It can be spared, since its level's own stop leads to an unfinished game too.
         let has_room = turning.is_none() || next.is_none() || ui.size.width >= 1000.0;
         let unfinished = ui.shared.progress.unfinished(Category::Journey);
-        let resume = unfinished.filter(|game| game.has_progress() && has_room).map(|game| {
-            let name = game.rules().name(game, ui.shared.shapes()).title;
-            let action = Some(Action::Continue(Category::Journey).into());
-            ui.button_sized("play", t!("continue-game", game = name), Tone::Done, action, Shrink)
-        });
+        let resume = unfinished
+            .filter(|game| game.has_progress() && has_room)
+            .map(|game| {
+                let name = game.presentation().name(game, ui.shared.shapes()).title;
+                let action = Some(Action::Continue(Category::Journey).into());
+                ui.button_sized(
+                    "play",
+                    t!("continue-game", game = name),
+                    Tone::Done,
+                    action,
+                    Shrink,
+                )
+            });
         row![resume, turning, next].spacing(10).into()
     }
 
@@ -119,10 +148,18 @@ impl Journey {
             .position(|level| level == open)?;
         let [from, to] =
             [at.saturating_sub(1), at].map(|at| Vector::new(map.stops[at].0, map.stops[at].1));
-        let share = if ui.is_still { 1.0 } else { progress(self.opened_at, ui.now, WALK) };
+        let share = if ui.is_still {
+            1.0
+        } else {
+            progress(self.opened_at, ui.now, WALK)
+        };
         let hop = Vector::new(-STOP * 0.86, -28.0 - 7.0 * (share * 4.0 * PI).sin().abs());
         let place = corner + from + (to - from) * share + hop;
-        Some(pinned(ui.picture(Picture::Emblem("traveller"), 44, 55), place, 44.0))
+        Some(pinned(
+            ui.picture(Picture::Emblem("traveller"), 44, 55),
+            place,
+            44.0,
+        ))
     }
 }
 
@@ -142,13 +179,18 @@ pub fn open_at(game: Option<&Game>) -> Action {
 
 /// Begins a level or goes on with it. A newcomer gets the lesson first.
 pub fn play(level: u8, shared: &Shared) -> Option<Action> {
-    let (records, unfinished) = (shared.records(), shared.progress.unfinished(Category::Journey));
+    let (records, unfinished) = (
+        shared.records(),
+        shared.progress.unfinished(Category::Journey),
+    );
     if unfinished.is_some_and(|game| game.rules().level() == Some(level)) {
         Some(Action::Continue(Category::Journey))
     } else if level == 1 && !records.taught && records.stars.is_empty() {
         lesson()
     } else {
-        modes::Journey::begin(level, records).filter(|_| records.is_open(level)).map(Action::from)
+        modes::Journey::begin(level, records)
+            .filter(|_| records.is_open(level))
+            .map(Action::from)
     }
 }
 
@@ -161,8 +203,11 @@ impl Screen for Journey {
         let last_chapter = levels::last_chapter();
         let chapter = self.chapter.clamp(1, last_chapter);
         let levels = self.side().unwrap_or(levels::of_chapter(chapter));
-        let turn =
-            |to: u8| (1..=last_chapter).contains(&to).then(|| Message::ShowChapter(to).into());
+        let turn = |to: u8| {
+            (1..=last_chapter)
+                .contains(&to)
+                .then(|| Message::ShowChapter(to).into())
+        };
         let stars = ui.shared.records().stars_in(levels.clone());
         let progress = t!(
             "journey-chapter",
@@ -171,7 +216,10 @@ impl Screen for Journey {
             stars = stars,
             most = 3 * levels.len()
         );
-        let name = self.side().and(names::side_path(chapter)).unwrap_or(names::chapter(chapter));
+        let name = self
+            .side()
+            .and(names::side_path(chapter))
+            .unwrap_or(names::chapter(chapter));
         let title = column![ui.text(name, 22), ui.note(progress).size(13)]
             .align_x(Center)
             .width(if ui.is_narrow() { 220 } else { 250 });
@@ -197,7 +245,11 @@ impl Screen for Journey {
             (ui.size.height - map.size.height) / 2.0 + 10.0,
         );
         let stops = levels.zip(map.stops).map(|(level, &(x, y))| {
-            pinned(stop::view(ui, level, open), corner + Vector::new(x, y - STOP / 2.0), 130.0)
+            pinned(
+                stop::view(ui, level, open),
+                corner + Vector::new(x, y - STOP / 2.0),
+                130.0,
+            )
         });
         let stops: Layers<'a> = stops.collect();
         let trail = center(ui.picture(trail::picture(map), map.size.width, map.size.height))
@@ -225,7 +277,9 @@ impl Screen for Journey {
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Journey(message) = message else { return None };
+        let super::Message::Journey(message) = message else {
+            return None;
+        };
         match message {
             Message::ShowChapter(chapter) => (self.chapter, self.is_on_side) = (chapter, false),
             Message::ShowSide(is_on_side) => self.is_on_side = is_on_side,

@@ -1,7 +1,7 @@
 //! Where the levels stand on the map, and the dotted line through them.
 
 use crate::widgets::Picture;
-use crate::widgets::theme::{INK, IVORY, hex};
+use crate::widgets::art::theme::{INK, IVORY, hex};
 use iced::Color;
 
 /// In a box of this size.
@@ -49,7 +49,11 @@ pub fn picture(map: &Trail) -> Picture {
     for leg in map.stops.windows(2) {
         let ((x0, y0), (x1, y1)) = (leg[0], leg[1]);
         let (pull0, pull1) = if y1 - y0 > 100.0 {
-            let bulge = if x0 > map.size.width / 2.0 { 80.0 } else { -80.0 };
+            let bulge = if x0 > map.size.width / 2.0 {
+                80.0
+            } else {
+                -80.0
+            };
             (x0 + bulge, x1 + bulge)
         } else {
             (x0.midpoint(x1), x0.midpoint(x1))
@@ -62,5 +66,9 @@ pub fn picture(map: &Trail) -> Picture {
             hex(color)
         )
     };
-    Picture::shapes(map.size.width, map.size.height, &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0)))
+    Picture::shapes(
+        map.size.width,
+        map.size.height,
+        &(dots(INK, 11, 0.4) + &dots(IVORY, 7, 1.0)),
+    )
 }

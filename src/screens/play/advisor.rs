@@ -54,7 +54,11 @@ pub struct Advisor {
 
 impl Advice {
     pub fn lost(game: &Game) -> Self {
-        if game.history().can_undo() { Self::Lost } else { Self::LostFromStart }
+        if game.history().can_undo() {
+            Self::Lost
+        } else {
+            Self::LostFromStart
+        }
     }
 }
 
@@ -89,7 +93,10 @@ impl Advisor {
     }
 
     pub fn ask_shuffle(&mut self, game: &Game, seed: u64, effects: &mut Effects) {
-        let (board, start) = (game.history().board().clone(), game.history().start().clone());
+        let (board, start) = (
+            game.history().board().clone(),
+            game.history().start().clone(),
+        );
         self.ask(
             move |limits| {
                 Answer::Shuffle(reshuffle(&board, &start, seed, &limits.cancel).map(Box::new))
@@ -129,7 +136,10 @@ impl Advisor {
 
     /// Drops what was said of, or asked about, the position. That stops the searches too.
     pub fn forget_position(&mut self) {
-        *self = Self { plan: std::mem::take(&mut self.plan), ..Self::default() };
+        *self = Self {
+            plan: std::mem::take(&mut self.plan),
+            ..Self::default()
+        };
     }
 
     /// Keeps the plan in step with a move or an undo, so that a position once proved stays proved.
@@ -137,7 +147,11 @@ impl Advisor {
         let history = game.history();
         let last = history.steps().last().and_then(|step| step.play);
         let undone = history.next_step().and_then(|step| step.play);
-        if self.plan.first().zip(last).is_some_and(|(planned, last)| planned.is_same_as(last))
+        if self
+            .plan
+            .first()
+            .zip(last)
+            .is_some_and(|(planned, last)| planned.is_same_as(last))
             && (matches!(event, Event::Took { .. }) || game.board().is_won_by(&self.plan[1..]))
         {
             self.plan.remove(0);
@@ -154,8 +168,11 @@ impl Advisor {
         let answer = notices.answer(&mut self.request);
         let is_over = self.request.is_none();
         let takes_hint = self.takes_hint.take_if(|_| is_over).unwrap_or_default();
-        let unasked =
-            || notices.answer(&mut self.check).or_else(|| notices.answer(&mut self.pondering));
+        let unasked = || {
+            notices
+                .answer(&mut self.check)
+                .or_else(|| notices.answer(&mut self.pondering))
+        };
         Some((answer.or_else(unasked)?, takes_hint))
     }
 

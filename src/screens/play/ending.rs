@@ -4,24 +4,39 @@ use super::{Message, Play, race};
 use crate::game::modes::{Card, Clock, Figures, Offer};
 use crate::game::{Finish, Game, names};
 use crate::i18n::{Phrase, t};
-use crate::screens::{Element, Ui, best_times::BestTimes, go, home::Home, shared::Progress};
+use crate::screens::best_times::BestTimes;
+use crate::screens::home::Home;
+use crate::screens::shared::Progress;
+use crate::screens::{Element, Ui, go};
 use crate::widgets::Tone;
-use crate::widgets::theme::{GOLD, INK, surface};
+use crate::widgets::art::theme::{GOLD, INK, surface};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, Length};
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     let game = &play.game;
     ui.modal("ending", 460, false, || {
-        let Card { title, stars, totals, notes, offers } =
-            game.rules().card(game, ui.shared.records());
+        let Card {
+            title,
+            stars,
+            totals,
+            notes,
+            offers,
+        } = game.presentation().card(game, ui.shared.records());
         let title = title.unwrap_or(t!("end-cleared"));
-        let notes = notes.into_iter().chain(standing(game).filter(|_| finish == Finish::Won));
-        let chart = game.rules().ghost().map(|ghost| race::chart(ui, game, ghost));
+        let notes = notes
+            .into_iter()
+            .chain(standing(game).filter(|_| finish == Finish::Won));
+        let chart = game
+            .presentation()
+            .ghost()
+            .map(|ghost| race::chart(ui, game, ghost));
         column![
             chart.is_none().then(|| emblem(ui, finish, stars)),
             ui.text(title, 30).align_x(Center),
-            totals.or_else(|| figures(ui, game)).map(|figures| in_a_row(ui, figures)),
+            totals
+                .or_else(|| figures(ui, game))
+                .map(|figures| in_a_row(ui, figures)),
             chart,
             badges(ui, game)
         ]
@@ -46,7 +61,9 @@ fn emblem<'a>(ui: &Ui<'a>, finish: Finish, stars: Option<u8>) -> Element<'a> {
 
 fn figures(ui: &Ui<'_>, game: &Game) -> Option<Figures> {
     let board = Some(game.board()).filter(|_| game.clock() != Clock::Hidden)?;
-    let best = game.ranking().and_then(|ranking| ui.shared.records().times(&ranking).first());
+    let best = game
+        .ranking()
+        .and_then(|ranking| ui.shared.records().times(&ranking).first());
     let last = match (game.score(), best) {
         (Some(score), _) => (score.into(), t!("hud-score")),
 
@@ -54,17 +71,27 @@ fn figures(ui: &Ui<'_>, game: &Game) -> Option<Figures> {
         (None, None) => (game.pairs_taken().into(), t!("end-pairs")),
     };
 
-    let name = game
-        .rules()
-        .shape()
-        .map_or_else(|| names::size(board.size()), |id| names::shape(&id, ui.shared.shapes()));
-    Some([(name, t!("end-board")), (game.time().into(), t!("hud-time")), last])
+    let name = game.presentation().shape().map_or_else(
+        || names::size(board.size()),
+        |id| names::shape(&id, ui.shared.shapes()),
+    );
+    Some([
+        (name, t!("end-board")),
+        (game.time().into(), t!("hud-time")),
+        last,
+    ])
 }
 
 fn in_a_row<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
     let figure = |(value, label): (Phrase, Phrase)| {
-        let size = if ui.translate(value.clone()).len() > 9 { 18 } else { 26 };
-        container(ui.figure(value, size, ui.palette.ink, label)).center_x(Fill).into()
+        let size = if ui.translate(value.clone()).len() > 9 {
+            18
+        } else {
+            26
+        };
+        container(ui.figure(value, size, ui.palette.ink, label))
+            .center_x(Fill)
+            .into()
     };
     ui.well(row(figures.map(figure)).align_y(Center)).into()
 }
@@ -73,7 +100,9 @@ fn in_a_row<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
 pub fn place(game: &Game, progress: &Progress) -> Option<Phrase> {
     let records = progress.records();
     let is_first = !progress.was_cleared_before(game.id)
-        && game.ranking().is_some_and(|ranking| records.times(&ranking).len() == 1);
+        && game
+            .ranking()
+            .is_some_and(|ranking| records.times(&ranking).len() == 1);
     Some(match (records.place_of(game)?, game.score()) {
         (1, None) if is_first => t!("end-first-clear"),
         (1, None) => t!("end-new-best"),
@@ -87,11 +116,20 @@ fn badges<'a>(ui: &Ui<'a>, game: &Game) -> Element<'a> {
     /// More would push the buttons out of a small window. The album has them all.
     const MOST: usize = 3;
     let place = place(game, &ui.shared.progress).map(|words| ("trophy", words));
-    let news = ui.shared.progress.news(game.id).iter().map(|words| ("star", words.clone()));
+    let news = ui
+        .shared
+        .progress
+        .news(game.id)
+        .iter()
+        .map(|words| ("star", words.clone()));
     let badge = |(icon, words)| {
-        let content =
-            row![ui.icon(icon, 16, INK), ui.text(words, 15).color(INK)].spacing(6).align_y(Center);
-        container(content).padding([4, 12]).style(surface(GOLD, 14.0, None)).into()
+        let content = row![ui.icon(icon, 16, INK), ui.text(words, 15).color(INK)]
+            .spacing(6)
+            .align_y(Center);
+        container(content)
+            .padding([4, 12])
+            .style(surface(GOLD, 14.0, None))
+            .into()
     };
     row(place.into_iter().chain(news).take(MOST).map(badge))
         .spacing(6)
@@ -115,7 +153,9 @@ pub fn offer_buttons<'a>(
     offers: Vec<Offer>,
     width: Length,
 ) -> Vec<Element<'a>> {
-    let tones = [Tone::Primary].into_iter().chain(std::iter::repeat(Tone::Plain));
+    let tones = [Tone::Primary]
+        .into_iter()
+        .chain(std::iter::repeat(Tone::Plain));
     offers
         .into_iter()
         .zip(tones)
@@ -128,7 +168,8 @@ pub fn offer_buttons<'a>(
 
 fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
     let plain = |icon, label: Phrase, message: Message| {
-        play.allows(message).then(|| ui.button(icon, label, Tone::Plain, message))
+        play.allows(message)
+            .then(|| ui.button(icon, label, Tone::Plain, message))
     };
     let mut rows = column![row(offer_buttons(ui, play, offers, Fill)).spacing(10)].spacing(10);
     // A game that is not kept is a lesson, which only leads on.
@@ -140,8 +181,10 @@ fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
         });
         let home = ui.button("home", t!("home"), Tone::Plain, go(|_| Home));
         // A low window has no room for another row.
-        let (challenge, has_room) =
-            (play.when_allowed(Message::Challenge), ui.size.height >= 680.0);
+        let (challenge, has_room) = (
+            play.when_allowed(Message::Challenge),
+            ui.size.height >= 680.0,
+        );
         let small = challenge
             .clone()
             .filter(|_| !has_room)
@@ -149,7 +192,9 @@ fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
         let large = challenge
             .filter(|_| has_room)
             .map(|it| ui.button("send", t!("challenge"), Tone::Plain, it));
-        rows = rows.push(row![review, times, home, small].spacing(10)).push(large);
+        rows = rows
+            .push(row![review, times, home, small].spacing(10))
+            .push(large);
     }
     rows.into()
 }

@@ -8,9 +8,10 @@ use crate::game::{Command, Event, Refusal};
 use crate::i18n::t;
 use crate::platform::sound::Cue;
 use crate::rules::{Board, Mark, Mechanic, Move, Obstacle, Pair, PairError, Taken};
-use crate::screens::{Screen, Shared, review::faces_taken};
+use crate::screens::review::faces_taken;
+use crate::screens::{Screen, Shared};
 use crate::solver::{Hint, LastWinnable, Verdict};
-use crate::widgets::motion::{Flourish, Motion};
+use crate::widgets::board::motion::{Flourish, Motion};
 use std::time::Duration;
 
 /// The pitch of a clear stops rising here.
@@ -28,15 +29,23 @@ impl Play {
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
         let events = self.game.apply(command, at)?;
-        shared.progress.follow(&self.game, &events, shared.now.date());
-        events.into_iter().for_each(|event| self.show(event, shared));
+        shared
+            .progress
+            .follow(&self.game, &events, shared.now.date());
+        events
+            .into_iter()
+            .for_each(|event| self.show(event, shared));
         Ok(())
     }
 
     /// Takes two tiles, or asks which way if there are two.
     pub(super) fn join(&mut self, pair: Pair, shared: &mut Shared) {
         // Only the hint's own way has been proved.
-        if let Some(hint) = self.advisor.hint().filter(|hint| hint.pair.same_cells(pair)) {
+        if let Some(hint) = self
+            .advisor
+            .hint()
+            .filter(|hint| hint.pair.same_cells(pair))
+        {
             return self.take(hint, shared);
         }
         match self.game.board().ways(pair).as_deref() {
@@ -82,7 +91,8 @@ impl Play {
 
     pub(super) fn shuffle_if_forced(&mut self, shared: &mut Shared) {
         if self.game.is_stuck() && self.game.rules().dead_end() == DeadEnd::ShuffleOrLose {
-            self.advisor.ask_shuffle(&self.game, shared.fresh_seed(), &mut shared.effects);
+            self.advisor
+                .ask_shuffle(&self.game, shared.fresh_seed(), &mut shared.effects);
         }
     }
 
@@ -112,10 +122,25 @@ impl Play {
                     .into_iter()
                     .for_each(|cue| shared.effects.sound(cue));
                 let history = self.game.history();
-                let faces =
-                    faces_taken(history, history.steps().len() - 1, &taken, &self.faces(shared));
-                self.motion.add_clear(now, taken, faces, points, Flourish { chain, is_last_pair });
-                Cue::Clear { combo: chain.clamp(1, HIGHEST_PITCH) as u8 - 1 }
+                let faces = faces_taken(
+                    history,
+                    history.steps().len() - 1,
+                    &taken,
+                    &self.faces(shared),
+                );
+                self.motion.add_clear(
+                    now,
+                    taken,
+                    faces,
+                    points,
+                    Flourish {
+                        chain,
+                        is_last_pair,
+                    },
+                );
+                Cue::Clear {
+                    combo: chain.clamp(1, HIGHEST_PITCH) as u8 - 1,
+                }
             }
             Event::Shuffled { was_stuck } => {
                 self.motion.settle();
@@ -128,10 +153,14 @@ impl Play {
             Event::Hinted(_) => Cue::Hint,
             Event::Stepped | Event::WentBack => {
                 self.motion = Motion::default();
-                if event == Event::Stepped { Cue::Select } else { Cue::Shuffle }
+                if event == Event::Stepped {
+                    Cue::Select
+                } else {
+                    Cue::Shuffle
+                }
             }
             Event::Ended(_) if self.game.board().is_won() => {
-                let (game, ghost) = (&self.game, self.game.rules().ghost());
+                let (game, ghost) = (&self.game, self.game.presentation().ghost());
                 let is_outrun = ghost.is_some_and(|ghost| ghost.lead_of(game) <= 0.0);
                 self.motion.confetti = (game.clock() != Clock::Hidden && !is_outrun).then_some(now);
                 Cue::Win
@@ -165,7 +194,10 @@ impl Play {
         let (play @ Move { pair, .. }, advice): (_, fn(Move) -> Advice) = match hint {
             Hint::Safe(plan) => {
                 self.advisor.plan = plan;
-                (*self.advisor.plan.first().ok_or(Refusal::Over)?, Advice::SafeHint)
+                (
+                    *self.advisor.plan.first().ok_or(Refusal::Over)?,
+                    Advice::SafeHint,
+                )
             }
             Hint::Unproven(pair) => {
                 self.advisor.owes_verdict = true;
@@ -181,7 +213,11 @@ impl Play {
         self.advisor.advice = Some(advice(play));
         self.selection.ways.clear();
         let picked = &mut self.selection.picked;
-        self.selection.cursor = if *picked == Some(pair.0) { pair.1 } else { pair.0 };
+        self.selection.cursor = if *picked == Some(pair.0) {
+            pair.1
+        } else {
+            pair.0
+        };
         picked.take_if(|pos| !pair.contains(*pos));
         self.reveal(pair, shared);
         if take && self.activity(shared).takes_keys {
@@ -256,11 +292,15 @@ impl Play {
 
 /// One sound for each sort of thing that a move has done besides taking its pair.
 fn special_cues(taken: &Taken, board: &Board) -> Vec<Cue> {
-    let own = taken.marks.into_iter().flatten().filter_map(|mark| match mark {
-        Mark::Veil => None,
-        Mark::Key => Some(Cue::Key),
-        mark => Some(Cue::Special(Mechanic::of_mark(mark))),
-    });
+    let own = taken
+        .marks
+        .into_iter()
+        .flatten()
+        .filter_map(|mark| match mark {
+            Mark::Veil => None,
+            Mark::Key => Some(Cue::Key),
+            mark => Some(Cue::Special(Mechanic::of_mark(mark))),
+        });
     let cleared = taken.cleared.iter().map(|&(_, obstacle)| {
         Cue::Special(match obstacle {
             Obstacle::Ice => Mechanic::Ice,
@@ -268,15 +308,19 @@ fn special_cues(taken: &Taken, board: &Board) -> Vec<Cue> {
             Obstacle::Crate => Mechanic::Crate,
         })
     });
-    let is_fuse_short = board.marks().any(|(_, mark)| matches!(mark, Mark::Fuse(1..=3)));
+    let is_fuse_short = board
+        .marks()
+        .any(|(_, mark)| matches!(mark, Mark::Fuse(1..=3)));
     let others = [
         taken.is_push.then_some(Cue::Special(Mechanic::Push)),
         is_fuse_short.then_some(Cue::LastSeconds),
     ];
-    own.chain(cleared).chain(others.into_iter().flatten()).fold(Vec::new(), |mut cues, cue| {
-        if !cues.contains(&cue) {
-            cues.push(cue);
-        }
-        cues
-    })
+    own.chain(cleared)
+        .chain(others.into_iter().flatten())
+        .fold(Vec::new(), |mut cues, cue| {
+            if !cues.contains(&cue) {
+                cues.push(cue);
+            }
+            cues
+        })
 }

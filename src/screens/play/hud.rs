@@ -1,11 +1,12 @@
 //! The bar above the board, with its figures.
 
 use super::{LAST_SECONDS, Message, Play};
-use crate::game::{modes::Clock, names::Name};
+use crate::game::modes::Clock;
+use crate::game::names::Name;
 use crate::i18n::{Phrase, t};
 use crate::rules::Mark;
 use crate::screens::{Element, Ui};
-use crate::widgets::theme::VERMILION;
+use crate::widgets::art::theme::VERMILION;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Color, Fill};
 
@@ -30,7 +31,11 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             .align_y(Center)
             .padding([0, 4])
     });
-    let open = if game.is_stuck() { ui.palette.accent } else { ink };
+    let open = if game.is_stuck() {
+        ui.palette.accent
+    } else {
+        ink
+    };
     let figures = row![
         lives,
         match game.board().count_marks(Mark::Goal) {
@@ -57,7 +62,10 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             let name = toast.unwrap_or_else(|| {
                 name(ui, play, (ui.size.width - CLOCK_WIDTH) / 2.0 - LEFT_OF_NAME)
             });
-            let left = row![pause, name, score].spacing(12).align_y(Center).width(Fill);
+            let left = row![pause, name, score]
+                .spacing(12)
+                .align_y(Center)
+                .width(Fill);
             row![left, clock, container(figures).align_right(Fill)]
         }
     };
@@ -65,16 +73,23 @@ pub fn view<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
 }
 
 fn name<'a>(ui: &Ui<'a>, play: &Play, room: f32) -> Element<'a> {
-    let Name { title, detail } = play.game.rules().name(&play.game, ui.shared.shapes());
+    let Name { title, detail } = play
+        .game
+        .presentation()
+        .name(&play.game, ui.shared.shapes());
     // A narrow window has no other place for the score.
     let score = play.game.score().filter(|_| ui.is_narrow());
-    let detail =
-        score.map_or(play.as_shown(detail, ui.shared), |score| t!("hud-score-is", score = score));
+    let detail = score.map_or(play.as_shown(detail, ui.shared), |score| {
+        t!("hud-score-is", score = score)
+    });
     let title = ui.line(title, if ui.is_narrow() { 17 } else { 20 }, room);
-    container(column![title, ui.line(detail, 13, room).color(ui.palette.soft_ink)])
-        .width(Fill)
-        .clip(true)
-        .into()
+    container(column![
+        title,
+        ui.line(detail, 13, room).color(ui.palette.soft_ink)
+    ])
+    .width(Fill)
+    .clip(true)
+    .into()
 }
 
 fn clock<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {

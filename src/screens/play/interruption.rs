@@ -1,10 +1,13 @@
 //! The cards for a game that is paused, stuck or lost.
 
 use super::{Advice, Message, Play, ending, prices, status, tools};
-use crate::game::{Finish, modes::Offer};
+use crate::game::Finish;
+use crate::game::modes::Offer;
 use crate::i18n::{Phrase, t};
 use crate::rules::Mark;
-use crate::screens::{self, Action, Element, Ui, go, home::Home, push, settings::SettingsScreen};
+use crate::screens::home::Home;
+use crate::screens::settings::SettingsScreen;
+use crate::screens::{self, Action, Element, Ui, go, push};
 use crate::widgets::{Tone, is_narrow};
 use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill, Shrink, Size};
@@ -14,7 +17,7 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         let (game, time) = (&play.game, play.game.shown_time());
         let summary = t!(
             "paused-summary",
-            game = game.rules().name(game, ui.shared.shapes()).title,
+            game = game.presentation().name(game, ui.shared.shapes()).title,
             time = if game.limit().is_some() {
                 t!("time-left", time = time)
             } else {
@@ -23,9 +26,9 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             count = game.board().pairs_left()
         );
         let resume = ui.button("play", t!("resume"), Tone::Primary, Message::Resume);
-        let again = if game.rules().skip(ui.shared.records()).is_some() {
+        let again = if game.presentation().skip(ui.shared.records()).is_some() {
             row![ui.button("last", t!("lesson-skip"), Tone::Plain, Message::Skip)]
-        } else if let Some(run) = game.rules().new_run() {
+        } else if let Some(run) = game.presentation().new_run() {
             row![ui.button("restart", t!("new-run"), Tone::Plain, Action::from(run))]
         } else {
             let restart = play.when_allowed(Message::Restart);
@@ -40,11 +43,16 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             ]
         };
         let more = row![
-            ui.button("settings", t!("settings"), Tone::Plain, push(SettingsScreen::open)),
+            ui.button(
+                "settings",
+                t!("settings"),
+                Tone::Plain,
+                push(SettingsScreen::open)
+            ),
             ui.button("help", t!("how-to-play"), Tone::Plain, Action::ShowHelp)
         ];
         let home = ui.button("home", t!("home"), Tone::Plain, go(|_| Home));
-        let way_back = game.rules().way_back().map(|offer| {
+        let way_back = game.presentation().way_back().map(|offer| {
             let (icon, label) = offer.icon_and_label();
             ui.button(icon, label, Tone::Plain, play.accept(offer))
         });
@@ -73,16 +81,31 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
     ui.sheet("stuck", tools::height(ui.size), || {
         let [_, price] = prices(Some(&play.game));
         let offer = |icon, label: Phrase, message: Message| {
-            let best =
-                if play.game.board().is_burnt() { Message::GoBack } else { Message::Shuffle };
-            let tone = if message == best { Tone::Primary } else { Tone::Plain };
+            let best = if play.game.board().is_burnt() {
+                Message::GoBack
+            } else {
+                Message::Shuffle
+            };
+            let tone = if message == best {
+                Tone::Primary
+            } else {
+                Tone::Plain
+            };
             ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
         };
         let offers = row![
-            offer("shuffle", t!("shuffle-priced", price = price), Message::Shuffle),
+            offer(
+                "shuffle",
+                t!("shuffle-priced", price = price),
+                Message::Shuffle
+            ),
             offer(
                 "rewind",
-                if ui.is_narrow() { t!("rewind-short") } else { t!("rewind") },
+                if ui.is_narrow() {
+                    t!("rewind-short")
+                } else {
+                    t!("rewind")
+                },
                 Message::GoBack
             ),
             offer("undo", t!("undo"), Message::Undo),
@@ -100,7 +123,7 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
 pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     ui.sheet("ending", tools::height(ui.size), || {
         let (game, records) = (&play.game, ui.shared.records());
-        let card = game.rules().card(game, records);
+        let card = game.presentation().card(game, records);
         let mut offers = ending::offer_buttons(ui, play, card.offers, Shrink);
         if play.allows(Message::Overtime) {
             let more = [
@@ -120,10 +143,15 @@ pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
             goals => t!("end-figure", label = t!("hud-goals-left"), value = goals),
         };
         let figures = card.totals.into_iter().flatten().map(|(value, label)| {
-            container(ui.figure(value, 24, ui.palette.ink, label)).padding([0, 10]).into()
+            container(ui.figure(value, 24, ui.palette.ink, label))
+                .padding([0, 10])
+                .into()
         });
         let news = ui.shared.progress.news(game.id).iter().cloned();
-        let facts = [left].into_iter().chain(ending::place(game, &ui.shared.progress)).chain(news);
+        let facts = [left]
+            .into_iter()
+            .chain(ending::place(game, &ui.shared.progress))
+            .chain(news);
         low_card(
             ui,
             play,
@@ -142,14 +170,21 @@ fn low_card<'a>(
     let review = play.when_allowed(Message::Review);
     let heading = row![
         ui.icon(icon, 30, ui.palette.accent),
-        column![ui.text(title, 22).line_height(1.1), ui.note(note).size(13).line_height(1.15)]
-            .width(Fill),
+        column![
+            ui.text(title, 22).line_height(1.1),
+            ui.note(note).size(13).line_height(1.15)
+        ]
+        .width(Fill),
         review.map(|review| ui.shrinking_button("review", t!("review"), Tone::Plain, review)),
         ui.icon_button("home", "home", Some(go(|_| Home).into())),
     ];
     column![
         heading.spacing(10).align_y(Center),
-        offers.spacing(10).wrap().vertical_spacing(8).align_x(Center)
+        offers
+            .spacing(10)
+            .wrap()
+            .vertical_spacing(8)
+            .align_x(Center)
     ]
     .spacing(10)
     .align_x(Center)

@@ -22,11 +22,14 @@ pub use update::Message;
 pub use view::geometry;
 
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
-use crate::game::{Command, Game, modes::DeadEnd, names};
+use crate::game::modes::DeadEnd;
+use crate::game::{Command, Game, names};
 use crate::i18n::Phrase;
 use crate::platform::skins::FaceChoice;
 use crate::rules::{Move, Pair};
-use crate::widgets::{Geometry, Key, camera::Camera, motion::Motion};
+use crate::widgets::board::camera::Camera;
+use crate::widgets::board::motion::Motion;
+use crate::widgets::{Geometry, Key};
 use advisor::Advisor;
 use iced::Size;
 use std::time::{Duration, Instant};
@@ -65,7 +68,8 @@ impl Play {
         let mut play = Self::resume(game, false, shared);
         // The board that the game opens on is there at once.
         play.motion.shuffled = shared.has_been_used.then_some(shared.now.instant);
-        play.advisor.begin_with(solution, &play.game, &mut shared.effects);
+        play.advisor
+            .begin_with(solution, &play.game, &mut shared.effects);
         play
     }
 
@@ -76,7 +80,7 @@ impl Play {
             advisor: Advisor::default(),
             motion: Motion::default(),
             camera: Camera::default(),
-            scene: game.rules().scene(&game),
+            scene: game.presentation().scene(&game),
             is_paused,
             changed_at: shared.now.instant,
             game,
@@ -103,12 +107,19 @@ impl Play {
     }
 
     fn faces(&self, shared: &Shared) -> FaceChoice {
-        shared.faces_for(self.game.history().start(), self.game.rules().place_in_series())
+        shared.faces_for(
+            self.game.history().start(),
+            self.game.presentation().place_in_series(),
+        )
     }
 
     fn whole_board(&self, shared: &Shared) -> Geometry {
         let window = shared.window.layout_size();
-        let room = if self.has_low_card(shared) { interruption::height(window) } else { 0.0 };
+        let room = if self.has_low_card(shared) {
+            interruption::height(window)
+        } else {
+            0.0
+        };
         view::geometry_beside(
             Size::new(race::room(window, &self.game), room),
             window,
@@ -126,8 +137,11 @@ impl Play {
 
     /// Brings cells into view, with a little of what is round them.
     fn reveal(&mut self, Pair(a, b): Pair, shared: &Shared) {
-        let part =
-            |view: Geometry| view.bounds(a).union(&view.bounds(b)).expand(view.cell.width * 0.6);
+        let part = |view: Geometry| {
+            view.bounds(a)
+                .union(&view.bounds(b))
+                .expand(view.cell.width * 0.6)
+        };
         self.camera.reveal(part, self.whole_board(shared));
     }
 
@@ -166,7 +180,9 @@ impl Screen for Play {
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Play(message) = message else { return None };
+        let super::Message::Play(message) = message else {
+            return None;
+        };
         self.handle(message, shared)
     }
 
@@ -192,22 +208,30 @@ impl Screen for Play {
 
     fn next_wake(&self, shared: &Shared) -> Option<Instant> {
         let now = shared.now.instant;
-        let second =
-            self.activity(shared).is_clock_running.then(|| now + self.game.until_next_second());
+        let second = self
+            .activity(shared)
+            .is_clock_running
+            .then(|| now + self.game.until_next_second());
         let card = self.card_due().filter(|&due| due > now);
         let chain = chain::until_next_change(self, shared.settings().reduced_motion)
             .filter(|_| second.is_some())
             .map(|time| now + time);
         let ghost = self
             .game
-            .rules()
+            .presentation()
             .ghost()
             .filter(|_| second.is_some())
             .and_then(|ghost| ghost.timeline.next_change(self.game.time()));
-        [self.motion.next_end(), second, card, chain, ghost.map(|at| now + (at - self.game.time()))]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.motion.next_end(),
+            second,
+            card,
+            chain,
+            ghost.map(|at| now + (at - self.game.time())),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn activity(&self, shared: &Shared) -> Activity {

@@ -18,17 +18,27 @@ pub struct Selection {
 impl Selection {
     /// A veil keeps its secret, unless its tile is the picked one.
     pub(super) fn face_in_sight(&self, board: &Board, pos: Pos) -> Option<Kind> {
-        board.kind(pos).filter(|_| board.mark(pos) != Some(Mark::Veil) || self.picked == Some(pos))
+        board
+            .kind(pos)
+            .filter(|_| board.mark(pos) != Some(Mark::Veil) || self.picked == Some(pos))
     }
 
     pub(super) fn twins_in_sight(&self, board: &Board, of: Pos) -> impl Iterator<Item = Pos> {
         let is_in_sight = |pos: Pos| self.face_in_sight(board, pos).is_some();
-        board.twins(of).filter(move |&twin| is_in_sight(of) && is_in_sight(twin))
+        board
+            .twins(of)
+            .filter(move |&twin| is_in_sight(of) && is_in_sight(twin))
     }
 
     pub(crate) fn new(board: &Board) -> Self {
         let cursor = board.tiles().next().map_or(Pos::new(1, 1), |(pos, _)| pos);
-        Self { picked: None, cursor, twins: None, ways: Vec::new(), pressed: None }
+        Self {
+            picked: None,
+            cursor,
+            twins: None,
+            ways: Vec::new(),
+            pressed: None,
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -65,8 +75,18 @@ impl Selection {
         if backwards {
             twins.reverse();
         }
-        let is_ahead =
-            |&&twin: &&Pos| if backwards { twin < self.cursor } else { twin > self.cursor };
-        self.cursor = twins.iter().find(is_ahead).or(twins.first()).copied().unwrap_or(self.cursor);
+        let is_ahead = |&&twin: &&Pos| {
+            if backwards {
+                twin < self.cursor
+            } else {
+                twin > self.cursor
+            }
+        };
+        self.cursor = twins
+            .iter()
+            .find(is_ahead)
+            .or(twins.first())
+            .copied()
+            .unwrap_or(self.cursor);
     }
 }

@@ -1,11 +1,13 @@
 //! What a screen reader hears of play.
 
 use super::{Play, status};
-use crate::game::{Event, modes::Clock, names};
+use crate::game::modes::Clock;
+use crate::game::{Event, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Cell, Direction, Mark, Mechanic, Move, Pos, Shift};
 use crate::screens::Shared;
-use crate::widgets::{keys::Topic, speech};
+use crate::widgets::accessibility::speech;
+use crate::widgets::controls::keys::Topic;
 
 /// The seconds left that are announced.
 const WARNINGS: [u64; 4] = [60, 30, 10, 5];
@@ -16,7 +18,12 @@ impl Play {
         let copy = history.copies(history.steps().len())[board.size().index(pos)];
         speech::contents(board, pos, |_| {
             let kind = self.selection.face_in_sight(board, pos)?;
-            Some(shared.skins.current().name_of(self.faces(shared).face_of(kind, copy)))
+            Some(
+                shared
+                    .skins
+                    .current()
+                    .name_of(self.faces(shared).face_of(kind, copy)),
+            )
         })
     }
 
@@ -31,7 +38,10 @@ impl Play {
             Direction::Left => Shift::Left,
             Direction::Right => Shift::Right,
         };
-        Some(Phrase::List(vec![names::mechanic(Mechanic::Push), names::shift(heading)]))
+        Some(Phrase::List(vec![
+            names::mechanic(Mechanic::Push),
+            names::shift(heading),
+        ]))
     }
 
     fn spoken_hint(&self, way: Move, shared: &Shared) -> Phrase {
@@ -44,7 +54,10 @@ impl Play {
 
     pub(super) fn spoken_ways(&self, shared: &Shared) -> Phrase {
         let ways = self.selection.ways.iter().flat_map(|&(corner, way)| {
-            [Some(self.spoken_cell(corner, shared)), self.spoken_push(way, shared)]
+            [
+                Some(self.spoken_cell(corner, shared)),
+                self.spoken_push(way, shared),
+            ]
         });
         Phrase::list([Some(t!("status-two-ways"))].into_iter().chain(ways))
     }
@@ -52,7 +65,10 @@ impl Play {
     /// The flags that are left, and the shortest fuse with its place.
     fn spoken_marks(&self, shared: &Shared) -> [Option<Phrase>; 2] {
         let (board, goals) = (self.game.board(), self.game.board().count_marks(Mark::Goal));
-        let fuse = board.marks().filter(|(_, mark)| mark.is_fuse()).min_by_key(|&(_, mark)| mark);
+        let fuse = board
+            .marks()
+            .filter(|(_, mark)| mark.is_fuse())
+            .min_by_key(|&(_, mark)| mark);
         [
             (goals > 0).then(|| t!("end-figure", label = t!("hud-goals-left"), value = goals)),
             fuse.map(|(pos, _)| self.spoken_cell(pos, shared)),
@@ -61,11 +77,20 @@ impl Play {
 
     /// The pair that a lesson points at.
     pub(super) fn spoken_guide(&self, shared: &Shared) -> Option<Phrase> {
-        let (board, pair) = (self.game.board(), self.game.rules().guide(self.game.board())?.pair);
-        Some(self.spoken_hint(
-            board.ways(pair).ok().and_then(|mut ways| ways.pop()).unwrap_or(pair.into()),
-            shared,
-        ))
+        let (board, pair) = (
+            self.game.board(),
+            self.game.presentation().guide(self.game.board())?.pair,
+        );
+        Some(
+            self.spoken_hint(
+                board
+                    .ways(pair)
+                    .ok()
+                    .and_then(|mut ways| ways.pop())
+                    .unwrap_or(pair.into()),
+                shared,
+            ),
+        )
     }
 
     pub(super) fn announce(&self, event: &Event, shared: &Shared) {
@@ -101,21 +126,45 @@ impl Play {
     }
 
     pub(super) fn read(&self, topic: Topic, shared: &Shared) -> Phrase {
-        let (board, geometry, cursor) =
-            (self.game.board(), self.geometry(shared), self.selection.cursor);
-        let or_none =
-            |list: Vec<Phrase>| if list.is_empty() { t!("say-none") } else { Phrase::List(list) };
+        let (board, geometry, cursor) = (
+            self.game.board(),
+            self.geometry(shared),
+            self.selection.cursor,
+        );
+        let or_none = |list: Vec<Phrase>| {
+            if list.is_empty() {
+                t!("say-none")
+            } else {
+                Phrase::List(list)
+            }
+        };
         let line = |is_in: &dyn Fn(Pos) -> bool| {
-            let mut cells: Vec<Pos> =
-                board.size().positions().filter(|&pos| is_in(geometry.shown(pos))).collect();
+            let mut cells: Vec<Pos> = board
+                .size()
+                .positions()
+                .filter(|&pos| is_in(geometry.shown(pos)))
+                .collect();
             cells.sort_by_key(|&pos| geometry.shown(pos));
-            or_none(cells.into_iter().map(|pos| self.contents(pos, shared)).collect())
+            or_none(
+                cells
+                    .into_iter()
+                    .map(|pos| self.contents(pos, shared))
+                    .collect(),
+            )
         };
         let at = geometry.shown(cursor);
         match topic {
-            Topic::Row => t!("say-row", number = at.row, cells = line(&|pos| pos.row == at.row)),
+            Topic::Row => t!(
+                "say-row",
+                number = at.row,
+                cells = line(&|pos| pos.row == at.row)
+            ),
             Topic::Column => {
-                t!("say-column", number = at.col, cells = line(&|pos| pos.col == at.col))
+                t!(
+                    "say-column",
+                    number = at.col,
+                    cells = line(&|pos| pos.col == at.col)
+                )
             }
             Topic::Tile => {
                 let twins = self.selection.twins_in_sight(board, cursor);
@@ -134,12 +183,20 @@ impl Play {
                 );
                 Phrase::List(vec![
                     twins,
-                    t!("say-open-sides", sides = or_none(open.map(|side| side.1).collect())),
+                    t!(
+                        "say-open-sides",
+                        sides = or_none(open.map(|side| side.1).collect())
+                    ),
                 ])
             }
             Topic::Game => Phrase::list(
                 [
-                    Some(self.game.rules().name(&self.game, shared.shapes()).title),
+                    Some(
+                        self.game
+                            .presentation()
+                            .name(&self.game, shared.shapes())
+                            .title,
+                    ),
                     Some(t!("pairs-to-go", count = board.pairs_left())),
                     Some(t!(
                         "end-figure",
@@ -151,7 +208,10 @@ impl Play {
                         Clock::Up => Some(t!("time-played", time = self.game.shown_time())),
                         Clock::Down { .. } => Some(t!("time-left", time = self.game.shown_time())),
                     },
-                    self.game.rules().remark(&self.game).map(|remark| remark.1),
+                    self.game
+                        .presentation()
+                        .remark(&self.game)
+                        .map(|remark| remark.1),
                     self.spoken_guide(shared),
                 ]
                 .into_iter()

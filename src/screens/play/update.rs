@@ -2,18 +2,21 @@
 
 use super::{Advice, Phase, Play};
 use crate::challenge;
-use crate::game::{Command, Finish, NewGame, modes::Offer};
+use crate::game::modes::Offer;
+use crate::game::{Command, Finish, NewGame};
 use crate::i18n::t;
 use crate::platform::sound::Cue;
 use crate::rules::{Mark, Mechanic, Pair, PairError, Pos};
+use crate::screens::editor::Editor;
+use crate::screens::postcard::Postcard;
 use crate::screens::review::Review;
 use crate::screens::shared::{Dialog, Effect, Question};
-use crate::screens::{
-    Action, Consent, Screen, Shared, editor::Editor, go, menu, postcard::Postcard, push,
-};
-use crate::widgets::keys::Topic;
-use crate::widgets::marks::{Burst, Piece};
-use crate::widgets::{Key, board::CellInput, camera::CameraInput};
+use crate::screens::{Action, Consent, Screen, Shared, go, menu, push};
+use crate::widgets::Key;
+use crate::widgets::art::marks::{Burst, Piece};
+use crate::widgets::board::CellInput;
+use crate::widgets::board::camera::CameraInput;
+use crate::widgets::controls::keys::Topic;
 use std::time::Duration;
 
 /// A second click on a tile within this time does not let go of it.
@@ -104,16 +107,24 @@ impl Play {
                     self.reveal(hint.pair, shared);
                 }
                 None => {
-                    self.advisor.ask_hint(&self.game, self.selection.picked, &mut shared.effects)
+                    self.advisor
+                        .ask_hint(&self.game, self.selection.picked, &mut shared.effects)
                 }
             },
             Message::Shuffle => {
-                self.advisor.ask_shuffle(&self.game, shared.fresh_seed(), &mut shared.effects)
+                self.advisor
+                    .ask_shuffle(&self.game, shared.fresh_seed(), &mut shared.effects)
             }
             Message::GoBack => self.advisor.ask_way_back(&self.game, &mut shared.effects),
             Message::Undo | Message::Redo => {
-                let step = if message == Message::Undo { Command::Undo } else { Command::Redo };
-                self.apply(step, shared).map_err(|refusal| shared.notices.reply(refusal)).ok()?;
+                let step = if message == Message::Undo {
+                    Command::Undo
+                } else {
+                    Command::Redo
+                };
+                self.apply(step, shared)
+                    .map_err(|refusal| shared.notices.reply(refusal))
+                    .ok()?;
                 self.coach(shared);
             }
             Message::Restart => return self.restart(shared),
@@ -121,13 +132,16 @@ impl Play {
             Message::Resume => self.is_paused = false,
             Message::Overtime => self.apply(Command::Overtime, shared).ok()?,
             Message::Skip => {
-                let offer = self.game.rules().skip(shared.records())?;
+                let offer = self.game.presentation().skip(shared.records())?;
                 shared.progress.finish(&self.game, shared.now.date());
                 return Some(self.accept(offer));
             }
             Message::Challenge => {
                 let message = challenge::message(&self.game, &shared.settings().player_name);
-                return message.map(Action::Copy).map_err(|error| shared.notices.reply(error)).ok();
+                return message
+                    .map(Action::Copy)
+                    .map_err(|error| shared.notices.reply(error))
+                    .ok();
             }
             Message::Review => {
                 self.advisor.forget_position();
@@ -147,10 +161,12 @@ impl Play {
             (Key::Arrow(_) | Key::Tab { .. }, Phase::Playing) => {
                 match key {
                     _ if self.selection.cursor_to_other_way() => {}
-                    Key::Arrow(direction) => {
-                        self.selection.move_cursor(board, self.geometry(shared).on_board(direction))
-                    }
-                    _ => self.selection.cursor_to_twin(board, key == Key::Tab { backwards: true }),
+                    Key::Arrow(direction) => self
+                        .selection
+                        .move_cursor(board, self.geometry(shared).on_board(direction)),
+                    _ => self
+                        .selection
+                        .cursor_to_twin(board, key == Key::Tab { backwards: true }),
                 }
                 self.reveal(Pair(self.selection.cursor, self.selection.cursor), shared);
                 return None;
@@ -163,7 +179,10 @@ impl Play {
                 let view = self.geometry(shared);
                 let cursor = Some(view.centre(self.selection.cursor))
                     .filter(|&at| shared.shows_cursor && view.area.contains(at));
-                Message::Camera(CameraInput::Zoom(steps, cursor.unwrap_or(view.area.center())))
+                Message::Camera(CameraInput::Zoom(
+                    steps,
+                    cursor.unwrap_or(view.area.center()),
+                ))
             }
             (Key::ResetZoom, _) => Message::Camera(CameraInput::Reset),
             (Key::Pick, Phase::Playing) => {
@@ -177,7 +196,10 @@ impl Play {
             }
             (Key::Escape, Phase::Ended) => {
                 return Some(
-                    self.game.rules().way_back().map_or(Action::Back, |offer| self.accept(offer)),
+                    self.game
+                        .presentation()
+                        .way_back()
+                        .map_or(Action::Back, |offer| self.accept(offer)),
                 );
             }
             (Key::Escape | Key::Pause, Phase::Paused) => Message::Resume,
@@ -216,7 +238,11 @@ impl Play {
                 let is_double =
                     last.is_some_and(|(same, at)| same == pos && now - at < DOUBLE_CLICK);
                 shared.shows_cursor = false;
-                selection.cursor = if board.size().contains(pos) { pos } else { selection.cursor };
+                selection.cursor = if board.size().contains(pos) {
+                    pos
+                } else {
+                    selection.cursor
+                };
                 if !(is_double && selection.picked == Some(pos)) {
                     self.press(pos, shared);
                 }
@@ -254,15 +280,19 @@ impl Play {
     }
 
     fn press(&mut self, pos: Pos, shared: &mut Shared) {
-        shared.effects.push(Effect::Pan(self.geometry(shared).pan(pos)));
+        shared
+            .effects
+            .push(Effect::Pan(self.geometry(shared).pan(pos)));
         let ways = std::mem::take(&mut self.selection.ways);
         if let Some(&(_, way)) = ways.iter().find(|way| way.0 == pos) {
             return self.take(way, shared);
         } else if !ways.is_empty() {
             self.selection.clear();
         }
-        let (kind, is_veiled) =
-            (self.game.board().pick(pos), self.game.board().mark(pos) == Some(Mark::Veil));
+        let (kind, is_veiled) = (
+            self.game.board().pick(pos),
+            self.game.board().mark(pos) == Some(Mark::Veil),
+        );
         self.motion.settle();
         self.selection.twins.take_if(|twins| Ok(*twins) != kind);
         match kind {
@@ -291,7 +321,7 @@ impl Play {
 
     /// The same board from the start, or a new run. It asks first if that would cost anything.
     fn restart(&self, shared: &mut Shared) -> Option<Action> {
-        let (game, run) = (&self.game, self.game.rules().new_run());
+        let (game, run) = (&self.game, self.game.presentation().new_run());
         let counts_as_lost = game.is_lost_if_given_up(shared.now.date());
         let spends_first_try = game.is_ranked() && run.is_none();
         let lines = match run {
@@ -307,8 +337,13 @@ impl Play {
             ),
         };
         let again = run.unwrap_or_else(|| NewGame::retry(game));
-        let start =
-            Action::Start(again.into(), Consent { to_replace: Some(game.id), to_rehearse: true });
+        let start = Action::Start(
+            again.into(),
+            Consent {
+                to_replace: Some(game.id),
+                to_rehearse: true,
+            },
+        );
         // On a stuck board, the card that offers a retry has asked already.
         let has_asked = game.is_stuck() && game.can_undo();
         let is_costly =
@@ -316,8 +351,11 @@ impl Play {
         if !game.is_unfinished() || has_asked || !is_costly {
             return Some(start);
         }
-        let (title, no, yes) =
-            (t!("ask-restart"), t!("ask-keep"), ("restart", t!("ask-restart-yes")));
+        let (title, no, yes) = (
+            t!("ask-restart"),
+            t!("ask-keep"),
+            ("restart", t!("ask-restart-yes")),
+        );
         shared.notices.show(Dialog::Question(Question {
             title,
             lines,

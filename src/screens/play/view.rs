@@ -5,9 +5,10 @@ use crate::game::modes::DeadEnd;
 use crate::i18n::{Phrase, t};
 use crate::rules::{self, Move, Pair};
 use crate::screens::{Element, Layers, Screen, Ui};
-use crate::widgets::board::{BoardView, Highlights};
-use crate::widgets::theme::{IVORY, JADE, VERMILION, surface};
-use crate::widgets::{BAR_HEIGHT, Geometry, arrows, confetti, overlay, pinned, scenery};
+use crate::widgets::art::theme::{IVORY, JADE, VERMILION, surface};
+use crate::widgets::art::{confetti, scenery};
+use crate::widgets::board::{BoardView, Highlights, arrows, overlay};
+use crate::widgets::{BAR_HEIGHT, Geometry, pinned};
 use iced::widget::{column, container, opaque, space};
 use iced::{Point, Rectangle, Size, Vector};
 
@@ -35,13 +36,23 @@ pub fn geometry_beside(room: Size, window: Size, scale: f32, size: rules::Size) 
 pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     let (game, activity) = (&play.game, play.activity(ui.shared));
     if !activity.shows_board {
-        let card = ui.shared.notices.dialog().is_none().then(|| interruption::paused(ui, play));
-        return std::iter::once(scenery::painting(ui, play.scene)).chain(card).collect();
+        let card = ui
+            .shared
+            .notices
+            .dialog()
+            .is_none()
+            .then(|| interruption::paused(ui, play));
+        return std::iter::once(scenery::painting(ui, play.scene))
+            .chain(card)
+            .collect();
     }
     let is_card_up = play.card_due().is_some_and(|due| due <= ui.now);
     let celebration = play.motion.confetti.filter(|_| !ui.is_still);
     let confetti = celebration.map(|start| confetti::view(ui, start));
-    if let Some(end) = game.finish().filter(|_| is_card_up && game.board().is_won()) {
+    if let Some(end) = game
+        .finish()
+        .filter(|_| is_card_up && game.board().is_won())
+    {
         let scene = scenery::painting(ui, play.scene);
         return [Some(scene), confetti, Some(ending::view(ui, play, end))]
             .into_iter()
@@ -49,20 +60,31 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
             .collect();
     }
     let (geometry, settings) = (play.geometry(ui.shared), ui.shared.settings());
-    let (guide, selection) = (game.rules().guide(game.board()), &play.selection);
+    let (guide, selection) = (game.presentation().guide(game.board()), &play.selection);
     if guide.is_some() {
         ui.add_unseen(|| {
-            Phrase::list([play.spoken_guide(ui.shared), Some(t!("settings-reader-note"))])
+            Phrase::list([
+                play.spoken_guide(ui.shared),
+                Some(t!("settings-reader-note")),
+            ])
         });
     }
     let hint = play.advisor.hint();
     let pointed = hint.or_else(|| game.board().ways(guide.as_ref()?.pair).ok()?.pop());
     let pointed_push = pointed.filter(|way| way.push.is_some() && selection.ways.is_empty());
-    let ways: Vec<Move> = selection.ways.iter().map(|way| way.1).chain(pointed_push).collect();
+    let ways: Vec<Move> = selection
+        .ways
+        .iter()
+        .map(|way| way.1)
+        .chain(pointed_push)
+        .collect();
     // The first leg of a push lies over tiles, so an arrow stands for it.
     let line = |&way: &Move| {
         let path = game.board().path(way).ok()?;
-        Some((path.points()[usize::from(way.push.is_some())..].to_vec(), JADE))
+        Some((
+            path.points()[usize::from(way.push.is_some())..].to_vec(),
+            JADE,
+        ))
     };
     let mut guides: Vec<_> = ways.iter().filter_map(line).collect();
     let highlights = Highlights {
@@ -88,7 +110,9 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
         copies: game.history().copies(game.history().steps().len()),
         highlights,
         motion: &play.motion,
-        on_input: activity.takes_keys.then_some(|input| Message::Cell(input).into()),
+        on_input: activity
+            .takes_keys
+            .then_some(|input| Message::Cell(input).into()),
         on_camera: |input| Message::Camera(input).into(),
     };
     guides.extend(guide.map(|guide| (guide.line, if guide.is_open { JADE } else { VERMILION })));
@@ -106,15 +130,28 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     )];
     layers.extend(board.layers(ui));
     layers.extend(
-        [lines, bars.into()].into_iter().chain(chain::view(ui, play, geometry)).chain(labels),
+        [lines, bars.into()]
+            .into_iter()
+            .chain(chain::view(ui, play, geometry))
+            .chain(labels),
     );
     layers.extend(race::panel(ui, game, play.faces(ui.shared)));
-    let badges = selection.ways.iter().map(|&(corner, way)| (geometry.centre(corner), way));
+    let badges = selection
+        .ways
+        .iter()
+        .map(|&(corner, way)| (geometry.centre(corner), way));
     let arrow = pointed_push.and_then(|way| {
         let (from, next) = (way.pair.0, way.pair.0.step(way.heading()?));
-        Some((geometry.centre(from) + (geometry.centre(next) - geometry.centre(from)) * 0.5, way))
+        Some((
+            geometry.centre(from) + (geometry.centre(next) - geometry.centre(from)) * 0.5,
+            way,
+        ))
     });
-    layers.extend(badges.chain(arrow).map(|(at, way)| way_badge(ui, geometry, at, way)));
+    layers.extend(
+        badges
+            .chain(arrow)
+            .map(|(at, way)| way_badge(ui, geometry, at, way)),
+    );
     match (play.phase(), game.finish()) {
         (Phase::Playing, _) => {}
         (_, Some(end)) if is_card_up => layers.push(interruption::lost(ui, play, end)),
@@ -130,12 +167,12 @@ pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
 
 /// What to press for one of two ways: an arrow for a push, and a tick for a plain line.
 fn way_badge<'a>(ui: &Ui<'a>, geometry: Geometry, at: Point, way: Move) -> Element<'a> {
-    let icon = way.heading().map_or("check", |heading| arrows::icon(geometry.on_screen(heading)));
+    let icon = way
+        .heading()
+        .map_or("check", |heading| arrows::icon(geometry.on_screen(heading)));
     let side = (geometry.cell.width * 0.5).clamp(20.0, 40.0);
-    let badge = container(ui.icon(icon, (side * 0.7) as u32, IVORY)).center(side).style(surface(
-        JADE,
-        side / 2.0,
-        Some(IVORY),
-    ));
+    let badge = container(ui.icon(icon, (side * 0.7) as u32, IVORY))
+        .center(side)
+        .style(surface(JADE, side / 2.0, Some(IVORY)));
     pinned(badge, at - Vector::new(0.0, side / 2.0), side)
 }

@@ -18,14 +18,26 @@ pub struct Analysis {
 impl Analysis {
     pub fn of(history: &History, limits: &Limits) -> Self {
         let found: Vec<_> = turning_points(history, limits).collect();
-        let ends = history.stretches().into_iter().map(|stretch| Some(stretch.end - 1));
+        let ends = history
+            .stretches()
+            .into_iter()
+            .map(|stretch| Some(stretch.end - 1));
         let is_settled = |(found, end): (&Option<LastWinnable>, Option<usize>)| {
-            found.as_ref().is_some_and(|found| found.next_is_lost || Some(found.index) == end)
+            found
+                .as_ref()
+                .is_some_and(|found| found.next_is_lost || Some(found.index) == end)
         };
         Self {
             is_decided: found.iter().zip(ends.clone()).all(is_settled),
-            is_flawless: found.iter().map(|found| found.as_ref().map(|found| found.index)).eq(ends),
-            blunders: found.iter().flatten().filter_map(LastWinnable::blunder).collect(),
+            is_flawless: found
+                .iter()
+                .map(|found| found.as_ref().map(|found| found.index))
+                .eq(ends),
+            blunders: found
+                .iter()
+                .flatten()
+                .filter_map(LastWinnable::blunder)
+                .collect(),
             turning_points: found.into_iter().flatten().collect(),
         }
     }
@@ -42,6 +54,9 @@ fn turning_points(
 ) -> impl DoubleEndedIterator<Item = Option<LastWinnable>> {
     history.stretches().into_iter().map(|stretch| {
         let found = solver::last_winnable(&history.boards()[stretch.clone()], limits)?;
-        Some(LastWinnable { index: stretch.start + found.index, ..found })
+        Some(LastWinnable {
+            index: stretch.start + found.index,
+            ..found
+        })
     })
 }

@@ -7,21 +7,17 @@ pub use analysis::{Analysis, latest_winnable};
 
 use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
 use crate::deal::Deal;
-use crate::game::{
-    Game, History, NewGame,
-    modes::{Imported, Trial},
-};
+use crate::game::modes::{Imported, Trial};
+use crate::game::{Game, History, NewGame};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::platform::skins::FaceChoice;
 use crate::platform::sound::Cue;
 use crate::rules::{Board, Kind, Pair, Taken};
 use crate::solver::{Blunder, LastWinnable};
-use crate::widgets::{
-    Key,
-    camera::{Camera, CameraInput},
-    motion::Motion,
-};
+use crate::widgets::Key;
+use crate::widgets::board::camera::{Camera, CameraInput};
+use crate::widgets::board::motion::Motion;
 use std::time::{Duration, Instant};
 
 const STEP_TIME: Duration = Duration::from_millis(650);
@@ -63,7 +59,15 @@ pub struct Review {
 
 /// A board with no tile is not board text, so a won game gives the board that it began as.
 pub fn copy(board: &Board, history: &History) -> Action {
-    Action::Copy(if board.is_won() { history.start() } else { board }.to_string().into())
+    Action::Copy(
+        if board.is_won() {
+            history.start()
+        } else {
+            board
+        }
+        .to_string()
+        .into(),
+    )
 }
 
 /// What the two tiles showed that went in a step of a game.
@@ -77,8 +81,8 @@ impl Review {
         let history = game.history().clone();
         Self {
             game: history.clone(),
-            place_in_series: game.rules().place_in_series(),
-            scene: game.rules().scene(game),
+            place_in_series: game.presentation().place_in_series(),
+            scene: game.presentation().scene(game),
             solution: None,
             at: 0,
             analysis: None,
@@ -87,7 +91,9 @@ impl Review {
             next_step: None,
             can_go_back,
             analysing: Some(
-                shared.effects.solve(move |limits| Analysis::of(&history, &limits.at_once())),
+                shared
+                    .effects
+                    .solve(move |limits| Analysis::of(&history, &limits.at_once())),
             ),
             is_deep: false,
             solving: None,
@@ -96,10 +102,18 @@ impl Review {
 
     /// Plays a solution from its first move.
     pub fn of_solution(deal: &Deal, shared: &mut Shared) -> Self {
-        let mut review = Self::open(&Game::new(0, Trial.into(), deal.board.clone()), false, shared);
+        let mut review = Self::open(
+            &Game::new(0, Trial.into(), deal.board.clone()),
+            false,
+            shared,
+        );
         review.analysing = None;
         review.show_solution(
-            LastWinnable { index: 0, solution: deal.solution.clone(), next_is_lost: false },
+            LastWinnable {
+                index: 0,
+                solution: deal.solution.clone(),
+                next_is_lost: false,
+            },
             shared.now.instant,
         );
         review
@@ -121,16 +135,23 @@ impl Review {
 
     /// The positions that the player looked at longest.
     pub fn longest_pauses(&self) -> Vec<usize> {
-        let steps = if self.solution.is_some() { &[] } else { self.game.steps() };
-        let mut long: Vec<usize> =
-            (0..steps.len()).filter(|&at| steps[at].pause >= SHORTEST_MARKED_PAUSE).collect();
+        let steps = if self.solution.is_some() {
+            &[]
+        } else {
+            self.game.steps()
+        };
+        let mut long: Vec<usize> = (0..steps.len())
+            .filter(|&at| steps[at].pause >= SHORTEST_MARKED_PAUSE)
+            .collect();
         long.sort_by_key(|&at| std::cmp::Reverse(steps[at].pause));
         long.truncate(PAUSES_MARKED);
         long
     }
 
     fn history(&self) -> &History {
-        self.solution.as_ref().map_or(&self.game, |(history, _)| history)
+        self.solution
+            .as_ref()
+            .map_or(&self.game, |(history, _)| history)
     }
 
     /// The step at which the solution on show starts.
@@ -142,7 +163,10 @@ impl Review {
     fn go_to(&mut self, to: usize, shared: &Shared) -> bool {
         let (from, steps) = (self.at, self.history().steps());
         let to = to.min(steps.len());
-        let pair = steps.get(from).filter(|_| to == from + 1).and_then(|step| step.play);
+        let pair = steps
+            .get(from)
+            .filter(|_| to == from + 1)
+            .and_then(|step| step.play);
         let taken = pair.and_then(|pair| self.board().clone().take(pair).ok());
         (self.at, self.motion) = (to, Motion::default());
         let Some(taken) = taken else { return false };
@@ -152,7 +176,8 @@ impl Review {
             &taken,
             &shared.faces_for(self.game.start(), self.place_in_series),
         );
-        self.motion.add_clear(shared.now.instant, taken, faces, None, Default::default());
+        self.motion
+            .add_clear(shared.now.instant, taken, faces, None, Default::default());
         true
     }
 
@@ -165,11 +190,19 @@ impl Review {
         // With nothing left to solve, the whole board is.
         so_far.go_to(if self.board().is_won() { 0 } else { self.at });
         // The analysis may have searched for longer.
-        let mut known = self.analysis.iter().flat_map(|analysis| &analysis.turning_points);
-        let known = known.rfind(|found| found.index <= so_far.steps().len()).cloned();
+        let mut known = self
+            .analysis
+            .iter()
+            .flat_map(|analysis| &analysis.turning_points);
+        let known = known
+            .rfind(|found| found.index <= so_far.steps().len())
+            .cloned();
         self.solving = Some(shared.effects.solve(move |limits| {
             let found = latest_winnable(&so_far, &limits.at_once());
-            known.into_iter().chain(found).max_by_key(|found| found.index)
+            known
+                .into_iter()
+                .chain(found)
+                .max_by_key(|found| found.index)
         }));
     }
 
@@ -181,10 +214,19 @@ impl Review {
         self.analysis = Some(analysis);
     }
 
-    fn show_solution(&mut self, LastWinnable { index, solution, .. }: LastWinnable, now: Instant) {
+    fn show_solution(
+        &mut self,
+        LastWinnable {
+            index, solution, ..
+        }: LastWinnable,
+        now: Instant,
+    ) {
         let mut history = self.game.clone();
         history.go_to(index);
-        if solution.into_iter().all(|pair| history.take(pair, Duration::ZERO).is_ok()) {
+        if solution
+            .into_iter()
+            .all(|pair| history.take(pair, Duration::ZERO).is_ok())
+        {
             (self.solution, self.at, self.motion) =
                 (Some((history, index)), index, Motion::default());
             self.next_step = Some(now + STEP_TIME);
@@ -198,7 +240,9 @@ impl Screen for Review {
     }
 
     fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Review(message) = message else { return None };
+        let super::Message::Review(message) = message else {
+            return None;
+        };
         let (now, next_step) = (shared.now.instant, self.next_step.take());
         match message {
             Message::Camera(input) => {
@@ -248,8 +292,11 @@ impl Screen for Review {
         if let Some(analysis) = shared.notices.answer(&mut self.analysing) {
             if !analysis.is_decided && !std::mem::replace(&mut self.is_deep, true) {
                 let game = self.game.clone();
-                self.analysing =
-                    Some(shared.effects.ponder(move |limits| Analysis::of(&game, limits)));
+                self.analysing = Some(
+                    shared
+                        .effects
+                        .ponder(move |limits| Analysis::of(&game, limits)),
+                );
             }
             self.show_analysis(analysis);
         }
@@ -262,7 +309,10 @@ impl Screen for Review {
             if self.go_to(self.at + 1, shared) {
                 shared.effects.sound(Cue::Clear { combo: 0 });
             }
-            let is_at_blunder = self.blunders().iter().any(|blunder| blunder.index == self.at);
+            let is_at_blunder = self
+                .blunders()
+                .iter()
+                .any(|blunder| blunder.index == self.at);
             let goes_on = self.at < self.history().steps().len() && !is_at_blunder;
             self.next_step = goes_on.then_some(now + STEP_TIME);
         }
@@ -270,7 +320,11 @@ impl Screen for Review {
     }
 
     fn next_wake(&self, _: &Shared) -> Option<Instant> {
-        self.motion.next_end().into_iter().chain(self.next_step).min()
+        self.motion
+            .next_end()
+            .into_iter()
+            .chain(self.next_step)
+            .min()
     }
 
     fn activity(&self, shared: &Shared) -> Activity {

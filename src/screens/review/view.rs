@@ -4,11 +4,10 @@ use super::{Message, Review};
 use crate::i18n::{Phrase, t};
 use crate::rules::Move;
 use crate::screens::{Action, Element, Layers, Shared, Ui, play};
-use crate::widgets::board::{BoardView, Highlights};
-use crate::widgets::theme::{JADE, VERMILION, surface};
-use crate::widgets::{
-    BAR_HEIGHT, Control, Geometry, Picture, Tone, is_narrow, overlay, paint, scenery,
-};
+use crate::widgets::art::scenery;
+use crate::widgets::art::theme::{JADE, VERMILION, surface};
+use crate::widgets::board::{BoardView, Highlights, overlay};
+use crate::widgets::{BAR_HEIGHT, Control, Geometry, Picture, Tone, is_narrow, paint};
 use iced::widget::{column, container, opaque, row, slider, space};
 use iced::{Center, Color, Fill, Point, Rectangle, Size};
 
@@ -36,7 +35,11 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let board = review.board();
     let geometry = review.camera.view(whole_board(review, ui.shared));
     let is_at_rest = review.motion.clears.is_empty();
-    let played = history.steps().get(at).filter(|_| is_at_rest).and_then(|step| step.play);
+    let played = history
+        .steps()
+        .get(at)
+        .filter(|_| is_at_rest)
+        .and_then(|step| step.play);
     let better = review
         .blunders()
         .iter()
@@ -45,7 +48,10 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let guide =
         |pair: Option<Move>, color: Color| Some((board.path(pair?).ok()?.points().to_vec(), color));
     let guides = better.map_or_else(Vec::new, |_| {
-        [guide(played, VERMILION), guide(better, JADE)].into_iter().flatten().collect()
+        [guide(played, VERMILION), guide(better, JADE)]
+            .into_iter()
+            .flatten()
+            .collect()
     });
     // Red is kept for the move that lost.
     let [played, better] = [played, better].map(|play| play.map(|play| play.pair));
@@ -59,8 +65,12 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     let settings = ui.shared.settings();
     let look =
         (settings.scenery && !review.camera.is_zoomed()).then_some((review.scene, settings.mat));
-    let mut layers =
-        vec![scenery::table(ui, look, geometry, ui.size.height - foot_height(ui.size))];
+    let mut layers = vec![scenery::table(
+        ui,
+        look,
+        geometry,
+        ui.size.height - foot_height(ui.size),
+    )];
     let tiles = BoardView {
         board,
         geometry,
@@ -76,15 +86,28 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
     layers.extend(tiles);
     layers.extend([
         lines,
-        column![opaque(head(ui, review)), space::vertical(), opaque(foot(ui, review))].into(),
+        column![
+            opaque(head(ui, review)),
+            space::vertical(),
+            opaque(foot(ui, review))
+        ]
+        .into(),
     ]);
     layers
 }
 
 fn head<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
     let is_solution = review.solution_start().is_some();
-    let heading = ui.heading(if is_solution { t!("review-solution-title") } else { t!("review") });
-    let label = if is_solution { t!("review-my-game") } else { t!("review-solution") };
+    let heading = ui.heading(if is_solution {
+        t!("review-solution-title")
+    } else {
+        t!("review")
+    });
+    let label = if is_solution {
+        t!("review-my-game")
+    } else {
+        t!("review-solution")
+    };
     let solution = review
         .game
         .can_undo()
@@ -113,7 +136,11 @@ fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
         ui.icon_button("review-back", "back", go(Message::Step(-1))),
         ui.icon_button(
             "review-play",
-            if review.next_step.is_some() { "pause" } else { "play" },
+            if review.next_step.is_some() {
+                "pause"
+            } else {
+                "play"
+            },
             go(Message::PlayPause)
         ),
         ui.icon_button("review-next", "next", go(Message::Step(1))),
@@ -127,22 +154,37 @@ fn foot<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
         is_default: true,
         ..Default::default()
     };
-    let rail = slider(0..=last.max(1) as u32, at as u32, |to| Message::GoTo(to as usize).into())
-        .height(22)
-        .style(ui.slider_style());
-    let timeline = ui.control(control, column![marks(ui, review), rail]).padding([2, 8]);
-    let count = ui.text(format!("{at} / {last}"), 16).width(76).align_x(Center);
+    let rail = slider(0..=last.max(1) as u32, at as u32, |to| {
+        Message::GoTo(to as usize).into()
+    })
+    .height(22)
+    .style(ui.slider_style());
+    let timeline = ui
+        .control(control, column![marks(ui, review), rail])
+        .padding([2, 8]);
+    let count = ui
+        .text(format!("{at} / {last}"), 16)
+        .width(76)
+        .align_x(Center);
     let controls: Element<'a> = match ui.is_narrow() {
         true => column![timeline, row![transport.spacing(6), count].align_y(Center)]
             .spacing(4)
             .align_x(Center)
             .into(),
-        false => row![transport.spacing(6), timeline, count].spacing(12).align_y(Center).into(),
+        false => row![transport.spacing(6), timeline, count]
+            .spacing(12)
+            .align_y(Center)
+            .into(),
     };
     let content = column![
-        container(ui.text(words, 15).color(color).line_height(1.15).align_x(Center))
-            .center_x(Fill)
-            .center_y(44),
+        container(
+            ui.text(words, 15)
+                .color(color)
+                .line_height(1.15)
+                .align_x(Center)
+        )
+        .center_x(Fill)
+        .center_y(44),
         controls,
     ];
     container(content)
@@ -158,7 +200,12 @@ fn marks<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
     let shuffles = (0..steps.len()).filter(|&at| steps[at].play.is_none());
     let mut marks: Vec<(usize, Picture)> = Vec::new();
     let mark = |icon: &'static str, color: Color| move |at: usize| (at, Picture::icon(icon, color));
-    marks.extend(review.longest_pauses().into_iter().map(mark("clock", palette.soft_ink)));
+    marks.extend(
+        review
+            .longest_pauses()
+            .into_iter()
+            .map(mark("clock", palette.soft_ink)),
+    );
     marks.extend(shuffles.map(mark("shuffle", palette.soft_ink)));
     marks.extend(review.solution_start().map(mark("hint", palette.good)));
     let blunders = review.blunders().iter().map(|blunder| blunder.index);
@@ -168,8 +215,10 @@ fn marks<'a>(ui: &Ui<'a>, review: &Review) -> Element<'a> {
         // Of two marks on one step the later, which matters more, is drawn.
         for (nth, (at, picture)) in marks.iter().enumerate() {
             if marks[nth + 1..].iter().all(|(other, _)| other != at) {
-                let corner =
-                    Point::new(bounds.x + (bounds.width - MARK) * *at as f32 / last, bounds.y);
+                let corner = Point::new(
+                    bounds.x + (bounds.width - MARK) * *at as f32 / last,
+                    bounds.y,
+                );
                 painter.draw(
                     renderer,
                     picture.clone(),
@@ -189,11 +238,17 @@ fn remark(ui: &Ui<'_>, review: &Review) -> (Phrase, Color) {
     } else if review.blunders().iter().any(|blunder| blunder.index == at) {
         return (t!("review-blunder-here", step = at + 1), palette.accent);
     } else if let Some(step) = step.filter(|_| review.longest_pauses().contains(&at)) {
-        return (t!("review-pause", step = at + 1, time = step.pause), palette.ink);
+        return (
+            t!("review-pause", step = at + 1, time = step.pause),
+            palette.ink,
+        );
     } else if step.is_some_and(|step| step.play.is_none()) {
         return (t!("review-shuffle"), palette.ink);
     }
-    match review.analysis.as_ref().map(|analysis| (analysis.blunders.last(), analysis.is_flawless))
+    match review
+        .analysis
+        .as_ref()
+        .map(|analysis| (analysis.blunders.last(), analysis.is_flawless))
     {
         None => (t!("review-thinking"), palette.soft_ink),
         Some((Some(blunder), _)) => (t!("review-blunder", step = blunder.index + 1), palette.ink),

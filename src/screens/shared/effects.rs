@@ -3,7 +3,8 @@
 use crate::jobs::{Job, Pending};
 use crate::platform::picker::Wanted;
 use crate::platform::sound::{Cue, Mix, Recordings};
-use crate::{solver::Limits, store::Save};
+use crate::solver::Limits;
+use crate::store::Save;
 use std::path::PathBuf;
 
 #[derive(Debug)]
@@ -57,7 +58,12 @@ impl Effects {
         &mut self,
         work: impl FnOnce(&Limits) -> T + Send + 'static,
     ) -> Pending<T> {
-        self.job(Effect::Ponder, |limits| work(&Limits { threads: 1, ..limits.clone() }))
+        self.job(Effect::Ponder, |limits| {
+            work(&Limits {
+                threads: 1,
+                ..limits.clone()
+            })
+        })
     }
 
     pub fn load<T: Send + 'static>(

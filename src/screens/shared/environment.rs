@@ -62,9 +62,13 @@ impl Window {
         let share = |(width, height): (f32, f32), steps: f32| {
             ((self.size.0 / width).min(self.size.1 / height) * steps).floor() / steps
         };
-        let (roomy, most) =
-            (share((1120.0, 700.0), 8.0).max(1.0), share(Self::SMALLEST_LAYOUT, 64.0));
-        (roomy * if self.is_enlarged { 1.5 } else { 1.0 }).min(most).max(0.25)
+        let (roomy, most) = (
+            share((1120.0, 700.0), 8.0).max(1.0),
+            share(Self::SMALLEST_LAYOUT, 64.0),
+        );
+        (roomy * if self.is_enlarged { 1.5 } else { 1.0 })
+            .min(most)
+            .max(0.25)
     }
 
     /// In units of layout.

@@ -15,15 +15,19 @@ pub use shape_list::ShapeList;
 pub use skin_list::SkinList;
 
 use crate::editor::{Draft, Drafts};
-use crate::game::{Records, Settings, shapes::Shape};
+use crate::game::shapes::Shape;
+use crate::game::{Records, Settings};
 use crate::i18n::{ENGLISH, PSEUDO, Phrase, Translator, best_language, t};
-use crate::platform::{skins::FaceChoice, sound::Cue, system::first_installed};
+use crate::platform::skins::FaceChoice;
+use crate::platform::sound::Cue;
+use crate::platform::system::first_installed;
 use crate::rules::Board;
 use crate::store::{Save, Saved, SavedMatch, Store};
 use crate::widgets::FONT;
-use crate::widgets::voice::Listener;
+use crate::widgets::accessibility::voice::Listener;
 use iced::Font;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use std::time::Duration;
 
 pub struct Shared {
@@ -76,9 +80,16 @@ impl Shared {
         };
         shared.window.is_enlarged = shared.settings.large_text;
         shared.choose_language();
-        shared.skins.choose(&shared.settings.skin, &mut shared.effects, &mut shared.notices);
+        shared.skins.choose(
+            &shared.settings.skin,
+            &mut shared.effects,
+            &mut shared.notices,
+        );
         shared.shape_list.scan(&mut shared.effects);
-        saved.errors.into_iter().for_each(|error| shared.notices.report(error, true));
+        saved
+            .errors
+            .into_iter()
+            .for_each(|error| shared.notices.report(error, true));
         shared
     }
 
@@ -99,7 +110,9 @@ impl Shared {
     }
 
     pub fn faces_for(&self, start: &Board, place_in_series: u8) -> FaceChoice {
-        self.skins.current().choice_for(start, place_in_series, self.settings.flowers_match)
+        self.skins
+            .current()
+            .choice_for(start, place_in_series, self.settings.flowers_match)
     }
 
     /// `words` is not called unless a screen reader runs.
@@ -116,7 +129,8 @@ impl Shared {
     /// Lets time pass, and collects the answers of jobs.
     pub fn advance(&mut self, elapsed: Duration) {
         self.notices.advance(elapsed);
-        self.shape_list.collect(&mut self.effects, &mut self.notices);
+        self.shape_list
+            .collect(&mut self.effects, &mut self.notices);
         self.skins.collect(&mut self.effects, &mut self.notices);
     }
 
@@ -127,7 +141,8 @@ impl Shared {
             self.choose_language();
         }
         if old.skin != self.settings.skin {
-            self.skins.choose(&self.settings.skin, &mut self.effects, &mut self.notices);
+            self.skins
+                .choose(&self.settings.skin, &mut self.effects, &mut self.notices);
         }
         if old.volume != self.settings.volume {
             self.effects.sound(Cue::Clear { combo: 0 });
@@ -140,8 +155,11 @@ impl Shared {
     fn choose_language(&mut self) {
         let chosen = self.settings.language.as_ref().map(std::slice::from_ref);
         let is_pseudo = self.settings.language.as_deref() == Some(PSEUDO);
-        let tag =
-            if is_pseudo { PSEUDO } else { best_language(chosen.unwrap_or(&self.system.locales)) };
+        let tag = if is_pseudo {
+            PSEUDO
+        } else {
+            best_language(chosen.unwrap_or(&self.system.locales))
+        };
         if tag != self.translator.tag() {
             self.translator = Translator::new(tag);
         }
@@ -154,6 +172,8 @@ impl Shared {
         }
         let families = (self.translator.tag() != ENGLISH)
             .then(|| self.translator.translate(t!("language-fonts")));
-        self.font = families.and_then(|families| first_installed(&families)).unwrap_or(FONT);
+        self.font = families
+            .and_then(|families| first_installed(&families))
+            .unwrap_or(FONT);
     }
 }

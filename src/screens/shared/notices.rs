@@ -5,7 +5,8 @@ use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
 use crate::screens::Message;
 use crate::store::StoreError;
-use std::{collections::VecDeque, time::Duration};
+use std::collections::VecDeque;
+use std::time::Duration;
 
 const TOAST_TIME: Duration = Duration::from_secs(4);
 const WARNING_TIME: Duration = Duration::from_secs(12);
@@ -66,18 +67,25 @@ impl Notices {
 
     /// A question is about the screen that it was asked on.
     pub fn withdraw_questions(&mut self) {
-        self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Question(_)));
+        self.dialogs
+            .retain(|dialog| !matches!(dialog, Dialog::Question(_)));
     }
 
     /// Shows a notice that stays until it is dismissed. One with the same title is added to.
     pub fn tell(&mut self, title: Phrase, news: impl IntoIterator<Item = Phrase>) {
         let same = self.dialogs.iter_mut().find_map(|dialog| match dialog {
-            Dialog::Notice { title: other, lines } if *other == title => Some(lines),
+            Dialog::Notice {
+                title: other,
+                lines,
+            } if *other == title => Some(lines),
             _ => None,
         });
         match same {
             Some(lines) => lines.extend(news),
-            None => self.show(Dialog::Notice { title, lines: news.into_iter().collect() }),
+            None => self.show(Dialog::Notice {
+                title,
+                lines: news.into_iter().collect(),
+            }),
         }
     }
 
@@ -95,7 +103,11 @@ impl Notices {
     pub fn warn(&mut self, phrase: impl Into<Phrase>) {
         let phrase = phrase.into();
         if self.toasts.iter().all(|toast| toast.phrase != phrase) {
-            self.toasts.push_back(Toast { phrase, time_left: WARNING_TIME, is_warning: true });
+            self.toasts.push_back(Toast {
+                phrase,
+                time_left: WARNING_TIME,
+                is_warning: true,
+            });
         }
     }
 

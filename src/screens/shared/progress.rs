@@ -45,7 +45,10 @@ impl Progress {
 
     /// The unfinished game that was played last.
     pub fn latest(&self) -> Option<(Category, &SavedGame)> {
-        let latest = self.unfinished.iter().max_by_key(|(_, saved)| saved.recency);
+        let latest = self
+            .unfinished
+            .iter()
+            .max_by_key(|(_, saved)| saved.recency);
         latest.map(|(&category, saved)| (category, saved))
     }
 
@@ -132,7 +135,9 @@ impl Progress {
 
     pub fn count_as_help(&mut self, board: &Board) {
         for mut game in self.games_rehearsed_by(board).cloned().collect::<Vec<_>>() {
-            let events = game.apply(Command::Advice, game.played()).unwrap_or_default();
+            let events = game
+                .apply(Command::Advice, game.played())
+                .unwrap_or_default();
             self.note_start(&game, &events);
             self.keep(&game, false);
         }
@@ -152,18 +157,29 @@ impl Progress {
 
     fn keep_clock(&mut self, game: &Game) {
         let period = |game: &Game| game.played().as_secs() / SAVE_CLOCK_EVERY;
-        let kept = game.rules().category().and_then(|category| self.unfinished(category));
+        let kept = game
+            .rules()
+            .category()
+            .and_then(|category| self.unfinished(category));
         let is_due = kept.map(period) != Some(period(game));
         let save = self.remember(game, true);
-        self.saves.extend(save.map(if is_due { Effect::Save } else { Effect::SaveOnExit }));
+        self.saves.extend(save.map(if is_due {
+            Effect::Save
+        } else {
+            Effect::SaveOnExit
+        }));
     }
 
     fn remember(&mut self, game: &Game, on_screen: bool) -> Option<Save> {
         let category = game.rules().category().filter(|_| game.is_unfinished())?;
-        let recency = self
-            .latest()
-            .map_or(0, |(latest, saved)| saved.recency.saturating_add((latest != category).into()));
-        let saved = SavedGame { game: game.clone(), on_screen, recency };
+        let recency = self.latest().map_or(0, |(latest, saved)| {
+            saved.recency.saturating_add((latest != category).into())
+        });
+        let saved = SavedGame {
+            game: game.clone(),
+            on_screen,
+            recency,
+        };
         self.unfinished.insert(category, saved.clone());
         Some(Save::Game(category, saved.into()))
     }
@@ -171,7 +187,8 @@ impl Progress {
     fn forget(&mut self, game: &Game) {
         if let Some(category) = game.rules().category() {
             self.unfinished.remove(&category);
-            self.saves.push(Effect::Save(Save::GameOver(category, game.id)));
+            self.saves
+                .push(Effect::Save(Save::GameOver(category, game.id)));
         }
     }
 

@@ -3,8 +3,9 @@
 use super::{Effects, Notices};
 use crate::game::shapes::{self, Shape};
 use crate::i18n::t;
+use crate::jobs::Pending;
 use crate::platform::{ReadError, own_boards};
-use crate::{jobs::Pending, store::Folders};
+use crate::store::Folders;
 
 /// With the id of a board that was saved.
 type Changed = Result<Option<String>, ReadError>;
@@ -49,7 +50,8 @@ impl ShapeList {
         work: impl FnOnce(&Folders) -> Result<Option<String>, ReadError> + Send + 'static,
     ) {
         let folders = self.folders.clone();
-        self.changing.push(Some(effects.load(move |_| work(&folders))));
+        self.changing
+            .push(Some(effects.load(move |_| work(&folders))));
     }
 
     pub fn is_scanning(&self) -> bool {
@@ -61,8 +63,11 @@ impl ShapeList {
     }
 
     pub(super) fn collect(&mut self, effects: &mut Effects, notices: &mut Notices) {
-        for result in
-            self.changing.iter_mut().filter_map(|job| notices.answer(job)).collect::<Vec<_>>()
+        for result in self
+            .changing
+            .iter_mut()
+            .filter_map(|job| notices.answer(job))
+            .collect::<Vec<_>>()
         {
             match result {
                 Ok(saved) => self.saved = saved,

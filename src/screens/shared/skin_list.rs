@@ -19,7 +19,15 @@ pub struct SkinList {
 impl SkinList {
     pub fn new(library: Library) -> Self {
         let (current, listed, complaints, listing, loading, removing) = Default::default();
-        Self { library, current, listed, complaints, listing, loading, removing }
+        Self {
+            library,
+            current,
+            listed,
+            complaints,
+            listing,
+            loading,
+            removing,
+        }
     }
 
     pub fn library(&self) -> &Library {
@@ -47,7 +55,10 @@ impl SkinList {
     }
 
     pub fn tell_complaints(&mut self, notices: &mut Notices) {
-        self.complaints.take().into_iter().for_each(|(title, lines)| notices.tell(title, lines));
+        self.complaints
+            .take()
+            .into_iter()
+            .for_each(|(title, lines)| notices.tell(title, lines));
     }
 
     pub(super) fn choose(&mut self, id: &str, effects: &mut Effects, notices: &mut Notices) {
@@ -69,12 +80,20 @@ impl SkinList {
             notices.warn(error);
             self.refresh(effects);
         }
-        let Some(loaded) = notices.answer(&mut self.loading) else { return };
-        let skin = loaded.and_then(|Loaded { skin, title, complaints }| {
-            self.complaints = (!complaints.is_empty())
-                .then(|| (t!("notice-pictures-skipped", skin = title), complaints));
-            Some(skin).filter(|skin| skin.face_count() > 0)
-        });
+        let Some(loaded) = notices.answer(&mut self.loading) else {
+            return;
+        };
+        let skin = loaded.and_then(
+            |Loaded {
+                 skin,
+                 title,
+                 complaints,
+             }| {
+                self.complaints = (!complaints.is_empty())
+                    .then(|| (t!("notice-pictures-skipped", skin = title), complaints));
+                Some(skin).filter(|skin| skin.face_count() > 0)
+            },
+        );
         if skin.is_none() {
             notices.reply(t!("toast-skin-missing"));
         }

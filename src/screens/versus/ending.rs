@@ -1,10 +1,14 @@
 //! The cards for a match that is paused or over.
 
-use super::{Message, menu, replay::Replay, seats};
+use super::replay::Replay;
+use super::{Message, menu, seats};
 use crate::game::Category;
 use crate::i18n::t;
-use crate::screens::{self, Element, Ui, go, home::Home, push, settings::SettingsScreen};
-use crate::versus::{Match, Prop, rivals::LADDER};
+use crate::screens::home::Home;
+use crate::screens::settings::SettingsScreen;
+use crate::screens::{self, Element, Ui, go, push};
+use crate::versus::rivals::LADDER;
+use crate::versus::{Match, Prop};
 use crate::widgets::Tone;
 use iced::widget::{column, row};
 use iced::{Center, Fill};
@@ -26,7 +30,11 @@ pub fn paused<'a>(ui: &Ui<'a>, game: &Match) -> Element<'a> {
                 ui.icon(
                     prop.icon(),
                     20,
-                    if prop.is_attack() { ui.palette.accent } else { ui.palette.good }
+                    if prop.is_attack() {
+                        ui.palette.accent
+                    } else {
+                        ui.palette.good
+                    }
                 ),
                 words
             ]
@@ -34,33 +42,47 @@ pub fn paused<'a>(ui: &Ui<'a>, game: &Match) -> Element<'a> {
             .align_y(Center)
             .into()
         };
-        let legend = game
-            .setup()
-            .has_props
-            .then(|| ui.well(column(Prop::ALL.iter().map(entry)).spacing(6)).width(Fill));
+        let legend = game.setup().has_props.then(|| {
+            ui.well(column(Prop::ALL.iter().map(entry)).spacing(6))
+                .width(Fill)
+        });
         let others = row![
-            ui.button("settings", t!("settings"), Tone::Plain, push(SettingsScreen::open)),
+            ui.button(
+                "settings",
+                t!("settings"),
+                Tone::Plain,
+                push(SettingsScreen::open)
+            ),
             ui.button("home", t!("home"), Tone::Plain, go(|_| Home))
         ];
-        column![ui.text(t!("paused"), 32), legend, resume, others.spacing(10)]
-            .spacing(10)
-            .align_x(Center)
-            .into()
+        column![
+            ui.text(t!("paused"), 32),
+            legend,
+            resume,
+            others.spacing(10)
+        ]
+        .spacing(10)
+        .align_x(Center)
+        .into()
     })
 }
 
 pub fn result<'a>(ui: &Ui<'a>, game: &Match) -> Element<'a> {
     ui.modal("ending", 460, false, || {
-        let (has_won, rank) =
-            (game.winner() == Some(0), game.setup().rivals.iter().copied().max().unwrap_or(0));
+        let (has_won, rank) = (
+            game.winner() == Some(0),
+            game.setup().rivals.iter().copied().max().unwrap_or(0),
+        );
         let title = match game.winner() {
             Some(0) => t!("versus-won"),
             _ if game.seats()[0].is_out => t!("versus-out"),
             winner => t!("versus-lost", name = seats::name(game, winner.unwrap_or(1))),
         };
         let standing = |(index, place): (usize, usize)| {
-            let (seat, left) =
-                (&game.seats()[index], game.seats()[index].game.board().pairs_left());
+            let (seat, left) = (
+                &game.seats()[index],
+                game.seats()[index].game.board().pairs_left(),
+            );
             let result = if seat.is_out {
                 t!("versus-timed-out")
             } else if left == 0 {
@@ -87,17 +109,31 @@ pub fn result<'a>(ui: &Ui<'a>, game: &Match) -> Element<'a> {
             .first()
             .map(|news| ui.text(news.clone(), 15).color(ui.palette.good));
         let next = (has_won && usize::from(rank) + 1 < LADDER.len()).then(|| {
-            ui.button("next", t!("versus-next"), Tone::Primary, menu::Message::Start(rank + 1))
+            ui.button(
+                "next",
+                t!("versus-next"),
+                Tone::Primary,
+                menu::Message::Start(rank + 1),
+            )
         });
         let again = ui.button(
             "restart",
             t!("daily-again"),
-            if next.is_some() { Tone::Plain } else { Tone::Primary },
+            if next.is_some() {
+                Tone::Plain
+            } else {
+                Tone::Primary
+            },
             menu::Message::Start(rank),
         );
         let played = game.clone();
         let others = row![
-            ui.button("review", t!("review"), Tone::Plain, push(move |_| Replay::of(&played))),
+            ui.button(
+                "review",
+                t!("review"),
+                Tone::Plain,
+                push(move |_| Replay::of(&played))
+            ),
             ui.button(
                 "swords",
                 t!("versus-ladder"),

@@ -5,7 +5,7 @@ use crate::i18n::t;
 use crate::platform::sound::Cue;
 use crate::screens::Shared;
 use crate::versus::{Event, Prop, rivals};
-use crate::widgets::motion::Flourish;
+use crate::widgets::board::motion::Flourish;
 use std::time::Duration;
 
 /// From here down, the idle limit is shown and heard.
@@ -31,7 +31,9 @@ impl Versus {
             || self.time_to_move() <= LAST_SECONDS && ticks(idle, self.time_to_move())
         {
             shared.effects.sound(Cue::LastSeconds);
-            super::view::urgent(self).into_iter().for_each(|words| shared.say(|_| words));
+            super::view::urgent(self)
+                .into_iter()
+                .for_each(|words| shared.say(|_| words));
         }
     }
 
@@ -39,7 +41,9 @@ impl Versus {
         if events.is_empty() {
             return;
         }
-        events.into_iter().for_each(|(seat, event)| self.show(seat, event, shared));
+        events
+            .into_iter()
+            .for_each(|(seat, event)| self.show(seat, event, shared));
         if self.own().is_out {
             // The others need not be waited for.
             rivals::play_until(&mut self.game, FOR_EVER, None);
@@ -48,19 +52,30 @@ impl Versus {
             return self.keep(true, shared);
         }
         let has_won = self.game.winner() == Some(0);
-        (self.ended_at, self.motion.confetti) =
-            (Some(shared.now.instant), has_won.then_some(shared.now.instant));
-        shared.effects.sound(if has_won { Cue::Win } else { Cue::Loss });
+        (self.ended_at, self.motion.confetti) = (
+            Some(shared.now.instant),
+            has_won.then_some(shared.now.instant),
+        );
+        shared
+            .effects
+            .sound(if has_won { Cue::Win } else { Cue::Loss });
         finish(&self.game, shared);
     }
 
     fn show(&mut self, seat: usize, event: Event, shared: &mut Shared) {
-        let (now, name) = (shared.now.instant, |seat: usize| seats::name(&self.game, seat));
-        let attacker = self.game.seats()[seat].attack.map_or(seat, |attack| attack.by);
+        let (now, name) = (shared.now.instant, |seat: usize| {
+            seats::name(&self.game, seat)
+        });
+        let attacker = self.game.seats()[seat]
+            .attack
+            .map_or(seat, |attack| attack.by);
         let (cue, news) = match (seat, &event) {
             (0, Event::Took(taken)) => {
                 let (own, faces) = (&self.own().game, seats::faces(&self.game, shared));
-                let flourish = Flourish { chain: own.chain(), is_last_pair: own.board().is_won() };
+                let flourish = Flourish {
+                    chain: own.chain(),
+                    is_last_pair: own.board().is_won(),
+                };
                 self.motion.add_clear(
                     now,
                     taken.clone(),
@@ -68,7 +83,12 @@ impl Versus {
                     None,
                     flourish,
                 );
-                (Some(Cue::Clear { combo: flourish.chain.clamp(1, 8) as u8 - 1 }), None)
+                (
+                    Some(Cue::Clear {
+                        combo: flourish.chain.clamp(1, 8) as u8 - 1,
+                    }),
+                    None,
+                )
             }
             (0, &Event::Earned(prop)) => (
                 Some(Cue::Key),
@@ -85,18 +105,28 @@ impl Versus {
             (0, &Event::Used(prop)) => (Some(Cue::Prop(prop)), None),
             (0, &Event::Warned(prop)) => (
                 Some(Cue::Warning),
-                Some((prop.icon(), t!("versus-warned", name = name(attacker), prop = prop.name()))),
+                Some((
+                    prop.icon(),
+                    t!("versus-warned", name = name(attacker), prop = prop.name()),
+                )),
             ),
             (0, &Event::Hit(prop)) => (Some(Cue::Prop(prop)), None),
-            (0, Event::Shielded) => {
-                (Some(Cue::Prop(Prop::Shield)), Some(("shield", t!("versus-shielded"))))
-            }
+            (0, Event::Shielded) => (
+                Some(Cue::Prop(Prop::Shield)),
+                Some(("shield", t!("versus-shielded"))),
+            ),
             (0, Event::Shuffled) => (Some(Cue::Shuffle), Some(("shuffle", t!("versus-shuffled")))),
             (_, &Event::Warned(prop)) if attacker == 0 => (
                 None,
-                Some((prop.icon(), t!("versus-sent", name = name(seat), prop = prop.name()))),
+                Some((
+                    prop.icon(),
+                    t!("versus-sent", name = name(seat), prop = prop.name()),
+                )),
             ),
-            (1.., Event::Out) => (None, Some(("clock", t!("versus-rival-out", name = name(seat))))),
+            (1.., Event::Out) => (
+                None,
+                Some(("clock", t!("versus-rival-out", name = name(seat)))),
+            ),
             _ => return,
         };
         let is_rearranged = matches!(
@@ -119,6 +149,8 @@ impl Versus {
             .into_iter()
             .chain(news.iter().map(|news| news.1.clone()))
             .for_each(|words| shared.say(|_| words));
-        self.news = news.map(|(icon, words)| (icon, words, self.game.time())).or(self.news.take());
+        self.news = news
+            .map(|(icon, words)| (icon, words, self.game.time()))
+            .or(self.news.take());
     }
 }

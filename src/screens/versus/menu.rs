@@ -25,18 +25,26 @@ fn highest_open(shared: &Shared) -> u8 {
 
 impl Ladder {
     pub fn open(shared: &mut Shared) -> Self {
-        Self { chosen: highest_open(shared) }
+        Self {
+            chosen: highest_open(shared),
+        }
     }
 
     fn step<'a>(&self, ui: &Ui<'a>, rank: u8) -> Element<'a> {
         let (rival, is_open) = (rivals::of_rank(rank), rank <= highest_open(ui.shared));
-        let tone = if rank == self.chosen { Tone::Done } else { Tone::Plain };
+        let tone = if rank == self.chosen {
+            Tone::Done
+        } else {
+            Tone::Plain
+        };
         let ink = ui.ink_on(tone, is_open);
-        let mark =
-            (!is_open).then_some("lock").or((rank < ui.shared.records().ladder).then_some("check"));
+        let mark = (!is_open)
+            .then_some("lock")
+            .or((rank < ui.shared.records().ladder).then_some("check"));
         let name = row![
             mark.map(|icon| ui.icon(icon, 14, ink)),
-            ui.text(rival.name(), if ui.is_narrow() { 13 } else { 16 }).color(ink)
+            ui.text(rival.name(), if ui.is_narrow() { 13 } else { 16 })
+                .color(ink)
         ];
         let painter = ui.painter;
         let portrait = crate::widgets::paint(Fill, Fill, move |renderer, bounds, _| {
@@ -48,9 +56,12 @@ impl Ladder {
                 1.0,
             )
         });
-        let content =
-            center(column![portrait, name.spacing(3).align_y(Center)].spacing(4).align_x(Center))
-                .padding(6);
+        let content = center(
+            column![portrait, name.spacing(3).align_y(Center)]
+                .spacing(4)
+                .align_x(Center),
+        )
+        .padding(6);
         ui.pressable(
             rival.name().id(),
             content,
@@ -63,16 +74,29 @@ impl Ladder {
 
 impl Screen for Ladder {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let (heading, settings, rival) =
-            (ui.heading(t!("mode-versus")), ui.shared.settings(), rivals::of_rank(self.chosen));
-        let steps = [0..4, 4..8]
-            .map(|ranks| row(ranks.map(|rank| self.step(ui, rank))).spacing(8).height(Fill).into());
+        let (heading, settings, rival) = (
+            ui.heading(t!("mode-versus")),
+            ui.shared.settings(),
+            rivals::of_rank(self.chosen),
+        );
+        let steps = [0..4, 4..8].map(|ranks| {
+            row(ranks.map(|rank| self.step(ui, rank)))
+                .spacing(8)
+                .height(Fill)
+                .into()
+        });
         let about = column![
-            ui.text(t!("versus-pace", name = rival.name(), seconds = rival.pace), 17),
+            ui.text(
+                t!("versus-pace", name = rival.name(), seconds = rival.pace),
+                17
+            ),
             ui.note(rival.temperament())
         ];
-        let counts = [settings.rivals - 1, settings.rivals + 1]
-            .map(|count| (1..=3).contains(&count).then(|| ui.change(|s| s.rivals = count)));
+        let counts = [settings.rivals - 1, settings.rivals + 1].map(|count| {
+            (1..=3)
+                .contains(&count)
+                .then(|| ui.change(|s| s.rivals = count))
+        });
         let choices = row![
             ui.small_stepper(t!("versus-rivals"), settings.rivals.into(), counts),
             ui.switch(
@@ -89,7 +113,11 @@ impl Screen for Ladder {
         let start = ui.button(
             "swords",
             t!("play"),
-            if resume.is_some() { Tone::Plain } else { Tone::Primary },
+            if resume.is_some() {
+                Tone::Plain
+            } else {
+                Tone::Primary
+            },
             Message::Start(self.chosen),
         );
         let body = column(steps)
@@ -101,8 +129,13 @@ impl Screen for Ladder {
     }
 
     fn update(&mut self, message: screens::Message, shared: &mut Shared) -> Option<Action> {
-        let screens::Message::VersusMenu(message) = message else { return None };
-        let begun = shared.unfinished_match.clone().filter(|saved| !saved.game.log().is_empty());
+        let screens::Message::VersusMenu(message) = message else {
+            return None;
+        };
+        let begun = shared
+            .unfinished_match
+            .clone()
+            .filter(|saved| !saved.game.log().is_empty());
         match message {
             Message::Choose(rank) => self.chosen = rank.min(highest_open(shared)),
             Message::Start(rank) if begun.is_some() => {
@@ -115,7 +148,9 @@ impl Screen for Ladder {
                 }))
             }
             Message::Start(rank) | Message::GiveUpAndStart(rank) => {
-                begun.into_iter().for_each(|saved| super::finish(&saved.game, shared));
+                begun
+                    .into_iter()
+                    .for_each(|saved| super::finish(&saved.game, shared));
                 return super::start(rank.min(highest_open(shared)), shared);
             }
         }

@@ -16,7 +16,9 @@ use crate::platform::sound::Cue;
 use crate::rules::{Pair, Pos};
 use crate::store::{Save, SavedMatch};
 use crate::versus::{self, Match, Prop, Refusal, rivals};
-use crate::widgets::{Key, board::CellInput, motion::Motion};
+use crate::widgets::Key;
+use crate::widgets::board::CellInput;
+use crate::widgets::board::motion::Motion;
 use std::time::{Duration, Instant};
 
 const COUNT_IN: Duration = Duration::from_secs(3);
@@ -49,9 +51,14 @@ pub struct Versus {
 
 /// The unfinished match, paused.
 pub fn resume() -> Action {
-    Action::Go(super::action::Link::to_any(|shared| match shared.unfinished_match.clone() {
-        Some(saved) => Box::new(Versus { is_paused: true, ..Versus::begin(saved.game, shared) }),
-        None => Box::new(menu::Ladder::open(shared)),
+    Action::Go(super::action::Link::to_any(|shared| {
+        match shared.unfinished_match.clone() {
+            Some(saved) => Box::new(Versus {
+                is_paused: true,
+                ..Versus::begin(saved.game, shared)
+            }),
+            None => Box::new(menu::Ladder::open(shared)),
+        }
     }))
 }
 
@@ -116,8 +123,13 @@ impl Versus {
 
     fn keep(&self, on_screen: bool, shared: &mut Shared) {
         if self.ended_at.is_none() {
-            let saved = SavedMatch { game: self.game.clone(), on_screen };
-            shared.effects.push(Effect::Save(Save::Match(saved.clone().into())));
+            let saved = SavedMatch {
+                game: self.game.clone(),
+                on_screen,
+            };
+            shared
+                .effects
+                .push(Effect::Save(Save::Match(saved.clone().into())));
             shared.unfinished_match = Some(saved);
         }
     }
@@ -147,7 +159,9 @@ impl Versus {
         }
         self.motion.settle();
         self.selection.cursor = pos;
-        shared.effects.push(Effect::Pan(view::geometry(self, shared).pan(pos)));
+        shared
+            .effects
+            .push(Effect::Pan(view::geometry(self, shared).pan(pos)));
         match self.selection.picked.replace(pos) {
             Some(first) if first != pos => {
                 return self.act(versus::Action::Take(Pair(first, pos).into()), shared);
@@ -199,21 +213,31 @@ impl Screen for Versus {
                 return Some(super::menu(Category::Versus, None));
             }
             Key::Escape if is_playing && self.selection.picked.is_some() => self.selection.clear(),
-            Key::Escape | Key::Pause => {
-                self.handle(if self.is_paused { Message::Resume } else { Message::Pause }, shared)
-            }
+            Key::Escape | Key::Pause => self.handle(
+                if self.is_paused {
+                    Message::Resume
+                } else {
+                    Message::Pause
+                },
+                shared,
+            ),
             _ if !is_playing => {}
-            Key::Arrow(way) => {
-                self.selection.move_cursor(board, view::geometry(self, shared).on_board(way))
-            }
+            Key::Arrow(way) => self
+                .selection
+                .move_cursor(board, view::geometry(self, shared).on_board(way)),
             Key::Tab { backwards }
-                if self.own().suffers(Prop::Blindfold, self.game.time()).is_none() =>
+                if self
+                    .own()
+                    .suffers(Prop::Blindfold, self.game.time())
+                    .is_none() =>
             {
                 self.selection.cursor_to_twin(board, backwards)
             }
             Key::Pick => self.press(self.selection.cursor, shared),
-            Key::Digit(digit) => self
-                .handle(Message::Use(*Prop::ALL.get(usize::from(digit).checked_sub(1)?)?), shared),
+            Key::Digit(digit) => self.handle(
+                Message::Use(*Prop::ALL.get(usize::from(digit).checked_sub(1)?)?),
+                shared,
+            ),
             _ => {}
         }
         None
@@ -236,13 +260,18 @@ impl Screen for Versus {
             .into_iter()
             .chain(self.game.next_due().map(|due| due.0));
         let wait = if self.count_in.is_zero() {
-            next.map(|at| at.saturating_sub(time)).fold(TICK, Duration::min)
+            next.map(|at| at.saturating_sub(time))
+                .fold(TICK, Duration::min)
         } else {
             TICK.min(self.count_in)
         };
-        let card = self.ended_at.map(|at| at + CARD_DELAY).filter(|&due| due > now);
+        let card = self
+            .ended_at
+            .map(|at| at + CARD_DELAY)
+            .filter(|&due| due > now);
         [
-            self.is_running(shared).then(|| now + wait.max(Duration::from_millis(1))),
+            self.is_running(shared)
+                .then(|| now + wait.max(Duration::from_millis(1))),
             card,
             self.motion.next_end(),
         ]
@@ -252,8 +281,10 @@ impl Screen for Versus {
     }
 
     fn activity(&self, shared: &Shared) -> Activity {
-        let (is_running, scene) =
-            (self.is_running(shared), self.game.setup().rivals.first().map(|rank| rank % 8 + 1));
+        let (is_running, scene) = (
+            self.is_running(shared),
+            self.game.setup().rivals.first().map(|rank| rank % 8 + 1),
+        );
         let is_moving = self.motion.is_moving(shared.now.instant);
         Activity {
             takes_keys: is_running,

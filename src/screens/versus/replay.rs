@@ -28,9 +28,17 @@ pub struct Replay {
 
 impl Replay {
     pub fn of(game: &Match) -> Self {
-        let boards =
-            game.seats().iter().map(|seat| Timeline::by(&seat.game, Game::played)).collect();
-        Self { game: game.clone(), boards, time: Duration::ZERO, is_playing: true }
+        let boards = game
+            .seats()
+            .iter()
+            .map(|seat| Timeline::by(&seat.game, Game::played))
+            .collect();
+        Self {
+            game: game.clone(),
+            boards,
+            time: Duration::ZERO,
+            is_playing: true,
+        }
     }
 }
 
@@ -47,9 +55,12 @@ impl Screen for Replay {
             )
         };
         let seats: Vec<usize> = (0..self.boards.len()).collect();
-        let rows = seats
-            .chunks(2)
-            .map(|two| row(two.iter().copied().map(card)).spacing(8).height(Fill).into());
+        let rows = seats.chunks(2).map(|two| {
+            row(two.iter().copied().map(card))
+                .spacing(8)
+                .height(Fill)
+                .into()
+        });
         let play = ui.icon_button(
             "review-play",
             if self.is_playing { "pause" } else { "play" },
@@ -73,18 +84,23 @@ impl Screen for Replay {
         );
         let foot = row![
             play,
-            ui.control(control, rail.style(ui.slider_style())).padding(8),
+            ui.control(control, rail.style(ui.slider_style()))
+                .padding(8),
             ui.text(self.time, 18).width(50)
         ];
         ui.page_within(
             Size::new(960.0, ui.size.height),
             heading,
-            column(rows).push(foot.spacing(12).align_y(Center)).spacing(8),
+            column(rows)
+                .push(foot.spacing(12).align_y(Center))
+                .spacing(8),
         )
     }
 
     fn update(&mut self, message: screens::Message, _: &mut Shared) -> Option<Action> {
-        let screens::Message::VersusReplay(message) = message else { return None };
+        let screens::Message::VersusReplay(message) = message else {
+            return None;
+        };
         (self.time, self.is_playing) = match message {
             Message::GoTo(time) => (time.min(self.game.time()), false),
             Message::PlayPause if self.time == self.game.time() => (Duration::ZERO, true),
@@ -102,6 +118,7 @@ impl Screen for Replay {
     }
 
     fn next_wake(&self, shared: &Shared) -> Option<Instant> {
-        self.is_playing.then(|| shared.now.instant + Duration::from_millis(80))
+        self.is_playing
+            .then(|| shared.now.instant + Duration::from_millis(80))
     }
 }

@@ -5,21 +5,32 @@ use crate::platform::skins::FaceChoice;
 use crate::rules::Board;
 use crate::screens::{Element, Shared, Ui};
 use crate::versus::{Match, rivals};
-use crate::widgets::theme::{GOLD, INK, JADE, surface};
-use crate::widgets::{Picture, meter, preview};
+use crate::widgets::art::theme::{GOLD, INK, JADE, surface};
+use crate::widgets::board::preview;
+use crate::widgets::{Picture, meter};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 fn rival(game: &Match, seat: usize) -> Option<&'static rivals::Rival> {
-    game.setup().rivals.get(seat.checked_sub(1)?).copied().map(rivals::of_rank)
+    game.setup()
+        .rivals
+        .get(seat.checked_sub(1)?)
+        .copied()
+        .map(rivals::of_rank)
 }
 
 /// With a number, where a rival has more than one seat.
 pub fn name(game: &Match, seat: usize) -> Phrase {
-    let Some(own) = rival(game, seat) else { return t!("you") };
+    let Some(own) = rival(game, seat) else {
+        return t!("you");
+    };
     let ranks = &game.setup().rivals;
-    let count_in =
-        |ranks: &[u8]| ranks.iter().filter(|&&it| it == game.setup().rivals[seat - 1]).count();
+    let count_in = |ranks: &[u8]| {
+        ranks
+            .iter()
+            .filter(|&&it| it == game.setup().rivals[seat - 1])
+            .count()
+    };
     match count_in(ranks) {
         1 => own.name(),
         _ => Phrase::List(vec![own.name(), count_in(&ranks[..seat]).into()]),
@@ -43,11 +54,19 @@ pub fn faces(game: &Match, shared: &Shared) -> FaceChoice {
 }
 
 pub fn place<'a>(ui: &Ui<'a>, place: usize, side: f32) -> Element<'a> {
-    let (fill, ink) = if place == 1 { (GOLD, INK) } else { (ui.palette.well, ui.palette.ink) };
-    container(ui.text(place, (side * 0.6) as u32).color(ink).line_height(1.0))
-        .center(side)
-        .style(surface(fill, side / 2.0, None))
-        .into()
+    let (fill, ink) = if place == 1 {
+        (GOLD, INK)
+    } else {
+        (ui.palette.well, ui.palette.ink)
+    };
+    container(
+        ui.text(place, (side * 0.6) as u32)
+            .color(ink)
+            .line_height(1.0),
+    )
+    .center(side)
+    .style(surface(fill, side / 2.0, None))
+    .into()
 }
 
 /// `badges` stand beside the name.
@@ -65,8 +84,15 @@ pub fn card<'a>(
         container(name).width(Fill).clip(true)
     ]
     .extend(badges);
-    let title = title.push(ui.text(board.pairs_left(), 17)).spacing(5).align_y(Center);
-    let progress = meter(1.0 - board.pairs_left() as f32 / whole, 4.0, [JADE, ui.palette.edge]);
+    let title = title
+        .push(ui.text(board.pairs_left(), 17))
+        .spacing(5)
+        .align_y(Center);
+    let progress = meter(
+        1.0 - board.pairs_left() as f32 / whole,
+        4.0,
+        [JADE, ui.palette.edge],
+    );
     let content = column![
         title,
         progress,

@@ -1,17 +1,15 @@
 //! The player's board, large, beside the rivals' small ones.
 
-use super::{CARD_DELAY, Message, Versus, ending, feedback::LAST_SECONDS, seats};
+use super::feedback::LAST_SECONDS;
+use super::{CARD_DELAY, Message, Versus, ending, seats};
 use crate::i18n::{Phrase, t};
 use crate::rules::Pair;
 use crate::screens::{Element, Layers, Screen, Shared, Ui};
 use crate::versus::{IDLE_LIMIT, Prop};
-use crate::widgets::board::{BoardView, Highlights};
-use crate::widgets::chain;
-use crate::widgets::theme::{GOLD, INK, IVORY, JADE, VERMILION, surface};
-use crate::widgets::{
-    BAR_HEIGHT, Geometry, Picture, Tone, confetti, is_narrow, meter, overlay, paint, pinned,
-    scenery,
-};
+use crate::widgets::art::theme::{GOLD, INK, IVORY, JADE, VERMILION, surface};
+use crate::widgets::art::{confetti, scenery};
+use crate::widgets::board::{BoardView, Highlights, chain, overlay};
+use crate::widgets::{BAR_HEIGHT, Geometry, Picture, Tone, is_narrow, meter, paint, pinned};
 use iced::widget::{center, column, container, opaque, row, space, stack};
 use iced::{Center, Fill, Point, Rectangle, Size};
 use std::time::Duration;
@@ -44,10 +42,15 @@ pub fn geometry(versus: &Versus, shared: &Shared) -> Geometry {
 }
 
 pub fn view<'a>(ui: &Ui<'a>, versus: &'a Versus) -> Layers<'a> {
-    let (scene, has_dialog) =
-        (versus.activity(ui.shared).scene.unwrap_or(1), ui.shared.notices.dialog().is_some());
-    let confetti =
-        versus.motion.confetti.filter(|_| !ui.is_still).map(|start| confetti::view(ui, start));
+    let (scene, has_dialog) = (
+        versus.activity(ui.shared).scene.unwrap_or(1),
+        ui.shared.notices.dialog().is_some(),
+    );
+    let confetti = versus
+        .motion
+        .confetti
+        .filter(|_| !ui.is_still)
+        .map(|start| confetti::view(ui, start));
     if versus.ended_at.is_some_and(|at| at + CARD_DELAY <= ui.now) {
         return [
             Some(scenery::painting(ui, scene)),
@@ -98,16 +101,32 @@ pub fn view<'a>(ui: &Ui<'a>, versus: &'a Versus) -> Layers<'a> {
     let (lines, labels) = overlay::layers(ui, geometry, &versus.motion, settings.line, Vec::new());
     layers.extend([
         lines,
-        column![opaque(head(ui, versus)), rivals(ui, versus), opaque(props(ui, versus))].into(),
+        column![
+            opaque(head(ui, versus)),
+            rivals(ui, versus),
+            opaque(props(ui, versus))
+        ]
+        .into(),
     ]);
-    layers.extend(labels.into_iter().chain(alarm(ui, versus, geometry)).chain(confetti));
-    ui.controls.borrow_mut().retain(|_| versus.ended_at.is_none());
+    layers.extend(
+        labels
+            .into_iter()
+            .chain(alarm(ui, versus, geometry))
+            .chain(confetti),
+    );
+    ui.controls
+        .borrow_mut()
+        .retain(|_| versus.ended_at.is_none());
     layers
 }
 
 /// A badge on each tile whose pair would bring a prop.
 fn carried<'a>(ui: &Ui<'a>, versus: &'a Versus, geometry: Geometry) -> Element<'a> {
-    let (own, painter, side) = (versus.own(), ui.painter, (geometry.cell.width * 0.42).max(14.0));
+    let (own, painter, side) = (
+        versus.own(),
+        ui.painter,
+        (geometry.cell.width * 0.42).max(14.0),
+    );
     let disc = Picture::shapes(
         20.0,
         20.0,
@@ -115,14 +134,20 @@ fn carried<'a>(ui: &Ui<'a>, versus: &'a Versus, geometry: Geometry) -> Element<'
     );
     paint(Fill, Fill, move |renderer, _, _| {
         for (pos, kind) in own.game.board().tiles() {
-            let Some(&(_, prop)) = own.carried.iter().find(|it| it.0 == kind) else { continue };
+            let Some(&(_, prop)) = own.carried.iter().find(|it| it.0 == kind) else {
+                continue;
+            };
             let cell = geometry.bounds(pos);
             let badge = Rectangle::new(
                 Point::new(cell.x + cell.width - side, cell.y - 1.0),
                 Size::new(side, side),
             );
             painter.draw(renderer, disc.clone(), badge);
-            painter.draw(renderer, Picture::icon(prop.icon(), INK), badge.shrink(side * 0.18));
+            painter.draw(
+                renderer,
+                Picture::icon(prop.icon(), INK),
+                badge.shrink(side * 0.18),
+            );
         }
     })
 }
@@ -135,30 +160,49 @@ fn head<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
     ]
     .spacing(6)
     .align_y(Center);
-    let shield = own.has_shield.then(|| ui.icon("shield", 26, ui.palette.good));
-    let left = row![ui.icon_button("pause", "pause", Some(Message::Pause.into())), place, shield]
-        .spacing(12)
-        .align_y(Center);
+    let shield = own
+        .has_shield
+        .then(|| ui.icon("shield", 26, ui.palette.good));
+    let left = row![
+        ui.icon_button("pause", "pause", Some(Message::Pause.into())),
+        place,
+        shield
+    ]
+    .spacing(12)
+    .align_y(Center);
     let lasts = (own.game.played() + own.game.chain_time_left()).checked_sub(game.time());
     let chain = lasts.filter(|_| own.game.chain() > 1).map(|lasts| {
         let counter = chain::counter(ui, &versus.motion, (own.game.chain(), lasts), chain::SMALL);
-        row![counter, (!ui.is_narrow()).then(|| chain::words(ui, own.game.chain()))]
-            .spacing(6)
-            .align_y(Center)
+        row![
+            counter,
+            (!ui.is_narrow()).then(|| chain::words(ui, own.game.chain()))
+        ]
+        .spacing(6)
+        .align_y(Center)
     });
-    let right =
-        row![chain, ui.figure(own.game.board().pairs_left(), 22, ink, t!("hud-pairs-left"))]
-            .spacing(16)
-            .align_y(Center);
+    let right = row![
+        chain,
+        ui.figure(own.game.board().pairs_left(), 22, ink, t!("hud-pairs-left"))
+    ]
+    .spacing(16)
+    .align_y(Center);
     let bar = ui.bar(row![
         left.width(Fill),
         ui.figure(game.time(), 28, ink, t!("hud-time")),
         container(right).align_right(Fill)
     ]);
-    let color = if versus.time_to_move() <= LAST_SECONDS { VERMILION } else { JADE };
+    let color = if versus.time_to_move() <= LAST_SECONDS {
+        VERMILION
+    } else {
+        JADE
+    };
     column![
         bar,
-        meter(versus.time_to_move().div_duration_f32(IDLE_LIMIT), METER, [color, ui.palette.edge])
+        meter(
+            versus.time_to_move().div_duration_f32(IDLE_LIMIT),
+            METER,
+            [color, ui.palette.edge]
+        )
     ]
     .into()
 }
@@ -171,8 +215,11 @@ fn rivals<'a>(ui: &Ui<'a>, versus: &'a Versus) -> Element<'a> {
             .attack
             .filter(|attack| game.time() < attack.ends_at + Duration::from_secs(1))
             .map(|attack| attack.prop.icon());
-        let state =
-            seat.is_out.then_some("clock").or(attack).or(seat.has_shield.then_some("shield"));
+        let state = seat
+            .is_out
+            .then_some("clock")
+            .or(attack)
+            .or(seat.has_shield.then_some("shield"));
         let badges = state
             .map(|icon| ui.icon(icon, 18, ui.palette.accent))
             .into_iter()
@@ -188,7 +235,11 @@ fn rivals<'a>(ui: &Ui<'a>, versus: &'a Versus) -> Element<'a> {
     };
     let cards = (1..game.seats().len()).map(card);
     match ui.is_narrow() {
-        true => column![row(cards).spacing(4).padding(4).height(STRIP), space::vertical()].into(),
+        true => column![
+            row(cards).spacing(4).padding(4).height(STRIP),
+            space::vertical()
+        ]
+        .into(),
         false => container(column(cards).spacing(8).padding(8).width(SIDE))
             .align_right(Fill)
             .center_y(Fill)
@@ -199,9 +250,15 @@ fn rivals<'a>(ui: &Ui<'a>, versus: &'a Versus) -> Element<'a> {
 fn props<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
     let (own, has_props) = (versus.own(), versus.game.setup().has_props);
     let button = |&prop: &Prop| {
-        let (count, message) =
-            (own.props[prop as usize], own.holds(prop).then(|| Message::Use(prop).into()));
-        let tone = if prop.is_attack() { Tone::Primary } else { Tone::Done };
+        let (count, message) = (
+            own.props[prop as usize],
+            own.holds(prop).then(|| Message::Use(prop).into()),
+        );
+        let tone = if prop.is_attack() {
+            Tone::Primary
+        } else {
+            Tone::Done
+        };
         let ink = ui.ink_on(tone, count > 0);
         let small = |number: usize| ui.text(number, 11).color(ink);
         let face = stack![
@@ -212,13 +269,20 @@ fn props<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
                 .align_right(Fill)
                 .align_bottom(Fill)
         ];
-        let button =
-            ui.pressable(prop.name().id(), container(face).width(50).height(44), tone, message);
+        let button = ui.pressable(
+            prop.name().id(),
+            container(face).width(50).height(44),
+            tone,
+            message,
+        );
         ui.name_control(prop.name().id(), || prop.name());
         button.into()
     };
     let buttons = row(Prop::ALL.iter().filter(|_| has_props).map(button)).spacing(5);
-    let news = versus.news.clone().filter(|news| versus.game.time() < news.2 + NEWS_TIME);
+    let news = versus
+        .news
+        .clone()
+        .filter(|news| versus.game.time() < news.2 + NEWS_TIME);
     let (icon, words) = news.map_or(
         (
             "swords",
@@ -230,18 +294,19 @@ fn props<'a>(ui: &Ui<'a>, versus: &Versus) -> Element<'a> {
         ),
         |news| (news.0, news.1),
     );
-    let status =
-        row![ui.icon(icon, 20, ui.palette.accent), ui.text(words, 13).line_height(1.1).width(Fill)]
-            .spacing(8)
-            .align_y(Center);
+    let status = row![
+        ui.icon(icon, 20, ui.palette.accent),
+        ui.text(words, 13).line_height(1.1).width(Fill)
+    ]
+    .spacing(8)
+    .align_y(Center);
     if !ui.is_narrow() {
         return ui.bar(row![status, buttons]).into();
     }
-    let status = container(status).padding([0, 12]).center_y(STATUS).style(surface(
-        ui.palette.panel,
-        0.0,
-        None,
-    ));
+    let status = container(status)
+        .padding([0, 12])
+        .center_y(STATUS)
+        .style(surface(ui.palette.panel, 0.0, None));
     column![status, ui.bar(row![container(buttons).center_x(Fill)])].into()
 }
 
@@ -273,12 +338,18 @@ fn alarm<'a>(ui: &Ui<'a>, versus: &Versus, geometry: Geometry) -> Option<Element
         let count = container(ui.text(words, 72).color(IVORY).line_height(1.0))
             .center(120)
             .style(surface(VERMILION, 60.0, Some(GOLD)));
-        return Some(pinned(count, geometry.area.center() - iced::Vector::new(0.0, 60.0), 120.0));
+        return Some(pinned(
+            count,
+            geometry.area.center() - iced::Vector::new(0.0, 60.0),
+            120.0,
+        ));
     }
-    let banner = container(ui.text(words, 17).color(IVORY)).padding([4, 16]).style(surface(
-        VERMILION,
-        14.0,
-        Some(IVORY),
-    ));
-    Some(pinned(banner, Point::new(geometry.area.center_x(), geometry.area.y - 14.0), 460.0))
+    let banner = container(ui.text(words, 17).color(IVORY))
+        .padding([4, 16])
+        .style(surface(VERMILION, 14.0, Some(IVORY)));
+    Some(pinned(
+        banner,
+        Point::new(geometry.area.center_x(), geometry.area.y - 14.0),
+        460.0,
+    ))
 }

@@ -4,7 +4,8 @@ pub use accesskit_macos::SubclassingAdapter as Adapter;
 
 use super::Handler;
 use accesskit::TreeUpdate;
-use iced::window::{Window, raw_window_handle::RawWindowHandle};
+use iced::window::Window;
+use iced::window::raw_window_handle::RawWindowHandle;
 
 pub const NEEDS_HIDDEN_WINDOW: bool = true;
 
@@ -18,9 +19,15 @@ pub(super) fn attach(window: &dyn Window, handler: Handler) -> Option<Adapter> {
 }
 
 pub fn update(adapter: &mut Adapter, tree: impl FnOnce() -> TreeUpdate) {
-    adapter.update_if_active(tree).into_iter().for_each(|events| events.raise());
+    adapter
+        .update_if_active(tree)
+        .into_iter()
+        .for_each(|events| events.raise());
 }
 
 pub fn set_focused(adapter: &mut Adapter, is_focused: bool) {
-    adapter.update_view_focus_state(is_focused).into_iter().for_each(|events| events.raise());
+    adapter
+        .update_view_focus_state(is_focused)
+        .into_iter()
+        .for_each(|events| events.raise());
 }

@@ -8,8 +8,8 @@ mod tree;
 
 pub use adapter::NEEDS_HIDDEN_WINDOW;
 
-use crate::widgets::reading::{Description, ReaderEvent, Request};
-use crate::widgets::voice::Listener;
+use crate::widgets::accessibility::reading::{Description, ReaderEvent, Request};
+use crate::widgets::accessibility::voice::Listener;
 use accesskit::{Action, ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
 use adapter::Adapter;
 use iced::{Task, window};
@@ -29,8 +29,13 @@ struct Handler {
 }
 
 pub fn attach(id: window::Id, send: impl Fn(ReaderEvent) + Send + Sync + 'static) -> Task<()> {
-    let handler = Handler { send: Arc::new(send), told: Arc::default() };
-    window::run(id, move |window| ADAPTER.set(adapter::attach(window, handler)))
+    let handler = Handler {
+        send: Arc::new(send),
+        told: Arc::default(),
+    };
+    window::run(id, move |window| {
+        ADAPTER.set(adapter::attach(window, handler))
+    })
 }
 
 pub fn set_focused(is_focused: bool) {

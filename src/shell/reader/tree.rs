@@ -1,6 +1,6 @@
 //! A view's description as AccessKit's tree.
 
-use crate::widgets::reading::{Description, Item, Role};
+use crate::widgets::accessibility::reading::{Description, Item, Role};
 use accesskit::{Action, Live, Node, NodeId, TreeId, TreeInfo, TreeUpdate};
 use std::hash::BuildHasher;
 
@@ -32,10 +32,16 @@ pub fn tree(description: &Description) -> TreeUpdate {
         .as_ref()
         .map(|id| node_id(description, id))
         .filter(|id| nodes.iter().any(|node| node.0 == *id));
-    let (mut news, mut window) =
-        (Node::new(accesskit::Role::Status), Node::new(accesskit::Role::Window));
+    let (mut news, mut window) = (
+        Node::new(accesskit::Role::Status),
+        Node::new(accesskit::Role::Window),
+    );
     news.set_live(Live::Polite);
-    news.set_label(if HEARS_LIVE_REGIONS { &description.news } else { "" });
+    news.set_label(if HEARS_LIVE_REGIONS {
+        &description.news
+    } else {
+        ""
+    });
     window.set_label("Lianliankan");
     window.set_children([page_id, NEWS]);
     nodes.extend([(page_id, page), (NEWS, news), (WINDOW, window)]);
@@ -56,11 +62,18 @@ fn node(item: &Item) -> Node {
         Role::Field => accesskit::Role::TextInput,
     });
     // AT-SPI has no value in words, so the name has it too.
-    let name =
-        item.value.as_ref().map_or(item.name.clone(), |value| format!("{}: {value}", item.name));
+    let name = item
+        .value
+        .as_ref()
+        .map_or(item.name.clone(), |value| format!("{}: {value}", item.name));
     node.set_label(&*name);
     node.set_value(item.value.clone().unwrap_or(name));
-    let iced::Rectangle { x, y, width, height } = item.bounds;
+    let iced::Rectangle {
+        x,
+        y,
+        width,
+        height,
+    } = item.bounds;
     node.set_bounds(accesskit::Rect::new(
         x.into(),
         y.into(),
@@ -77,7 +90,9 @@ fn node(item: &Item) -> Node {
         Role::Button | Role::Field => {}
     }
     if item.is_enabled {
-        [Action::Click, Action::Focus].into_iter().for_each(|action| node.add_action(action))
+        [Action::Click, Action::Focus]
+            .into_iter()
+            .for_each(|action| node.add_action(action))
     } else {
         node.set_disabled()
     }

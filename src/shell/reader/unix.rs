@@ -3,7 +3,7 @@
 pub use accesskit_unix::Adapter;
 
 use super::Handler;
-use crate::widgets::reading::ReaderEvent;
+use crate::widgets::accessibility::reading::ReaderEvent;
 use accesskit::{DeactivationHandler, TreeUpdate};
 use iced::window::Window;
 

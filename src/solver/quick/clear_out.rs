@@ -34,14 +34,23 @@ impl KindGroups {
             tiles
         };
         let groups: Vec<Vec<Pos>> = (0..fast.group_count()).map(sorted).collect();
-        let touch =
-            |tiles: &Vec<Pos>| tiles.iter().any(|a| tiles.iter().any(|&b| a.distance(b) == 1));
-        Self { touch: groups.iter().map(touch).collect(), groups }
+        let touch = |tiles: &Vec<Pos>| {
+            tiles
+                .iter()
+                .any(|a| tiles.iter().any(|&b| a.distance(b) == 1))
+        };
+        Self {
+            touch: groups.iter().map(touch).collect(),
+            groups,
+        }
     }
 
     /// Of a kind with four tiles, the two that are not in `pair`.
     pub fn rest_of(&self, pair: Pair) -> Option<Pair> {
-        rest_of(self.groups.iter().find(|group| group.contains(&pair.0))?, pair)
+        rest_of(
+            self.groups.iter().find(|group| group.contains(&pair.0))?,
+            pair,
+        )
     }
 
     /// A short way in to the tiles of a stuck position. If it is empty, nothing can win.
@@ -66,7 +75,9 @@ impl KindGroups {
             }
             budget.spend(COST)?;
             let mut trial = standing.clone();
-            if self.sticks_soon(&mut trial, |other| other == pair || !way_in.contains(&other)) {
+            if self.sticks_soon(&mut trial, |other| {
+                other == pair || !way_in.contains(&other)
+            }) {
                 standing = trial;
                 way_in = self.pairs_into(&standing);
             }
@@ -113,18 +124,30 @@ impl KindGroups {
     #[inline]
     fn joined(&self, walls: &Walls, pos: Pos, group: usize) -> impl Iterator<Item = Pair> {
         let twins = &self.groups[group];
-        let within_reach = if walls.is_shut(pos) && !self.touch[group] { &[] } else { &twins[..] };
-        let reached =
-            within_reach.iter().filter(move |&&twin| twin != pos && walls.joins(pos, twin));
+        let within_reach = if walls.is_shut(pos) && !self.touch[group] {
+            &[]
+        } else {
+            &twins[..]
+        };
+        let reached = within_reach
+            .iter()
+            .filter(move |&&twin| twin != pos && walls.joins(pos, twin));
         reached.map(move |&twin| {
             let pair = Pair(pos.min(twin), pos.max(twin));
             // Of four tiles, pairing two pairs the other two: both go by the pair with the first.
-            if pair.0 == twins[0] { pair } else { rest_of(twins, pair).unwrap_or(pair) }
+            if pair.0 == twins[0] {
+                pair
+            } else {
+                rest_of(twins, pair).unwrap_or(pair)
+            }
         })
     }
 }
 
 fn rest_of(group: &[Pos], pair: Pair) -> Option<Pair> {
-    let mut rest = <[Pos; 4]>::try_from(group).ok()?.into_iter().filter(|&pos| !pair.contains(pos));
+    let mut rest = <[Pos; 4]>::try_from(group)
+        .ok()?
+        .into_iter()
+        .filter(|&pos| !pair.contains(pos));
     Some(Pair(rest.next()?, rest.next()?))
 }

@@ -9,7 +9,8 @@ use super::{Budget, FastBoard, OutOfBudget, Rng, Scanner};
 use crate::rules::{Board, Pair};
 use rand::RngExt;
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// Games played before anything is recorded. An open board falls to one of these.
 const CARELESS_GAMES: usize = 2;
@@ -109,7 +110,11 @@ fn explore(
     loop {
         if search.dive(style, budget)? {
             return Ok(Some(
-                search.line.iter().map(|&node| search.nodes[node as usize].pair).collect(),
+                search
+                    .line
+                    .iter()
+                    .map(|&node| search.nodes[node as usize].pair)
+                    .collect(),
             ));
         }
         let Some(node) = search.near_the_deepest().or_else(|| search.least_tried()) else {
@@ -152,7 +157,9 @@ impl Search<'_> {
             if is_hopeless || self.nodes.len() > MOST_NODES {
                 return Err(OutOfBudget);
             }
-            let Some(next) = self.expand(style) else { return Ok(false) };
+            let Some(next) = self.expand(style) else {
+                return Ok(false);
+            };
             self.go_to(next);
         }
         Ok(true)
@@ -160,23 +167,36 @@ impl Search<'_> {
 
     /// Queues the new positions one move on, and returns the one to go to.
     fn expand(&mut self, style: Style) -> Option<u32> {
-        if self.position.late_key().is_some_and(|key| !self.seen.insert(key)) {
+        if self
+            .position
+            .late_key()
+            .is_some_and(|key| !self.seen.insert(key))
+        {
             return None;
         }
         let mut pairs = std::mem::take(&mut self.pairs);
         let exposed = self.position.list_pairs(&mut pairs);
-        let greedy = if style == Style::Greedy { self.position.greedy_pair(&pairs) } else { None };
-        let (open_pairs, open_kinds) =
-            (pairs.len(), pairs.iter().fold(0u64, |kinds, pair| kinds | 1 << pair.1));
+        let greedy = if style == Style::Greedy {
+            self.position.greedy_pair(&pairs)
+        } else {
+            None
+        };
+        let (open_pairs, open_kinds) = (
+            pairs.len(),
+            pairs.iter().fold(0u64, |kinds, pair| kinds | 1 << pair.1),
+        );
         if greedy.is_none()
-            && let Some(&harmless) =
-                pairs.iter().find(|&&(pair, group)| self.position.is_harmless(pair, group))
+            && let Some(&harmless) = pairs
+                .iter()
+                .find(|&&(pair, group)| self.position.is_harmless(pair, group))
         {
             pairs.clear();
             pairs.push(harmless);
         }
         pairs.retain(|&(pair, _)| {
-            self.position.key_after(pair).is_none_or(|key| self.seen.insert(key))
+            self.position
+                .key_after(pair)
+                .is_none_or(|key| self.seen.insert(key))
         });
         let next = (!pairs.is_empty()).then(|| {
             // Using up one kind before starting another keeps the most twins on the board.
@@ -189,7 +209,9 @@ impl Search<'_> {
             let chosen = (0..pairs.len()).min_by_key(|&index| rank(&pairs[index]));
             let next = self.nodes.len() + chosen.unwrap_or(0);
             let promise = self.promise(open_pairs, open_kinds.count_ones() as usize, exposed);
-            pairs.iter().for_each(|&(pair, group)| self.enqueue(pair, group, promise));
+            pairs
+                .iter()
+                .for_each(|&(pair, group)| self.enqueue(pair, group, promise));
             next as u32
         });
         self.pairs = pairs;
@@ -209,8 +231,16 @@ impl Search<'_> {
             self.queues.push(Queue::default());
             self.queues.len() as u32 - 1
         });
-        let (node, parent) = (self.nodes.len() as u32, self.line.last().copied().unwrap_or(0));
-        self.nodes.push(Node { parent, pair, queue, is_visited: false });
+        let (node, parent) = (
+            self.nodes.len() as u32,
+            self.line.last().copied().unwrap_or(0),
+        );
+        self.nodes.push(Node {
+            parent,
+            pair,
+            queue,
+            is_visited: false,
+        });
         let Queue { tries, waiting } = &mut self.queues[queue as usize];
         if waiting.is_empty() {
             self.turns.push(Reverse((*tries, queue)));
@@ -233,10 +263,14 @@ impl Search<'_> {
             return None;
         }
         let retreat = self.rng.random_range(0..12 + 4 * self.setbacks.isqrt());
-        self.layers.iter_mut().rev().skip(retreat).find_map(|layer| {
-            let mut nodes = std::iter::from_fn(|| layer.pop()).map(|(_, node)| node);
-            nodes.find(|&node| !self.nodes[node as usize].is_visited)
-        })
+        self.layers
+            .iter_mut()
+            .rev()
+            .skip(retreat)
+            .find_map(|layer| {
+                let mut nodes = std::iter::from_fn(|| layer.pop()).map(|(_, node)| node);
+                nodes.find(|&node| !self.nodes[node as usize].is_visited)
+            })
     }
 
     fn least_tried(&mut self) -> Option<u32> {
@@ -250,7 +284,8 @@ impl Search<'_> {
                 None
             };
             if !waiting.is_empty() {
-                self.turns.push(Reverse((*tries + u32::from(next.is_some()), queue)));
+                self.turns
+                    .push(Reverse((*tries + u32::from(next.is_some()), queue)));
             }
             if next.is_some() {
                 return next;
@@ -260,7 +295,9 @@ impl Search<'_> {
 
     /// Takes moves back to the common ancestor, and plays on from there.
     fn go_to(&mut self, target: u32) {
-        let Node { queue, is_visited, .. } = &mut self.nodes[target as usize];
+        let Node {
+            queue, is_visited, ..
+        } = &mut self.nodes[target as usize];
         *is_visited = true;
         self.queues[*queue as usize].tries += 1;
         let mut node = target;

@@ -35,7 +35,10 @@ struct OutOfBudget;
 
 impl Budget {
     fn spend(&mut self, positions: u64) -> Result<(), OutOfBudget> {
-        let left = self.left.checked_sub(positions).filter(|_| !self.cancel.is_set());
+        let left = self
+            .left
+            .checked_sub(positions)
+            .filter(|_| !self.cancel.is_set());
         self.left = left.ok_or(OutOfBudget)?;
         Ok(())
     }
@@ -45,7 +48,10 @@ impl Budget {
 /// Each position takes its `FastBoard::position_cost` out of `effort`.
 pub fn search(board: &Board, effort: u64, cancel: &Cancel) -> Verdict {
     let fast = FastBoard::new(board);
-    let mut budget = Budget { left: effort / fast.position_cost(), cancel: cancel.clone() };
+    let mut budget = Budget {
+        left: effort / fast.position_cost(),
+        cancel: cancel.clone(),
+    };
     let mut rng = Rng::seed_from_u64(0);
     let found = match board.shift() {
         Shift::None => pairing::search(fast, &mut budget, &mut rng),

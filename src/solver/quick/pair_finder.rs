@@ -42,7 +42,9 @@ impl PairFinder {
     }
 
     pub fn exposed_cells(&self) -> impl Iterator<Item = Pos> {
-        self.tiles[1..=self.exposed].iter().map(|(cross, _)| cross.centre)
+        self.tiles[1..=self.exposed]
+            .iter()
+            .map(|(cross, _)| cross.centre)
     }
 
     /// Only a tile beside a gap can be joined to more than its neighbours.

@@ -4,8 +4,9 @@
 //! who pairs with whom. A game that gets stuck yields a *way in*: pairs of which every win must use
 //! one. The search fixes pairs so as to honour every way in found so far, and plays again.
 
+use super::clear_out::KindGroups;
 use super::playout::{play, take_safe_pairs};
-use super::{Budget, FastBoard, OutOfBudget, Rng, clear_out::KindGroups};
+use super::{Budget, FastBoard, OutOfBudget, Rng};
 use crate::rules::{Pair, Pos};
 use rustc_hash::FxHashMap;
 
@@ -138,7 +139,9 @@ impl Search<'_> {
                         .fold(0, |all, more| all | more),
                 );
             };
-            let Some(left) = self.until_restart.checked_sub(1) else { break Outcome::Restart };
+            let Some(left) = self.until_restart.checked_sub(1) else {
+                break Outcome::Restart;
+            };
             self.until_restart = left;
             self.set_partners(choice, Some(culprit(depth)));
             let outcome = self.decide(depth + 1)?;
@@ -152,7 +155,9 @@ impl Search<'_> {
             self.choices[choice].ruled_out_by = Some(culprits & !own);
             ruled_out.push(choice);
         };
-        ruled_out.into_iter().for_each(|choice| self.choices[choice].ruled_out_by = None);
+        ruled_out
+            .into_iter()
+            .for_each(|choice| self.choices[choice].ruled_out_by = None);
         Ok(outcome)
     }
 
@@ -168,10 +173,20 @@ impl Search<'_> {
             .enumerate()
             .filter(|(_, way_in)| !way_in.choices.iter().any(|&choice| made[choice]));
         let width = |way_in: &WayIn| {
-            let left = way_in.choices.iter().filter(|&&choice| possible[choice]).count();
-            if left <= 1 { left } else { 2 + (left.pow(2) << 16) / way_in.failures }
+            let left = way_in
+                .choices
+                .iter()
+                .filter(|&&choice| possible[choice])
+                .count();
+            if left <= 1 {
+                left
+            } else {
+                2 + (left.pow(2) << 16) / way_in.failures
+            }
         };
-        unmet.min_by_key(|(_, way_in)| width(way_in)).map(|(index, _)| index)
+        unmet
+            .min_by_key(|(_, way_in)| width(way_in))
+            .map(|(index, _)| index)
     }
 
     fn is_made(&self, choice: usize) -> bool {
@@ -185,11 +200,16 @@ impl Search<'_> {
 
     /// The earliest reason why a choice cannot be made.
     fn obstacle(&self, choice: usize) -> Option<ConflictSet> {
-        let Choice { pair, ruled_out_by, .. } = self.choices[choice];
+        let Choice {
+            pair, ruled_out_by, ..
+        } = self.choices[choice];
         let fixed = |pos: Pos| {
             self.partners[self.fast.index(pos)].map(|_| self.fixed_by[self.fast.index(pos)])
         };
-        [fixed(pair.0), fixed(pair.1), ruled_out_by].into_iter().flatten().min()
+        [fixed(pair.0), fixed(pair.1), ruled_out_by]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Makes a choice, or with `None` takes it back.
@@ -211,13 +231,21 @@ impl Search<'_> {
         for pair in self.kind_groups.way_in(&self.fast, self.budget, self.rng)? {
             let choice = *self.choice_of.entry(pair).or_insert_with(|| {
                 let rest = self.kind_groups.rest_of(pair);
-                self.choices.push(Choice { pair, rest, ruled_out_by: None, uses: 0 });
+                self.choices.push(Choice {
+                    pair,
+                    rest,
+                    ruled_out_by: None,
+                    uses: 0,
+                });
                 self.choices.len() - 1
             });
             self.choices[choice].uses += 1;
             way_in.push(choice);
         }
-        self.ways_in.push(WayIn { choices: way_in, failures: 1 });
+        self.ways_in.push(WayIn {
+            choices: way_in,
+            failures: 1,
+        });
         for Pair(a, b) in self.fast.moves() {
             self.earlier_partners[self.fast.index(a)] = Some(b);
             self.earlier_partners[self.fast.index(b)] = Some(a);

@@ -69,7 +69,9 @@ fn take_safe_of_four(fast: &mut FastBoard, partners: &[Option<Pos>], ways: [[Pai
         if !keeps_partners(fast, partners, first) || !keeps_partners(fast, partners, second) {
             continue;
         }
-        let is_fixed = [first.0, second.0].iter().any(|&pos| partners[fast.index(pos)].is_some());
+        let is_fixed = [first.0, second.0]
+            .iter()
+            .any(|&pos| partners[fast.index(pos)].is_some());
         fast.take(first);
         if take_if_open(fast, second) || is_fixed {
             return;

@@ -17,12 +17,20 @@ pub struct Scanner {
 impl Scanner {
     /// It lists pairs in the way that serves every board.
     pub fn new(fast: FastBoard) -> Self {
-        Self { fast, finder: PairFinder::default(), stacks: None, keys: Vec::new() }
+        Self {
+            fast,
+            finder: PairFinder::default(),
+            stacks: None,
+            keys: Vec::new(),
+        }
     }
 
     /// It lists them in the quickest way that `board`, which `fast` stands at, allows.
     pub fn fitted(board: &Board, fast: FastBoard) -> Self {
-        Self { stacks: StackFinder::for_board(board), ..Self::new(fast) }
+        Self {
+            stacks: StackFinder::for_board(board),
+            ..Self::new(fast)
+        }
     }
 
     /// Leaves the open pairs in `finder`.
@@ -56,8 +64,9 @@ impl Scanner {
     pub fn is_harmless(&self, pair: Pair, group: usize) -> bool {
         let (fast, shift) = (&self.fast, self.fast.shift());
         let bears_nothing = |pos: Pos| {
-            let mut behind =
-                shift.pulls(pos, fast.walls().size()).map(|way| pos.step(way.opposite()));
+            let mut behind = shift
+                .pulls(pos, fast.walls().size())
+                .map(|way| pos.step(way.opposite()));
             behind.all(|cell| pair.contains(cell) || fast.group_at(cell).is_none())
         };
         let is_at_rest = (fast.depth() > 0 || self.stacks.is_some()) && !shift.has_two_passes();
@@ -77,11 +86,15 @@ impl Scanner {
 
     /// A hash of this position, where [`Self::key_after`] gives none.
     pub fn late_key(&self) -> Option<u64> {
-        self.fast.shift().has_two_passes().then(|| self.fast.cells_key())
+        self.fast
+            .shift()
+            .has_two_passes()
+            .then(|| self.fast.cells_key())
     }
 
     pub fn take(&mut self, pair: Pair) {
-        self.keys.extend(self.stacks.as_ref().and_then(|_| self.key_after(pair)));
+        self.keys
+            .extend(self.stacks.as_ref().and_then(|_| self.key_after(pair)));
         self.fast.take(pair);
     }
 
@@ -96,10 +109,8 @@ impl Scanner {
 mod tests {
     use super::*;
     use crate::rules::{Cell, Kind, Shift, Size};
-    use rand::{
-        RngExt, SeedableRng,
-        seq::{IndexedRandom, SliceRandom},
-    };
+    use rand::seq::{IndexedRandom, SliceRandom};
+    use rand::{RngExt, SeedableRng};
 
     #[test]
     fn its_list_of_pairs_is_the_boards_under_every_rule() {
@@ -108,11 +119,17 @@ mod tests {
             let size = Size::clamped(2 * rng.random_range(1..8), rng.random_range(1..9));
             let (mut board, stones) = (Board::empty(size, shift), 2 * (round % 2));
             let cell = |nth: usize| {
-                if nth < stones { Cell::Stone } else { Cell::Tile(Kind::nth(nth / 2 % 9)) }
+                if nth < stones {
+                    Cell::Stone
+                } else {
+                    Cell::Tile(Kind::nth(nth / 2 % 9))
+                }
             };
             let mut cells: Vec<Cell> = (0..size.area()).map(cell).collect();
             cells.shuffle(&mut rng);
-            size.positions().zip(cells).for_each(|(pos, cell)| board.set(pos, cell));
+            size.positions()
+                .zip(cells)
+                .for_each(|(pos, cell)| board.set(pos, cell));
             let (mut scanner, mut pairs) =
                 (Scanner::fitted(&board, FastBoard::new(&board)), Vec::new());
             loop {
@@ -120,7 +137,9 @@ mod tests {
                 let mut listed: Vec<Pair> = pairs.iter().map(|it| it.0).collect();
                 listed.sort_by_key(|pair| (pair.0, pair.1));
                 assert_eq!(listed, board.open_pairs(), "{board}");
-                let Some(&pair) = listed.choose(&mut rng) else { break };
+                let Some(&pair) = listed.choose(&mut rng) else {
+                    break;
+                };
                 // Every other move is first played and taken back.
                 for &other in &listed {
                     let depth = scanner.fast.depth();

@@ -4,7 +4,8 @@
 //! when they touch or look onto a common *lane*: the sky, the ring under the floor, or the open part
 //! of one column. Seeds under `down` depend on the order of this list and on its count of looks.
 
-use super::{FastBoard, PairFinder, fast_board::scatter};
+use super::fast_board::scatter;
+use super::{FastBoard, PairFinder};
 use crate::rules::{Board, Cell, Direction, Pair, Pos, Shift, Sliding};
 
 const TALLEST: u8 = 16;
@@ -38,7 +39,9 @@ impl StackFinder {
             cell => cell == Cell::Empty,
         };
         (board.shift() == Shift::Down && size.rows() <= TALLEST && size.positions().all(is_stacked))
-            .then(|| Self { looks: Box::new([Look::default(); _]) })
+            .then(|| Self {
+                looks: Box::new([Look::default(); _]),
+            })
     }
 
     /// Leaves the pairs in `finder`, and the number of looks as its measure of exposure.
@@ -51,15 +54,23 @@ impl StackFinder {
     }
 
     fn add_distant(&mut self, fast: &FastBoard, pairs: &mut Vec<(Pair, usize)>) -> usize {
-        let (walls, size, faces, stride) =
-            (fast.walls(), fast.walls().size(), fast.faces(), fast.stride());
+        let (walls, size, faces, stride) = (
+            fast.walls(),
+            fast.walls().size(),
+            fast.faces(),
+            fast.stride(),
+        );
         let (mut lanes_of, mut latest, mut count) = ([0u64; 128], [0u16; 128], 0u16);
         // A look from outside the ring falls on the ring of the next row, where there is no face either.
         let mut look = |row: u8, col: u8, lanes: u64| {
             let face = usize::from(
                 faces[(usize::from(row) * stride).wrapping_add_signed((col as i8).into())],
             ) % 128;
-            let new = Look { lanes, pos: Pos::new(row, col), earlier: latest[face] };
+            let new = Look {
+                lanes,
+                pos: Pos::new(row, col),
+                earlier: latest[face],
+            };
             if lanes_of[face] & lanes != 0 {
                 self.add_facing(new, face, pairs);
             }
@@ -69,7 +80,11 @@ impl StackFinder {
             lanes_of[127] = 0;
         };
         for col in 1..=size.cols() {
-            look((walls.col(col).trailing_zeros() as u8).min(size.rows()), col, SKY | 1 << col);
+            look(
+                (walls.col(col).trailing_zeros() as u8).min(size.rows()),
+                col,
+                SKY | 1 << col,
+            );
             look(size.rows(), col, UNDER_THE_FLOOR);
         }
         for row in (1..=size.rows()).rev() {
@@ -90,7 +105,10 @@ impl StackFinder {
         let mut index = look.earlier;
         while index != 0 {
             let other = self.looks[usize::from(index) % MOST_LOOKS];
-            let found = (Pair(look.pos.min(other.pos), look.pos.max(other.pos)), group);
+            let found = (
+                Pair(look.pos.min(other.pos), look.pos.max(other.pos)),
+                group,
+            );
             if other.lanes & look.lanes != 0
                 && other.pos.distance(look.pos) > 1
                 && !pairs.contains(&found)

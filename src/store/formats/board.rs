@@ -1,7 +1,8 @@
 //! A board in a saved file. It looks like board text, but nothing is guessed in reading it, so that
 //! the forgiving reader of what players bring is free to change.
 
-use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Pos, Size, text::MarkProblem};
+use crate::rules::text::MarkProblem;
+use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Pos, Size};
 use std::fmt::Write;
 
 pub fn encode(board: &Board) -> String {
@@ -21,13 +22,19 @@ pub fn encode_with(board: &Board, slots: &[Pos]) -> String {
             Cell::Tile(kind) => _ = write!(text, "{}", kind.index() + 1),
         }
         _ = board.mark(pos).map(|mark| write!(text, "+{mark}"));
-        text.push(if pos.col == board.size().cols() { '\n' } else { ' ' });
+        text.push(if pos.col == board.size().cols() {
+            '\n'
+        } else {
+            ' '
+        });
     }
     text
 }
 
 pub fn decode(text: &str) -> Option<Board> {
-    let board = decode_any(text).filter(|layout| layout.slots.is_empty())?.board;
+    let board = decode_any(text)
+        .filter(|layout| layout.slots.is_empty())?
+        .board;
     let pairs_off = board.kind_counts().iter().all(|count| count % 2 == 0);
     (pairs_off && !board.is_won() && MarkProblem::find(&board).is_none()).then_some(board)
 }
@@ -37,15 +44,20 @@ pub fn decode_any(text: &str) -> Option<Layout> {
     let mut slots = Vec::new();
     let (shift, grid) = text.strip_prefix("shift: ")?.split_once('\n')?;
     let pushed = grid.strip_prefix("push: yes\n");
-    let rows: Vec<Vec<&str>> =
-        pushed.unwrap_or(grid).lines().map(|row| row.split_ascii_whitespace().collect()).collect();
+    let rows: Vec<Vec<&str>> = pushed
+        .unwrap_or(grid)
+        .lines()
+        .map(|row| row.split_ascii_whitespace().collect())
+        .collect();
     let cols = rows.first()?.len();
-    let size =
-        Size::new(cols, rows.len()).ok().filter(|_| rows.iter().all(|row| row.len() == cols))?;
+    let size = Size::new(cols, rows.len())
+        .ok()
+        .filter(|_| rows.iter().all(|row| row.len() == cols))?;
     let mut board = Board::empty(size, shift.parse().ok()?).with_pushing(pushed.is_some());
     for (pos, word) in size.positions().zip(rows.concat()) {
-        let (word, mark) =
-            word.split_once('+').map_or((word, None), |(word, mark)| (word, Some(mark)));
+        let (word, mark) = word
+            .split_once('+')
+            .map_or((word, None), |(word, mark)| (word, Some(mark)));
         let cell = match (word, word.parse::<usize>()) {
             (".", _) => Cell::Empty,
             ("?", _) => {
@@ -63,5 +75,8 @@ pub fn decode_any(text: &str) -> Option<Layout> {
             board.set_mark(pos, Some(mark.parse().ok().filter(|_| has_tile)?));
         }
     }
-    Some(Layout { slots, ..board.into() })
+    Some(Layout {
+        slots,
+        ..board.into()
+    })
 }

@@ -19,14 +19,26 @@ impl Format for Draft {
         let board = board::encode_with(&self.layout.board, &self.layout.slots);
         json::encode(
             VERSION,
-            DraftV1 { name: self.name.clone(), board, source: self.source.clone() },
+            DraftV1 {
+                name: self.name.clone(),
+                board,
+                source: self.source.clone(),
+            },
         )
     }
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
         json::decode(bytes, VERSION, |file| {
-            let DraftV1 { name, board, source } = file.data()?;
-            Some(Self { name, layout: board::decode_any(&board)?, source })
+            let DraftV1 {
+                name,
+                board,
+                source,
+            } = file.data()?;
+            Some(Self {
+                name,
+                layout: board::decode_any(&board)?,
+                source,
+            })
         })
     }
 }

@@ -3,8 +3,10 @@
 //! Reading one plays the log, so a file whose moves break the rules is damaged.
 
 use super::game_v1::{GameV1, RoundV1};
-use super::{Decoded, Format, Millis, board, duration, json, millis, mode::ModeV2};
-use crate::game::{Command, Game, Help, Mode, modes::Imported};
+use super::mode::ModeV2;
+use super::{Decoded, Format, Millis, board, duration, json, millis};
+use crate::game::modes::Imported;
+use crate::game::{Command, Game, Help, Mode};
 use crate::rules::{Along, Move, Pair, Pos};
 use crate::store::SavedGame;
 use serde::{Deserialize, Serialize};
@@ -69,23 +71,31 @@ impl CommandV2 {
             Command::Start => Self::Start,
             Command::Wait => Self::Wait,
             Command::Take(Move { pair, push: None }) => Self::Take(cells(pair)),
-            Command::Take(Move { pair, push: Some(along) }) => {
-                Self::Push(cells(pair), along == Along::Row)
-            }
+            Command::Take(Move {
+                pair,
+                push: Some(along),
+            }) => Self::Push(cells(pair), along == Along::Row),
             Command::Shuffle(ref shuffled) => Self::Shuffle(board::encode(shuffled)),
             Command::Hint(Move { pair, push: None }) => Self::Hint(cells(pair)),
-            Command::Hint(Move { pair, push: Some(along) }) => {
-                Self::HintPush(cells(pair), along == Along::Row)
-            }
+            Command::Hint(Move {
+                pair,
+                push: Some(along),
+            }) => Self::HintPush(cells(pair), along == Along::Row),
             Command::Replace(ref board) => Self::Replace(board::encode(board)),
             Command::Advice => Self::Advice,
             Command::Undo => Self::Undo,
             Command::Redo => Self::Redo,
             Command::GoBack(steps) => Self::GoBack(steps),
             Command::Overtime => Self::Overtime,
-            Command::EarlierHelp(Help { hints, shuffles, advised }) => {
-                Self::EarlierHelp { hints, shuffles, advised }
-            }
+            Command::EarlierHelp(Help {
+                hints,
+                shuffles,
+                advised,
+            }) => Self::EarlierHelp {
+                hints,
+                shuffles,
+                advised,
+            },
         }
     }
 
@@ -109,18 +119,31 @@ impl CommandV2 {
             Self::Redo => Command::Redo,
             Self::GoBack(steps) => Command::GoBack(steps),
             Self::Overtime => Command::Overtime,
-            Self::EarlierHelp { hints, shuffles, advised } => {
-                Command::EarlierHelp(Help { hints, shuffles, advised })
-            }
+            Self::EarlierHelp {
+                hints,
+                shuffles,
+                advised,
+            } => Command::EarlierHelp(Help {
+                hints,
+                shuffles,
+                advised,
+            }),
         })
     }
 }
 
 impl PlayV2 {
     pub(super) fn of(game: &Game) -> Self {
-        let log = game.log().iter().map(|entry| (millis(entry.at), CommandV2::of(&entry.command)));
+        let log = game
+            .log()
+            .iter()
+            .map(|entry| (millis(entry.at), CommandV2::of(&entry.command)));
         let start = board::encode(game.history().start());
-        Self { start, log: log.collect(), played: millis(game.played()) }
+        Self {
+            start,
+            log: log.collect(),
+            played: millis(game.played()),
+        }
     }
 
     pub(super) fn read(self, id: u64, mode: Mode) -> Option<Game> {
@@ -137,21 +160,46 @@ impl PlayV2 {
 
 impl Format for SavedGame {
     fn encode(&self) -> io::Result<Vec<u8>> {
-        let Self { ref game, on_screen, recency } = *self;
+        let Self {
+            ref game,
+            on_screen,
+            recency,
+        } = *self;
         let mode = ModeV2::of(game.mode()).ok_or(io::ErrorKind::InvalidData)?;
         let (id, retry, play) = (game.id, game.is_retry, PlayV2::of(game));
-        json::encode(GAME_VERSION, GameV2 { id, mode, retry, on_screen, recency, play })
+        json::encode(
+            GAME_VERSION,
+            GameV2 {
+                id,
+                mode,
+                retry,
+                on_screen,
+                recency,
+                play,
+            },
+        )
     }
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
         json::decode(bytes, GAME_VERSION, |file| {
-            let GameV2 { id, mode, retry, on_screen, recency, play } = match file.version {
+            let GameV2 {
+                id,
+                mode,
+                retry,
+                on_screen,
+                recency,
+                play,
+            } = match file.version {
                 1 => file.data::<GameV1>()?.migrate()?,
                 _ => file.data()?,
             };
             let mut game = play.read(id, mode.read()?)?;
             game.is_retry = retry;
-            Some(Self { game, on_screen, recency })
+            Some(Self {
+                game,
+                on_screen,
+                recency,
+            })
         })
     }
 }

@@ -79,13 +79,30 @@ struct HelpV1 {
 
 impl GameV1 {
     pub fn migrate(self) -> Option<GameV2> {
-        let Self { id, contest, round, retry, overtime, on_screen, recency } = self;
+        let Self {
+            id,
+            contest,
+            round,
+            retry,
+            overtime,
+            on_screen,
+            recency,
+        } = self;
         let before = |left: u8, used: u16| u8::try_from(used).ok()?.checked_add(left);
         let mode = match contest {
             ContestV1::Journey { level } => ModeV2::Journey { level },
-            ContestV1::Free(setup) => ModeV2::Free { setup, seeded: false },
+            ContestV1::Free(setup) => ModeV2::Free {
+                setup,
+                seeded: false,
+            },
             ContestV1::Brought { name } => ModeV2::Imported { name },
-            ContestV1::Arcade { size, level, score, lives, hints } => ModeV2::Arcade {
+            ContestV1::Arcade {
+                size,
+                level,
+                score,
+                lives,
+                hints,
+            } => ModeV2::Arcade {
                 size,
                 level,
                 score: score.saturating_sub(round.arcade_points()),
@@ -96,8 +113,19 @@ impl GameV1 {
             ContestV1::Daily { date, late } => ModeV2::Daily { date, late },
         };
         // When the time ran out is not known, and no longer matters.
-        let play = round.migrate(if overtime { CommandV2::Overtime } else { CommandV2::Start })?;
-        Some(GameV2 { id, mode, retry, on_screen, recency, play })
+        let play = round.migrate(if overtime {
+            CommandV2::Overtime
+        } else {
+            CommandV2::Start
+        })?;
+        Some(GameV2 {
+            id,
+            mode,
+            retry,
+            on_screen,
+            recency,
+            play,
+        })
     }
 }
 
@@ -105,18 +133,31 @@ impl RoundV1 {
     /// `first` is the command that starts the clock.
     pub fn migrate(self, first: CommandV2) -> Option<PlayV2> {
         let undone = self.steps.len().checked_sub(self.done)?;
-        let pauses =
-            self.steps.iter().try_fold(0, |sum: Millis, step| sum.checked_add(step.pause))?;
+        let pauses = self
+            .steps
+            .iter()
+            .try_fold(0, |sum: Millis, step| sum.checked_add(step.pause))?;
         // The time that no step accounts for goes first, so that each pause and the total stay true.
         let mut at = self.last_change.saturating_sub(pauses);
         let mut log =
             Vec::from_iter((self.started || !self.steps.is_empty()).then_some((at, first)));
         let is_shuffle = |step: &&StepV1| matches!(step.action, ActionV1::Shuffle(_));
         let standing = u16::try_from(self.steps.iter().filter(is_shuffle).count()).ok()?;
-        let HelpV1 { hints, shuffles, advised } = self.help;
+        let HelpV1 {
+            hints,
+            shuffles,
+            advised,
+        } = self.help;
         let shuffles = shuffles.saturating_sub(standing);
         if hints > 0 || shuffles > 0 || advised {
-            log.push((at, CommandV2::EarlierHelp { hints, shuffles, advised }));
+            log.push((
+                at,
+                CommandV2::EarlierHelp {
+                    hints,
+                    shuffles,
+                    advised,
+                },
+            ));
         }
         for StepV1 { action, pause } in self.steps {
             at += pause;
@@ -126,7 +167,11 @@ impl RoundV1 {
             });
         }
         log.extend((0..undone).map(|_| (at, CommandV2::Undo)));
-        Some(PlayV2 { start: self.start, log, played: self.played.max(at) })
+        Some(PlayV2 {
+            start: self.start,
+            log,
+            played: self.played.max(at),
+        })
     }
 
     /// What these steps added to the score: 10 a pair, times a combo of up to 8 pairs within 3 s.
@@ -135,7 +180,11 @@ impl RoundV1 {
         for step in &self.steps {
             since_pair = since_pair.saturating_add(step.pause);
             if matches!(step.action, ActionV1::Take(_)) {
-                combo = if since_pair <= 3000 { 8.min(combo + 1) } else { 1 };
+                combo = if since_pair <= 3000 {
+                    8.min(combo + 1)
+                } else {
+                    1
+                };
                 (points, since_pair) = (points.saturating_add(10 * combo), 0);
             }
         }

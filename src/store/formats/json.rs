@@ -1,7 +1,8 @@
 //! The envelope of every JSON file: `{"version": N, "data": …}`.
 
 use super::Decoded;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::io;
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +24,9 @@ pub struct Versioned<'a> {
 
 impl Versioned<'_> {
     pub fn data<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_slice::<Envelope<T>>(self.bytes).ok().map(|envelope| envelope.data)
+        serde_json::from_slice::<Envelope<T>>(self.bytes)
+            .ok()
+            .map(|envelope| envelope.data)
     }
 }
 
@@ -40,7 +43,9 @@ pub fn decode<T>(
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let value = match serde_json::from_slice(bytes) {
         Ok(Header { version }) if version > latest => return Decoded::Newer,
-        Ok(Header { version: version @ 1.. }) => read(Versioned { version, bytes }),
+        Ok(Header {
+            version: version @ 1..,
+        }) => read(Versioned { version, bytes }),
         _ => None,
     };
     value.map_or(Decoded::Damaged(None), Decoded::Whole)

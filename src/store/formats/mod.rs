@@ -17,7 +17,8 @@ pub use game::Replay;
 pub use settings::SettingsChanges;
 pub use window::Placement;
 
-use std::{io, time::Duration};
+use std::io;
+use std::time::Duration;
 
 pub enum Decoded<T> {
     Whole(T),

@@ -1,8 +1,9 @@
 //! A game's mode, in formats 2 and 3. What has a default came with 3.
 
-use super::{Millis, duration, game::PlayV2, millis};
+use super::game::PlayV2;
+use super::{Millis, duration, millis};
 use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle, Race, Untimed};
-use crate::game::{Ghost, Mode, Setup};
+use crate::game::{BoardSetup, Ghost, Mode};
 use crate::rules::Extra;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,7 @@ pub struct SetupV1 {
 }
 
 impl SetupV1 {
-    pub fn of(setup: &Setup) -> Self {
+    pub fn of(setup: &BoardSetup) -> Self {
         Self {
             size: setup.size.to_string(),
             shape: setup.shape.clone(),
@@ -30,12 +31,14 @@ impl SetupV1 {
             shift: setup.shift.to_string(),
             difficulty: setup.difficulty.to_string(),
             countdown: setup.countdown,
-            special: setup.extra.map(|extra| (extra.mechanic.to_string(), extra.is_heavy)),
+            special: setup
+                .extra
+                .map(|extra| (extra.mechanic.to_string(), extra.is_heavy)),
         }
     }
 
-    pub fn read(self) -> Option<Setup> {
-        Some(Setup {
+    pub fn read(self) -> Option<BoardSetup> {
+        Some(BoardSetup {
             size: self.size.parse().ok()?,
             shape: self.shape,
             kinds: self.kinds,
@@ -95,11 +98,22 @@ impl ModeV2 {
     pub fn of(mode: &Mode) -> Option<Self> {
         Some(match *mode {
             Mode::Journey(Journey { level }) => Self::Journey { level },
-            Mode::Free(Free { ref setup, is_seeded }) => {
-                Self::Free { setup: SetupV1::of(setup), seeded: is_seeded }
-            }
+            Mode::Free(Free {
+                ref setup,
+                is_seeded,
+            }) => Self::Free {
+                setup: SetupV1::of(setup),
+                seeded: is_seeded,
+            },
             Mode::Imported(Imported { ref name }) => Self::Imported { name: name.clone() },
-            Mode::Arcade(Arcade { size, level, score, lives, hints, time }) => Self::Arcade {
+            Mode::Arcade(Arcade {
+                size,
+                level,
+                score,
+                lives,
+                hints,
+                time,
+            }) => Self::Arcade {
                 size: size.to_string(),
                 level,
                 score,
@@ -107,13 +121,17 @@ impl ModeV2 {
                 hints,
                 time: time.map(millis),
             },
-            Mode::Daily(Daily { date, is_late }) => Self::Daily { date, late: is_late },
+            Mode::Daily(Daily { date, is_late }) => Self::Daily {
+                date,
+                late: is_late,
+            },
             Mode::Puzzle(Puzzle { ref id }) => Self::Puzzle { id: id.clone() },
-            Mode::Race(Race(ref ghost)) => {
-                Self::Race { name: ghost.name.clone(), run: PlayV2::of(&ghost.game) }
-            }
+            Mode::Race(Race(ref ghost)) => Self::Race {
+                name: ghost.name.clone(),
+                run: PlayV2::of(&ghost.game),
+            },
             Mode::Untimed(Untimed(Journey { level })) => Self::Untimed { level },
-            Mode::Seat(_) | Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => {
+            Mode::MatchBoard(_) | Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => {
                 return None;
             }
         })
@@ -122,9 +140,20 @@ impl ModeV2 {
     pub fn read(self) -> Option<Mode> {
         Some(match self {
             Self::Journey { level } => Journey { level }.into(),
-            Self::Free { setup, seeded } => Free { setup: setup.read()?, is_seeded: seeded }.into(),
+            Self::Free { setup, seeded } => Free {
+                setup: setup.read()?,
+                is_seeded: seeded,
+            }
+            .into(),
             Self::Imported { name } => Imported { name }.into(),
-            Self::Arcade { size, level, score, lives, hints, time } => Arcade {
+            Self::Arcade {
+                size,
+                level,
+                score,
+                lives,
+                hints,
+                time,
+            } => Arcade {
                 size: size.parse().ok()?,
                 level,
                 score,
@@ -138,7 +167,11 @@ impl ModeV2 {
             }
             Self::Untimed { level } => Untimed(Journey { level }).into(),
             Self::Puzzle { id } => Puzzle { id }.into(),
-            Self::Daily { date, late } => Daily { date, is_late: late }.into(),
+            Self::Daily { date, late } => Daily {
+                date,
+                is_late: late,
+            }
+            .into(),
         })
     }
 }

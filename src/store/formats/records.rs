@@ -1,6 +1,7 @@
 //! `records.json`, in format 2. Format 1 is the same without special boards, side paths, puzzles and Versus.
 
-use super::{Decoded, Format, Millis, duration, json, millis, mode::SetupV1};
+use super::mode::SetupV1;
+use super::{Decoded, Format, Millis, duration, json, millis};
 use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -74,28 +75,50 @@ impl RecordsV1 {
             Ranking::Puzzle(id) => RankingV1::Puzzle(id.clone()),
             Ranking::Free(setup) => RankingV1::Free(SetupV1::of(setup)),
         };
-        let time = |&Time { id, time, date, helped }: &Time| TimeV1 {
+        let time = |&Time {
+                        id,
+                        time,
+                        date,
+                        helped,
+                    }: &Time| TimeV1 {
             id,
             time: millis(time),
             date,
             helped,
         };
-        let day = |DailyResult { time, helped, late }| DailyV1 { time: millis(time), helped, late };
-        let score = |&Score { id, points, level, won, date }: &Score| ScoreV1 {
+        let day = |DailyResult { time, helped, late }| DailyV1 {
+            time: millis(time),
+            helped,
+            late,
+        };
+        let score = |&Score {
+                         id,
+                         points,
+                         level,
+                         won,
+                         date,
+                     }: &Score| ScoreV1 {
             id,
             points,
             level,
             won,
             date,
         };
-        let tally = |Tally { games, wins, streak, best_streak }| TallyV1 {
+        let tally = |Tally {
+                         games,
+                         wins,
+                         streak,
+                         best_streak,
+                     }| TallyV1 {
             games,
             wins,
             streak,
             best_streak,
         };
-        let tables =
-            records.tables.iter().map(|(of, rows)| (ranking(of), rows.iter().map(time).collect()));
+        let tables = records
+            .tables
+            .iter()
+            .map(|(of, rows)| (ranking(of), rows.iter().map(time).collect()));
         let scores = records
             .scores
             .iter()
@@ -105,7 +128,11 @@ impl RecordsV1 {
             ladder: records.ladder,
             tables: tables.collect(),
             stars: records.stars.clone(),
-            daily: records.daily.iter().map(|(&date, &result)| (date, day(result))).collect(),
+            daily: records
+                .daily
+                .iter()
+                .map(|(&date, &result)| (date, day(result)))
+                .collect(),
             scores: scores.collect(),
             tallies: records
                 .tallies
@@ -124,13 +151,41 @@ impl RecordsV1 {
             RankingV1::Puzzle(id) => Some(Ranking::Puzzle(id)),
             RankingV1::Free(setup) => setup.read().map(Ranking::Free),
         };
-        let time =
-            |TimeV1 { id, time, date, helped }| Time { id, time: duration(time), date, helped };
-        let day =
-            |DailyV1 { time, helped, late }| DailyResult { time: duration(time), helped, late };
-        let score =
-            |ScoreV1 { id, points, level, won, date }| Score { id, points, level, won, date };
-        let tally = |TallyV1 { games, wins, streak, best_streak }| Tally {
+        let time = |TimeV1 {
+                        id,
+                        time,
+                        date,
+                        helped,
+                    }| Time {
+            id,
+            time: duration(time),
+            date,
+            helped,
+        };
+        let day = |DailyV1 { time, helped, late }| DailyResult {
+            time: duration(time),
+            helped,
+            late,
+        };
+        let score = |ScoreV1 {
+                         id,
+                         points,
+                         level,
+                         won,
+                         date,
+                     }| Score {
+            id,
+            points,
+            level,
+            won,
+            date,
+        };
+        let tally = |TallyV1 {
+                         games,
+                         wins,
+                         streak,
+                         best_streak,
+                     }| Tally {
             games,
             wins,
             streak,
@@ -144,14 +199,20 @@ impl RecordsV1 {
             .scores
             .into_iter()
             .map(|(size, rows)| Some((size.parse().ok()?, rows.into_iter().map(score).collect())));
-        let tallies =
-            self.tallies.into_iter().map(|(of, row)| Some((of.parse().ok()?, tally(row))));
+        let tallies = self
+            .tallies
+            .into_iter()
+            .map(|(of, row)| Some((of.parse().ok()?, tally(row))));
         Some(Records {
             taught: self.taught,
             ladder: self.ladder,
             tables: tables.collect::<Option<_>>()?,
             stars: self.stars,
-            daily: self.daily.into_iter().map(|(date, result)| (date, day(result))).collect(),
+            daily: self
+                .daily
+                .into_iter()
+                .map(|(date, result)| (date, day(result)))
+                .collect(),
             scores: scores.collect::<Option<_>>()?,
             tallies: tallies.collect::<Option<_>>()?,
             pace: self.pace,

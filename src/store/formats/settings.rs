@@ -3,8 +3,12 @@
 
 use super::{Decoded, Format};
 use crate::game::Settings;
-use crate::{i18n::excerpt, rules::text::unicode};
-use std::{collections::BTreeMap, fmt::Display, io, str::FromStr};
+use crate::i18n::excerpt;
+use crate::rules::text::unicode;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io;
+use std::str::FromStr;
 use toml::Value;
 
 const VERSION: i64 = 1;
@@ -84,7 +88,11 @@ impl<T: Display + FromStr> Spelling<Option<T>> for Optional {
     }
 
     fn read(value: Option<Value>) -> Option<Option<T>> {
-        if value.is_some() { Word::read(value).map(Some) } else { Some(None) }
+        if value.is_some() {
+            Word::read(value).map(Some)
+        } else {
+            Some(None)
+        }
     }
 }
 
@@ -139,7 +147,10 @@ impl SettingsChanges {
 impl Format for Settings {
     fn encode(&self) -> io::Result<Vec<u8>> {
         let mut text = String::new();
-        for (name, value) in KEYS.iter().filter_map(|key| Some((key.name, (key.get)(self)?))) {
+        for (name, value) in KEYS
+            .iter()
+            .filter_map(|key| Some((key.name, (key.get)(self)?)))
+        {
             // JSON's spelling is also TOML's, but for one character, and never takes two lines.
             let value = serde_json::to_string(&value)?.replace('\u{7f}', "\\u007f");
             text += &format!("{name} = {value}\n");

@@ -1,9 +1,10 @@
 //! `match.json`, in format 1: the setup, and every seat's timed actions. Reading it plays them.
 
-use super::{Decoded, Format, Millis, duration, game::PairV1, json, millis};
+use super::game::PairV1;
+use super::{Decoded, Format, Millis, duration, json, millis};
 use crate::rules::{Pair, Pos};
 use crate::store::SavedMatch;
-use crate::versus::{Action, Entry, Match, Setup};
+use crate::versus::{Action, Entry, Match, MatchSetup};
 use serde::{Deserialize, Serialize};
 use std::io;
 
@@ -37,8 +38,16 @@ impl Format for SavedMatch {
             ),
             Action::Use(prop) => (millis(at), seat, ActionV1::Use(prop.to_string())),
         };
-        let Setup { seed, size, rivals, has_props: props } = self.game.setup().clone();
-        let (log, played) = (self.game.log().iter().map(entry).collect(), millis(self.game.time()));
+        let MatchSetup {
+            seed,
+            size,
+            rivals,
+            has_props: props,
+        } = self.game.setup().clone();
+        let (log, played) = (
+            self.game.log().iter().map(entry).collect(),
+            millis(self.game.time()),
+        );
         json::encode(
             VERSION,
             MatchV1 {
@@ -55,9 +64,21 @@ impl Format for SavedMatch {
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
         json::decode(bytes, VERSION, |file| {
-            let MatchV1 { seed, size, rivals, props, log, played, on_screen } = file.data()?;
-            let mut game =
-                Match::new(Setup { seed, size: size.parse().ok()?, rivals, has_props: props })?;
+            let MatchV1 {
+                seed,
+                size,
+                rivals,
+                props,
+                log,
+                played,
+                on_screen,
+            } = file.data()?;
+            let mut game = Match::new(MatchSetup {
+                seed,
+                size: size.parse().ok()?,
+                rivals,
+                has_props: props,
+            })?;
             for (at, seat, action) in log {
                 game.advance(duration(at));
                 let action = match action {

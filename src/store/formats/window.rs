@@ -44,10 +44,20 @@ impl Format for Placement {
         /// A larger window than this could not be drawn.
         const LONGEST: u16 = 8192;
         json::decode(bytes, VERSION, |file| {
-            let WindowV1 { size, monitor, maximized, full_screen } = file.data()?;
+            let WindowV1 {
+                size,
+                monitor,
+                maximized,
+                full_screen,
+            } = file.data()?;
             let [size, monitor] = [size, monitor]
                 .map(|[width, height]| (width.min(LONGEST).into(), height.min(LONGEST).into()));
-            Some(Self { size, monitor, is_maximized: maximized, is_full_screen: full_screen })
+            Some(Self {
+                size,
+                monitor,
+                is_maximized: maximized,
+                is_full_screen: full_screen,
+            })
         })
     }
 }

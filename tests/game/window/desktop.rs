@@ -2,7 +2,8 @@
 
 use lianliankan::game::{Category, Game, Records};
 use lianliankan::rules::{Pos, Size};
-use lianliankan::screens::{play, shared::Window};
+use lianliankan::screens::play;
+use lianliankan::screens::shared::Window;
 use lianliankan::store::{Folders, Store};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -58,8 +59,13 @@ impl Desktop {
                 .spawn()
                 .expect("Xvfb"),
         );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
-        let display = format!(":{}", number.expect("Xvfb ended without a display").unwrap());
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next();
+        let display = format!(
+            ":{}",
+            number.expect("Xvfb ended without a display").unwrap()
+        );
         let home = tempfile::tempdir().unwrap();
         // With mouse bindings, openbox holds each click for a moment, and xdotool's next jump can
         // overtake it inside the X server. A real mouse cannot do that.
@@ -79,7 +85,12 @@ impl Desktop {
                 .spawn()
                 .expect("openbox"),
         );
-        let desktop = Self { display, _manager: manager, server, home };
+        let desktop = Self {
+            display,
+            _manager: manager,
+            server,
+            home,
+        };
         eventually("the window manager", || desktop.xdotool("get_num_desktops"));
         // No sound device, unless a test sets one up.
         std::fs::write(desktop.path("asound.conf"), "").unwrap();
@@ -96,7 +107,10 @@ impl Desktop {
             .args(arguments.split_whitespace())
             .output()
             .expect("xdotool");
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).trim().into())
     }
 
     /// Runs a script of this folder on a session bus of its own, and returns what it printed.
@@ -109,11 +123,18 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", self.home.path())
             .env("GSETTINGS_BACKEND", "memory")
             .env("ALSA_CONFIG_PATH", self.path("asound.conf"))
-            .arg(format!("{}/tests/game/window/{script}", env!("CARGO_MANIFEST_DIR")))
+            .arg(format!(
+                "{}/tests/game/window/{script}",
+                env!("CARGO_MANIFEST_DIR")
+            ))
             .arg(env!("CARGO_BIN_EXE_lianliankan"))
             .output()
             .expect("dbus-run-session");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8_lossy(&output.stdout).into()
     }
 
@@ -133,7 +154,11 @@ impl Desktop {
             (self.xdotool(&format!("getwindowpid {window}"))? == process.0.id().to_string())
                 .then_some(window)
         });
-        let game = Running { desktop: self, window, process };
+        let game = Running {
+            desktop: self,
+            window,
+            process,
+        };
         // A window can be active a moment before it hears keys. Muting and unmuting shows that it does.
         for muted in [true, false] {
             let is_set = || {
@@ -174,22 +199,35 @@ impl Desktop {
 
 fn signal(process: &Process, name: &str) {
     let kill = format!("kill -{name} {}", process.0.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 impl Running<'_> {
     pub fn activate(&self) {
-        self.desktop.xdotool(&format!("windowactivate --sync {}", self.window)).unwrap();
+        self.desktop
+            .xdotool(&format!("windowactivate --sync {}", self.window))
+            .unwrap();
     }
 
     pub fn size(&self) -> (u32, u32) {
-        let text = self.desktop.xdotool(&format!("getwindowgeometry {}", self.window)).unwrap();
+        let text = self
+            .desktop
+            .xdotool(&format!("getwindowgeometry {}", self.window))
+            .unwrap();
         let (width, height) = text.rsplit(' ').next().unwrap().split_once('x').unwrap();
         (width.parse().unwrap(), height.parse().unwrap())
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window)).unwrap();
+        self.desktop
+            .xdotool(&format!("windowsize {} {width} {height}", self.window))
+            .unwrap();
     }
 
     pub fn keys(&self, keys: &str) {
@@ -206,7 +244,12 @@ impl Running<'_> {
             )
         };
         self.desktop
-            .xdotool(&cells.into_iter().map(|pos| click(geometry.centre(pos))).collect::<String>())
+            .xdotool(
+                &cells
+                    .into_iter()
+                    .map(|pos| click(geometry.centre(pos)))
+                    .collect::<String>(),
+            )
             .unwrap();
     }
 

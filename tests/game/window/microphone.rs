@@ -1,8 +1,11 @@
 //! A sound device that records what the game plays.
 
 use super::desktop::Desktop;
+use std::io::Read;
+use std::process::Command;
 use std::sync::{Arc, Mutex};
-use std::{fs, io::Read, process::Command, thread, time::Duration};
+use std::time::Duration;
+use std::{fs, thread};
 
 /// The left channel of what the game plays. The device goes away when this is dropped.
 pub struct Microphone(Arc<Mutex<Vec<f32>>>);
@@ -10,7 +13,13 @@ pub struct Microphone(Arc<Mutex<Vec<f32>>>);
 impl Microphone {
     pub fn plug_in(desktop: &Desktop) -> Self {
         let (pipe, config) = (desktop.path("sound"), desktop.path(".config/lianliankan"));
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        assert!(
+            Command::new("mkfifo")
+                .arg(&pipe)
+                .status()
+                .unwrap()
+                .success()
+        );
         let device = format!(
             "pcm.!default {{ type file slave.pcm {{ type null }} file {pipe:?} format raw }}"
         );
@@ -47,13 +56,21 @@ impl Microphone {
     pub fn strength(&self, hertz: f32) -> f32 {
         let strength = |part: &[f32]| {
             let turns = part.iter().zip(0u16..).map(|(sample, nth)| {
-                (sample, std::f32::consts::TAU * hertz * f32::from(nth) / 48_000.0)
+                (
+                    sample,
+                    std::f32::consts::TAU * hertz * f32::from(nth) / 48_000.0,
+                )
             });
             let (x, y) = turns.fold((0.0, 0.0), |(x, y), (sample, angle)| {
                 (x + sample * angle.cos(), y + sample * angle.sin())
             });
             f32::hypot(x, y) / 2400.0
         };
-        self.0.lock().unwrap().chunks(4800).map(strength).fold(0.0, f32::max)
+        self.0
+            .lock()
+            .unwrap()
+            .chunks(4800)
+            .map(strength)
+            .fold(0.0, f32::max)
     }
 }

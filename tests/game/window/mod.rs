@@ -8,15 +8,19 @@ use lianliankan::game::{Category, Game, Records};
 use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::solver::{Verdict, solve};
 use microphone::Microphone;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{fs, thread, time::Duration};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use std::time::Duration;
+use std::{fs, thread};
 
 fn opened(desktop: &Desktop) -> Game {
     eventually("the saved game", || desktop.game(Category::Free))
 }
 
 fn solution(board: &Board) -> Vec<Pair> {
-    let Verdict::Winnable(moves) = solve(board) else { panic!("not winnable") };
+    let Verdict::Winnable(moves) = solve(board) else {
+        panic!("not winnable")
+    };
     moves.into_iter().map(|play| play.pair).collect()
 }
 
@@ -26,12 +30,17 @@ fn cells(moves: &[Pair]) -> impl Iterator<Item = Pos> {
 
 fn wait_for_steps(desktop: &Desktop, steps: usize) {
     eventually("a move to be saved", || {
-        desktop.game(Category::Free).filter(|game| game.history().steps().len() == steps)
+        desktop
+            .game(Category::Free)
+            .filter(|game| game.history().steps().len() == steps)
     });
 }
 
 fn wins(records: &Records) -> u32 {
-    records.tallies.get(&Category::Free).map_or(0, |tally| tally.wins)
+    records
+        .tallies
+        .get(&Category::Free)
+        .map_or(0, |tally| tally.wins)
 }
 
 fn wait_for_wins(desktop: &Desktop, count: u32) {
@@ -73,7 +82,9 @@ fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there
     });
     assert!(microphone.strength(CLEAR_PITCH) < 0.015);
     game.click(board.size(), cells(&moves), 0.05);
-    eventually("the sound of a clear", || (microphone.strength(CLEAR_PITCH) > 0.03).then_some(()));
+    eventually("the sound of a clear", || {
+        (microphone.strength(CLEAR_PITCH) > 0.03).then_some(())
+    });
     wait_for_wins(&desktop, 1);
     let best = desktop.records().tables[0].1[0].clone();
     drop(game);
@@ -144,7 +155,11 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
     let (mut moves, mut games) = (Vec::new(), 0);
     for _ in 0..200 {
         let is_new = desktop.game(Category::Free).is_none();
-        let game = desktop.launch(if is_new { "play --size 6x5 --shift down" } else { "" });
+        let game = desktop.launch(if is_new {
+            "play --size 6x5 --shift down"
+        } else {
+            ""
+        });
         let history = opened(&desktop).history().clone();
         if is_new {
             assert_eq!(wins(&desktop.records()), games);
@@ -185,7 +200,9 @@ fn the_clock_is_saved_when_the_program_is_ended_from_outside() {
     let desktop = Desktop::start();
     let mut game = desktop.launch("play --size 6x5");
     game.keys("space");
-    eventually("the clock to start", || opened(&desktop).has_started().then_some(()));
+    eventually("the clock to start", || {
+        opened(&desktop).has_started().then_some(())
+    });
     thread::sleep(Duration::from_millis(2500));
     desktop.unplug_display();
     game.process.0.wait().unwrap();
@@ -198,10 +215,21 @@ fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
     let desktop = Desktop::start();
     let file = desktop.path(".config/lianliankan/window.json");
     fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(&file, include_str!("../../fixtures/window-format-1/window.json")).unwrap();
+    fs::write(
+        &file,
+        include_str!("../../fixtures/window-format-1/window.json"),
+    )
+    .unwrap();
     let saved = |words: &str| {
-        let text = || fs::read_to_string(&file).unwrap().split_whitespace().collect::<String>();
-        eventually("the window to be saved", || text().contains(words).then_some(()));
+        let text = || {
+            fs::read_to_string(&file)
+                .unwrap()
+                .split_whitespace()
+                .collect::<String>()
+        };
+        eventually("the window to be saved", || {
+            text().contains(words).then_some(())
+        });
     };
     let wait_for_size = |game: &Running<'_>, size| {
         eventually("the window's size", || (game.size() == size).then_some(()));
@@ -222,7 +250,11 @@ fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
     saved("[1000,760]");
     drop(game);
 
-    fs::write(file.with_file_name("settings.toml"), "large_text = true\nversion = 1\n").unwrap();
+    fs::write(
+        file.with_file_name("settings.toml"),
+        "large_text = true\nversion = 1\n",
+    )
+    .unwrap();
     wait_for_size(&desktop.launch(""), (1000, 760));
 }
 
@@ -231,7 +263,10 @@ fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
 fn a_screen_reader_wins_a_board_and_changes_a_setting() {
     let desktop = Desktop::start();
     let heard = desktop.run_on_bus("reader.py");
-    assert!(heard.contains("Taken. 1 pair left. Focused: True"), "{heard}");
+    assert!(
+        heard.contains("Taken. 1 pair left. Focused: True"),
+        "{heard}"
+    );
     let settings =
         std::fs::read_to_string(desktop.path(".config/lianliankan/settings.toml")).unwrap();
     assert!(settings.contains("scenery = false") && desktop.game(Category::Free).is_none());

@@ -12,7 +12,8 @@ pub use worker::serve;
 use super::{SkinError, SkipReason};
 use crate::solver::Cancel;
 use resvg::tiny_skia::{IntSize, Pixmap};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -77,12 +78,19 @@ impl<'a> Decoder<'a> {
     pub fn new(program: &'a Path, cancel: &'a Cancel) -> Result<Self, SkinError> {
         let worker =
             Worker::start(program).map_err(|error| SkinError::NoDecoder(error.to_string()))?;
-        Ok(Self { program, cancel, worker: Some(worker) })
+        Ok(Self {
+            program,
+            cancel,
+            worker: Some(worker),
+        })
     }
 
     pub fn decode(&mut self, request: Request, bytes: &[u8]) -> Reply {
         let deadline = Instant::now() + TIME_LIMIT;
-        let worker = self.worker.take().or_else(|| Worker::start(self.program).ok());
+        let worker = self
+            .worker
+            .take()
+            .or_else(|| Worker::start(self.program).ok());
         let mut worker = worker.ok_or(SkipReason::Broken)?;
         let is_element = matches!(request, Request::Element { .. });
         let bytes = if std::mem::replace(&mut worker.has_file, is_element) && is_element {
@@ -109,20 +117,40 @@ impl<'a> Decoder<'a> {
 impl Worker {
     fn start(program: &Path) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.arg(SUBCOMMAND).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .arg(SUBCOMMAND)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut process = command.spawn()?;
-        let (requests, output) =
-            process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        let (requests, output) = process
+            .stdin
+            .take()
+            .zip(process.stdout.take())
+            .ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, replies) = mpsc::channel();
-        let worker = Self { process, requests, replies, has_file: false };
+        let worker = Self {
+            process,
+            requests,
+            replies,
+            has_file: false,
+        };
         std::thread::Builder::new().spawn(move || {
             let mut output = BufReader::new(output);
             while let Some((sizes, bytes)) = receive::<Result<Sizes, SkipReason>>(&mut output) {
-                _ = sender.send(sizes.and_then(|Sizes { drawn: (width, height), natural }| {
-                    let pixmap = IntSize::from_wh(width, height)
-                        .and_then(|size| Pixmap::from_vec(bytes, size));
-                    Ok(Decoded { pixmap: pixmap.ok_or(SkipReason::Broken)?, natural_size: natural })
-                }));
+                _ = sender.send(sizes.and_then(
+                    |Sizes {
+                         drawn: (width, height),
+                         natural,
+                     }| {
+                        let pixmap = IntSize::from_wh(width, height)
+                            .and_then(|size| Pixmap::from_vec(bytes, size));
+                        Ok(Decoded {
+                            pixmap: pixmap.ok_or(SkipReason::Broken)?,
+                            natural_size: natural,
+                        })
+                    },
+                ));
             }
         })?;
         Ok(worker)
@@ -164,8 +192,14 @@ pub fn picture(
         )
     };
     let bytes = super::files::read_file(path).map_err(refusal)?;
-    let pixmap =
-        Decoder::new(program, cancel)?.decode(Request::Face, &bytes).map_err(refusal)?.pixmap;
-    image::RgbaImage::from_raw(pixmap.width(), pixmap.height(), crate::platform::svg::rgba(&pixmap))
-        .ok_or_else(|| refusal(SkipReason::Broken))
+    let pixmap = Decoder::new(program, cancel)?
+        .decode(Request::Face, &bytes)
+        .map_err(refusal)?
+        .pixmap;
+    image::RgbaImage::from_raw(
+        pixmap.width(),
+        pixmap.height(),
+        crate::platform::svg::rgba(&pixmap),
+    )
+    .ok_or_else(|| refusal(SkipReason::Broken))
 }

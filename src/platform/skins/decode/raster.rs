@@ -2,7 +2,9 @@
 
 use super::{Decoded, Reply};
 use crate::platform::pixels;
-use crate::platform::skins::{SkipReason, bitmap::SIDE, error::MAX_PIXELS};
+use crate::platform::skins::SkipReason;
+use crate::platform::skins::bitmap::SIDE;
+use crate::platform::skins::error::MAX_PIXELS;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 use std::io::Cursor;
 
@@ -16,8 +18,9 @@ pub fn decode(bytes: &[u8], format: ImageFormat, is_sheet: bool) -> Reply {
         image::ImageError::Limits(_) => SkipReason::TooManyPixels,
         _ => SkipReason::Broken,
     };
-    let mut decoder =
-        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(reason)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .map_err(reason)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_PIXELS as u64 {
         return Err(SkipReason::TooManyPixels);
@@ -47,13 +50,23 @@ pub fn decode(bytes: &[u8], format: ImageFormat, is_sheet: bool) -> Reply {
     let size = resvg::tiny_skia::IntSize::from_wh(picture.width(), picture.height());
     let pixmap =
         size.and_then(|size| resvg::tiny_skia::Pixmap::from_vec(picture.into_bytes(), size));
-    Ok(Decoded { pixmap: pixmap.ok_or(SkipReason::Broken)?, natural_size: (width, height) })
+    Ok(Decoded {
+        pixmap: pixmap.ok_or(SkipReason::Broken)?,
+        natural_size: (width, height),
+    })
 }
 
 /// Old games paint what is to be transparent in magenta.
 fn without_colour_key(mut picture: RgbaImage) -> RgbaImage {
-    if picture.pixels().next().is_some_and(|corner| corner.0 == MAGENTA) {
-        picture.pixels_mut().filter(|pixel| pixel.0 == MAGENTA).for_each(|pixel| pixel.0 = [0; 4]);
+    if picture
+        .pixels()
+        .next()
+        .is_some_and(|corner| corner.0 == MAGENTA)
+    {
+        picture
+            .pixels_mut()
+            .filter(|pixel| pixel.0 == MAGENTA)
+            .for_each(|pixel| pixel.0 = [0; 4]);
     }
     picture
 }

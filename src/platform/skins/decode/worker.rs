@@ -1,10 +1,13 @@
 //! The copy of the program that draws pictures. It ends itself before it takes too much memory, and
 //! as soon as the game has gone.
 
-use super::{Decoded, Reply, Request, Sizes, raster, receive, send, vector::Drawings};
+use super::vector::Drawings;
+use super::{Decoded, Reply, Request, Sizes, raster, receive, send};
 use crate::platform::skins::SkipReason;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{io, process, sync::mpsc, thread, time::Duration};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, process, thread};
 
 /// It is looked at only now and then, so this leaves room to stay below 500 MB.
 const MEMORY_LIMIT: usize = 380_000_000;
@@ -25,10 +28,19 @@ pub fn serve() -> io::Result<()> {
         for (request, bytes) in requests {
             let reply = catch_unwind(AssertUnwindSafe(|| answer(&request, &bytes, &mut drawings)));
             _ = match reply.unwrap_or(Err(SkipReason::Broken)) {
-                Ok(Decoded { pixmap, natural_size }) => {
-                    let sizes =
-                        Sizes { drawn: (pixmap.width(), pixmap.height()), natural: natural_size };
-                    send(&mut io::stdout(), &Ok::<_, SkipReason>(sizes), pixmap.data())
+                Ok(Decoded {
+                    pixmap,
+                    natural_size,
+                }) => {
+                    let sizes = Sizes {
+                        drawn: (pixmap.width(), pixmap.height()),
+                        natural: natural_size,
+                    };
+                    send(
+                        &mut io::stdout(),
+                        &Ok::<_, SkipReason>(sizes),
+                        pixmap.data(),
+                    )
                 }
                 Err(reason) => send(&mut io::stdout(), &Err::<Sizes, _>(reason), &[]),
             };

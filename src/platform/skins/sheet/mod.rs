@@ -3,7 +3,8 @@
 mod guess;
 
 use super::decode::Decoded;
-use super::{Candidate, SkipReason, error::MAX_PICTURES};
+use super::error::MAX_PICTURES;
+use super::{Candidate, SkipReason};
 use resvg::tiny_skia::{IntRect, Pixmap, PremultipliedColorU8, Rect};
 use std::sync::Arc;
 
@@ -29,13 +30,20 @@ pub struct Sheet {
 
 impl Sheet {
     pub(super) fn new(whole: Candidate, pixmap: Pixmap, mask: Option<Pixmap>) -> Self {
-        let pixmap =
-            match mask.map(|mask| (pixmap.clone(), mask)).or_else(|| picture_and_mask(&pixmap)) {
-                Some((picture, mask)) => masked(picture, &mask),
-                None => pixmap,
-            };
+        let pixmap = match mask
+            .map(|mask| (pixmap.clone(), mask))
+            .or_else(|| picture_and_mask(&pixmap))
+        {
+            Some((picture, mask)) => masked(picture, &mask),
+            None => pixmap,
+        };
         let (grid, area) = guess::grid_of(&pixmap).unzip();
-        Self { grid: grid.unwrap_or(Grid { cols: 1, rows: 1 }), whole, pixmap: pixmap.into(), area }
+        Self {
+            grid: grid.unwrap_or(Grid { cols: 1, rows: 1 }),
+            whole,
+            pixmap: pixmap.into(),
+            area,
+        }
     }
 
     pub fn allows(&self, Grid { cols, rows }: Grid) -> bool {
@@ -48,19 +56,29 @@ impl Sheet {
     pub(super) fn cells(&self) -> Vec<Candidate> {
         let Grid { cols, rows } = self.grid;
         if cols * rows == 1 {
-            return vec![Candidate { is_cell: true, ..self.whole.clone() }];
+            return vec![Candidate {
+                is_cell: true,
+                ..self.whole.clone()
+            }];
         }
-        let whole = [0.0, 0.0, self.pixmap.width() as f32, self.pixmap.height() as f32];
-        let [left, top, width, height] =
-            self.area.map_or(whole, |area| [area.x(), area.y(), area.width(), area.height()]);
+        let whole = [
+            0.0,
+            0.0,
+            self.pixmap.width() as f32,
+            self.pixmap.height() as f32,
+        ];
+        let [left, top, width, height] = self.area.map_or(whole, |area| {
+            [area.x(), area.y(), area.width(), area.height()]
+        });
         let name = |nth: u32| format!("{} #{}", self.whole.name, nth + 1);
         let cell = |nth: u32| {
             let x = |col: u32| (left + width * col as f32 / cols as f32).round() as i32;
             let y = |row: u32| (top + height * row as f32 / rows as f32).round() as i32;
             let (col, row) = (nth % cols, nth / cols);
             let part = IntRect::from_ltrb(x(col), y(row), x(col + 1), y(row + 1));
-            let pixmap =
-                part.and_then(|part| self.pixmap.clone_rect(part)).ok_or(SkipReason::Blank);
+            let pixmap = part
+                .and_then(|part| self.pixmap.clone_rect(part))
+                .ok_or(SkipReason::Blank);
             // The unused end of a sheet is filled with its background.
             let pixmap = pixmap.and_then(|it| {
                 it.pixels()
@@ -70,8 +88,13 @@ impl Sheet {
                     .ok_or(SkipReason::Blank)
             });
             let natural_size = ((x(1) - x(0)) as u32, (y(1) - y(0)) as u32);
-            let mut cell =
-                Candidate::of(&name(nth), pixmap.map(|pixmap| Decoded { pixmap, natural_size }));
+            let mut cell = Candidate::of(
+                &name(nth),
+                pixmap.map(|pixmap| Decoded {
+                    pixmap,
+                    natural_size,
+                }),
+            );
             if self.grid == GNOME && cell.is_kept() {
                 cell.reason = match (row, col + 1 == cols) {
                     (_, true) => Some(SkipReason::Blank),
@@ -79,7 +102,10 @@ impl Sheet {
                     _ => None,
                 };
             }
-            Candidate { is_cell: true, ..cell }
+            Candidate {
+                is_cell: true,
+                ..cell
+            }
         };
         (0..cols * rows).map(cell).collect()
     }
@@ -93,21 +119,28 @@ fn is_light(pixel: PremultipliedColorU8) -> bool {
 fn picture_and_mask(pixmap: &Pixmap) -> Option<(Pixmap, Pixmap)> {
     let is_mask = |half: &Pixmap| {
         let is_pure = |pixel: &&[u8; 4]| matches!(pixel, [0, 0, 0, 255] | [255, 255, 255, 255]);
-        let light = half.pixels().iter().filter(|&&pixel| is_light(pixel)).count();
+        let light = half
+            .pixels()
+            .iter()
+            .filter(|&&pixel| is_light(pixel))
+            .count();
         let all = half.pixels().len();
         half.data().as_chunks().0.iter().filter(is_pure).count() * 50 > all * 49
             && (all / 20..all * 19 / 20).contains(&light)
     };
     let (width, height) = (pixmap.width(), pixmap.height());
-    [(width / 2, height, width / 2, 0), (width, height / 2, 0, height / 2)].into_iter().find_map(
-        |(across, down, x, y)| {
-            let half = |x: u32, y: u32| {
-                pixmap.clone_rect(IntRect::from_xywh(x as i32, y as i32, across, down)?)
-            };
-            Some((half(0, 0)?, half(x, y)?))
-                .filter(|(picture, mask)| is_mask(mask) && !is_mask(picture))
-        },
-    )
+    [
+        (width / 2, height, width / 2, 0),
+        (width, height / 2, 0, height / 2),
+    ]
+    .into_iter()
+    .find_map(|(across, down, x, y)| {
+        let half = |x: u32, y: u32| {
+            pixmap.clone_rect(IntRect::from_xywh(x as i32, y as i32, across, down)?)
+        };
+        Some((half(0, 0)?, half(x, y)?))
+            .filter(|(picture, mask)| is_mask(mask) && !is_mask(picture))
+    })
 }
 
 /// Whichever of black and white the mask has in its corner is transparent.

@@ -65,7 +65,11 @@ impl FastBoard {
         let (mut groups, mut group_of, mut total) = (Vec::new(), [0; MAX_KINDS], 0);
         for (index, &count) in kind_counts.iter().enumerate().filter(|kind| *kind.1 > 0) {
             group_of[index] = groups.len() as u8;
-            groups.push(Group { kind: Kind::nth(index), start: total as u16, len: 0 });
+            groups.push(Group {
+                kind: Kind::nth(index),
+                start: total as u16,
+                len: 0,
+            });
             total += count;
         }
         let stride = usize::from(size.cols()) + 2;
@@ -151,7 +155,9 @@ impl FastBoard {
 
     /// Every tile in play.
     pub fn tiles(&self) -> impl Iterator<Item = Pos> {
-        (0..self.groups.len()).flat_map(|group| self.group(group)).copied()
+        (0..self.groups.len())
+            .flat_map(|group| self.group(group))
+            .copied()
     }
 
     pub fn group_count(&self) -> usize {
@@ -167,7 +173,9 @@ impl FastBoard {
 
     #[inline]
     pub fn group_at(&self, pos: Pos) -> Option<usize> {
-        Some(self.faces[self.index(pos)]).filter(|&face| face != NO_FACE).map(usize::from)
+        Some(self.faces[self.index(pos)])
+            .filter(|&face| face != NO_FACE)
+            .map(usize::from)
     }
 
     pub fn kind_of(&self, group: usize) -> Kind {
@@ -199,7 +207,14 @@ impl FastBoard {
         self.taken_key = self.taken_key_after(pair);
         let group = self.lift(pair.0);
         self.lift(pair.1);
-        let mut played = Played { pair, origins, group, slides_before, key_before, runs: None };
+        let mut played = Played {
+            pair,
+            origins,
+            group,
+            slides_before,
+            key_before,
+            runs: None,
+        };
         if self.history.is_empty() || self.behind.is_empty() {
             self.shift.apply(self);
         } else {
@@ -252,8 +267,12 @@ impl FastBoard {
         for index in (first..tiles.len()).chain(0..first) {
             let pos = tiles[index];
             let found = if self.walls.is_shut(pos) {
-                let neighbours = Direction::ALL.into_iter().map(|way| Pair(pos, pos.step(way)));
-                neighbours.filter(|pair| self.group_at(pair.1) == Some(group)).find(|&p| accept(p))
+                let neighbours = Direction::ALL
+                    .into_iter()
+                    .map(|way| Pair(pos, pos.step(way)));
+                neighbours
+                    .filter(|pair| self.group_at(pair.1) == Some(group))
+                    .find(|&p| accept(p))
             } else {
                 let joined = |pair: &Pair| self.walls.joins(pair.0, pair.1);
                 tiles[..index]
@@ -326,7 +345,10 @@ impl FastBoard {
     fn vacate(&mut self, pos: Pos) -> (Occupant, u8) {
         let index = self.index(pos);
         self.walls.toggle(pos);
-        (self.grid[index], std::mem::replace(&mut self.faces[index], NO_FACE))
+        (
+            self.grid[index],
+            std::mem::replace(&mut self.faces[index], NO_FACE),
+        )
     }
 }
 

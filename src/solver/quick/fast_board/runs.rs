@@ -23,7 +23,10 @@ impl FastBoard {
             let next = pull(pos).map(|way| pos.step(way.opposite()));
             if let Some(next) = next.filter(|&next| size.contains(next) && pull(next) == pull(pos))
             {
-                behind[self.index(pos)] = Step { pos: next, index: self.index(next) as u16 };
+                behind[self.index(pos)] = Step {
+                    pos: next,
+                    index: self.index(next) as u16,
+                };
             }
         }
         behind
@@ -40,14 +43,19 @@ impl FastBoard {
     /// Moves the run of tiles behind a gap up by one. Returns where the gap is then.
     #[inline]
     fn close(&mut self, gap: Pos) -> Pos {
-        let mut at = Step { pos: gap, index: self.index(gap) as u16 };
+        let mut at = Step {
+            pos: gap,
+            index: self.index(gap) as u16,
+        };
         loop {
             let next = self.behind[usize::from(at.index)];
             if self.faces[usize::from(next.index)] == NO_FACE {
                 break;
             }
-            let (tenant, face) =
-                (self.grid[usize::from(next.index)], self.faces[usize::from(next.index)]);
+            let (tenant, face) = (
+                self.grid[usize::from(next.index)],
+                self.faces[usize::from(next.index)],
+            );
             self.settle(at, tenant, face);
             at = next;
         }
@@ -60,12 +68,21 @@ impl FastBoard {
     /// The inverse of [`Self::close`].
     #[inline]
     pub(super) fn reopen(&mut self, gap: Pos, end: Pos) {
-        let mut at = Step { pos: gap, index: self.index(gap) as u16 };
+        let mut at = Step {
+            pos: gap,
+            index: self.index(gap) as u16,
+        };
         let index = usize::from(at.index);
-        let mut carried = (self.grid[index], std::mem::replace(&mut self.faces[index], NO_FACE));
+        let mut carried = (
+            self.grid[index],
+            std::mem::replace(&mut self.faces[index], NO_FACE),
+        );
         while at.pos != end {
             at = self.behind[usize::from(at.index)];
-            let next = (self.grid[usize::from(at.index)], self.faces[usize::from(at.index)]);
+            let next = (
+                self.grid[usize::from(at.index)],
+                self.faces[usize::from(at.index)],
+            );
             self.settle(at, carried.0, carried.1);
             carried = next;
         }
@@ -75,7 +92,10 @@ impl FastBoard {
 
     #[inline]
     fn settle(&mut self, at: Step, tenant: Occupant, face: u8) {
-        (self.grid[usize::from(at.index)], self.faces[usize::from(at.index)]) = (tenant, face);
+        (
+            self.grid[usize::from(at.index)],
+            self.faces[usize::from(at.index)],
+        ) = (tenant, face);
         self.spots[usize::from(tenant.spot)] = at.pos;
     }
 }

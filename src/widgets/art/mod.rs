@@ -1,0 +1,11 @@
+//! Colours, pictures and the widgets that only draw.
+
+pub mod confetti;
+pub(super) mod drawing;
+pub(super) mod landscape;
+pub mod marks;
+pub(super) mod paint;
+pub mod scenery;
+pub mod sprites;
+pub mod theme;
+pub mod tile;

@@ -1,0 +1,45 @@
+//! A widget that only draws.
+
+use iced::advanced::widget::{Tree, Widget};
+use iced::advanced::{Layout, layout, mouse, renderer};
+use iced::{Element, Length, Rectangle, Renderer, Size, Theme};
+
+struct Paint<F> {
+    size: Size<Length>,
+    draw: F,
+}
+
+/// `draw` is given the widget's bounds, and whether the mouse is over them.
+pub fn paint<'a, M>(
+    width: impl Into<Length>,
+    height: impl Into<Length>,
+    draw: impl Fn(&mut Renderer, Rectangle, bool) + 'a,
+) -> Element<'a, M> {
+    Element::new(Paint {
+        size: Size::new(width.into(), height.into()),
+        draw,
+    })
+}
+
+impl<M, F: Fn(&mut Renderer, Rectangle, bool)> Widget<M, Theme, Renderer> for Paint<F> {
+    fn size(&self) -> Size<Length> {
+        self.size
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::atomic(limits, self.size.width, self.size.height)
+    }
+
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+        (self.draw)(renderer, layout.bounds(), cursor.is_over(layout.bounds()));
+    }
+}

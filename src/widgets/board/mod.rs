@@ -1,0 +1,14 @@
+//! A board on screen: where its cells are, what moves on it, and what a mouse does there.
+
+pub mod arrows;
+pub mod camera;
+pub mod chain;
+pub mod geometry;
+pub(super) mod gestures;
+pub mod motion;
+pub mod overlay;
+pub mod preview;
+pub mod strokes;
+mod view;
+
+pub use view::{BoardView, CellInput, Highlights};

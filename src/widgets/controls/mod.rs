@@ -1,0 +1,9 @@
+//! What the player presses, sets or types in, and how the keyboard reaches it.
+
+pub(super) mod buttons;
+pub(super) mod fields;
+pub(super) mod focus;
+pub(super) mod frames;
+pub mod keys;
+pub(super) mod label;
+pub(super) mod typing;
