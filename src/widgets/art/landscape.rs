@@ -42,7 +42,7 @@ fn run_on<'a>(edge: &[u8], rows: impl Iterator<Item = &'a mut [u8]>, mist: f32) 
 
 #[cfg(test)]
 mod tests {
-    use crate::widgets::*;
+    use super::*;
 
     #[test]
     fn both_sides_of_a_painting_show_in_a_tall_place() {

@@ -218,7 +218,7 @@ fn nearest<'a, M>(
 
 #[cfg(test)]
 mod tests {
-    use crate::widgets::*;
+    use super::*;
 
     #[test]
     fn the_way_back_keeps_the_keyboards_place_and_the_way_forward_does_not() {

@@ -34,7 +34,7 @@ struct State {
 }
 
 impl Label {
-    pub(super) fn new(words: String, font: Font, size: u32, color: Color) -> Self {
+    pub(in crate::widgets) fn new(words: String, font: Font, size: u32, color: Color) -> Self {
         Self {
             words,
             font,
