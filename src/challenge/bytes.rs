@@ -1,86 +1,139 @@
 //! Numbers and boards as bytes, in version 1 of a code.
 
 use crate::rules::text::MarkProblem;
-use crate::rules::{Board, Cell, Kind, Mark, Shift, Size};
+use crate::rules::{Board, Cell, Kind, MAX_KINDS, Mark, Shift, Size};
 
-const OTHERS: [Cell; 3] = [Cell::Empty, Cell::Stone, Cell::Crate];
-/// Added to a cell whose mark follows it.
+/// A number is written in LEB128: so many bits a byte, the lowest first.
+const BITS_PER_BYTE: u32 = 7;
+/// Set in each byte of a number but its last.
+const MORE_FOLLOWS: u8 = 1 << BITS_PER_BYTE;
+const MOST_BYTES_OF_NUMBER: u32 = 4;
+
+const EMPTY: u8 = 0;
+const STONE: u8 = 1;
+const CRATE: u8 = 2;
+/// A tile is this plus the index of its kind.
+const FIRST_TILE: u8 = 3;
+/// Set in a cell whose mark follows it.
 const MARKED: u8 = 128;
 
-/// Seven bits a byte, the lowest first.
-pub fn push_number(bytes: &mut Vec<u8>, mut number: u32) {
-    while number >= 128 {
-        bytes.push(number as u8 | 128);
-        number >>= 7;
+/// Set in a board's byte of rules if tiles can push. The bits above it are the shift rule.
+const PUSHING: u8 = 1;
+
+pub fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= u32::from(MORE_FOLLOWS) {
+        bytes.push(number as u8 | MORE_FOLLOWS);
+        number >>= BITS_PER_BYTE;
     }
     bytes.push(number as u8);
 }
 
-pub fn push_board(bytes: &mut Vec<u8>, board: &Board) {
-    let shift = Shift::ALL
-        .iter()
-        .position(|&shift| shift == board.shift())
-        .unwrap_or(0);
-    bytes.extend([
-        board.size().cols(),
-        board.size().rows(),
-        2 * shift as u8 + u8::from(board.has_pushing()),
-    ]);
-    for pos in board.size().positions() {
-        let cell = board
-            .kind(pos)
-            .map(|kind| kind.index() + OTHERS.len())
-            .or(OTHERS.iter().position(|&it| it == board.cell(pos)));
-        let mark = board.mark(pos).map(Mark::number);
-        bytes.push(cell.unwrap_or(0) as u8 + mark.map_or(0, |_| MARKED));
-        bytes.extend(mark);
+pub fn write_board(bytes: &mut Vec<u8>, board: &Board) {
+    let size = board.size();
+    bytes.extend([size.cols(), size.rows(), rules_byte(board)]);
+    for pos in size.positions() {
+        let cell = cell_byte(board.cell(pos));
+        match board.mark(pos) {
+            Some(mark) => bytes.extend([cell | MARKED, mark.number()]),
+            None => bytes.push(cell),
+        }
     }
 }
 
-pub struct Reader<'a>(pub &'a [u8]);
+fn rules_byte(board: &Board) -> u8 {
+    let shift_index = Shift::ALL.iter().position(|&shift| shift == board.shift());
+    let shift_bits = (shift_index.unwrap_or(0) as u8) << 1;
+    if board.has_pushing() {
+        shift_bits | PUSHING
+    } else {
+        shift_bits
+    }
+}
 
-impl Reader<'_> {
+fn cell_byte(cell: Cell) -> u8 {
+    match cell {
+        Cell::Empty => EMPTY,
+        Cell::Stone => STONE,
+        Cell::Crate => CRATE,
+        Cell::Tile(kind) => FIRST_TILE + kind.index() as u8,
+    }
+}
+
+fn cell_from_byte(byte: u8) -> Option<Cell> {
+    match byte {
+        EMPTY => Some(Cell::Empty),
+        STONE => Some(Cell::Stone),
+        CRATE => Some(Cell::Crate),
+        FIRST_TILE.. => {
+            let index = usize::from(byte - FIRST_TILE);
+            (index < MAX_KINDS).then(|| Cell::Tile(Kind::nth(index)))
+        }
+    }
+}
+
+/// Reads bytes from the front. Each method returns `None` if they end too soon or make no sense.
+pub struct Reader<'a> {
+    unread: &'a [u8],
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { unread: bytes }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.unread.is_empty()
+    }
+
     pub fn byte(&mut self) -> Option<u8> {
-        self.0.split_off_first().copied()
+        self.unread.split_off_first().copied()
+    }
+
+    pub fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
+        self.unread.split_off(..count)
     }
 
     pub fn number(&mut self) -> Option<u32> {
         let mut number = 0;
-        for shift in [0, 7, 14, 21] {
+        for i in 0..MOST_BYTES_OF_NUMBER {
             let byte = self.byte()?;
-            number |= u32::from(byte & 127) << shift;
-            if byte < 128 {
+            number |= u32::from(byte & !MORE_FOLLOWS) << (i * BITS_PER_BYTE);
+            if byte & MORE_FOLLOWS == 0 {
                 return Some(number);
             }
         }
         None
     }
 
-    /// One that board text could hold.
+    /// Reads a board, and refuses one that board text could not hold.
     pub fn board(&mut self) -> Option<Board> {
-        let (size, rules) = (
-            Size::new(self.byte()?.into(), self.byte()?.into()).ok()?,
-            self.byte()?,
-        );
-        let mut board = Board::empty(size, *Shift::ALL.get(usize::from(rules / 2))?)
-            .with_pushing(rules % 2 == 1);
+        let cols = self.byte()?;
+        let rows = self.byte()?;
+        let size = Size::new(cols.into(), rows.into()).ok()?;
+        let rules = self.byte()?;
+        let shift = *Shift::ALL.get(usize::from(rules >> 1))?;
+        let mut board = Board::empty(size, shift).with_pushing(rules & PUSHING != 0);
+
         for pos in size.positions() {
             let byte = self.byte()?;
-            let kind = usize::from(byte % MARKED)
-                .checked_sub(OTHERS.len())
-                .filter(|&index| Kind::nth(index).index() == index)
-                .map(Kind::nth);
-            board.set(
-                pos,
-                kind.map(Cell::Tile)
-                    .or(OTHERS.get(usize::from(byte % MARKED)).copied())?,
-            );
-            if byte >= MARKED {
-                let number = kind.and(self.byte())?;
-                board.set_mark(pos, Some(Mark::all().find(|mark| mark.number() == number)?));
+            let cell = cell_from_byte(byte & !MARKED)?;
+            board.set(pos, cell);
+            if byte & MARKED != 0 {
+                if !matches!(cell, Cell::Tile(_)) {
+                    return None;
+                }
+                let mark = self.mark()?;
+                board.set_mark(pos, Some(mark));
             }
         }
+
         let pairs_off = board.kind_counts().iter().all(|count| count % 2 == 0);
-        (pairs_off && !board.is_won() && MarkProblem::find(&board).is_none()).then_some(board)
+        let is_playable = pairs_off && !board.is_won() && MarkProblem::find(&board).is_none();
+        is_playable.then_some(board)
+    }
+
+    fn mark(&mut self) -> Option<Mark> {
+        let number = self.byte()?;
+        Mark::all().find(|mark| mark.number() == number)
     }
 }

@@ -1,31 +1,36 @@
-//! A won game as one word that survives a chat. `docs/saved-data.md` has the layout of a code.
+//! Challenge codes: a won game as one word that survives a chat.
+//!
+//! [`encode`] makes a code and [`find`] reads one. `run` turns a game into bytes and back, and
+//! `envelope` turns those bytes into letters. `docs/saved-data.md` has the layout of a code.
 
 mod bytes;
+mod envelope;
 mod run;
+
+pub use envelope::seal;
 
 use crate::game::{Game, Ghost, Prices};
 use crate::i18n::{Phrase, t};
-use data_encoding::BASE64_NOPAD;
-use std::io::{Read, Write};
+use envelope::{END, PREFIX};
 
-const PREFIX: &str = "LLK";
-const VERSION: u8 = b'1';
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-/// Not in the alphabet, so that a code which was cut is told from one which was altered.
-const END: u8 = b'=';
+/// The most letters that the body of a code may have.
 pub const LONGEST: usize = 20_000;
-const MOST_BYTES: usize = 64 << 10;
-/// Fewer letters than this after the prefix are chance, and no code.
-const SHORTEST: usize = 8;
 
+/// Why a code cannot be made or read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(*self))]
 pub enum CodeError {
+    /// The text has no code in it.
     Missing,
+    /// A part of the code is missing.
     Cut,
+    /// Letters of the code were changed or added.
     Altered,
+    /// The code is whole, but does not hold a game that is won by the rules.
     Illegal,
+    /// The code is of a later version.
     Newer,
+    /// The code, or what it unpacks to, is over the limit.
     TooLarge,
 }
 
@@ -42,6 +47,8 @@ impl From<CodeError> for Phrase {
     }
 }
 
+/// Whether a game can be sent as a challenge.
+///
 /// Where help is not paid for in time, a time could not be raced fairly.
 pub fn is_possible(game: &Game) -> bool {
     game.board().is_won()
@@ -49,38 +56,29 @@ pub fn is_possible(game: &Game) -> bool {
         && game.rules().category().is_some()
 }
 
+/// The code of a game that was won by the player of this name.
 pub fn encode(game: &Game, name: &str) -> Result<String, CodeError> {
     seal(&run::write(game, name))
 }
 
-/// Packs any bytes as a code.
-pub fn seal(run: &[u8]) -> Result<String, CodeError> {
-    let mut packer = flate2::write::DeflateEncoder::new(
-        crc32fast::hash(run).to_le_bytes().to_vec(),
-        flate2::Compression::best(),
-    );
-    let packed = packer
-        .write_all(run)
-        .and_then(|()| packer.finish())
-        .map_err(|_| CodeError::TooLarge)?;
-    let body = BASE64_NOPAD.encode(&packed);
-    let length: String = [12, 6, 0]
-        .map(|shift| char::from(ALPHABET[(body.len() >> shift) % 64]))
-        .iter()
-        .collect();
-    let code = format!(
-        "{PREFIX}{}{length}{body}{}",
-        char::from(VERSION),
-        char::from(END)
-    );
-    if body.len() > LONGEST {
-        Err(CodeError::TooLarge)
-    } else {
-        Ok(code)
-    }
+/// What goes on the clipboard: a challenge or the reply to one, and then the game's code.
+pub fn message(game: &Game, name: &str) -> Result<Phrase, CodeError> {
+    // Only a ghost that came from a code has a name.
+    let words = match game.presentation().ghost() {
+        Some(ghost) if ghost.name.is_some() => t!(
+            "challenge-reply",
+            time = game.time(),
+            theirs = ghost.game.time()
+        ),
+        _ => t!("challenge-message", time = game.time()),
+    };
+    let code = encode(game, name)?;
+    Ok(t!("challenge-lines", words = words, code = code))
 }
 
-/// The last code in a text. One that is not quoted comes first, since a reply may quote the challenge.
+/// Reads the last code in a text.
+///
+/// A code that is not quoted comes first, since a reply may quote the challenge.
 pub fn find(text: &str) -> Result<Ghost, CodeError> {
     let unquoted: String = text.lines().filter(|line| !line.starts_with('>')).collect();
     match find_last(&unquoted) {
@@ -90,80 +88,56 @@ pub fn find(text: &str) -> Result<Ghost, CodeError> {
 }
 
 fn find_last(text: &str) -> Result<Ghost, CodeError> {
-    const MOST_TRIED: usize = 8;
-    let is_wrapping = |c: char| c.is_whitespace() || "*_`~>|\\-\u{ad}\u{200b}\u{2060}".contains(c);
-    let text: String = text.chars().filter(|&c| !is_wrapping(c)).collect();
-    let codes = text
-        .rmatch_indices(PREFIX)
-        .map(|(at, _)| (at, decode(&text.as_bytes()[at + PREFIX.len()..])));
-    let mut codes = codes.filter(|(_, code)| code.as_ref().err() != Some(&CodeError::Missing));
-    let (last, found) = codes.next().ok_or(CodeError::Missing)?;
-    // The prefix may also turn up by chance inside a good code.
-    let around = codes
-        .take(MOST_TRIED)
-        .take_while(|&(at, _)| !text[at..last].contains(char::from(END)));
-    found.or_else(|error| around.filter_map(|(_, code)| code.ok()).next().ok_or(error))
-}
-
-fn decode(code: &[u8]) -> Result<Ghost, CodeError> {
-    let [version @ (b'1'..=b'9'), rest @ ..] = code else {
-        return Err(CodeError::Missing);
-    };
-    let letters = rest
-        .iter()
-        .take(LONGEST + 4)
-        .take_while(|letter| ALPHABET.contains(letter))
-        .count();
-    if letters < SHORTEST {
-        return Err(CodeError::Missing);
-    } else if *version != VERSION {
-        return Err(CodeError::Newer);
-    }
-    let length = rest[..3].iter().fold(0, |length, letter| {
-        64 * length + ALPHABET.iter().position(|it| it == letter).unwrap_or(0)
-    });
-    match (letters - 3, rest.get(letters) == Some(&END)) {
-        _ if length > LONGEST => return Err(CodeError::TooLarge),
-        (found, true) if found == length => {}
-        (found, has_end) if rest.get(3 + length) == Some(&END) || has_end && found > length => {
-            return Err(CodeError::Altered);
+    let text: String = text
+        .chars()
+        .filter(|&character| !is_added_by_chats(character))
+        .collect();
+    for (start, _) in text.rmatch_indices(PREFIX) {
+        match decode_at(&text, start) {
+            Ok(ghost) => return Ok(ghost),
+            Err(CodeError::Missing) => {}
+            Err(error) => return find_enclosing(&text, start).ok_or(error),
         }
-        _ => return Err(CodeError::Cut),
     }
-    let packed = BASE64_NOPAD
-        .decode(&rest[3..letters])
-        .map_err(|_| CodeError::Altered)?;
-    let (checksum, packed) = packed.split_first_chunk().ok_or(CodeError::Altered)?;
-    let mut run = Vec::new();
-    flate2::read::DeflateDecoder::new(packed)
-        .take(MOST_BYTES as u64 + 1)
-        .read_to_end(&mut run)
-        .map_err(|_| CodeError::Altered)?;
-    if run.len() > MOST_BYTES {
-        return Err(CodeError::TooLarge);
-    } else if crc32fast::hash(&run) != u32::from_le_bytes(*checksum) {
-        return Err(CodeError::Altered);
-    }
-    run::read(&run).ok_or(CodeError::Illegal)
+    Err(CodeError::Missing)
 }
 
-/// What goes on the clipboard.
-pub fn message(game: &Game, name: &str) -> Result<Phrase, CodeError> {
-    let words = match game
-        .presentation()
-        .ghost()
-        .filter(|ghost| ghost.name.is_some())
-    {
-        Some(ghost) => t!(
-            "challenge-reply",
-            time = game.time(),
-            theirs = ghost.game.time()
-        ),
-        None => t!("challenge-message", time = game.time()),
-    };
-    Ok(t!(
-        "challenge-lines",
-        words = words,
-        code = encode(game, name)?
-    ))
+/// Looks for a good code that begins before `inner_start` and has not ended there, because the
+/// prefix can turn up by chance inside a code.
+fn find_enclosing(text: &str, inner_start: usize) -> Option<Ghost> {
+    const MOST_FAILURES: usize = 8;
+    let mut failures = 0;
+    for (start, _) in text[..inner_start].rmatch_indices(PREFIX) {
+        let decoded = decode_at(text, start);
+        if matches!(decoded, Err(CodeError::Missing)) {
+            continue;
+        }
+        let has_ended = text[start..inner_start].contains(char::from(END));
+        if has_ended {
+            return None;
+        }
+        if let Ok(ghost) = decoded {
+            return Some(ghost);
+        }
+        failures += 1;
+        if failures == MOST_FAILURES {
+            return None;
+        }
+    }
+    None
+}
+
+/// Whether a chat may put this into a long word, to wrap it or to mark it up.
+fn is_added_by_chats(character: char) -> bool {
+    const MARKUP: &str = "*_`~>|\\-";
+    /// The soft hyphen, the space of no width, and the word joiner.
+    const INVISIBLE: [char; 3] = ['\u{ad}', '\u{200b}', '\u{2060}'];
+    character.is_whitespace() || MARKUP.contains(character) || INVISIBLE.contains(&character)
+}
+
+/// Reads the code whose prefix begins at the byte `start` of a text.
+fn decode_at(text: &str, start: usize) -> Result<Ghost, CodeError> {
+    let after_prefix = &text.as_bytes()[start + PREFIX.len()..];
+    let bytes = envelope::open(after_prefix)?;
+    run::read(&bytes).ok_or(CodeError::Illegal)
 }

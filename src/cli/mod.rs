@@ -11,9 +11,8 @@ use crate::shell;
 use crate::solver::Limits;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
-
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Clear the board by joining equal tiles with a line of at most two turns.
@@ -77,9 +76,18 @@ enum Command {
     Manual { folder: PathBuf },
 }
 
+/// The exit status when the system is at fault.
+const SYSTEM_FAILURE: u8 = 1;
+/// The exit status when the arguments or the input are at fault. clap uses the same.
+const BAD_INPUT: u8 = 2;
+
+/// Why a command did not finish.
 enum Failure {
+    /// The arguments, or a file that they name, will not do.
     BadInput(Phrase),
+    /// The output could not be written.
     Output(io::Error),
+    /// The window could not be opened.
     Window(Phrase),
 }
 
@@ -93,54 +101,70 @@ impl<T: Into<Phrase>> From<T> for Failure {
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     crate::platform::system::attach_console();
-    let (status, problem) = match execute(Arguments::parse().command) {
-        Ok(()) => return ExitCode::SUCCESS,
+    match execute(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
         // The reader has all it wants, as with `deal --count 100 | head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
+            ExitCode::SUCCESS
         }
-        Err(Failure::Output(error)) => (1, t!("error-output", reason = error.to_string())),
-        Err(Failure::Window(problem)) => (1, problem),
-        Err(Failure::BadInput(problem)) => (2, problem),
-    };
-    tell(problem);
-    ExitCode::from(status)
+        Err(Failure::Output(error)) => {
+            tell(t!("error-output", reason = error.to_string()));
+            ExitCode::from(SYSTEM_FAILURE)
+        }
+        Err(Failure::Window(problem)) => {
+            tell(problem);
+            ExitCode::from(SYSTEM_FAILURE)
+        }
+        Err(Failure::BadInput(problem)) => {
+            tell(problem);
+            ExitCode::from(BAD_INPUT)
+        }
+    }
 }
 
-/// Messages here stay in English, like the output, so that scripts can rely on them.
+/// Prints a message on standard error. Like the output it stays in English, so that scripts can
+/// rely on it.
 fn tell(message: impl Into<Phrase>) {
     _ = writeln!(io::stderr(), "lianliankan: {}", message.into());
 }
 
 fn execute(command: Option<Command>) -> Result<(), Failure> {
+    let Some(command) = command else {
+        return open_window(Launch::Resume);
+    };
     let mut out = BufWriter::new(io::stdout());
     match command {
-        None => shell::run(Launch::Resume).map_err(Failure::Window),
-        Some(Command::Play { file, options }) => {
-            shell::run(options.launch(file.as_deref())?).map_err(Failure::Window)
+        Command::Play { file, options } => open_window(options.launch(file.as_deref())?)?,
+        Command::Deal { options, count } => print::deals(&mut out, &options.request()?, count)?,
+        Command::Moves { file } => print::answers(&mut out, &file, print::moves)?,
+        Command::Solve { file, effort } => solve(&mut out, &file, effort)?,
+        Command::Challenge { file } => print::challenge(&mut out, &file)?,
+        Command::Skin { path } => print::skin(&mut out, &path)?,
+        Command::DecodePictures => decode::serve().map_err(Failure::Output)?,
+        Command::Completions { shell } => print_completions(&mut out, shell)?,
+        Command::Manual { folder } => {
+            clap_mangen::generate_to(Arguments::command(), folder).map_err(Failure::Output)?;
         }
-        Some(Command::Deal { options, count }) => {
-            print::deals(&mut out, &options.request()?, count)
-        }
-        Some(Command::Moves { file }) => print::answers(&mut out, &file, print::moves),
-        Some(Command::Solve { file, effort }) => {
-            let limits = Limits::default().scaled(effort, 1);
-            print::answers(&mut out, &file, |out, board| {
-                let verdict = progress::solve(&board, &limits);
-                print::verdict(out, board, verdict)
-            })
-        }
-        Some(Command::Challenge { file }) => print::challenge(&mut out, &file),
-        Some(Command::Skin { path }) => print::skin(&mut out, &path),
-        Some(Command::DecodePictures) => decode::serve().map_err(Failure::Output),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "lianliankan", &mut script);
-            out.write_all(&script).map_err(Failure::Output)
-        }
-        Some(Command::Manual { folder }) => {
-            clap_mangen::generate_to(Arguments::command(), folder).map_err(Failure::Output)
-        }
-    }?;
+    }
     out.flush().map_err(Failure::Output)
+}
+
+fn open_window(launch: Launch) -> Result<(), Failure> {
+    shell::run(launch).map_err(Failure::Window)
+}
+
+/// Prints the verdict on each board of a file, after a search up to `effort` times the usual.
+fn solve(out: &mut impl Write, file: &Path, effort: u64) -> Result<(), Failure> {
+    let limits = Limits::default().scaled(effort, 1);
+    print::answers(out, file, |out, board| {
+        let verdict = progress::solve(&board, &limits);
+        print::verdict(out, board, verdict)
+    })
+}
+
+fn print_completions(out: &mut impl Write, shell: clap_complete::Shell) -> Result<(), Failure> {
+    // clap panics if it cannot write, so it is given memory to write into.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "lianliankan", &mut script);
+    out.write_all(&script).map_err(Failure::Output)
 }

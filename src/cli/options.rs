@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 const DEFAULT_SIZE: Size = Size::clamped(18, 8);
 const DEFAULT_COPIES: usize = 4;
 
+// clap shows the comments on these fields as their help.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Options {
     /// Columns x rows, up to 40x24 [default: 18x8]
@@ -34,7 +35,7 @@ pub struct Options {
     #[arg(long, value_name = "RULE")]
     shift: Option<Shift>,
     /// easy, normal or hard [default: normal]
-    #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
+    #[arg(long, value_name = "LEVEL", value_parser = parse_difficulty)]
     difficulty: Option<Difficulty>,
     /// Tiles can push their neighbours, and a line turns only once
     #[arg(long)]
@@ -44,147 +45,164 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-fn difficulty(text: &str) -> Result<Difficulty, String> {
+fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
     text.parse().map_err(|_| t!("error-difficulty").to_string())
 }
 
 /// The board that the arguments name, before it is dealt.
-struct Blank {
+struct UndealtBoard {
     layout: Layout,
     origin: Origin,
     warnings: Vec<Warning>,
 }
 
+/// Where a board came from, which decides the mode that it is played in.
 enum Origin {
     Rectangle,
-    /// With its id.
-    BuiltInShape(String),
-    /// With the name that it gives itself.
-    File(Option<String>),
+    BuiltInShape {
+        id: String,
+    },
+    File {
+        /// The name that the board gives itself.
+        name: Option<String>,
+    },
 }
 
-impl From<ParsedBoard> for Blank {
-    fn from(
-        ParsedBoard {
-            name,
-            layout,
-            warnings,
-            ..
-        }: ParsedBoard,
-    ) -> Self {
-        warnings.iter().cloned().for_each(tell);
+impl UndealtBoard {
+    fn rectangle(size: Size) -> Self {
         Self {
-            layout,
-            origin: Origin::File(name),
-            warnings,
+            layout: Layout::rectangle(size, Shift::None),
+            origin: Origin::Rectangle,
+            warnings: Vec::new(),
         }
     }
-}
 
-impl Blank {
+    /// Takes a board that was read from a file, and prints its warnings.
+    fn from_file(parsed: ParsedBoard) -> Self {
+        for warning in &parsed.warnings {
+            tell(warning.clone());
+        }
+        Self {
+            layout: parsed.layout,
+            origin: Origin::File { name: parsed.name },
+            warnings: parsed.warnings,
+        }
+    }
+
+    /// Finds what `--shape` names: one of the game's shapes, or else a file.
     fn from_shape(shape: &Path) -> Result<Self, Failure> {
         let id = shape.to_string_lossy().to_lowercase();
         if let Some(layout) = shapes::built_in(&id) {
-            Ok(Self {
+            return Ok(Self {
                 layout,
-                origin: Origin::BuiltInShape(id),
+                origin: Origin::BuiltInShape { id },
                 warnings: Vec::new(),
-            })
-        } else if shape == "-" || shape.exists() {
-            let blank = Self::from(read_first_board(shape)?);
-            Ok(Self {
-                layout: blank.layout.into_shape(),
-                ..blank
-            })
-        } else {
-            let ids: Vec<String> = shapes::all_built_in().into_iter().map(|it| it.id).collect();
-            let shape = shape.display().to_string();
-            Err(t!("error-shape", shape = shape, shapes = ids.join(", ")).into())
+            });
         }
+        if shape == "-" || shape.exists() {
+            let mut board = Self::from_file(read_first_board(shape)?);
+            board.layout = board.layout.into_shape();
+            return Ok(board);
+        }
+        let ids: Vec<String> = shapes::all_built_in()
+            .into_iter()
+            .map(|known| known.id)
+            .collect();
+        let shape = shape.display().to_string();
+        Err(t!("error-shape", shape = shape, shapes = ids.join(", ")).into())
     }
 }
 
 impl Options {
+    /// What `deal` asks of the dealer.
     pub fn request(&self) -> Result<Request, Failure> {
-        Ok(self.request_on(self.blank()?.layout))
+        let board = self.undealt_board()?;
+        Ok(self.request_on(board.layout))
     }
 
-    /// What `play` opens. It deals here, so that a refusal reaches the terminal.
+    /// What `play` opens. The board is dealt here, so that a refusal reaches the terminal.
     pub fn launch(&self, file: Option<&Path>) -> Result<Launch, Failure> {
-        if file.is_none() && *self == Self::default() {
-            return Ok(Launch::FreePlay);
+        let Some(file) = file else {
+            if *self == Self::default() {
+                return Ok(Launch::FreePlay);
+            }
+            return self.launch_on(self.undealt_board()?);
+        };
+        match Playable::in_file(file)? {
+            Playable::Board(parsed) => self.launch_on(UndealtBoard::from_file(*parsed)),
+            Playable::Challenge(ghost) => {
+                let race = Race::new_game(*ghost?);
+                Ok(Launch::Game(race.into(), Vec::new()))
+            }
         }
-        let Blank {
-            layout,
-            origin,
-            warnings,
-        } = match file.map(Playable::in_file).transpose()? {
-            Some(Playable::Challenge(ghost)) => {
-                return Ok(Launch::Game(Race::new_game(*ghost?).into(), Vec::new()));
-            }
-            Some(Playable::Board(parsed)) => Blank::from(*parsed),
-            None => self.blank()?,
-        };
-        let request = self.request_on(layout);
-        let dealt = if request.layout.slots.is_empty() {
-            if let Some((pos, problem)) = MarkProblem::find(&request.layout.board) {
-                return Err(problem.at(pos).into());
-            }
-            Deal {
-                board: request.layout.board.clone(),
-                solution: Vec::new(),
-            }
-        } else {
-            deal(&request)?
-        };
-        let free = |shape: Option<String>| {
-            let setup =
-                BoardSetup::new(&request.layout, shape, request.variety, request.difficulty);
-            setup.map(|setup| {
-                Mode::from(Free {
-                    setup,
-                    is_seeded: self.seed.is_some(),
-                })
-            })
-        };
-        let mode = match origin {
-            Origin::File(name) => Imported { name }.into(),
-            Origin::BuiltInShape(id) => free(Some(id))?,
-            Origin::Rectangle => free(None)?,
-        };
-        Ok(Launch::Game(
-            NewGame::new(mode, Source::Ready(dealt)).into(),
-            warnings,
-        ))
     }
 
-    fn blank(&self) -> Result<Blank, Failure> {
-        let rectangle = || Blank {
-            layout: Layout::rectangle(self.size.unwrap_or(DEFAULT_SIZE), Shift::None),
-            origin: Origin::Rectangle,
-            warnings: Vec::new(),
+    fn launch_on(&self, board: UndealtBoard) -> Result<Launch, Failure> {
+        let request = self.request_on(board.layout);
+        let dealt = fill_slots(&request)?;
+        let mode = match board.origin {
+            Origin::File { name } => Imported { name }.into(),
+            Origin::BuiltInShape { id } => self.free_mode(&request, Some(id))?,
+            Origin::Rectangle => self.free_mode(&request, None)?,
         };
-        self.shape
-            .as_deref()
-            .map_or_else(|| Ok(rectangle()), Blank::from_shape)
+        let new_game = NewGame::new(mode, Source::Ready(dealt));
+        Ok(Launch::Game(new_game.into(), board.warnings))
+    }
+
+    fn free_mode(&self, request: &Request, shape_id: Option<String>) -> Result<Mode, Failure> {
+        let setup = BoardSetup::new(
+            &request.layout,
+            shape_id,
+            request.variety,
+            request.difficulty,
+        )?;
+        let is_seeded = self.seed.is_some();
+        Ok(Free { setup, is_seeded }.into())
+    }
+
+    fn undealt_board(&self) -> Result<UndealtBoard, Failure> {
+        match &self.shape {
+            Some(shape) => UndealtBoard::from_shape(shape),
+            None => Ok(UndealtBoard::rectangle(self.size.unwrap_or(DEFAULT_SIZE))),
+        }
     }
 
     fn request_on(&self, layout: Layout) -> Request {
-        let usual = Variety::at_least_copies(DEFAULT_COPIES, layout.tile_count());
+        let variety = self.variety(layout.tile_count());
         let shift = self.shift.unwrap_or(layout.board.shift());
+        let pushing = self.push.then(|| Extra::new(Mechanic::Push, false));
         Request {
-            layout: layout
-                .with_shift(shift)
-                .with_extra(self.push.then(|| Extra::new(Mechanic::Push, false))),
-            variety: self
-                .kinds
-                .map(Variety::Kinds)
-                .or(self.copies.map(Variety::Copies))
-                .unwrap_or(usual),
+            layout: layout.with_shift(shift).with_extra(pushing),
+            variety,
             difficulty: self.difficulty.unwrap_or_default(),
             seed: self.seed.unwrap_or_else(fresh_seed),
         }
     }
+
+    fn variety(&self, tile_count: usize) -> Variety {
+        if let Some(kinds) = self.kinds {
+            Variety::Kinds(kinds)
+        } else if let Some(copies) = self.copies {
+            Variety::Copies(copies)
+        } else {
+            Variety::at_least_copies(DEFAULT_COPIES, tile_count)
+        }
+    }
+}
+
+/// Deals into the slots of a layout. A layout with no slots is played as it is, winnable or not.
+fn fill_slots(request: &Request) -> Result<Deal, Failure> {
+    if !request.layout.slots.is_empty() {
+        return Ok(deal(request)?);
+    }
+    let board = &request.layout.board;
+    if let Some((pos, problem)) = MarkProblem::find(board) {
+        return Err(problem.at(pos).into());
+    }
+    Ok(Deal {
+        board: board.clone(),
+        solution: Vec::new(),
+    })
 }
 
 #[cfg(test)]
@@ -202,12 +220,7 @@ mod tests {
         let Ok(Launch::Game(game, _)) = options.launch(None) else {
             panic!("no board")
         };
-        assert_eq!(
-            game.mode,
-            Imported {
-                name: Some("Arch".into())
-            }
-            .into()
-        );
+        let name = Some("Arch".into());
+        assert_eq!(game.mode, Imported { name }.into());
     }
 }

@@ -6,117 +6,152 @@ use crate::game::Ghost;
 use crate::i18n::{clock_face, one_line, t};
 use crate::platform::read_text;
 use crate::platform::skins::{self, Progress, SkinError, decode};
-use crate::rules::text::{ParsedBoard, boards_in};
+use crate::rules::text::{ParsedBoard, TextError, boards_in};
 use crate::rules::{Board, Move, Pair};
 use crate::solver::{Cancel, Verdict};
 use std::io::{self, Write};
 use std::path::Path;
 
-fn divider(index: u64) -> &'static str {
-    if index == 0 { "" } else { "---\n" }
-}
+/// The line between the output for one board and that for the next.
+const DIVIDER: &str = "---";
 
+/// Prints `count` boards. Each takes the seed after that of the one before.
 pub fn deals(out: &mut impl Write, first: &Request, count: u64) -> Result<(), Failure> {
-    (0..count).try_for_each(|index| {
-        let dealt = deal(&Request {
-            seed: first.seed.wrapping_add(index),
+    for i in 0..count {
+        let request = Request {
+            seed: first.seed.wrapping_add(i),
             ..first.clone()
-        })?;
-        write!(out, "{}{}", divider(index), dealt.board).map_err(Failure::Output)
-    })
+        };
+        let dealt = deal(&request)?;
+        if i > 0 {
+            writeln!(out, "{DIVIDER}").map_err(Failure::Output)?;
+        }
+        write!(out, "{}", dealt.board).map_err(Failure::Output)?;
+    }
+    Ok(())
 }
 
-/// Answers each board of a file. All are checked first, so bad input prints no part of an answer;
-/// they are then read again one by one, so memory does not grow with their number.
+/// Prints an answer for each board of a file.
+///
+/// All boards are checked first, so that bad input prints no part of an answer. They are then read
+/// again one by one, so that memory does not grow with their number.
 pub fn answers<W: Write>(
     out: &mut W,
     file: &Path,
     answer: impl Fn(&mut W, Board) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let written = read_text(file, |text| {
-        for parsed in boards_in(text) {
-            let mut parsed = parsed?;
-            parsed.warnings.drain(..).for_each(tell);
-            parsed.into_board()?;
+        check_boards(text)?;
+        Ok(answer_boards(out, text, answer))
+    })?;
+    written.map_err(Failure::Output)
+}
+
+/// Prints the warnings about the boards of a text, and fails at the first board that will not do.
+fn check_boards(text: &str) -> Result<(), TextError> {
+    for parsed in boards_in(text) {
+        let parsed = parsed?;
+        for warning in &parsed.warnings {
+            tell(warning.clone());
         }
-        let boards = boards_in(text).flatten().flat_map(ParsedBoard::into_board);
-        Ok(boards.zip(0..).try_for_each(|(board, index)| {
-            out.write_all(divider(index).as_bytes())?;
-            answer(out, board)
-        }))
-    });
-    written?.map_err(Failure::Output)
+        parsed.into_board()?;
+    }
+    Ok(())
 }
 
+/// Prints the answers for a text that has passed [`check_boards`].
+fn answer_boards<W: Write>(
+    out: &mut W,
+    text: &str,
+    answer: impl Fn(&mut W, Board) -> io::Result<()>,
+) -> io::Result<()> {
+    let boards = boards_in(text).filter_map(|parsed| parsed.and_then(ParsedBoard::into_board).ok());
+    for (i, board) in boards.enumerate() {
+        if i > 0 {
+            writeln!(out, "{DIVIDER}")?;
+        }
+        answer(out, board)?;
+    }
+    Ok(())
+}
+
+/// Prints every move that a board has, a path a line.
 pub fn moves(out: &mut impl Write, board: Board) -> io::Result<()> {
-    board
-        .moves()
-        .into_iter()
-        .try_for_each(|play| write_move(out, &board, play))
+    for play in board.moves() {
+        write_move(out, &board, play)?;
+    }
+    Ok(())
 }
 
-fn write_move(out: &mut impl Write, board: &Board, play: Move) -> io::Result<()> {
-    let Move {
-        pair: Pair(a, b),
-        push,
-    } = play;
-    let (word, play) = if push.is_some() {
-        ("push ", play)
-    } else {
-        ("", Pair(a.min(b), a.max(b)).into())
+/// Prints a move's path. That of a push begins at the tile that pushes, and any other at the tile
+/// that comes first in reading order.
+fn write_move(out: &mut impl Write, board: &Board, mut play: Move) -> io::Result<()> {
+    if play.push.is_none() {
+        let Pair(first, second) = play.pair;
+        play.pair = Pair(first.min(second), first.max(second));
+    }
+    let Ok(path) = board.path(play) else {
+        return Ok(());
     };
-    board
-        .path(play)
-        .map_or(Ok(()), |path| writeln!(out, "{word}{path}"))
+    if play.push.is_some() {
+        writeln!(out, "push {path}")
+    } else {
+        writeln!(out, "{path}")
+    }
 }
 
+/// Prints a verdict, and after `winnable` each move's path on the board as it then stands.
 pub fn verdict(out: &mut impl Write, mut board: Board, verdict: Verdict) -> io::Result<()> {
     match verdict {
-        Verdict::Winnable(moves) => {
+        Verdict::Winnable(solution) => {
             writeln!(out, "winnable")?;
-            moves.into_iter().try_for_each(|play| {
+            for play in solution {
                 write_move(out, &board, play)?;
                 _ = board.take(play);
-                Ok(())
-            })
+            }
+            Ok(())
         }
         Verdict::Unwinnable => writeln!(out, "unwinnable"),
         Verdict::Unknown => writeln!(out, "unknown"),
     }
 }
 
+/// Prints the board of the challenge code in a file, with its result as comments.
 pub fn challenge(out: &mut impl Write, file: &Path) -> Result<(), Failure> {
-    let Ghost { name, game, .. } = read_text(file, |text| Ok(crate::challenge::find(text)))??;
-    let (time, help) = (game.time(), game.help());
-    let name = name
-        .filter(|name| !name.is_empty())
-        .map_or_else(String::new, |name| format!("// player: {name}\n"));
-    let result = format!(
-        "// time: {}.{:03}\n// pairs: {}\n// hints: {}\n// shuffles: {}",
-        clock_face(time),
-        time.subsec_millis(),
-        game.pairs_taken(),
-        help.hints,
-        help.shuffles
-    );
-    write!(out, "{name}{result}\n{}", game.history().start()).map_err(Failure::Output)
+    let found = read_text(file, |text| Ok(crate::challenge::find(text)))?;
+    let ghost = found?;
+    write_ghost(out, &ghost).map_err(Failure::Output)
 }
 
+fn write_ghost(out: &mut impl Write, ghost: &Ghost) -> io::Result<()> {
+    if let Some(name) = &ghost.name
+        && !name.is_empty()
+    {
+        writeln!(out, "// player: {name}")?;
+    }
+    let game = &ghost.game;
+    let time = game.time();
+    writeln!(
+        out,
+        "// time: {}.{:03}",
+        clock_face(time),
+        time.subsec_millis()
+    )?;
+    writeln!(out, "// pairs: {}", game.pairs_taken())?;
+    writeln!(out, "// hints: {}", game.help().hints)?;
+    writeln!(out, "// shuffles: {}", game.help().shuffles)?;
+    write!(out, "{}", game.history().start())
+}
+
+/// Prints a line for each picture of a skin, and fails if none would be kept.
 pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
     let in_file = |error: SkinError| {
-        t!(
-            "error-in-file",
-            file = path.display().to_string(),
-            problem = error
-        )
+        let file = path.display().to_string();
+        t!("error-in-file", file = file, problem = error)
     };
-    let found = skins::scan(
-        path,
-        &decode::this_program(),
-        &Progress::default(),
-        &Cancel::default(),
-    );
-    let found = found.map_err(in_file)?;
+    let decoder = decode::this_program();
+    let found =
+        skins::scan(path, &decoder, &Progress::default(), &Cancel::default()).map_err(in_file)?;
     for candidate in &found.candidates {
         let line = match candidate.complaint() {
             None => format!("kept {}", candidate.name),
@@ -124,10 +159,10 @@ pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
         };
         writeln!(out, "{}", one_line(line)).map_err(Failure::Output)?;
     }
+    // The list comes before any complaint on standard error.
     out.flush().map_err(Failure::Output)?;
     if found.faces().is_empty() {
-        Err(in_file(SkinError::NoPictures).into())
-    } else {
-        Ok(())
+        return Err(in_file(SkinError::NoPictures).into());
     }
+    Ok(())
 }

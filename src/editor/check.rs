@@ -1,4 +1,4 @@
-//! The verdict on a draft.
+//! Says whether a draft is a board, and whether it can be won.
 
 use crate::deal::{Deal, Difficulty, Request, Variety, deal_unless, grade};
 use crate::i18n::{Phrase, t};
@@ -6,15 +6,22 @@ use crate::rules::text::MarkProblem;
 use crate::rules::{Layout, Pos};
 use crate::solver::{Limits, Verdict, never_taken, solve_within};
 
-const GAMES: u64 = 100;
+/// The fewest copies of each kind that a draft's slots are dealt with.
+const COPIES: usize = 4;
+/// Every draft is dealt and graded with this seed, so that its verdict is always the same.
+const SEED: u64 = 1;
 
+/// The verdict on a draft.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Check {
+    /// The draft is no board.
     Fault(Fault),
-    /// For a shape, one of its deals. With the share of careless games that win it.
+    /// It can be won. This holds the board, which for a shape is one of its deals, and the share of
+    /// careless games that win it.
     Winnable(Box<Deal>, f64),
-    /// With the tiles that are known never to go.
+    /// It cannot be won. This holds the tiles that are known never to go.
     Unwinnable(Vec<Pos>),
+    /// The solver reached its limits.
     Undecided,
 }
 
@@ -26,64 +33,102 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// Quick enough to ask after every stroke.
+    /// The first fault that shows without dealing. This is quick enough to ask after every stroke.
     pub fn of(layout: &Layout) -> Option<Self> {
-        let (board, counts) = (&layout.board, layout.board.kind_counts());
-        let (words, cells) = if layout.tile_count() == 0 {
-            (t!("editor-empty"), Vec::new())
-        } else if let Some((pos, problem)) = MarkProblem::find(board) {
-            (problem.at(pos), vec![pos])
-        } else if counts.iter().filter(|&count| count % 2 == 1).count() > layout.slots.len() {
-            let odd = board
-                .tiles()
-                .filter(|(_, kind)| counts[kind.index()] % 2 == 1);
-            (t!("editor-odd-kind"), odd.map(|(pos, _)| pos).collect())
-        } else if layout.tile_count() % 2 == 1 {
-            (
-                t!("error-odd-cells", cells = layout.tile_count()),
-                Vec::from_iter(layout.slots.last().copied()),
-            )
-        } else {
+        if layout.tile_count() == 0 {
+            return Some(Self {
+                words: t!("editor-empty"),
+                cells: Vec::new(),
+            });
+        }
+        if let Some((pos, problem)) = MarkProblem::find(&layout.board) {
+            return Some(Self {
+                words: problem.at(pos),
+                cells: vec![pos],
+            });
+        }
+        if let Some(fault) = Self::of_odd_kinds(layout) {
+            return Some(fault);
+        }
+        if layout.tile_count() % 2 == 1 {
+            let words = t!("error-odd-cells", cells = layout.tile_count());
+            return Some(Self::at(words, layout.slots.last().copied()));
+        }
+        None
+    }
+
+    /// A kind with an odd count needs a slot for its missing twin. It is a fault if there are too
+    /// few.
+    fn of_odd_kinds(layout: &Layout) -> Option<Self> {
+        let counts = layout.board.kind_counts();
+        let odd_kinds = counts.iter().filter(|&count| count % 2 == 1).count();
+        if odd_kinds <= layout.slots.len() {
             return None;
+        }
+        let cells = layout
+            .board
+            .tiles()
+            .filter(|(_, kind)| counts[kind.index()] % 2 == 1)
+            .map(|(pos, _)| pos)
+            .collect();
+        Some(Self {
+            words: t!("editor-odd-kind"),
+            cells,
+        })
+    }
+
+    /// A fault with at most one cell to show.
+    fn at(words: Phrase, cell: Option<Pos>) -> Self {
+        let cells = match cell {
+            Some(pos) => vec![pos],
+            None => Vec::new(),
         };
-        Some(Self { words, cells })
+        Self { words, cells }
     }
 }
 
 /// How a draft with slots is dealt, to check it and to try it.
 pub fn request(layout: &Layout) -> Request {
-    let variety = Variety::at_least_copies(4, layout.tile_count());
     Request {
         layout: layout.clone(),
-        variety,
+        variety: Variety::at_least_copies(COPIES, layout.tile_count()),
         difficulty: Difficulty::Normal,
-        seed: 1,
+        seed: SEED,
     }
 }
 
+/// Finds the verdict on a draft: with the dealer if it has slots, and else with the solver.
 pub fn check(layout: &Layout, limits: &Limits) -> Check {
-    let deal = match Fault::of(layout) {
-        Some(fault) => return Check::Fault(fault),
-        None if layout.slots.is_empty() => match solve_within(&layout.board, limits) {
-            Verdict::Winnable(solution) => Deal {
-                board: layout.board.clone(),
-                solution,
-            },
-            Verdict::Unwinnable => return Check::Unwinnable(never_taken(&layout.board)),
-            Verdict::Unknown => return Check::Undecided,
-        },
-        None => match deal_unless(&request(layout), &limits.cancel) {
-            Ok(deal) => deal,
+    if let Some(fault) = Fault::of(layout) {
+        return Check::Fault(fault);
+    }
+    if !layout.slots.is_empty() {
+        return match deal_unless(&request(layout), &limits.cancel) {
+            Ok(deal) => graded(deal, layout.tile_count()),
             Err(error) => {
-                return Check::Fault(Fault {
-                    words: error.into(),
-                    cells: Vec::from_iter(error.cell()),
-                });
+                let cell = error.cell();
+                Check::Fault(Fault::at(error.into(), cell))
             }
-        },
-    };
-    // Fewer games on a large board, which takes long to play.
-    let games = (GAMES * 144 / layout.tile_count() as u64).clamp(10, GAMES);
-    let share = grade(&deal.board, games, 1).win_share();
-    Check::Winnable(deal.into(), share)
+        };
+    }
+    match solve_within(&layout.board, limits) {
+        Verdict::Winnable(solution) => {
+            let board = layout.board.clone();
+            graded(Deal { board, solution }, layout.tile_count())
+        }
+        Verdict::Unwinnable => Check::Unwinnable(never_taken(&layout.board)),
+        Verdict::Unknown => Check::Undecided,
+    }
+}
+
+/// The verdict on a winnable board, after playing careless games on it.
+fn graded(deal: Deal, tile_count: usize) -> Check {
+    const MOST_GAMES: u64 = 100;
+    const FEWEST_GAMES: u64 = 10;
+    /// A board with more tiles than this gets fewer games, because each takes longer to play.
+    const USUAL_TILES: u64 = 144;
+
+    let games = (MOST_GAMES * USUAL_TILES / tile_count as u64).clamp(FEWEST_GAMES, MOST_GAMES);
+    let win_share = grade(&deal.board, games, SEED).win_share();
+    Check::Winnable(Box::new(deal), win_share)
 }

@@ -1,80 +1,102 @@
 //! Makes a draft winnable, with as few changes as can be found.
+//!
+//! The gentlest change is a *trade*, in which two tiles change places. Only if trades do not help
+//! are *obstacles* given up: stones, crates, and marks that hinder.
 
 use super::{Brush, Check, Fault, check};
 use crate::deal::traded;
 use crate::rules::text::MarkProblem;
-use crate::rules::{Board, Cell, Layout, Mark, Pos};
+use crate::rules::{Board, Cell, Layout, Mark, Pair, Pos};
 use crate::solver::{Limits, Verdict, glance};
 
-/// How many single trades are put to the solver, and how many cells are given up one at a time.
+/// How many trades of each sort are put to the solver in a round, and how many rounds there are.
 const MOST_TRIALS: usize = 300;
-const MOST_SACRIFICES: usize = 24;
+/// How many obstacles are tried alone.
+const MOST_SINGLE_OBSTACLES: usize = 24;
+/// How often the number of obstacles that go together is doubled. That reaches all of any board's.
+const DOUBLINGS: u32 = 10;
 
-/// Returns the mended draft, and how many cells differ.
+/// Returns the mended draft and how many of its cells differ, or `None` if none was found.
 pub fn mend(layout: &Layout, limits: &Limits) -> Option<(Layout, usize)> {
-    let sound = without_faults(layout.clone())?;
-    let obstacles: Vec<Pos> = sound
-        .board
-        .size()
-        .positions()
-        .filter(|&pos| is_obstacle(&sound.board, pos))
-        .collect();
-    // Trades come first. Then one mark, crate or stone may go, and at last more and more of them.
-    let singly = obstacles.chunks(1).take(MOST_SACRIFICES);
-    let together = (1..)
-        .map(|power| &obstacles[..obstacles.len().min(1 << power)])
-        .take(10);
-    let mended = [&[][..]]
-        .into_iter()
-        .chain(singly)
-        .chain(together)
-        .take_while(|_| !limits.cancel.is_set())
-        .find_map(|cells| {
-            let mut trial = sound.clone();
-            cells
-                .iter()
-                .for_each(|&pos| clear_obstacle(&mut trial, pos));
-            by_trades(without_faults(trial)?, limits)
-        })?;
-    let is_changed = |&pos: &Pos| {
-        let facts = |it: &Layout| {
-            (
-                it.board.cell(pos),
-                it.board.mark(pos),
-                it.slots.contains(&pos),
-            )
+    let faultless = without_faults(layout.clone())?;
+    let obstacles = obstacles(&faultless.board);
+    for given_up in sacrifices(&obstacles) {
+        if limits.cancel.is_set() {
+            return None;
+        }
+        let mut trial = faultless.clone();
+        for &pos in given_up {
+            clear_obstacle(&mut trial, pos);
+        }
+        let Some(trial) = without_faults(trial) else {
+            continue;
         };
-        facts(layout) != facts(&mended)
-    };
-    let count = layout.board.size().positions().filter(is_changed).count();
-    Some((mended, count))
+        if let Some(mended) = made_winnable(trial, limits) {
+            let changes = count_changes(layout, &mended);
+            return Some((mended, changes));
+        }
+    }
+    None
 }
 
-fn is_obstacle(board: &Board, pos: Pos) -> bool {
-    matches!(board.cell(pos), Cell::Stone | Cell::Crate)
-        || matches!(
+/// The sets of obstacles to give up, in the order of trying: none, each alone, then more and more.
+fn sacrifices(obstacles: &[Pos]) -> Vec<&[Pos]> {
+    let mut sets: Vec<&[Pos]> = vec![&[]];
+    sets.extend(obstacles.chunks(1).take(MOST_SINGLE_OBSTACLES));
+    for doublings in 1..=DOUBLINGS {
+        let count = obstacles.len().min(1 << doublings);
+        sets.push(&obstacles[..count]);
+    }
+    sets
+}
+
+fn count_changes(before: &Layout, after: &Layout) -> usize {
+    let is_changed = |&pos: &Pos| {
+        before.board.cell(pos) != after.board.cell(pos)
+            || before.board.mark(pos) != after.board.mark(pos)
+            || before.slots.contains(&pos) != after.slots.contains(&pos)
+    };
+    before.board.size().positions().filter(is_changed).count()
+}
+
+fn obstacles(board: &Board) -> Vec<Pos> {
+    let is_obstacle = |&pos: &Pos| {
+        let blocks = matches!(board.cell(pos), Cell::Stone | Cell::Crate);
+        let hinders = matches!(
             board.mark(pos),
             Some(Mark::Ice | Mark::Lock | Mark::Fuse(_))
-        )
+        );
+        blocks || hinders
+    };
+    board.size().positions().filter(is_obstacle).collect()
 }
 
+/// Takes a cell's mark away, or erases the cell if it has none.
 fn clear_obstacle(layout: &mut Layout, pos: Pos) {
-    match layout.board.mark(pos) {
-        Some(_) => layout.board.set_mark(pos, None),
-        None => Brush::Eraser.paint(layout, pos),
+    if layout.board.mark(pos).is_some() {
+        layout.board.set_mark(pos, None);
+    } else {
+        Brush::Eraser.paint(layout, pos);
     }
 }
 
-/// Marks that cannot stand go, two odd kinds become one, and a last odd tile goes. `None` if no tile is left.
+/// Removes every [`Fault`], or returns `None` if no tile is left.
+///
+/// Marks that cannot stand go, two kinds with an odd count become even, and a last odd tile goes.
 fn without_faults(mut layout: Layout) -> Option<Layout> {
-    while let Some(Fault { cells, .. }) = Fault::of(&layout) {
-        let (&last, board) = (cells.last()?, &layout.board);
-        let other_kind = cells
+    while let Some(fault) = Fault::of(&layout) {
+        let last = *fault.cells.last()?;
+        if MarkProblem::find(&layout.board).is_some() {
+            clear_obstacle(&mut layout, last);
+            continue;
+        }
+        let last_kind = layout.board.kind(last);
+        let other_odd_kind = fault
+            .cells
             .iter()
-            .filter_map(|&pos| board.kind(pos))
-            .find(|&kind| Some(kind) != board.kind(last));
-        match other_kind {
-            _ if MarkProblem::find(board).is_some() => clear_obstacle(&mut layout, last),
+            .filter_map(|&pos| layout.board.kind(pos))
+            .find(|&kind| Some(kind) != last_kind);
+        match other_odd_kind {
             Some(kind) => layout.board.set(last, Cell::Tile(kind)),
             None => Brush::Eraser.paint(&mut layout, last),
         }
@@ -82,47 +104,21 @@ fn without_faults(mut layout: Layout) -> Option<Layout> {
     Some(layout)
 }
 
-fn by_trades(layout: Layout, limits: &Limits) -> Option<Layout> {
+/// The layout itself if it can be won, or else one that trades have made winnable.
+fn made_winnable(layout: Layout, limits: &Limits) -> Option<Layout> {
+    // With slots, it is the dealer that decides where tiles go.
     if !layout.slots.is_empty() {
-        return matches!(check(&layout, limits), Check::Winnable(..)).then_some(layout);
+        let is_winnable = matches!(check(&layout, limits), Check::Winnable(..));
+        return is_winnable.then_some(layout);
     }
-    let (board, quick) = (&layout.board, limits.scaled(1, 64));
-    let wins = |board: &Board| matches!(glance(board, &quick), Verdict::Winnable(_));
-    let changed = |other: &Board| -> Vec<Pos> {
-        board
-            .tiles()
-            .filter(|&(pos, kind)| other.kind(pos) != Some(kind))
-            .map(|(pos, _)| pos)
-            .collect()
-    };
-    if matches!(glance(board, limits), Verdict::Winnable(_)) {
+    if is_quickly_won(&layout.board, limits) {
         return Some(layout);
     }
-    let tries = (0..(20_000 / layout.tile_count() as u64).clamp(8, 200))
-        .take_while(|_| !limits.cancel.is_set());
-    let mut best = tries
-        .filter_map(|seed| traded(board, seed))
-        .min_by_key(|other| changed(other).len())?;
-    // A trade may not have been needed, or one alone may do.
+
+    let mut best = traded_by_dealer(&layout, limits)?;
+    let brief_limits = limits.scaled(1, 64);
     for _ in 0..MOST_TRIALS {
-        let cells = changed(&best);
-        let trades = || {
-            cells
-                .iter()
-                .flat_map(|&a| cells.iter().map(move |&b| (a, b)))
-                .filter(|(a, b)| a < b)
-        };
-        let undone = trades()
-            .map(|(a, b)| swapped(&best, a, b))
-            .filter(|other| changed(other).len() < cells.len());
-        let alone = trades()
-            .filter(|_| cells.len() > 2)
-            .map(|(a, b)| swapped(board, a, b));
-        let Some(better) = alone
-            .take(MOST_TRIALS)
-            .chain(undone.take(MOST_TRIALS))
-            .find(wins)
-        else {
+        let Some(better) = with_fewer_trades(&layout.board, &best, &brief_limits) else {
             break;
         };
         best = better;
@@ -130,9 +126,76 @@ fn by_trades(layout: Layout, limits: &Limits) -> Option<Layout> {
     Some(best.into())
 }
 
-fn swapped(board: &Board, a: Pos, b: Pos) -> Board {
-    let mut swapped = board.clone();
-    swapped.set(a, board.cell(b));
-    swapped.set(b, board.cell(a));
-    swapped
+fn is_quickly_won(board: &Board, limits: &Limits) -> bool {
+    matches!(glance(board, limits), Verdict::Winnable(_))
+}
+
+/// Has the dealer make a board winnable in several ways, and keeps the one that changes least.
+fn traded_by_dealer(layout: &Layout, limits: &Limits) -> Option<Board> {
+    /// A try takes longer on a larger board, so the tries together get about this many tiles.
+    const TILE_BUDGET: u64 = 20_000;
+    const FEWEST_TRIES: u64 = 8;
+    const MOST_TRIES: u64 = 200;
+
+    let tries = (TILE_BUDGET / layout.tile_count() as u64).clamp(FEWEST_TRIES, MOST_TRIES);
+    let mut candidates = Vec::new();
+    for seed in 0..tries {
+        if limits.cancel.is_set() {
+            break;
+        }
+        if let Some(candidate) = traded(&layout.board, seed) {
+            candidates.push(candidate);
+        }
+    }
+    candidates
+        .into_iter()
+        .min_by_key(|candidate| changed_tiles(&layout.board, candidate).len())
+}
+
+/// Looks for a winnable board that differs from `original` in fewer tiles than `mended` does.
+fn with_fewer_trades(original: &Board, mended: &Board, limits: &Limits) -> Option<Board> {
+    let changed = changed_tiles(original, mended);
+
+    // One trade alone may do.
+    let has_several_trades = changed.len() > 2;
+    if has_several_trades {
+        for trade in trades_among(&changed).take(MOST_TRIALS) {
+            let candidate = after_trade(original, trade);
+            if is_quickly_won(&candidate, limits) {
+                return Some(candidate);
+            }
+        }
+    }
+
+    // Or one of the trades may not have been needed.
+    let nearer_to_original = trades_among(&changed)
+        .map(|trade| after_trade(mended, trade))
+        .filter(|candidate| changed_tiles(original, candidate).len() < changed.len());
+    nearer_to_original
+        .take(MOST_TRIALS)
+        .find(|candidate| is_quickly_won(candidate, limits))
+}
+
+/// The tiles of `original` whose cells hold something else in `other`, in reading order.
+fn changed_tiles(original: &Board, other: &Board) -> Vec<Pos> {
+    original
+        .tiles()
+        .filter(|&(pos, kind)| other.kind(pos) != Some(kind))
+        .map(|(pos, _)| pos)
+        .collect()
+}
+
+/// Each two of these cells, once.
+fn trades_among(cells: &[Pos]) -> impl Iterator<Item = Pair> {
+    cells.iter().flat_map(move |&first| {
+        let later = cells.iter().filter(move |&&second| first < second);
+        later.map(move |&second| Pair(first, second))
+    })
+}
+
+fn after_trade(board: &Board, Pair(first, second): Pair) -> Board {
+    let mut after = board.clone();
+    after.set(first, board.cell(second));
+    after.set(second, board.cell(first));
+    after
 }

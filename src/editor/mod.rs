@@ -1,4 +1,7 @@
-//! A board in the making: what can be done to it, and what can be proved of it. No I/O and no view.
+//! The editor's model: a draft board, what can be done to it, and what can be proved of it.
+//!
+//! A [`Draft`] is changed with a [`Brush`] and a [`Tool`], judged by [`check()`], and made winnable
+//! by [`mend()`]. There is no I/O and no view here; `screens::editor` has those.
 
 mod check;
 mod draft;

@@ -1,18 +1,21 @@
-//! Brushes and tools.
+//! Changes to a layout: brushes, the tools that say where they go, mirroring and resizing.
 
 use crate::rules::{Along, Board, Cell, Kind, Layout, Mark, Pos, Size};
 
+/// What is put into a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
+    /// A place for the dealer to fill.
     Slot,
     Tile(Kind),
     Stone,
     Crate,
     Eraser,
-    /// On a cell with no tile it brings a slot.
+    /// A mark. A cell with no tile becomes a slot, to carry it.
     Mark(Mark),
 }
 
+/// Which cells a stroke covers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Pencil,
@@ -21,116 +24,157 @@ pub enum Tool {
     Fill,
 }
 
-/// All that a cell holds: whether it is a slot, and its mark.
-type Contents = (Cell, bool, Option<Mark>);
-
-fn contents(layout: &Layout, pos: Pos) -> Contents {
-    (
-        layout.board.cell(pos),
-        layout.slots.binary_search(&pos).is_ok(),
-        layout.board.mark(pos),
-    )
+/// All that a layout holds at one position.
+#[derive(Clone, Copy, PartialEq)]
+struct Contents {
+    cell: Cell,
+    is_slot: bool,
+    mark: Option<Mark>,
 }
 
-/// Slots stay in reading order.
-fn put(layout: &mut Layout, pos: Pos, (cell, is_slot, mark): Contents) {
-    layout.board.set(pos, cell);
-    layout.board.set_mark(pos, mark);
-    match (layout.slots.binary_search(&pos), is_slot) {
-        (Ok(at), false) => _ = layout.slots.remove(at),
-        (Err(at), true) => layout.slots.insert(at, pos),
-        _ => {}
+impl Contents {
+    fn plain(cell: Cell) -> Self {
+        Self {
+            cell,
+            is_slot: false,
+            mark: None,
+        }
+    }
+
+    fn slot(mark: Option<Mark>) -> Self {
+        Self {
+            cell: Cell::Empty,
+            is_slot: true,
+            mark,
+        }
+    }
+
+    fn at(layout: &Layout, pos: Pos) -> Self {
+        Self {
+            cell: layout.board.cell(pos),
+            is_slot: layout.slots.binary_search(&pos).is_ok(),
+            mark: layout.board.mark(pos),
+        }
+    }
+
+    /// Writes this into a layout, and keeps the layout's slots in reading order.
+    fn put(self, layout: &mut Layout, pos: Pos) {
+        layout.board.set(pos, self.cell);
+        layout.board.set_mark(pos, self.mark);
+        match layout.slots.binary_search(&pos) {
+            Ok(index) if !self.is_slot => {
+                layout.slots.remove(index);
+            }
+            Err(index) if self.is_slot => layout.slots.insert(index, pos),
+            _ => {}
+        }
     }
 }
 
 impl Brush {
+    /// Paints one cell. Outside the board it does nothing.
     pub fn paint(self, layout: &mut Layout, pos: Pos) {
-        let new = match (self, layout.board.cell(pos)) {
-            (Self::Slot, _) => (Cell::Empty, true, None),
-            (Self::Tile(kind), _) => (Cell::Tile(kind), false, None),
-            (Self::Stone, _) => (Cell::Stone, false, None),
-            (Self::Crate, _) => (Cell::Crate, false, None),
-            (Self::Eraser, _) => (Cell::Empty, false, None),
-            (Self::Mark(mark), tile @ Cell::Tile(_)) => (tile, false, Some(mark)),
-            (Self::Mark(mark), _) => (Cell::Empty, true, Some(mark)),
-        };
-        if layout.board.size().contains(pos) {
-            put(layout, pos, new);
+        if !layout.board.size().contains(pos) {
+            return;
         }
+        let contents = match self {
+            Self::Slot => Contents::slot(None),
+            Self::Tile(kind) => Contents::plain(Cell::Tile(kind)),
+            Self::Stone => Contents::plain(Cell::Stone),
+            Self::Crate => Contents::plain(Cell::Crate),
+            Self::Eraser => Contents::plain(Cell::Empty),
+            Self::Mark(mark) => match layout.board.kind(pos) {
+                Some(kind) => Contents {
+                    cell: Cell::Tile(kind),
+                    is_slot: false,
+                    mark: Some(mark),
+                },
+                None => Contents::slot(Some(mark)),
+            },
+        };
+        contents.put(layout, pos);
     }
 }
 
 impl Tool {
     pub const ALL: [Self; 4] = [Self::Pencil, Self::Line, Self::Rectangle, Self::Fill];
 
-    /// What a stroke covers. A pencil joins its last cell to the next, however fast it moves.
+    /// The cells that a stroke covers. A pencil joins its last cell to the next, however fast it
+    /// moves.
     pub fn cells(self, layout: &Layout, from: Pos, to: Pos) -> Vec<Pos> {
         match self {
-            Self::Pencil | Self::Line => {
-                let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-                let part = |a: u8, b: u8, step: u8| {
-                    (f32::from(a)
-                        + (f32::from(b) - f32::from(a)) * f32::from(step) / f32::from(steps.max(1)))
-                    .round() as u8
-                };
-                (0..=steps)
-                    .map(|step| {
-                        Pos::new(part(from.row, to.row, step), part(from.col, to.col, step))
-                    })
-                    .collect()
-            }
-            Self::Rectangle => {
-                let is_between = |at: u8, a: u8, b: u8| (a.min(b)..=a.max(b)).contains(&at);
-                layout
-                    .board
-                    .size()
-                    .positions()
-                    .filter(|pos| {
-                        is_between(pos.row, from.row, to.row)
-                            && is_between(pos.col, from.col, to.col)
-                    })
-                    .collect()
-            }
-            Self::Fill => {
-                let (mut cells, mut next) = (vec![from], 0);
-                while let Some(pos) = cells.get(next).copied() {
-                    let is_alike = |it: &Pos| {
-                        layout.board.size().contains(*it)
-                            && contents(layout, *it) == contents(layout, from)
-                    };
-                    let new: Vec<Pos> = pos
-                        .neighbours()
-                        .into_iter()
-                        .filter(|it| is_alike(it) && !cells.contains(it))
-                        .collect();
-                    cells.extend(new);
-                    next += 1;
-                }
-                cells
-            }
+            Self::Pencil | Self::Line => line(from, to),
+            Self::Rectangle => rectangle(layout.board.size(), from, to),
+            Self::Fill => patch(layout, from),
         }
     }
 }
 
-/// With the left half mirrored onto the right, or the top half onto the bottom.
+/// The cells nearest to the straight line between two cells.
+fn line(from: Pos, to: Pos) -> Vec<Pos> {
+    let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
+    let interpolate = |start: u8, end: u8, step: u8| {
+        let distance = f32::from(end) - f32::from(start);
+        let travelled = distance * f32::from(step) / f32::from(steps.max(1));
+        (f32::from(start) + travelled).round() as u8
+    };
+    let mut cells = Vec::new();
+    for step in 0..=steps {
+        let row = interpolate(from.row, to.row, step);
+        let col = interpolate(from.col, to.col, step);
+        cells.push(Pos::new(row, col));
+    }
+    cells
+}
+
+/// The cells of a board that are in the rectangle with these opposite corners.
+fn rectangle(size: Size, from: Pos, to: Pos) -> Vec<Pos> {
+    let rows = from.row.min(to.row)..=from.row.max(to.row);
+    let cols = from.col.min(to.col)..=from.col.max(to.col);
+    size.positions()
+        .filter(|pos| rows.contains(&pos.row) && cols.contains(&pos.col))
+        .collect()
+}
+
+/// The cells that are joined to `start` by cells that hold the same as it does.
+fn patch(layout: &Layout, start: Pos) -> Vec<Pos> {
+    let size = layout.board.size();
+    let wanted = Contents::at(layout, start);
+    let mut cells = vec![start];
+    let mut explored = 0;
+    while let Some(&pos) = cells.get(explored) {
+        for neighbour in pos.neighbours() {
+            let is_alike = size.contains(neighbour) && Contents::at(layout, neighbour) == wanted;
+            if is_alike && !cells.contains(&neighbour) {
+                cells.push(neighbour);
+            }
+        }
+        explored += 1;
+    }
+    cells
+}
+
+/// The layout with its left half mirrored onto the right, or its top half onto the bottom.
 pub fn mirrored(layout: &Layout, along: Along) -> Layout {
-    let (mut mirrored, size) = (layout.clone(), layout.board.size());
+    let size = layout.board.size();
+    let mut mirrored = layout.clone();
     for pos in size.positions() {
-        let twin = match along {
+        let opposite = match along {
             Along::Row => Pos::new(pos.row, size.cols() + 1 - pos.col),
             Along::Column => Pos::new(size.rows() + 1 - pos.row, pos.col),
         };
-        put(&mut mirrored, pos, contents(layout, pos.min(twin)));
+        let source = pos.min(opposite);
+        Contents::at(layout, source).put(&mut mirrored, pos);
     }
     mirrored
 }
 
-/// Grown or cut at the right and the bottom.
+/// The layout grown or cut to a size, at the right and the bottom.
 pub fn resized(layout: &Layout, size: Size) -> Layout {
-    let mut resized = Layout::from(
-        Board::empty(size, layout.board.shift()).with_pushing(layout.board.has_pushing()),
-    );
-    size.positions()
-        .for_each(|pos| put(&mut resized, pos, contents(layout, pos)));
+    let board = Board::empty(size, layout.board.shift()).with_pushing(layout.board.has_pushing());
+    let mut resized = Layout::from(board);
+    for pos in size.positions() {
+        Contents::at(layout, pos).put(&mut resized, pos);
+    }
     resized
 }

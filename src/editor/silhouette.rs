@@ -1,68 +1,122 @@
-//! A shape from a picture.
+//! Makes a shape from a picture: [`subject`] finds what the picture shows, and [`shape`] covers
+//! that with slots.
 
 use crate::rules::{Board, Layout, Pos, Shift, Size};
 use image::imageops::{self, FilterType};
-use image::{GrayImage, Luma, RgbaImage};
+use image::{GrayImage, Luma, Rgba, RgbaImage};
 
 /// A cell is about this much taller than it is wide.
-const CELL_SHAPE: f32 = 1.12;
+const CELL_ASPECT: f32 = 1.12;
+/// From this level on, a pixel counts as opaque, or as light.
+const HALF_LEVEL: u8 = 128;
+/// A colour that differs from the ground by a third of the range is surely the subject.
+const CONTRAST: u8 = 3;
 
-/// How surely each pixel is the subject: what is opaque, or else what differs from the border.
+/// A mask that is the lighter, the more surely a pixel is the picture's subject.
+///
+/// On a clear ground the subject is what is opaque. Otherwise it is what differs from the ground.
 pub fn subject(picture: &RgbaImage) -> GrayImage {
-    let (width, height) = picture.dimensions();
-    let border = picture
-        .enumerate_pixels()
-        .filter(|&(x, y, _)| x == 0 || y == 0 || x + 1 == width || y + 1 == height);
-    let mut border: Vec<[u8; 4]> = border.map(|(_, _, pixel)| pixel.0).collect();
-    border.sort_unstable_by_key(|pixel| (pixel[3], pixel.map(u32::from).iter().sum::<u32>()));
-    let ground = border.get(border.len() / 2).copied().unwrap_or_default();
-    GrayImage::from_fn(width, height, |x, y| {
-        let pixel = picture.get_pixel(x, y).0;
-        let difference = (0..3)
-            .map(|at| pixel[at].abs_diff(ground[at]))
-            .max()
-            .unwrap_or(0);
-        Luma([if ground[3] < 128 {
-            pixel[3]
+    let ground = ground_color(picture);
+    let is_ground_clear = alpha(ground) < HALF_LEVEL;
+    GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let pixel = *picture.get_pixel(x, y);
+        if is_ground_clear {
+            Luma([alpha(pixel)])
         } else {
-            difference.saturating_mul(3)
-        }])
+            Luma([color_difference(pixel, ground).saturating_mul(CONTRAST)])
+        }
     })
 }
 
-/// Slots where `mask` is light, as large as fits `room`. `None` if it is dark all over.
+/// The median of the pixels on a picture's border, by opacity and then by brightness.
+fn ground_color(picture: &RgbaImage) -> Rgba<u8> {
+    let (width, height) = picture.dimensions();
+    let mut border = Vec::new();
+    for (x, y, &pixel) in picture.enumerate_pixels() {
+        if x == 0 || y == 0 || x + 1 == width || y + 1 == height {
+            border.push(pixel);
+        }
+    }
+    border.sort_unstable_by_key(|&pixel| (alpha(pixel), brightness(pixel)));
+    let median = border.get(border.len() / 2);
+    median.copied().unwrap_or(Rgba([0; 4]))
+}
+
+fn alpha(Rgba([.., alpha]): Rgba<u8>) -> u8 {
+    alpha
+}
+
+fn brightness(Rgba([red, green, blue, _]): Rgba<u8>) -> u32 {
+    u32::from(red) + u32::from(green) + u32::from(blue)
+}
+
+/// The largest difference in red, green or blue.
+fn color_difference(pixel: Rgba<u8>, other: Rgba<u8>) -> u8 {
+    let Rgba([red, green, blue, _]) = pixel;
+    let Rgba([other_red, other_green, other_blue, _]) = other;
+    red.abs_diff(other_red)
+        .max(green.abs_diff(other_green))
+        .max(blue.abs_diff(other_blue))
+}
+
+/// A layout with slots where `mask` is light, as large as fits `room`. `None` if the mask is dark
+/// all over.
 pub fn shape(mask: &GrayImage, room: Size) -> Option<Layout> {
-    let lit = || {
-        mask.enumerate_pixels()
-            .filter(|(_, _, pixel)| pixel[0] > 127)
-    };
-    let (left, top) = (lit().map(|it| it.0).min()?, lit().map(|it| it.1).min()?);
-    let (width, height) = (
-        lit().map(|it| it.0).max()? + 1 - left,
-        lit().map(|it| it.1).max()? + 1 - top,
-    );
-    let across = width as f32 * CELL_SHAPE;
-    let scale = (f32::from(room.cols()) / across).min(f32::from(room.rows()) / height as f32);
-    let size = Size::clamped(
-        (across * scale).round() as u8,
-        (height as f32 * scale).round() as u8,
-    );
-    let cropped = imageops::crop_imm(mask, left, top, width, height).to_image();
-    let small = imageops::resize(
+    let cropped = cropped_to_light(mask)?;
+    let size = fitted_size(&cropped, room);
+    let pixel_per_cell = imageops::resize(
         &cropped,
         size.cols().into(),
         size.rows().into(),
         FilterType::Triangle,
     );
-    let level = |pos: &Pos| small.get_pixel((pos.col - 1).into(), (pos.row - 1).into())[0];
-    // Thin lines never cover half a cell.
-    let enough = size.positions().map(|pos| level(&pos)).max()? / 2;
-    let mut slots: Vec<Pos> = size.positions().filter(|pos| level(pos) > enough).collect();
-    slots.sort_by_key(level);
-    slots.drain(..slots.len() % 2);
-    slots.sort_unstable();
-    (!slots.is_empty()).then(|| Layout {
+    let level = |pos: Pos| {
+        let Luma([level]) = *pixel_per_cell.get_pixel((pos.col - 1).into(), (pos.row - 1).into());
+        level
+    };
+
+    // Thin lines never cover half a cell, so cells are compared with the lightest one.
+    let threshold = size.positions().map(level).max()? / 2;
+    let mut slots: Vec<Pos> = size
+        .positions()
+        .filter(|&pos| level(pos) > threshold)
+        .collect();
+
+    // Tiles come in pairs, so the faintest of an odd number goes.
+    if slots.len() % 2 == 1 {
+        let faintest = slots.iter().copied().min_by_key(|&pos| level(pos))?;
+        slots.retain(|&pos| pos != faintest);
+    }
+    if slots.is_empty() {
+        return None;
+    }
+    Some(Layout {
         slots,
         ..Board::empty(size, Shift::None).into()
     })
+}
+
+/// The smallest part of a mask that has all its light pixels, if there are any.
+fn cropped_to_light(mask: &GrayImage) -> Option<GrayImage> {
+    let light_pixels = || {
+        mask.enumerate_pixels()
+            .filter(|&(_, _, &Luma([level]))| level >= HALF_LEVEL)
+    };
+    let left = light_pixels().map(|(x, _, _)| x).min()?;
+    let right = light_pixels().map(|(x, _, _)| x).max()?;
+    let top = light_pixels().map(|(_, y, _)| y).min()?;
+    let bottom = light_pixels().map(|(_, y, _)| y).max()?;
+    let width = right + 1 - left;
+    let height = bottom + 1 - top;
+    Some(imageops::crop_imm(mask, left, top, width, height).to_image())
+}
+
+/// The largest board within `room` that looks to have the proportions of the picture.
+fn fitted_size(picture: &GrayImage, room: Size) -> Size {
+    let width = picture.width() as f32 * CELL_ASPECT;
+    let height = picture.height() as f32;
+    let scale = (f32::from(room.cols()) / width).min(f32::from(room.rows()) / height);
+    let cols = (width * scale).round() as u8;
+    let rows = (height * scale).round() as u8;
+    Size::clamped(cols, rows)
 }

@@ -6,27 +6,32 @@ use std::fmt;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-/// It displays in English, as errors and the command line do.
+/// Something to say to the player, in no language yet.
+///
+/// Its `Display` is in English, which errors and the command line use.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Phrase {
-    /// Made by [`t!`], or by [`Phrase::keyed`].
+    /// A message of the Fluent files, made by `t!` or by [`Phrase::keyed`].
     Message {
         id: Cow<'static, str>,
+        /// Each variable's name and value.
         args: Vec<(&'static str, Phrase)>,
     },
     Number(usize),
-    /// Shown with one decimal.
+    /// A number that is shown with one decimal.
     Decimal(f32),
-    /// The same in every language, such as a name that a player wrote.
+    /// Text that is the same in every language, such as a name that a player wrote.
     Text(String),
     /// Facts in a line, with dots between them.
     List(Vec<Phrase>),
 }
 
-/// `t!("id", name = value, …)`. A wrong id or argument does not compile.
+/// Makes a [`Phrase`] of a message: `t!("id", name = value, …)`. A wrong id or argument does not
+/// compile.
 macro_rules! t {
     ($id:tt $(, $name:ident = $value:expr)* $(,)?) => {{
-        // Never called: `fl!` is here for its checks, and translation waits until the text is shown.
+        // Never called: `fl!` is here for its checks, and translation waits until the text is
+        // shown.
         let _ = |loader: &i18n_embed::fluent::FluentLanguageLoader| {
             i18n_embed_fl::fl!(loader, $id $(, $name = 0)*)
         };
@@ -45,54 +50,71 @@ impl Phrase {
         }
     }
 
+    /// A list of those facts that are there.
     pub fn list(facts: impl IntoIterator<Item = Option<Self>>) -> Self {
         Self::List(facts.into_iter().flatten().collect())
     }
 
-    /// Empty for what is not a message.
+    /// The id of a message, or an empty text for any other phrase.
     pub fn id(&self) -> &str {
-        if let Self::Message { id, .. } = self {
-            id
-        } else {
-            ""
+        match self {
+            Self::Message { id, .. } => id,
+            _ => "",
         }
     }
 }
 
-macro_rules! phrases_from {
-    ($($source:ty => |$value:ident| $phrase:expr;)*) => {
-        $(impl From<$source> for Phrase {
-            fn from($value: $source) -> Self {
-                $phrase
-            }
-        })*
-    };
-}
-
-phrases_from! {
-    usize => |number| Self::Number(number);
-    u32 => |number| Self::Number(number as usize);
-    u8 => |number| Self::Number(number.into());
-    f32 => |number| Self::Decimal(number);
-    String => |text| Self::Text(text);
-    Duration => |time| Self::Text(clock_face(time));
-}
-
-impl fmt::Display for Phrase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        static IN_ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(ENGLISH));
-        f.write_str(&IN_ENGLISH.translate(self.clone()))
+impl From<usize> for Phrase {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
     }
 }
 
-/// `m:ss`, or `h:mm:ss` from an hour on.
+impl From<u32> for Phrase {
+    fn from(number: u32) -> Self {
+        Self::Number(number as usize)
+    }
+}
+
+impl From<u8> for Phrase {
+    fn from(number: u8) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<f32> for Phrase {
+    fn from(number: f32) -> Self {
+        Self::Decimal(number)
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Duration> for Phrase {
+    fn from(time: Duration) -> Self {
+        Self::Text(clock_face(time))
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        static IN_ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new(ENGLISH));
+        formatter.write_str(&IN_ENGLISH.translate(self.clone()))
+    }
+}
+
+/// A time as `m:ss`, or as `h:mm:ss` from an hour on.
 pub fn clock_face(time: Duration) -> String {
-    match (
-        time.as_secs() / 3600,
-        time.as_secs() / 60 % 60,
-        time.as_secs() % 60,
-    ) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
+    if hours == 0 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{hours}:{minutes:02}:{seconds:02}")
     }
 }

@@ -1,33 +1,51 @@
-//! A player's text: making it safe to show, and cutting it to length between whole characters.
+//! A player's text: making it safe to show, and cutting it to length between whole letters.
+//!
+//! A *letter* here is a grapheme: all the characters that a reader sees as one.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// One line that the text shaper can take. It panics on a break between paragraphs of opposite
-/// direction, and marks that change direction could disguise the text round them.
+/// Makes a text into one line that the text shaper can take.
+///
+/// The shaper panics on a break between paragraphs of opposite direction, and marks that change
+/// direction could disguise the text round them. So breaks become spaces, and those marks go.
 pub fn one_line(text: String) -> String {
-    let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    let is_direction = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(|c| is_break(c) || is_direction(c)) {
+    let is_clean = !text.contains(|character| is_break(character) || changes_direction(character));
+    if is_clean {
         return text;
     }
-    text.chars()
-        .filter(|&c| !is_direction(c))
-        .map(|c| if is_break(c) { ' ' } else { c })
-        .collect()
+    let mut line = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_break(character) {
+            line.push(' ');
+        } else if !changes_direction(character) {
+            line.push(character);
+        }
+    }
+    line
+}
+
+/// Whether this is a control character, or Unicode's separator of lines or of paragraphs.
+fn is_break(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
+}
+
+/// Whether this begins or ends an embedding, an override or an isolate of direction.
+fn changes_direction(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// As much of a player's text as a message or a title can show, without control characters.
 pub fn excerpt(text: &str) -> String {
-    const MOST: usize = 48;
-    /// One character can carry any number of accents.
-    const MOST_CODE_POINTS: usize = 8 * MOST;
+    const MOST_LETTERS: usize = 48;
+    /// One letter can carry any number of accents, so characters need a limit too.
+    const MOST_CHARACTERS: usize = 8 * MOST_LETTERS;
     let text: String = text
         .chars()
-        .filter(|c| !c.is_control())
-        .take(MOST_CODE_POINTS)
+        .filter(|character| !character.is_control())
+        .take(MOST_CHARACTERS)
         .collect();
-    match text.grapheme_indices(true).nth(MOST) {
-        Some((at, _)) => format!("{}…", &text[..at]),
+    match text.grapheme_indices(true).nth(MOST_LETTERS) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text,
     }
 }
@@ -35,26 +53,33 @@ pub fn excerpt(text: &str) -> String {
 /// Ends a name with an ellipsis if it is wider than `room` small letters. Wide ones count double.
 pub fn shortened(name: &str, room: usize) -> String {
     let mut width = 0;
-    let mut overflows = |(_, letter): &(usize, &str)| {
-        let is_wide =
-            letter.starts_with(|first: char| first.len_utf8() > 2 || first.is_uppercase());
-        width += 1 + usize::from(is_wide);
-        width > room
-    };
-    name.grapheme_indices(true)
-        .find(&mut overflows)
-        .map_or_else(
-            || name.into(),
-            |(at, _)| format!("{}…", name[..at].trim_end_matches([' ', '·'])),
-        )
+    for (start, letter) in name.grapheme_indices(true) {
+        width += if is_wide(letter) { 2 } else { 1 };
+        if width > room {
+            let kept = name[..start].trim_end_matches([' ', '·']);
+            return format!("{kept}…");
+        }
+    }
+    name.into()
 }
 
-/// A name as it is kept and sent: one line of at most 16 characters, and 64 bytes.
+/// Whether a letter is a capital, or takes three bytes or more, as Chinese and emoji do.
+fn is_wide(letter: &str) -> bool {
+    letter.starts_with(|first: char| first.len_utf8() > 2 || first.is_uppercase())
+}
+
+/// A name as it is kept and sent: one line of at most 16 letters and 64 bytes.
 pub fn short_name(name: &str) -> String {
-    let name = one_line(name.chars().take(64).collect());
-    name.grapheme_indices(true)
-        .take(16)
-        .take_while(|(at, letter)| at + letter.len() <= 64)
-        .map(|(_, letter)| letter)
-        .collect()
+    const MOST_LETTERS: usize = 16;
+    const MOST_BYTES: usize = 64;
+    // A character is a byte at least, so the rest of a long text need not be cleaned.
+    let name = one_line(name.chars().take(MOST_BYTES).collect());
+    let mut short = String::new();
+    for letter in name.graphemes(true).take(MOST_LETTERS) {
+        if short.len() + letter.len() > MOST_BYTES {
+            break;
+        }
+        short.push_str(letter);
+    }
+    short
 }

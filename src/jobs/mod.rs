@@ -19,7 +19,7 @@ use std::sync::mpsc::{self, TryRecvError};
 pub struct JobError;
 
 impl From<JobError> for Phrase {
-    fn from(JobError: JobError) -> Self {
+    fn from(_: JobError) -> Self {
         t!("error-job")
     }
 }
@@ -37,37 +37,42 @@ pub struct Pending<T> {
 }
 
 impl Job {
+    /// Makes a job, and the place where its answer will arrive.
     pub fn new<T: Send + 'static>(
         work: impl FnOnce(&Limits) -> T + Send + 'static,
     ) -> (Self, Pending<T>) {
-        let ((sender, answer), cancel) = (mpsc::sync_channel(1), Cancel::default());
-        let work = Box::new(move |limits: &Limits| _ = sender.send(work(limits)));
-        (
-            Self {
-                work,
-                cancel: cancel.clone(),
-            },
-            Pending { answer, cancel },
-        )
+        let (sender, answer) = mpsc::sync_channel(1);
+        let cancel = Cancel::default();
+        let work_and_send = move |limits: &Limits| {
+            // Sending fails only if nobody waits for the answer any more.
+            _ = sender.send(work(limits));
+        };
+        let job = Self {
+            work: Box::new(work_and_send),
+            cancel: cancel.clone(),
+        };
+        (job, Pending { answer, cancel })
     }
 
+    /// Whether the job's [`Pending`] is still held.
     pub fn is_wanted(&self) -> bool {
         !self.cancel.is_set()
     }
 
-    /// `effort` is what the solver may spend on a position.
+    /// Does the work on this thread, if it is still wanted. `effort` is what the solver may spend
+    /// on a position.
     pub fn run(self, effort: u64) {
-        if self.is_wanted() {
-            let Self { work, cancel } = self;
-            // A panic drops the sender, which is how the asker learns of it.
-            _ = catch_unwind(AssertUnwindSafe(|| {
-                work(&Limits {
-                    effort,
-                    cancel,
-                    ..Limits::default()
-                })
-            }));
+        if !self.is_wanted() {
+            return;
         }
+        let Self { work, cancel } = self;
+        let limits = Limits {
+            effort,
+            cancel,
+            ..Limits::default()
+        };
+        // A panic drops the sender, which is how the asker learns of it.
+        _ = catch_unwind(AssertUnwindSafe(|| work(&limits)));
     }
 }
 
@@ -91,8 +96,9 @@ impl<T> Drop for Pending<T> {
 }
 
 impl fmt::Debug for Job {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Job")
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Job")
             .field("is_wanted", &self.is_wanted())
             .finish_non_exhaustive()
     }

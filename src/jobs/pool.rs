@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-/// Enough for one long job not to hold up the next.
+/// How many threads a pool has, which is enough for one long job not to hold up the next.
 const THREADS: usize = 2;
 
+/// A queue of jobs, and the threads that run them.
 pub struct Pool {
     name: &'static str,
     is_background: bool,
@@ -18,7 +19,8 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// `on_finish` is called after each job that is still wanted, whether it succeeded or not.
+    /// Makes a pool whose threads have this name. `on_finish` is called after each job that is
+    /// still wanted, whether it succeeded or not.
     pub fn new(name: &'static str, on_finish: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
             name,
@@ -28,7 +30,7 @@ impl Pool {
         }
     }
 
-    /// Its threads give way to all others.
+    /// Makes the pool's threads give way to all others.
     pub fn in_background(self) -> Self {
         Self {
             is_background: true,
@@ -36,6 +38,7 @@ impl Pool {
         }
     }
 
+    /// Queues a job. The first one starts the threads.
     pub fn run(&mut self, job: Job) {
         let queue = self.queue.take().unwrap_or_else(|| self.start());
         if queue.send(job).is_ok() {
@@ -46,27 +49,51 @@ impl Pool {
         }
     }
 
+    /// Starts the threads, and returns the queue that they take jobs from.
     fn start(&self) -> mpsc::Sender<Job> {
-        let (queue, jobs) = mpsc::channel::<Job>();
+        let (queue, jobs) = mpsc::channel();
         let jobs = Arc::new(Mutex::new(jobs));
         for _ in 0..THREADS {
-            let (jobs, on_finish) = (jobs.clone(), self.on_finish.clone());
-            let is_background = self.is_background;
-            let next = move || jobs.lock().ok()?.recv().ok();
+            let worker = Worker {
+                jobs: jobs.clone(),
+                on_finish: self.on_finish.clone(),
+                is_background: self.is_background,
+            };
+            // If no thread starts, the queue has no receiver, and `run` notices that.
             _ = thread::Builder::new()
                 .name(self.name.into())
-                .spawn(move || {
-                    // Where the system refuses, the work is only less polite.
-                    _ = is_background.then(|| set_current_thread_priority(ThreadPriority::Min));
-                    while let Some(job) = next() {
-                        let cancel = job.cancel.clone();
-                        job.run(Limits::USUAL_EFFORT);
-                        if !cancel.is_set() {
-                            on_finish();
-                        }
-                    }
-                });
+                .spawn(move || worker.run());
         }
         queue
+    }
+}
+
+/// One of a pool's threads.
+struct Worker {
+    jobs: Arc<Mutex<mpsc::Receiver<Job>>>,
+    on_finish: Arc<dyn Fn() + Send + Sync>,
+    is_background: bool,
+}
+
+impl Worker {
+    /// Runs jobs until the pool is dropped.
+    fn run(self) {
+        if self.is_background {
+            // Where the system refuses, the work is only less polite.
+            _ = set_current_thread_priority(ThreadPriority::Min);
+        }
+        while let Some(job) = self.next_job() {
+            let cancel = job.cancel.clone();
+            job.run(Limits::USUAL_EFFORT);
+            if !cancel.is_set() {
+                (self.on_finish)();
+            }
+        }
+    }
+
+    /// Waits for a job. The lock is let go on return, so that another thread can take the next.
+    fn next_job(&self) -> Option<Job> {
+        let jobs = self.jobs.lock().ok()?;
+        jobs.recv().ok()
     }
 }

@@ -7,15 +7,17 @@ use iced::advanced::graphics::compositor::{self, Display, Information, SurfaceEr
 use iced::advanced::graphics::{Error, Settings, Shell, Viewport};
 use std::num::NonZeroU32;
 
+/// The connection to the window system, which iced asks for renderers and surfaces.
 pub struct Compositor {
     context: softbuffer::Context<Box<dyn Display>>,
     settings: Settings,
 }
 
+/// One window's buffers, and the painter that knows what is in them.
 pub struct Surface {
     /// `None` if the system refused one.
     window: Option<softbuffer::Surface<Box<dyn Display>, Box<dyn Window>>>,
-    screen: FramePainter,
+    painter: FramePainter,
 }
 
 impl compositor::Default for Renderer {
@@ -33,11 +35,10 @@ impl compositor::Compositor for Compositor {
         _: Shell,
         _: Option<&str>,
     ) -> Result<Self, Error> {
-        let context = softbuffer::Context::new(Box::new(display) as Box<dyn Display>);
-        Ok(Self {
-            context: context.map_err(|error| Error::BackendError(error.to_string()))?,
-            settings,
-        })
+        let display: Box<dyn Display> = Box::new(display);
+        let context = softbuffer::Context::new(display)
+            .map_err(|error| Error::BackendError(error.to_string()))?;
+        Ok(Self { context, settings })
     }
 
     fn create_renderer(&self) -> Renderer {
@@ -45,25 +46,23 @@ impl compositor::Compositor for Compositor {
     }
 
     fn create_surface<W: Window>(&mut self, window: W, width: u32, height: u32) -> Surface {
-        let window =
-            softbuffer::Surface::new(&self.context, Box::new(window) as Box<dyn Window>).ok();
+        let window: Box<dyn Window> = Box::new(window);
         let mut surface = Surface {
-            window,
-            screen: FramePainter::default(),
+            window: softbuffer::Surface::new(&self.context, window).ok(),
+            painter: FramePainter::default(),
         };
         self.configure_surface(&mut surface, width, height);
         surface
     }
 
     fn configure_surface(&mut self, surface: &mut Surface, width: u32, height: u32) {
-        if let (Some(window), Some(width), Some(height)) = (
-            &mut surface.window,
-            NonZeroU32::new(width),
-            NonZeroU32::new(height),
-        ) {
+        if let Some(window) = &mut surface.window
+            && let Some(width) = NonZeroU32::new(width)
+            && let Some(height) = NonZeroU32::new(height)
+        {
             // If this fails, so does the next frame, and iced then asks for a new surface.
             _ = window.resize(width, height);
-            surface.screen = FramePainter::default();
+            surface.painter = FramePainter::default();
         }
     }
 
@@ -85,17 +84,20 @@ impl compositor::Compositor for Compositor {
         let window = surface.window.as_mut().ok_or(SurfaceError::Lost)?;
         let mut buffer = window.buffer_mut().map_err(|_| SurfaceError::Lost)?;
         let age = buffer.age();
-        let painted =
-            surface
-                .screen
-                .paint(renderer.0.layers(), background, viewport, &mut buffer, age);
+        let Renderer(recorder, handover) = renderer;
+        let layers = recorder.layers();
+        let painted = surface
+            .painter
+            .paint(layers, background, viewport, &mut buffer, age);
         on_pre_present();
-        match renderer.1 {
+        let presented = match handover {
             Handover::Whole => buffer.present(),
-            Handover::Changes => buffer
-                .present_with_damage(&painted.into_iter().filter_map(rect).collect::<Vec<_>>()),
-        }
-        .map_err(|_| SurfaceError::Lost)
+            Handover::Changes => {
+                let damage: Vec<_> = painted.into_iter().filter_map(softbuffer_rect).collect();
+                buffer.present_with_damage(&damage)
+            }
+        };
+        presented.map_err(|_| SurfaceError::Lost)
     }
 
     fn screenshot(
@@ -108,20 +110,11 @@ impl compositor::Compositor for Compositor {
     }
 }
 
-fn rect(
-    Area {
-        left,
-        top,
-        right,
-        bottom,
-    }: Area,
-) -> Option<softbuffer::Rect> {
-    let [width, height] = [right.abs_diff(left), bottom.abs_diff(top)].map(NonZeroU32::new);
-    let (x, y) = (left.try_into().ok()?, top.try_into().ok()?);
+fn softbuffer_rect(area: Area) -> Option<softbuffer::Rect> {
     Some(softbuffer::Rect {
-        x,
-        y,
-        width: width?,
-        height: height?,
+        x: area.left.try_into().ok()?,
+        y: area.top.try_into().ok()?,
+        width: NonZeroU32::new(area.width())?,
+        height: NonZeroU32::new(area.height())?,
     })
 }

@@ -2,11 +2,12 @@
 
 use iced::Rectangle;
 use rustc_hash::FxHashSet;
+use std::ops::RangeInclusive;
 
-/// The side of the squares in which changes are counted.
-const CELL: i32 = 16;
+/// The side, in pixels, of the squares in which changes are counted.
+const SQUARE: i32 = 16;
 
-/// Whole pixels. The right and the bottom are just outside it.
+/// A rectangle of whole pixels. The right and the bottom are just outside it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Area {
     pub left: i32,
@@ -17,7 +18,7 @@ pub struct Area {
 
 impl Area {
     /// Every pixel that `bounds` touches.
-    pub fn round(bounds: Rectangle) -> Self {
+    pub fn covering(bounds: Rectangle) -> Self {
         Self {
             left: bounds.x.floor() as i32,
             top: bounds.y.floor() as i32,
@@ -35,22 +36,37 @@ impl Area {
         }
     }
 
-    /// The part that is inside `other`, if any.
     #[inline]
-    pub fn within(self, other: Self) -> Option<Self> {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        (left < right && top < bottom).then_some(Self {
-            left,
-            top,
-            right,
-            bottom,
-        })
+    pub fn width(self) -> u32 {
+        self.right.abs_diff(self.left)
+    }
+
+    #[inline]
+    pub fn height(self) -> u32 {
+        self.bottom.abs_diff(self.top)
+    }
+
+    /// The pixels that are in both areas, if there are any.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let shared = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        let has_pixels = shared.left < shared.right && shared.top < shared.bottom;
+        has_pixels.then_some(shared)
     }
 }
 
-/// Where a shape was, and a hash of its look.
-pub type Trace = (Area, u64);
+/// What is kept of a figure to compare it with those of the next frame.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Trace {
+    pub area: Area,
+    /// A hash of how the figure looks.
+    pub look: u64,
+}
 
 /// For each square of the window, whether it has changed.
 pub struct Damage {
@@ -60,80 +76,117 @@ pub struct Damage {
 
 impl Damage {
     fn none(window: Area) -> Self {
-        let cells = |length: i32| (length + CELL - 1) as usize / CELL as usize;
+        let columns = window.width().div_ceil(SQUARE as u32) as usize;
+        let rows = window.height().div_ceil(SQUARE as u32) as usize;
         Self {
             window,
-            rows: vec![vec![false; cells(window.right)]; cells(window.bottom)],
+            rows: vec![vec![false; columns]; rows],
         }
     }
 
-    /// What has come or gone, and what has changed its place in the order of painting.
+    /// The squares in which a figure has come, gone, or changed its place in the order of painting.
     pub fn between(before: &[Trace], after: &[Trace], window: Area) -> Self {
         let mut damage = Self::none(window);
-        let [old, new] = [(before, after), (after, before)].map(|(these, those)| {
-            let those: FxHashSet<&Trace> = those.iter().collect();
-            let (kept, changed): (Vec<&Trace>, Vec<_>) =
-                these.iter().partition(|it| those.contains(it));
-            changed.into_iter().for_each(|trace| damage.add(trace.0));
-            kept
-        });
-        for at in (0..old.len().max(new.len())).filter(|&at| old.get(at) != new.get(at)) {
-            old.get(at)
-                .into_iter()
-                .chain(new.get(at))
-                .for_each(|trace| damage.add(trace.0));
+        let old_order = damage.mark_unshared(before, after);
+        let new_order = damage.mark_unshared(after, before);
+        for i in 0..old_order.len().max(new_order.len()) {
+            let old = old_order.get(i);
+            let new = new_order.get(i);
+            if old == new {
+                continue;
+            }
+            if let Some(trace) = old {
+                damage.mark(trace.area);
+            }
+            if let Some(trace) = new {
+                damage.mark(trace.area);
+            }
         }
         damage
+    }
+
+    /// The squares that are in any of `changes`.
+    pub fn union<'a>(changes: impl Iterator<Item = &'a Self>, window: Area) -> Self {
+        let mut all = Self::none(window);
+        for change in changes {
+            let squares = all.rows.iter_mut().flatten();
+            for (square, is_changed) in squares.zip(change.rows.iter().flatten()) {
+                *square |= is_changed;
+            }
+        }
+        all
     }
 
     pub fn window(&self) -> Area {
         self.window
     }
 
-    fn add(&mut self, area: Area) {
-        let Some(area) = area.within(self.window) else {
-            return;
-        };
-        let cells = |from: i32, to: i32| (from / CELL) as usize..=((to - 1) / CELL) as usize;
-        for row in &mut self.rows[cells(area.top, area.bottom)] {
-            row[cells(area.left, area.right)].fill(true);
-        }
-    }
-
-    /// Rectangles that cover all of `changes` once.
-    pub fn regions<'a>(changes: impl Iterator<Item = &'a Self>, window: Area) -> Vec<Area> {
-        let mut all = Self::none(window);
-        for change in changes {
-            let cells = all
-                .rows
-                .iter_mut()
-                .flatten()
-                .zip(change.rows.iter().flatten());
-            cells.for_each(|(cell, is_changed)| *cell |= is_changed);
-        }
-        let mut regions: Vec<Area> = Vec::new();
-        for (row, top) in all.rows.iter().zip((0..).step_by(CELL as usize)) {
-            let mut right = 0;
-            for run in row.chunk_by(|a, b| a == b) {
-                let left = right;
-                right += run.len() as i32 * CELL;
-                let is_above =
-                    |it: &&mut Area| (it.left, it.right, it.bottom) == (left, right, top);
-                match regions.iter_mut().rev().find(is_above) {
-                    _ if !run[0] => {}
-                    Some(above) => above.bottom += CELL,
-                    None => regions.push(Area {
-                        left,
-                        top,
-                        right,
-                        bottom: top + CELL,
-                    }),
+    /// Rectangles that cover each changed square once.
+    pub fn regions(&self) -> Vec<Area> {
+        let mut regions = Vec::new();
+        let mut top = 0;
+        for row in &self.rows {
+            let mut left = 0;
+            for run in row.chunk_by(|square, next| square == next) {
+                let strip = Area {
+                    left,
+                    top,
+                    right: left + run.len() as i32 * SQUARE,
+                    bottom: top + SQUARE,
+                };
+                let is_changed = run[0];
+                if is_changed {
+                    add_strip(&mut regions, strip);
                 }
+                left = strip.right;
             }
+            top += SQUARE;
         }
         regions
             .into_iter()
-            .filter_map(|region| region.within(window))
+            .filter_map(|region| region.intersection(self.window))
             .collect()
+    }
+
+    /// Marks the figures of `frame` that are not in `other_frame`, and returns the rest in order.
+    fn mark_unshared<'a>(&mut self, frame: &'a [Trace], other_frame: &[Trace]) -> Vec<&'a Trace> {
+        let others: FxHashSet<&Trace> = other_frame.iter().collect();
+        let mut shared = Vec::new();
+        for trace in frame {
+            if others.contains(trace) {
+                shared.push(trace);
+            } else {
+                self.mark(trace.area);
+            }
+        }
+        shared
+    }
+
+    /// Marks every square that `area` touches as changed.
+    fn mark(&mut self, area: Area) {
+        let Some(area) = area.intersection(self.window) else {
+            return;
+        };
+        for row in &mut self.rows[squares_touched(area.top, area.bottom)] {
+            row[squares_touched(area.left, area.right)].fill(true);
+        }
+    }
+}
+
+/// The squares of a row or a column that hold the pixels `start..end`.
+fn squares_touched(start: i32, end: i32) -> RangeInclusive<usize> {
+    let first = start / SQUARE;
+    let last = (end - 1) / SQUARE;
+    first as usize..=last as usize
+}
+
+/// Joins a strip to the region right above it if that has the same sides, or else adds it alone.
+fn add_strip(regions: &mut Vec<Area>, strip: Area) {
+    let above = regions.iter_mut().rev().find(|region| {
+        region.left == strip.left && region.right == strip.right && region.bottom == strip.top
+    });
+    match above {
+        Some(region) => region.bottom = strip.bottom,
+        None => regions.push(strip),
     }
 }

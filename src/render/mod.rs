@@ -1,39 +1,70 @@
 //! Turns what iced has recorded of a frame into pixels, repainting only what changed.
 //!
-//! iced's own software painter clears a mask of the whole window for each layer of each change, and
-//! sends every picture through a general sampler. That cannot repaint scenery within a frame.
+//! Frames are painted in software, without wgpu. That starts sooner, takes a fraction of the
+//! memory, and needs no graphics driver. iced's own software painter is too slow to repaint scenery
+//! within a frame: it clears a mask of the whole window for each layer of each change, and sends
+//! every picture through a general sampler.
+//!
+//! # How a frame is painted
+//!
+//! Start reading at [`FramePainter::paint`].
+//!
+//! 1. Widgets draw on iced's tiny-skia renderer, which only records what they ask for.
+//! 2. `flatten` turns that record into one list of figures.
+//! 3. `damage` compares the list with the last frame's, and finds the squares that differ.
+//! 4. `pixels` repaints those squares.
+//! 5. `compositor` hands the buffer to the window system, through softbuffer.
+//!
+//! The frame after a press hands over only what changed, because a part of a window shows sooner.
+//! A whole frame follows, because a window that has been uncovered needs one. See [`Handover`].
+//!
+//! # What can be painted
+//!
+//! The painter knows quads and filled paths in one flat colour, RGBA pictures, and paragraphs. It
+//! knows no shadow, gradient or stroke: put those into an SVG `Picture`. A debug build panics on
+//! what it cannot paint, and a release build leaves that out.
+//!
+//! `tests/game/painting.rs` compares this painter with iced's own.
 
+mod color;
 mod compositor;
 mod damage;
-mod paint;
+mod figure;
+mod flatten;
+mod glyphs;
+mod pixels;
 mod renderer;
-mod shapes;
+mod rounded_box;
 
 pub use renderer::{Handover, Renderer};
 
 use damage::{Area, Damage, Trace};
+use figure::PlacedFigure;
+use flatten::flatten;
+use glyphs::GlyphCache;
 use iced::Color;
 use iced::advanced::graphics::Viewport;
 use iced_tiny_skia::Layer;
-use paint::Pixels;
-use shapes::{Glyphs, Shape};
+use pixels::Pixels;
 use std::collections::VecDeque;
 
-/// More buffers than any window system takes turns with.
-const OLDEST_BUFFER: usize = 4;
+/// How many frames' changes are remembered. No window system takes turns with as many buffers.
+const REMEMBERED_FRAMES: usize = 4;
 
-/// What is remembered of a window between frames.
+/// Paints a window's frames, and remembers enough of them to repaint only what changed.
 #[derive(Default)]
 pub struct FramePainter {
-    glyphs: Glyphs,
-    shown: Vec<Trace>,
+    glyphs: GlyphCache,
+    last_frame: Vec<Trace>,
     /// What each of the latest frames changed, the newest first.
     changes: VecDeque<Damage>,
 }
 
 impl FramePainter {
-    /// `buffer` holds `0x00RRGGBB` for each pixel of the frame that was `age` frames ago. With an age
-    /// of 0 it holds nothing. Returns the areas that were painted.
+    /// Paints a frame into `buffer`, and returns the areas that were painted.
+    ///
+    /// `buffer` holds `0x00RRGGBB` for each pixel of the frame that was `age` frames ago. With an
+    /// age of 0 it holds nothing.
     pub fn paint(
         &mut self,
         layers: &[Layer],
@@ -43,43 +74,38 @@ impl FramePainter {
         age: u8,
     ) -> Vec<Area> {
         let size = viewport.physical_size();
-        let window = Area {
-            left: 0,
-            top: 0,
-            right: size.width as i32,
-            bottom: size.height as i32,
-        };
-        let mut shapes = vec![(window, Shape::Background(background))];
-        shapes::gather(
-            layers,
-            viewport.scale_factor(),
-            window,
-            &mut self.glyphs,
-            &mut shapes,
-        );
+        let window = Area::sized(0, 0, size.width, size.height);
+        let scale = viewport.scale_factor();
+        let figures = flatten(layers, background, scale, window, &mut self.glyphs);
+        self.remember(&figures, window);
 
-        let traces: Vec<Trace> = shapes
-            .iter()
-            .map(|(area, shape)| (*area, shape.key()))
-            .collect();
-        self.changes.retain(|change| change.window() == window);
-        self.changes
-            .push_front(Damage::between(&self.shown, &traces, window));
-        self.changes.truncate(OLDEST_BUFFER);
-        self.shown = traces;
-
-        let regions = match usize::from(age) {
-            age if age == 0 || age > self.changes.len() => vec![window],
-            age => Damage::regions(self.changes.iter().take(age), window),
-        };
+        let regions = self.outdated_regions(usize::from(age), window);
         let mut pixels = Pixels::new(buffer, size.width as usize);
         for &region in &regions {
-            for (area, shape) in &shapes {
-                area.within(region)
-                    .into_iter()
-                    .for_each(|area| shape.paint(&mut pixels, area));
+            for placed in &figures {
+                if let Some(area) = placed.area.intersection(region) {
+                    placed.figure.paint(&mut pixels, area);
+                }
             }
         }
         regions
+    }
+
+    /// Notes how a new frame differs from the last one.
+    fn remember(&mut self, figures: &[PlacedFigure<'_>], window: Area) {
+        let frame: Vec<Trace> = figures.iter().map(PlacedFigure::trace).collect();
+        let change = Damage::between(&self.last_frame, &frame, window);
+        self.changes.retain(|earlier| earlier.window() == window);
+        self.changes.push_front(change);
+        self.changes.truncate(REMEMBERED_FRAMES);
+        self.last_frame = frame;
+    }
+
+    /// What must be repainted in a buffer that is `age` frames old.
+    fn outdated_regions(&self, age: usize, window: Area) -> Vec<Area> {
+        if age == 0 || age > self.changes.len() {
+            return vec![window];
+        }
+        Damage::union(self.changes.iter().take(age), window).regions()
     }
 }

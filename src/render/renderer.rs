@@ -7,35 +7,43 @@ use iced::advanced::renderer::{Headless, Quad};
 use iced::advanced::{image, text};
 use iced::{Background, Color, Font, Pixels, Point, Rectangle, Size, Transformation};
 
-type Inner = iced::Renderer;
+/// iced's software renderer, which here only records what widgets draw.
+type Recorder = iced::Renderer;
 
-pub struct Renderer(pub Inner, pub Handover);
+/// The renderer that widgets draw on, and how the frame that they draw is to be handed over.
+pub struct Renderer(pub Recorder, pub Handover);
 
 /// How much of a frame goes to the window system.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Handover {
-    /// A window that has been uncovered asks for a frame like any other, so this is the usual way.
+    /// All of the frame. This is the usual way, because a window that has been uncovered asks for a
+    /// frame like any other.
     Whole,
-    /// It shows sooner. Whoever asks for it must ask for a whole frame to follow.
+    /// Only what changed, which shows sooner. Whoever asks for this must ask for a whole frame to
+    /// follow.
     Changes,
 }
 
 impl Renderer {
     pub fn with_font(font: Font, size: Pixels) -> Self {
-        Self(Inner::new(font, size), Handover::Whole)
+        Self(Recorder::new(font, size), Handover::Whole)
     }
 
+    /// Paints the whole frame afresh, as four bytes for each pixel.
     pub(super) fn rgba(&mut self, viewport: &Viewport, background: Color) -> Vec<u8> {
         let size = viewport.physical_size();
         let mut buffer = vec![0; size.width as usize * size.height as usize];
         FramePainter::default().paint(self.0.layers(), background, viewport, &mut buffer, 0);
-        buffer
-            .into_iter()
-            .flat_map(|pixel: u32| (pixel << 8 | 0xff).to_be_bytes())
-            .collect()
+        buffer.into_iter().flat_map(opaque_rgba).collect()
     }
 }
 
+fn opaque_rgba(pixel: u32) -> [u8; 4] {
+    let [_, red, green, blue] = pixel.to_be_bytes();
+    [red, green, blue, u8::MAX]
+}
+
+/// Writes methods that only call the recorder's method of the same name.
 macro_rules! pass_on {
     ($($method:ident($($name:ident: $type:ty),*);)*) => {
         $(fn $method(&mut self, $($name: $type),*) {
@@ -58,17 +66,17 @@ impl iced::advanced::Renderer for Renderer {
 
 impl text::Renderer for Renderer {
     type Font = Font;
-    type Paragraph = <Inner as text::Renderer>::Paragraph;
-    type Editor = <Inner as text::Renderer>::Editor;
+    type Paragraph = <Recorder as text::Renderer>::Paragraph;
+    type Editor = <Recorder as text::Renderer>::Editor;
 
-    const ICON_FONT: Font = Inner::ICON_FONT;
-    const CHECKMARK_ICON: char = Inner::CHECKMARK_ICON;
-    const ARROW_DOWN_ICON: char = Inner::ARROW_DOWN_ICON;
-    const SCROLL_UP_ICON: char = Inner::SCROLL_UP_ICON;
-    const SCROLL_DOWN_ICON: char = Inner::SCROLL_DOWN_ICON;
-    const SCROLL_LEFT_ICON: char = Inner::SCROLL_LEFT_ICON;
-    const SCROLL_RIGHT_ICON: char = Inner::SCROLL_RIGHT_ICON;
-    const ICED_LOGO: char = Inner::ICED_LOGO;
+    const ICON_FONT: Font = Recorder::ICON_FONT;
+    const CHECKMARK_ICON: char = Recorder::CHECKMARK_ICON;
+    const ARROW_DOWN_ICON: char = Recorder::ARROW_DOWN_ICON;
+    const SCROLL_UP_ICON: char = Recorder::SCROLL_UP_ICON;
+    const SCROLL_DOWN_ICON: char = Recorder::SCROLL_DOWN_ICON;
+    const SCROLL_LEFT_ICON: char = Recorder::SCROLL_LEFT_ICON;
+    const SCROLL_RIGHT_ICON: char = Recorder::SCROLL_RIGHT_ICON;
+    const ICED_LOGO: char = Recorder::ICED_LOGO;
 
     fn default_font(&self) -> Font {
         self.0.default_font()

@@ -1,7 +1,35 @@
+//! The subcommands, run as the real program.
+
 use assert_cmd::cargo::cargo_bin_cmd;
 
-/// The exit status, standard output and standard error of a run with no display and an empty home.
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
+const SEEDED_DEAL: &str =
+    "deal --shape Heart --copies 4 --shift inward --difficulty hard --seed 7 --count 3";
+/// A message with a challenge code of version 1, for a board with ice.
+const ICE_CHALLENGE: &str = include_str!("../fixtures/codes/1-ice.txt");
+/// A board on which every move is a push.
+const PUSHING_BOARD: &str = "format: 2\npush: yes\n1 2 .\n2 1 .";
+
+/// How a run of the program ended.
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Outcome {
+    /// A run that printed this, and had no complaint.
+    fn success(stdout: &str) -> Self {
+        Self {
+            status: 0,
+            stdout: stdout.into(),
+            stderr: String::new(),
+        }
+    }
+}
+
+/// Runs the program with no display and an empty home, and checks that the home stays empty.
+fn run(arguments: &str, input: &str) -> Outcome {
     let home = tempfile::tempdir().unwrap();
     let mut command = cargo_bin_cmd!("lianliankan");
     let output = command
@@ -11,80 +39,87 @@ fn run(arguments: &str, input: &str) -> (i32, String, String) {
         .write_stdin(input)
         .output()
         .unwrap();
-    assert_eq!(
-        home.path().read_dir().unwrap().count(),
-        0,
-        "saved data was touched"
-    );
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+    let files_in_home = home.path().read_dir().unwrap().count();
+    assert_eq!(files_in_home, 0, "saved data was touched");
+    Outcome {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Checks that a run exits with 2, prints no output, and has `cause` in its complaint.
+#[track_caller]
+fn assert_refused(arguments: &str, input: &str, cause: &str) {
+    let outcome = run(arguments, input);
+    assert_eq!(outcome.status, 2, "{arguments}: {outcome:?}");
+    assert_eq!(outcome.stdout, "", "{arguments}");
+    assert!(outcome.stderr.contains(cause), "{arguments}: {outcome:?}");
 }
 
 #[test]
 fn moves_prints_a_path_a_line_for_each_board() {
+    let boards = "1 2 2 1\n# # # #\n---\n1 2\n2 1\n---\n1 1";
     let expected = "1,1 0,1 0,4 1,4\n1,2 1,3\n---\n---\n1,1 1,2\n";
-    assert_eq!(
-        run("moves -", "1 2 2 1\n# # # #\n---\n1 2\n2 1\n---\n1 1"),
-        (0, expected.into(), String::new())
-    );
+    assert_eq!(run("moves -", boards), Outcome::success(expected));
 }
 
 #[test]
 fn solve_prints_each_path_on_the_board_as_it_then_stands() {
-    let expected = "winnable\n2,2 2,3\n2,1 2,2\n---\nunwinnable\n";
     let boards = "shift: left\n# # # #\n2 1 1 2\n# # # #\n---\n1 2\n2 1";
-    assert_eq!(run("solve -", boards), (0, expected.into(), String::new()));
+    let expected = "winnable\n2,2 2,3\n2,1 2,2\n---\nunwinnable\n";
+    assert_eq!(run("solve -", boards), Outcome::success(expected));
 }
 
 #[test]
-fn deal_repeats_with_a_seed_and_solve_wins_what_it_prints() {
-    let arguments =
-        "deal --shape Heart --copies 4 --shift inward --difficulty hard --seed 7 --count 3";
-    let (status, boards, _) = run(arguments, "");
-    assert_eq!((status, &boards), (0, &run(arguments, "").1));
-    assert_eq!(
-        run("solve -", &boards)
-            .1
-            .lines()
-            .filter(|&line| line == "winnable")
-            .count(),
-        3
-    );
-    assert_ne!(run("deal", "").1, run("deal", "").1);
+fn deal_repeats_with_a_seed() {
+    let first = run(SEEDED_DEAL, "");
+    let second = run(SEEDED_DEAL, "");
+    assert_eq!(first.status, 0);
+    assert_eq!(first.stdout, second.stdout);
+}
+
+#[test]
+fn deal_differs_without_a_seed() {
+    assert_ne!(run("deal", "").stdout, run("deal", "").stdout);
+}
+
+#[test]
+fn solve_wins_what_deal_prints() {
+    let boards = run(SEEDED_DEAL, "").stdout;
+    let verdicts = run("solve -", &boards).stdout;
+    let wins = verdicts.lines().filter(|&line| line == "winnable").count();
+    assert_eq!(wins, 3);
 }
 
 #[test]
 fn a_shape_file_brings_its_own_rule() {
-    assert_eq!(
-        run("deal --shape - --kinds 1", "shift: up\n.??.").1,
-        "shift: up\n. 1 1 .\n"
-    );
+    let outcome = run("deal --shape - --kinds 1", "shift: up\n.??.");
+    assert_eq!(outcome.stdout, "shift: up\n. 1 1 .\n");
 }
 
 #[test]
 fn an_unknown_key_is_a_warning() {
-    let (status, output, warning) = run("moves -", "author: me\n1 1");
-    assert_eq!(
-        (status, output.as_str(), warning.lines().count()),
-        (0, "1,1 1,2\n", 1)
-    );
-    assert!(warning.contains("author"));
+    let outcome = run("moves -", "author: me\n1 1");
+    assert_eq!(outcome.status, 0);
+    assert_eq!(outcome.stdout, "1,1 1,2\n");
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    assert!(outcome.stderr.contains("author"));
 }
 
 #[test]
 fn skin_reports_each_picture() {
-    let expected = "kept a.png\nleft out a_hover.png: it looks like a.png\nleft out a_large.png: it looks like a.png\n";
-    assert_eq!(
-        run("skin tests/cases/skins/lookalike", ""),
-        (0, expected.into(), String::new())
+    let expected = concat!(
+        "kept a.png\n",
+        "left out a_hover.png: it looks like a.png\n",
+        "left out a_large.png: it looks like a.png\n",
     );
+    let outcome = run("skin tests/cases/skins/lookalike", "");
+    assert_eq!(outcome, Outcome::success(expected));
 }
 
 #[test]
-fn bad_input_exits_with_2_and_names_the_cause() {
+fn bad_input_is_refused_with_its_cause() {
     for (arguments, input, cause) in [
         ("deal --size 5x5", "", "odd"),
         ("play --size 5x5", "", "odd"),
@@ -104,77 +139,85 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("skin nowhere", "", "nowhere"),
         ("skin tests/cases/boards", "", "No usable"),
     ] {
-        let (status, output, message) = run(arguments, input);
-        assert_eq!((status, output.as_str()), (2, ""), "{arguments}");
-        assert!(message.contains(cause), "{arguments}: {message}");
+        assert_refused(arguments, input, cause);
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_game_says_so() {
-    let (status, _, message) = run("", "");
-    assert_eq!((status, message.lines().count()), (1, 1), "{message}");
-    assert!(message.contains("no display"));
+    let outcome = run("", "");
+    assert_eq!(outcome.status, 1, "{outcome:?}");
+    assert_eq!(outcome.stderr.lines().count(), 1, "{outcome:?}");
+    assert!(outcome.stderr.contains("no display"));
 }
 
 #[test]
-fn challenge_prints_what_a_code_of_version_1_holds_and_refuses_a_cut_one() {
-    let message = include_str!("../fixtures/codes/1-ice.txt");
-    let (status, printed, _) = run("challenge -", message);
+fn challenge_prints_what_a_code_of_version_1_holds() {
+    let Outcome { status, stdout, .. } = run("challenge -", ICE_CHALLENGE);
     let result = "// time: 0:03.085\n// pairs: 15\n// hints: 0\n// shuffles: 0\nformat: 2\n";
-    assert!(status == 0 && printed.starts_with(result), "{printed}");
+    assert_eq!(status, 0);
+    assert!(stdout.starts_with(result), "{stdout}");
     assert!(
-        printed.contains("4 6 8+ice 2+ice 7+ice 3+ice 2 5"),
-        "{printed}"
+        stdout.contains("4 6 8+ice 2+ice 7+ice 3+ice 2 5"),
+        "{stdout}"
     );
-    assert!(run("solve -", &printed).1.starts_with("winnable"));
+}
 
-    let printed = run("challenge tests/fixtures/codes/1-pushing.txt", "").1;
-    let lines = [
+#[test]
+fn solve_wins_what_challenge_prints() {
+    let board = run("challenge -", ICE_CHALLENGE).stdout;
+    assert!(run("solve -", &board).stdout.starts_with("winnable"));
+}
+
+#[test]
+fn challenge_prints_a_named_game_with_help() {
+    let printed = run("challenge tests/fixtures/codes/1-pushing.txt", "").stdout;
+    for expected in [
         "// player: 小明",
         "// pairs: 24",
         "// hints: 1",
         "// shuffles: 1",
         "push: yes",
-    ];
-    assert!(
-        lines
-            .iter()
-            .all(|line| printed.lines().any(|it| it == *line)),
-        "{printed}"
-    );
-
-    let (status, printed, complaint) = run("challenge -", &message[..message.len() - 20]);
-    assert!(
-        status == 2 && printed.is_empty() && complaint.contains("cut"),
-        "{complaint}"
-    );
+    ] {
+        assert!(printed.lines().any(|line| line == expected), "{printed}");
+    }
 }
 
 #[test]
-fn deal_with_pushing_says_so_and_solve_prints_its_pushes() {
-    assert!(
-        run("deal --size 6x4 --push --seed 1", "")
-            .1
-            .contains("push: yes")
-    );
-    let board = "format: 2\npush: yes\n1 2 .\n2 1 .";
-    assert!(
-        run("moves -", board)
-            .1
-            .lines()
-            .all(|line| line.starts_with("push "))
-    );
-    assert!(run("solve -", board).1.starts_with("winnable\npush "));
+fn challenge_refuses_a_cut_code() {
+    let cut = &ICE_CHALLENGE[..ICE_CHALLENGE.len() - 20];
+    assert_refused("challenge -", cut, "cut");
 }
 
 #[test]
-fn effort_is_a_number_from_one_up() {
-    assert_eq!(
-        run("solve --effort 3 -", "1 1"),
-        (0, "winnable\n1,1 1,2\n".into(), String::new())
-    );
-    let (status, _, complaint) = run("solve --effort 0 -", "1 1");
-    assert!(status == 2 && complaint.contains("--effort"), "{complaint}");
+fn deal_with_pushing_says_so() {
+    let board = run("deal --size 6x4 --push --seed 1", "").stdout;
+    assert!(board.contains("push: yes"));
+}
+
+#[test]
+fn moves_marks_each_push() {
+    let moves = run("moves -", PUSHING_BOARD).stdout;
+    assert!(!moves.is_empty(), "no move was printed");
+    for line in moves.lines() {
+        assert!(line.starts_with("push "), "{moves}");
+    }
+}
+
+#[test]
+fn solve_marks_its_pushes() {
+    let verdict = run("solve -", PUSHING_BOARD).stdout;
+    assert!(verdict.starts_with("winnable\npush "), "{verdict}");
+}
+
+#[test]
+fn solve_takes_an_effort() {
+    let outcome = run("solve --effort 3 -", "1 1");
+    assert_eq!(outcome, Outcome::success("winnable\n1,1 1,2\n"));
+}
+
+#[test]
+fn solve_refuses_an_effort_of_zero() {
+    assert_refused("solve --effort 0 -", "1 1", "--effort");
 }

@@ -1,4 +1,4 @@
-//! NSAccessibility, for VoiceOver.
+//! The adapter for macOS: NSAccessibility, for VoiceOver.
 
 pub use accesskit_macos::SubclassingAdapter as Adapter;
 
@@ -7,6 +7,7 @@ use accesskit::TreeUpdate;
 use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
 
+/// Whether the window must stay hidden until the adapter is attached.
 pub const NEEDS_HIDDEN_WINDOW: bool = true;
 
 #[expect(unsafe_code)]
@@ -19,15 +20,13 @@ pub(super) fn attach(window: &dyn Window, handler: Handler) -> Option<Adapter> {
 }
 
 pub fn update(adapter: &mut Adapter, tree: impl FnOnce() -> TreeUpdate) {
-    adapter
-        .update_if_active(tree)
-        .into_iter()
-        .for_each(|events| events.raise());
+    if let Some(events) = adapter.update_if_active(tree) {
+        events.raise();
+    }
 }
 
 pub fn set_focused(adapter: &mut Adapter, is_focused: bool) {
-    adapter
-        .update_view_focus_state(is_focused)
-        .into_iter()
-        .for_each(|events| events.raise());
+    if let Some(events) = adapter.update_view_focus_state(is_focused) {
+        events.raise();
+    }
 }

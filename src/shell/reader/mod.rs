@@ -1,4 +1,7 @@
-//! Screen readers, through AccessKit. Its adapters sleep until one runs.
+//! Connects the window to screen readers, through AccessKit.
+//!
+//! `adapter` is another file on each system, and sleeps until a reader runs. `tree` turns a view's
+//! description into what the adapter takes.
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -10,58 +13,86 @@ pub use adapter::NEEDS_HIDDEN_WINDOW;
 
 use crate::widgets::accessibility::reading::{Description, ReaderEvent, Request};
 use crate::widgets::accessibility::voice::Listener;
-use accesskit::{Action, ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
+use accesskit::{Action, ActionHandler, ActionRequest, ActivationHandler, NodeId, TreeUpdate};
 use adapter::Adapter;
 use iced::{Task, window};
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex};
 
 thread_local! {
-    /// On Windows and macOS it cannot leave the window's thread, where views are described too.
+    /// The window's adapter. On Windows and macOS it cannot leave the window's thread, where views
+/// are described too.
     static ADAPTER: RefCell<Option<Adapter>> = const { RefCell::new(None) };
 }
 
-/// The adapter may call this on any thread.
+/// Takes a reader's requests. The adapter may call it on any thread.
 #[derive(Clone)]
 struct Handler {
     send: Arc<dyn Fn(ReaderEvent) + Send + Sync>,
-    told: Arc<Mutex<Description>>,
+    /// The description that the reader was last given.
+    last_sent: Arc<Mutex<Description>>,
 }
 
+/// Gives a window its adapter. What a reader does then goes to `send`.
 pub fn attach(id: window::Id, send: impl Fn(ReaderEvent) + Send + Sync + 'static) -> Task<()> {
     let handler = Handler {
         send: Arc::new(send),
-        told: Arc::default(),
+        last_sent: Arc::default(),
     };
     window::run(id, move |window| {
-        ADAPTER.set(adapter::attach(window, handler))
+        ADAPTER.set(adapter::attach(window, handler));
     })
 }
 
+/// Tells the reader whether the window has the keyboard's focus.
 pub fn set_focused(is_focused: bool) {
     with_adapter(|adapter| adapter::set_focused(adapter, is_focused));
 }
 
 fn with_adapter(act: impl FnOnce(&mut Adapter)) {
-    // It is taken out meanwhile, since the system may answer an event with a message to the window.
+    // The adapter is taken out and not borrowed, because the system may answer an event with a
+    // message to the window, which would come here again.
     if let Some(mut adapter) = ADAPTER.take() {
         act(&mut adapter);
         ADAPTER.set(Some(adapter));
     }
 }
 
+/// Gives the reader a description, unless that is the one it already has.
+fn update_reader(last_sent: &Mutex<Description>, description: &Description) {
+    let Ok(mut last_sent) = last_sent.lock() else {
+        return;
+    };
+    if *last_sent == *description {
+        return;
+    }
+    *last_sent = description.clone();
+    // The reader may answer the update with a request, which needs the lock.
+    drop(last_sent);
+    with_adapter(|adapter| adapter::update(adapter, || tree::tree(description)));
+}
+
+impl Handler {
+    /// The id of the item that a node stands for, in the description that the reader has.
+    fn item_id(&self, node: NodeId) -> Option<String> {
+        let description = self.last_sent.lock().ok()?;
+        let item = description
+            .items
+            .iter()
+            .find(|item| tree::node_id(&description, &item.id) == node)?;
+        Some(item.id.clone())
+    }
+}
+
 impl ActivationHandler for Handler {
+    /// A reader has started. Its first tree follows when the next view is described.
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
-        let told = self.told.clone();
-        _ = told.lock().map(|mut told| *told = Description::default());
-        (self.send)(ReaderEvent::Started(Listener::new(move |description| {
-            let is_new = told.lock().is_ok_and(|mut told| {
-                std::mem::replace(&mut *told, description.clone()) != description
-            });
-            if is_new {
-                with_adapter(|adapter| adapter::update(adapter, || tree::tree(&description)));
-            }
-        })));
+        if let Ok(mut last_sent) = self.last_sent.lock() {
+            *last_sent = Description::default();
+        }
+        let last_sent = self.last_sent.clone();
+        let listener = Listener::new(move |description| update_reader(&last_sent, &description));
+        (self.send)(ReaderEvent::Started(listener));
         None
     }
 }
@@ -75,13 +106,7 @@ impl ActionHandler for Handler {
             Action::Increment => Request::More,
             _ => return,
         };
-        let find = |told: &Description| {
-            told.items
-                .iter()
-                .map(|item| item.id.clone())
-                .find(|id| tree::node_id(told, id) == asked.target_node)
-        };
-        if let Ok(Some(id)) = self.told.lock().map(|told| find(&told)) {
+        if let Some(id) = self.item_id(asked.target_node) {
             (self.send)(ReaderEvent::Asked(id, request));
         }
     }

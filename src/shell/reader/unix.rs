@@ -1,4 +1,5 @@
-//! AT-SPI, which is spoken over D-Bus and needs nothing of the window.
+//! The adapter for Linux and the BSDs: AT-SPI, which goes over D-Bus and needs nothing of the
+//! window.
 
 pub use accesskit_unix::Adapter;
 
@@ -7,6 +8,7 @@ use crate::widgets::accessibility::reading::ReaderEvent;
 use accesskit::{DeactivationHandler, TreeUpdate};
 use iced::window::Window;
 
+/// Whether the window must stay hidden until the adapter is attached.
 pub const NEEDS_HIDDEN_WINDOW: bool = false;
 
 pub(super) fn attach(_: &dyn Window, handler: Handler) -> Option<Adapter> {

@@ -1,4 +1,4 @@
-//! UI Automation, for Narrator, NVDA and JAWS.
+//! The adapter for Windows: UI Automation, for Narrator, NVDA and JAWS.
 
 pub use accesskit_windows::SubclassingAdapter as Adapter;
 
@@ -8,6 +8,7 @@ use iced::window::Window;
 use iced::window::raw_window_handle::RawWindowHandle;
 use windows_sys::Win32::UI::WindowsAndMessaging::IsWindowVisible;
 
+/// Whether the window must stay hidden until the adapter is attached.
 pub const NEEDS_HIDDEN_WINDOW: bool = true;
 
 #[expect(unsafe_code)]
@@ -16,17 +17,24 @@ pub(super) fn attach(window: &dyn Window, handler: Handler) -> Option<Adapter> {
         return None;
     };
     let hwnd = handle.hwnd.get() as *mut _;
-    // SAFETY: it takes any handle, and only reads. The adapter panics on a window that is shown.
-    let is_hidden = unsafe { IsWindowVisible(hwnd) } == 0;
-    is_hidden.then(|| Adapter::new(accesskit_windows::HWND(hwnd), handler.clone(), handler))
+    // SAFETY: `IsWindowVisible` takes any handle, and only reads.
+    let is_visible = unsafe { IsWindowVisible(hwnd) } != 0;
+    // The adapter panics on a window that is shown.
+    if is_visible {
+        return None;
+    }
+    Some(Adapter::new(
+        accesskit_windows::HWND(hwnd),
+        handler.clone(),
+        handler,
+    ))
 }
 
 pub fn update(adapter: &mut Adapter, tree: impl FnOnce() -> TreeUpdate) {
-    adapter
-        .update_if_active(tree)
-        .into_iter()
-        .for_each(|events| events.raise());
+    if let Some(events) = adapter.update_if_active(tree) {
+        events.raise();
+    }
 }
 
-/// The adapter sees the window's own messages.
+/// Does nothing, because the adapter learns of the focus from the window's own messages.
 pub fn set_focused(_: &mut Adapter, _: bool) {}

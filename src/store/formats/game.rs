@@ -1,5 +1,6 @@
 //! An unfinished game and a replay, in format 3: the first board, and a log of timed commands.
 //! Format 2 is the same without marks, crates and pushes.
+//!
 //! Reading one plays the log, so a file whose moves break the rules is damaged.
 
 use super::game_v1::{GameV1, RoundV1};
@@ -18,6 +19,7 @@ const REPLAY_VERSION: u64 = 3;
 /// A won game. Its mode is not kept, so it is read as that of a plain board with no countdown.
 pub struct Replay(pub Game);
 
+/// An unfinished game.
 #[derive(Serialize, Deserialize)]
 pub struct GameV2 {
     pub id: u64,
@@ -28,18 +30,38 @@ pub struct GameV2 {
     pub play: PlayV2,
 }
 
-/// All of a replay.
+/// A board and all that was done on it. A replay is only this.
 #[derive(Serialize, Deserialize)]
 pub struct PlayV2 {
+    /// The first board.
     pub start: String,
+    /// Each command, after the time played when it was given.
     pub log: Vec<(Millis, CommandV2)>,
     /// The clock, which may have run on since the last command.
     pub played: Millis,
 }
 
-/// Each cell as its row and column.
+/// Two cells, each as its row and its column.
 pub type PairV1 = [[u8; 2]; 2];
 
+pub fn encode_pair(Pair(first, second): Pair) -> PairV1 {
+    [[first.row, first.col], [second.row, second.col]]
+}
+
+pub fn decode_pair(cells: PairV1) -> Pair {
+    let [first, second] = cells.map(|[row, col]| Pos::new(row, col));
+    Pair(first, second)
+}
+
+fn decode_push(cells: PairV1, is_in_row: bool) -> Move {
+    let along = if is_in_row { Along::Row } else { Along::Column };
+    Move {
+        pair: decode_pair(cells),
+        push: Some(along),
+    }
+}
+
+/// A [`Command`] as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CommandV2 {
@@ -51,6 +73,7 @@ pub enum CommandV2 {
     Hint(PairV1),
     /// The pushing tile and its twin, and whether it goes along its row.
     Push(PairV1, bool),
+    /// A hint that shows such a push.
     HintPush(PairV1, bool),
     Advice,
     Undo,
@@ -66,53 +89,42 @@ pub enum CommandV2 {
 
 impl CommandV2 {
     fn of(command: &Command) -> Self {
-        let cells = |Pair(a, b): Pair| [[a.row, a.col], [b.row, b.col]];
-        match *command {
+        match command {
             Command::Start => Self::Start,
             Command::Wait => Self::Wait,
-            Command::Take(Move { pair, push: None }) => Self::Take(cells(pair)),
-            Command::Take(Move {
-                pair,
-                push: Some(along),
-            }) => Self::Push(cells(pair), along == Along::Row),
-            Command::Shuffle(ref shuffled) => Self::Shuffle(board::encode(shuffled)),
-            Command::Hint(Move { pair, push: None }) => Self::Hint(cells(pair)),
-            Command::Hint(Move {
-                pair,
-                push: Some(along),
-            }) => Self::HintPush(cells(pair), along == Along::Row),
-            Command::Replace(ref board) => Self::Replace(board::encode(board)),
+            Command::Take(play) => match play.push {
+                None => Self::Take(encode_pair(play.pair)),
+                Some(along) => Self::Push(encode_pair(play.pair), along == Along::Row),
+            },
+            Command::Hint(play) => match play.push {
+                None => Self::Hint(encode_pair(play.pair)),
+                Some(along) => Self::HintPush(encode_pair(play.pair), along == Along::Row),
+            },
+            Command::Shuffle(shuffled) => Self::Shuffle(board::encode(shuffled)),
+            Command::Replace(replacement) => Self::Replace(board::encode(replacement)),
             Command::Advice => Self::Advice,
             Command::Undo => Self::Undo,
             Command::Redo => Self::Redo,
-            Command::GoBack(steps) => Self::GoBack(steps),
+            Command::GoBack(steps) => Self::GoBack(*steps),
             Command::Overtime => Self::Overtime,
-            Command::EarlierHelp(Help {
-                hints,
-                shuffles,
-                advised,
-            }) => Self::EarlierHelp {
-                hints,
-                shuffles,
-                advised,
+            Command::EarlierHelp(help) => Self::EarlierHelp {
+                hints: help.hints,
+                shuffles: help.shuffles,
+                advised: help.advised,
             },
         }
     }
 
+    /// Returns `None` if the command holds a board that cannot be read.
     fn read(self) -> Option<Command> {
-        let pair = |[a, b]: PairV1| Pair(Pos::new(a[0], a[1]), Pos::new(b[0], b[1]));
-        let push = |cells: PairV1, in_row: bool| Move {
-            pair: pair(cells),
-            push: Some(if in_row { Along::Row } else { Along::Column }),
-        };
-        Some(match self {
-            Self::Push(cells, in_row) => Command::Take(push(cells, in_row)),
-            Self::HintPush(cells, in_row) => Command::Hint(push(cells, in_row)),
+        let command = match self {
             Self::Start => Command::Start,
             Self::Wait => Command::Wait,
-            Self::Take(cells) => Command::Take(pair(cells).into()),
+            Self::Take(cells) => Command::Take(decode_pair(cells).into()),
+            Self::Push(cells, is_in_row) => Command::Take(decode_push(cells, is_in_row)),
+            Self::Hint(cells) => Command::Hint(decode_pair(cells).into()),
+            Self::HintPush(cells, is_in_row) => Command::Hint(decode_push(cells, is_in_row)),
             Self::Shuffle(text) => Command::Shuffle(board::decode(&text)?.into()),
-            Self::Hint(cells) => Command::Hint(pair(cells).into()),
             Self::Replace(text) => Command::Replace(board::decode(&text)?.into()),
             Self::Advice => Command::Advice,
             Self::Undo => Command::Undo,
@@ -128,7 +140,8 @@ impl CommandV2 {
                 shuffles,
                 advised,
             }),
-        })
+        };
+        Some(command)
     }
 }
 
@@ -137,17 +150,19 @@ impl PlayV2 {
         let log = game
             .log()
             .iter()
-            .map(|entry| (millis(entry.at), CommandV2::of(&entry.command)));
-        let start = board::encode(game.history().start());
+            .map(|entry| (millis(entry.at), CommandV2::of(&entry.command)))
+            .collect();
         Self {
-            start,
-            log: log.collect(),
+            start: board::encode(game.history().start()),
+            log,
             played: millis(game.played()),
         }
     }
 
-    pub(super) fn read(self, id: u64, mode: Mode) -> Option<Game> {
-        let mut game = Game::new(id, mode, board::decode(&self.start)?);
+    /// Plays the log as a game of this mode. Returns `None` if any command is refused.
+    fn read(self, id: u64, mode: Mode) -> Option<Game> {
+        let start = board::decode(&self.start)?;
+        let mut game = Game::new(id, mode, start);
         for (at, command) in self.log {
             game.apply(command.read()?, duration(at)).ok()?;
         }
@@ -156,49 +171,40 @@ impl PlayV2 {
         }
         Some(game)
     }
+
+    /// Plays the log of a game whose id and mode were not kept, as that of a plain board.
+    pub(super) fn read_as_replay(self) -> Option<Game> {
+        self.read(0, Imported::default().into())
+    }
 }
 
 impl Format for SavedGame {
     fn encode(&self) -> io::Result<Vec<u8>> {
-        let Self {
-            ref game,
-            on_screen,
-            recency,
-        } = *self;
-        let mode = ModeV2::of(game.mode()).ok_or(io::ErrorKind::InvalidData)?;
-        let (id, retry, play) = (game.id, game.is_retry, PlayV2::of(game));
-        json::encode(
-            GAME_VERSION,
-            GameV2 {
-                id,
-                mode,
-                retry,
-                on_screen,
-                recency,
-                play,
-            },
-        )
+        let mode = ModeV2::of(self.game.mode()).ok_or(io::ErrorKind::InvalidData)?;
+        let data = GameV2 {
+            id: self.game.id,
+            mode,
+            retry: self.game.is_retry,
+            on_screen: self.on_screen,
+            recency: self.recency,
+            play: PlayV2::of(&self.game),
+        };
+        json::encode(GAME_VERSION, data)
     }
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
         json::decode(bytes, GAME_VERSION, |file| {
-            let GameV2 {
-                id,
-                mode,
-                retry,
-                on_screen,
-                recency,
-                play,
-            } = match file.version {
+            let data = match file.version {
                 1 => file.data::<GameV1>()?.migrate()?,
-                _ => file.data()?,
+                _ => file.data::<GameV2>()?,
             };
-            let mut game = play.read(id, mode.read()?)?;
-            game.is_retry = retry;
+            let mode = data.mode.read()?;
+            let mut game = data.play.read(data.id, mode)?;
+            game.is_retry = data.retry;
             Some(Self {
                 game,
-                on_screen,
-                recency,
+                on_screen: data.on_screen,
+                recency: data.recency,
             })
         })
     }
@@ -206,7 +212,8 @@ impl Format for SavedGame {
 
 impl Format for Replay {
     fn encode(&self) -> io::Result<Vec<u8>> {
-        json::encode(REPLAY_VERSION, PlayV2::of(&self.0))
+        let Self(game) = self;
+        json::encode(REPLAY_VERSION, PlayV2::of(game))
     }
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
@@ -215,7 +222,7 @@ impl Format for Replay {
                 1 => file.data::<RoundV1>()?.migrate(CommandV2::Start)?,
                 _ => file.data::<PlayV2>()?,
             };
-            play.read(0, Imported::default().into()).map(Self)
+            play.read_as_replay().map(Self)
         })
     }
 }

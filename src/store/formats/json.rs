@@ -5,12 +5,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io;
 
+/// Some editors put this at the start of a file.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
     version: u64,
     data: T,
 }
 
+/// The part of the envelope that can be read before the type of its data is known.
 #[derive(Deserialize)]
 struct Header {
     version: u64,
@@ -23,10 +27,10 @@ pub struct Versioned<'a> {
 }
 
 impl Versioned<'_> {
+    /// The file's data, or `None` if that is not a `T`.
     pub fn data<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_slice::<Envelope<T>>(self.bytes)
-            .ok()
-            .map(|envelope| envelope.data)
+        let envelope: Envelope<T> = serde_json::from_slice(self.bytes).ok()?;
+        Some(envelope.data)
     }
 }
 
@@ -34,19 +38,25 @@ pub fn encode(version: u64, data: impl Serialize) -> io::Result<Vec<u8>> {
     Ok(serde_json::to_vec(&Envelope { version, data })?)
 }
 
-/// `read` is given any version up to `latest`, and returns `None` for a damaged file.
+/// Opens the envelope of a file. `read` is given any version from 1 to `latest`, and returns `None`
+/// for a damaged file.
 pub fn decode<T>(
     bytes: &[u8],
     latest: u64,
     read: impl Fn(Versioned<'_>) -> Option<T>,
 ) -> Decoded<T> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let value = match serde_json::from_slice(bytes) {
-        Ok(Header { version }) if version > latest => return Decoded::Newer,
-        Ok(Header {
-            version: version @ 1..,
-        }) => read(Versioned { version, bytes }),
-        _ => None,
+    let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+    let Ok(Header { version }) = serde_json::from_slice(bytes) else {
+        return Decoded::Damaged(None);
     };
-    value.map_or(Decoded::Damaged(None), Decoded::Whole)
+    if version > latest {
+        return Decoded::Newer;
+    }
+    if version == 0 {
+        return Decoded::Damaged(None);
+    }
+    match read(Versioned { version, bytes }) {
+        Some(value) => Decoded::Whole(value),
+        None => Decoded::Damaged(None),
+    }
 }

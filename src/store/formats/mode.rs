@@ -1,4 +1,4 @@
-//! A game's mode, in formats 2 and 3. What has a default came with 3.
+//! A game's mode, in formats 2 and 3. A field with a default is missing from format 2.
 
 use super::game::PlayV2;
 use super::{Millis, duration, millis};
@@ -8,7 +8,7 @@ use crate::rules::Extra;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-/// In the records too, where `special` came with format 2.
+/// A [`BoardSetup`] as it is saved, in a game and in the records.
 #[derive(Serialize, Deserialize)]
 pub struct SetupV1 {
     size: String,
@@ -17,7 +17,7 @@ pub struct SetupV1 {
     shift: String,
     difficulty: String,
     countdown: bool,
-    /// A mechanic, and whether the dose is heavy.
+    /// A mechanic, and whether the dose is heavy. Format 1 of the records does not have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     special: Option<(String, bool)>,
 }
@@ -38,6 +38,10 @@ impl SetupV1 {
     }
 
     pub fn read(self) -> Option<BoardSetup> {
+        let extra = match self.special {
+            Some((mechanic, is_heavy)) => Some(Extra::new(mechanic.parse().ok()?, is_heavy)),
+            None => None,
+        };
         Some(BoardSetup {
             size: self.size.parse().ok()?,
             shape: self.shape,
@@ -45,14 +49,12 @@ impl SetupV1 {
             shift: self.shift.parse().ok()?,
             difficulty: self.difficulty.parse().ok()?,
             countdown: self.countdown,
-            extra: match self.special {
-                Some((mechanic, is_heavy)) => Some(Extra::new(mechanic.parse().ok()?, is_heavy)),
-                None => None,
-            },
+            extra,
         })
     }
 }
 
+/// A [`Mode`] as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ModeV2 {
@@ -66,7 +68,7 @@ pub enum ModeV2 {
     Imported {
         name: Option<String>,
     },
-    /// As the run stood when this level began.
+    /// An arcade run as it stood when this level began.
     Arcade {
         size: String,
         level: u8,
@@ -86,7 +88,7 @@ pub enum ModeV2 {
     Untimed {
         level: u8,
     },
-    /// With the name and the run of its ghost.
+    /// A race, with the name and the run of its ghost.
     Race {
         name: Option<String>,
         run: PlayV2,
@@ -94,58 +96,57 @@ pub enum ModeV2 {
 }
 
 impl ModeV2 {
-    /// `None` for a mode that is never saved.
+    /// Returns `None` for a mode that is never saved.
     pub fn of(mode: &Mode) -> Option<Self> {
-        Some(match *mode {
-            Mode::Journey(Journey { level }) => Self::Journey { level },
-            Mode::Free(Free {
-                ref setup,
-                is_seeded,
-            }) => Self::Free {
-                setup: SetupV1::of(setup),
-                seeded: is_seeded,
+        let saved = match mode {
+            Mode::Journey(journey) => Self::Journey {
+                level: journey.level,
             },
-            Mode::Imported(Imported { ref name }) => Self::Imported { name: name.clone() },
-            Mode::Arcade(Arcade {
-                size,
-                level,
-                score,
-                lives,
-                hints,
-                time,
-            }) => Self::Arcade {
-                size: size.to_string(),
-                level,
-                score,
-                lives,
-                hints,
-                time: time.map(millis),
+            Mode::Free(free) => Self::Free {
+                setup: SetupV1::of(&free.setup),
+                seeded: free.is_seeded,
             },
-            Mode::Daily(Daily { date, is_late }) => Self::Daily {
-                date,
-                late: is_late,
+            Mode::Imported(imported) => Self::Imported {
+                name: imported.name.clone(),
             },
-            Mode::Puzzle(Puzzle { ref id }) => Self::Puzzle { id: id.clone() },
-            Mode::Race(Race(ref ghost)) => Self::Race {
+            Mode::Arcade(arcade) => Self::Arcade {
+                size: arcade.size.to_string(),
+                level: arcade.level,
+                score: arcade.score,
+                lives: arcade.lives,
+                hints: arcade.hints,
+                time: arcade.time.map(millis),
+            },
+            Mode::Daily(daily) => Self::Daily {
+                date: daily.date,
+                late: daily.is_late,
+            },
+            Mode::Puzzle(puzzle) => Self::Puzzle {
+                id: puzzle.id.clone(),
+            },
+            Mode::Untimed(Untimed(journey)) => Self::Untimed {
+                level: journey.level,
+            },
+            Mode::Race(Race(ghost)) => Self::Race {
                 name: ghost.name.clone(),
                 run: PlayV2::of(&ghost.game),
             },
-            Mode::Untimed(Untimed(Journey { level })) => Self::Untimed { level },
             Mode::MatchBoard(_) | Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => {
                 return None;
             }
-        })
+        };
+        Some(saved)
     }
 
+    /// Returns `None` if a part of the mode cannot be read.
     pub fn read(self) -> Option<Mode> {
-        Some(match self {
-            Self::Journey { level } => Journey { level }.into(),
-            Self::Free { setup, seeded } => Free {
+        let mode = match self {
+            Self::Journey { level } => Mode::from(Journey { level }),
+            Self::Free { setup, seeded } => Mode::from(Free {
                 setup: setup.read()?,
                 is_seeded: seeded,
-            }
-            .into(),
-            Self::Imported { name } => Imported { name }.into(),
+            }),
+            Self::Imported { name } => Mode::from(Imported { name }),
             Self::Arcade {
                 size,
                 level,
@@ -153,25 +154,25 @@ impl ModeV2 {
                 lives,
                 hints,
                 time,
-            } => Arcade {
+            } => Mode::from(Arcade {
                 size: size.parse().ok()?,
                 level,
                 score,
                 lives,
                 hints,
                 time: time.map(duration),
-            }
-            .into(),
-            Self::Race { name, run } => {
-                Race(Ghost::new(name, run.read(0, Imported::default().into())?).into()).into()
-            }
-            Self::Untimed { level } => Untimed(Journey { level }).into(),
-            Self::Puzzle { id } => Puzzle { id }.into(),
-            Self::Daily { date, late } => Daily {
+            }),
+            Self::Daily { date, late } => Mode::from(Daily {
                 date,
                 is_late: late,
+            }),
+            Self::Puzzle { id } => Mode::from(Puzzle { id }),
+            Self::Untimed { level } => Mode::from(Untimed(Journey { level })),
+            Self::Race { name, run } => {
+                let ghost = Ghost::new(name, run.read_as_replay()?);
+                Mode::from(Race(ghost.into()))
             }
-            .into(),
-        })
+        };
+        Some(mode)
     }
 }

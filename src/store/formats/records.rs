@@ -1,4 +1,7 @@
-//! `records.json`, in format 2. Format 1 is the same without special boards, side paths, puzzles and Versus.
+//! `records.json`, in format 2.
+//!
+//! Format 1 is the same without special boards, side paths, puzzles and Versus. Each type here has
+//! `of`, which makes it from what the game uses, and `read`, which turns it back.
 
 use super::mode::SetupV1;
 use super::{Decoded, Format, Millis, duration, json, millis};
@@ -18,9 +21,9 @@ struct RecordsV1 {
     tables: Vec<(RankingV1, Vec<TimeV1>)>,
     stars: BTreeMap<u8, u8>,
     daily: BTreeMap<Date, DailyV1>,
-    /// By size.
+    /// The best arcade runs, by the size of their boards.
     scores: BTreeMap<String, Vec<ScoreV1>>,
-    /// By category.
+    /// The counts of games and wins, by category.
     tallies: BTreeMap<String, TallyV1>,
     /// The pairs and the time of each day's wins.
     pace: BTreeMap<Date, (u32, Millis)>,
@@ -70,155 +73,168 @@ struct TallyV1 {
 
 impl RecordsV1 {
     fn of(records: &Records) -> Self {
-        let ranking = |ranking: &Ranking| match ranking {
-            &Ranking::Level(level) => RankingV1::Level(level),
-            Ranking::Puzzle(id) => RankingV1::Puzzle(id.clone()),
-            Ranking::Free(setup) => RankingV1::Free(SetupV1::of(setup)),
-        };
-        let time = |&Time {
-                        id,
-                        time,
-                        date,
-                        helped,
-                    }: &Time| TimeV1 {
-            id,
-            time: millis(time),
-            date,
-            helped,
-        };
-        let day = |DailyResult { time, helped, late }| DailyV1 {
-            time: millis(time),
-            helped,
-            late,
-        };
-        let score = |&Score {
-                         id,
-                         points,
-                         level,
-                         won,
-                         date,
-                     }: &Score| ScoreV1 {
-            id,
-            points,
-            level,
-            won,
-            date,
-        };
-        let tally = |Tally {
-                         games,
-                         wins,
-                         streak,
-                         best_streak,
-                     }| TallyV1 {
-            games,
-            wins,
-            streak,
-            best_streak,
-        };
-        let tables = records
-            .tables
-            .iter()
-            .map(|(of, rows)| (ranking(of), rows.iter().map(time).collect()));
-        let scores = records
-            .scores
-            .iter()
-            .map(|(size, rows)| (size.to_string(), rows.iter().map(score).collect()));
+        let mut tables = Vec::new();
+        for (ranking, times) in &records.tables {
+            let times = times.iter().map(TimeV1::of).collect();
+            tables.push((RankingV1::of(ranking), times));
+        }
+        let mut daily = BTreeMap::new();
+        for (date, result) in &records.daily {
+            daily.insert(*date, DailyV1::of(result));
+        }
+        let mut scores = BTreeMap::new();
+        for (size, runs) in &records.scores {
+            let runs = runs.iter().map(ScoreV1::of).collect();
+            scores.insert(size.to_string(), runs);
+        }
+        let mut tallies = BTreeMap::new();
+        for (category, tally) in &records.tallies {
+            tallies.insert(category.to_string(), TallyV1::of(tally));
+        }
         Self {
             taught: records.taught,
             ladder: records.ladder,
-            tables: tables.collect(),
+            tables,
             stars: records.stars.clone(),
-            daily: records
-                .daily
-                .iter()
-                .map(|(&date, &result)| (date, day(result)))
-                .collect(),
-            scores: scores.collect(),
-            tallies: records
-                .tallies
-                .iter()
-                .map(|(of, &row)| (of.to_string(), tally(row)))
-                .collect(),
+            daily,
+            scores,
+            tallies,
             pace: records.pace.clone(),
             counted: records.counted.clone(),
             seen: records.seen.clone(),
         }
     }
 
+    /// Returns `None` if a setup, a size or a category cannot be read.
     fn read(self) -> Option<Records> {
-        let ranking = |ranking: RankingV1| match ranking {
-            RankingV1::Level(level) => Some(Ranking::Level(level)),
-            RankingV1::Puzzle(id) => Some(Ranking::Puzzle(id)),
-            RankingV1::Free(setup) => setup.read().map(Ranking::Free),
-        };
-        let time = |TimeV1 {
-                        id,
-                        time,
-                        date,
-                        helped,
-                    }| Time {
-            id,
-            time: duration(time),
-            date,
-            helped,
-        };
-        let day = |DailyV1 { time, helped, late }| DailyResult {
-            time: duration(time),
-            helped,
-            late,
-        };
-        let score = |ScoreV1 {
-                         id,
-                         points,
-                         level,
-                         won,
-                         date,
-                     }| Score {
-            id,
-            points,
-            level,
-            won,
-            date,
-        };
-        let tally = |TallyV1 {
-                         games,
-                         wins,
-                         streak,
-                         best_streak,
-                     }| Tally {
-            games,
-            wins,
-            streak,
-            best_streak,
-        };
-        let tables = self
-            .tables
-            .into_iter()
-            .map(|(of, rows)| Some((ranking(of)?, rows.into_iter().map(time).collect())));
-        let scores = self
-            .scores
-            .into_iter()
-            .map(|(size, rows)| Some((size.parse().ok()?, rows.into_iter().map(score).collect())));
-        let tallies = self
-            .tallies
-            .into_iter()
-            .map(|(of, row)| Some((of.parse().ok()?, tally(row))));
+        let mut tables = Vec::new();
+        for (ranking, times) in self.tables {
+            let times = times.into_iter().map(TimeV1::read).collect();
+            tables.push((ranking.read()?, times));
+        }
+        let mut daily = BTreeMap::new();
+        for (date, result) in self.daily {
+            daily.insert(date, result.read());
+        }
+        let mut scores = BTreeMap::new();
+        for (size, runs) in self.scores {
+            let runs = runs.into_iter().map(ScoreV1::read).collect();
+            scores.insert(size.parse().ok()?, runs);
+        }
+        let mut tallies = BTreeMap::new();
+        for (category, tally) in self.tallies {
+            tallies.insert(category.parse().ok()?, tally.read());
+        }
         Some(Records {
             taught: self.taught,
             ladder: self.ladder,
-            tables: tables.collect::<Option<_>>()?,
+            tables,
             stars: self.stars,
-            daily: self
-                .daily
-                .into_iter()
-                .map(|(date, result)| (date, day(result)))
-                .collect(),
-            scores: scores.collect::<Option<_>>()?,
-            tallies: tallies.collect::<Option<_>>()?,
+            daily,
+            scores,
+            tallies,
             pace: self.pace,
             counted: self.counted,
             seen: self.seen,
         })
+    }
+}
+
+impl RankingV1 {
+    fn of(ranking: &Ranking) -> Self {
+        match ranking {
+            Ranking::Level(level) => Self::Level(*level),
+            Ranking::Free(setup) => Self::Free(SetupV1::of(setup)),
+            Ranking::Puzzle(id) => Self::Puzzle(id.clone()),
+        }
+    }
+
+    fn read(self) -> Option<Ranking> {
+        match self {
+            Self::Level(level) => Some(Ranking::Level(level)),
+            Self::Free(setup) => setup.read().map(Ranking::Free),
+            Self::Puzzle(id) => Some(Ranking::Puzzle(id)),
+        }
+    }
+}
+
+impl TimeV1 {
+    fn of(row: &Time) -> Self {
+        Self {
+            id: row.id,
+            time: millis(row.time),
+            date: row.date,
+            helped: row.helped,
+        }
+    }
+
+    fn read(self) -> Time {
+        Time {
+            id: self.id,
+            time: duration(self.time),
+            date: self.date,
+            helped: self.helped,
+        }
+    }
+}
+
+impl DailyV1 {
+    fn of(result: &DailyResult) -> Self {
+        Self {
+            time: millis(result.time),
+            helped: result.helped,
+            late: result.late,
+        }
+    }
+
+    fn read(self) -> DailyResult {
+        DailyResult {
+            time: duration(self.time),
+            helped: self.helped,
+            late: self.late,
+        }
+    }
+}
+
+impl ScoreV1 {
+    fn of(score: &Score) -> Self {
+        Self {
+            id: score.id,
+            points: score.points,
+            level: score.level,
+            won: score.won,
+            date: score.date,
+        }
+    }
+
+    fn read(self) -> Score {
+        Score {
+            id: self.id,
+            points: self.points,
+            level: self.level,
+            won: self.won,
+            date: self.date,
+        }
+    }
+}
+
+impl TallyV1 {
+    fn of(tally: &Tally) -> Self {
+        Self {
+            games: tally.games,
+            wins: tally.wins,
+            streak: tally.streak,
+            best_streak: tally.best_streak,
+        }
+    }
+
+    fn read(self) -> Tally {
+        Tally {
+            games: self.games,
+            wins: self.wins,
+            streak: self.streak,
+            best_streak: self.best_streak,
+        }
     }
 }
 

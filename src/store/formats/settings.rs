@@ -1,5 +1,5 @@
-//! `settings.toml`, in format 1: a key a line, for people to edit. The version comes last, so a file
-//! without it was cut off. A key that is left out has its default.
+//! `settings.toml`, in format 1: a key a line, for people to edit. The version comes last, so a
+//! file without it was cut off. A key that is left out has its default.
 
 use super::{Decoded, Format};
 use crate::game::Settings;
@@ -13,24 +13,32 @@ use toml::Value;
 
 const VERSION: i64 = 1;
 
-/// How one setting is spelled. `None` is a key that is left out.
+/// How one setting is written and read. A value of `None` is a key that is left out.
 struct Key {
     name: &'static str,
     get: fn(&Settings) -> Option<Value>,
-    /// Returns `None` if the value will not do.
-    set: fn(&mut Settings, Option<Value>) -> Option<()>,
+    /// Returns whether the value would do.
+    set: fn(&mut Settings, Option<Value>) -> bool,
 }
 
+/// Makes a [`Key`] of each line `"name in the file": field_of_settings as Spelling`.
 macro_rules! keys {
     ($($name:literal: $field:ident as $spelling:ident,)*) => {
         &[$(Key {
             name: $name,
             get: |settings| $spelling::write(&settings.$field),
-            set: |settings, value| $spelling::read(value).map(|value| settings.$field = value),
+            set: |settings, value| {
+                let Some(value) = $spelling::read(value) else {
+                    return false;
+                };
+                settings.$field = value;
+                true
+            },
         }),*]
     };
 }
 
+/// Every setting, in the order of the file.
 const KEYS: &[Key] = keys! {
     "size": size as Word,
     "shape": shape as Optional,
@@ -62,14 +70,21 @@ const KEYS: &[Key] = keys! {
     "language": language as Optional,
 };
 
+/// A way to write a `T` in TOML, and to read it back.
 trait Spelling<T> {
+    /// Returns `None` to leave the key out.
     fn write(value: &T) -> Option<Value>;
+    /// Returns `None` if the value will not do.
     fn read(value: Option<Value>) -> Option<T>;
 }
 
+/// A string, as `Display` writes it and `FromStr` reads it.
 struct Word;
+/// A [`Word`], or no key at all for `None`.
 struct Optional;
+/// An integer.
 struct Number;
+/// `true` or `false`.
 struct Switch;
 
 impl<T: Display + FromStr> Spelling<T> for Word {
@@ -88,11 +103,11 @@ impl<T: Display + FromStr> Spelling<Option<T>> for Optional {
     }
 
     fn read(value: Option<Value>) -> Option<Option<T>> {
-        if value.is_some() {
-            Word::read(value).map(Some)
-        } else {
-            Some(None)
+        if value.is_none() {
+            return Some(None);
         }
+        let word = Word::read(value)?;
+        Some(Some(word))
     }
 }
 
@@ -116,54 +131,76 @@ impl Spelling<bool> for Switch {
     }
 }
 
-/// `None` if the key is unknown, or the value out of range.
+/// The settings with one entry changed, or `None` if its key is unknown or its value will not do.
 fn with_entry(settings: &Settings, name: &str, value: Option<Value>) -> Option<Settings> {
-    let (name, mut changed) = (name.to_lowercase().replace('-', "_"), settings.clone());
-    (KEYS.iter().find(|key| key.name == name)?.set)(&mut changed, value)?;
-    (changed.clone().clamped() == changed).then_some(changed)
+    let name = name.to_lowercase().replace('-', "_");
+    let key = KEYS.iter().find(|key| key.name == name)?;
+    let mut changed = settings.clone();
+    let was_read = (key.set)(&mut changed, value);
+    if !was_read {
+        return None;
+    }
+    let is_in_range = changed.clone().clamped() == changed;
+    is_in_range.then_some(changed)
 }
 
-/// The settings that this copy has changed, by key.
+/// The settings that this copy of the game has changed.
 #[derive(Default)]
-pub struct SettingsChanges(BTreeMap<&'static str, Option<Value>>);
+pub struct SettingsChanges {
+    /// The new value of each, by its key's name.
+    values: BTreeMap<&'static str, Option<Value>>,
+}
 
 impl SettingsChanges {
+    /// Notes each setting in which `to` differs from `from`.
     pub fn add(&mut self, from: &Settings, to: &Settings) {
-        let changed = KEYS.iter().filter(|key| (key.get)(from) != (key.get)(to));
-        self.0.extend(changed.map(|key| (key.name, (key.get)(to))));
+        for key in KEYS {
+            let value = (key.get)(to);
+            if value != (key.get)(from) {
+                self.values.insert(key.name, value);
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.values.is_empty()
     }
 
-    pub fn applied_to(&self, settings: Settings) -> Settings {
-        self.0.iter().fold(settings, |settings, (name, value)| {
-            with_entry(&settings, name, value.clone()).unwrap_or(settings)
-        })
+    /// Makes these changes to `settings`, and leaves the rest as it is.
+    pub fn applied_to(&self, mut settings: Settings) -> Settings {
+        for (name, value) in &self.values {
+            if let Some(changed) = with_entry(&settings, name, value.clone()) {
+                settings = changed;
+            }
+        }
+        settings
     }
 }
 
 impl Format for Settings {
     fn encode(&self) -> io::Result<Vec<u8>> {
         let mut text = String::new();
-        for (name, value) in KEYS
-            .iter()
-            .filter_map(|key| Some((key.name, (key.get)(self)?)))
-        {
-            // JSON's spelling is also TOML's, but for one character, and never takes two lines.
+        for key in KEYS {
+            let Some(value) = (key.get)(self) else {
+                continue;
+            };
+            // JSON's spelling never takes two lines. It is also TOML's, once DEL is escaped.
             let value = serde_json::to_string(&value)?.replace('\u{7f}', "\\u007f");
-            text += &format!("{name} = {value}\n");
+            text += &format!("{} = {value}\n", key.name);
         }
-        Ok(format!("{text}version = {VERSION}\n").into_bytes())
+        text += &format!("version = {VERSION}\n");
+        Ok(text.into_bytes())
     }
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
-        let (mut settings, mut version, mut refused) = (Self::default(), None, Vec::new());
-        // Line by line, so that one slip of the pen costs one setting.
+        let mut settings = Self::default();
+        let mut version = None;
+        let mut refused = Vec::new();
+        // Each line is parsed alone, so that one slip of the pen costs one setting.
         for line in unicode(bytes).unwrap_or_default().lines() {
             let Ok(entries) = line.parse::<toml::Table>() else {
-                refused.push(excerpt(line.split('=').next().unwrap_or(line).trim()));
+                let name = line.split('=').next().unwrap_or(line);
+                refused.push(excerpt(name.trim()));
                 continue;
             };
             for (name, value) in entries {
