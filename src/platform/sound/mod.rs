@@ -1,31 +1,53 @@
-//! Sounds and music, on a thread of their own. With no sound device, all of it is silence.
+//! Sounds and music, played on a thread of their own. With no sound device, all is silent.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `audio` | Takes the game's requests on its own thread, and decides when the device is open |
+//! | `device` | Opens the system's sound device |
+//! | `output` | Fills the device's buffers with the music and the cues |
+//! | `score` | Has the notes of the cues |
+//! | `pieces`, `music` | Have a piece for each chapter, and turn it into notes |
+//! | `synth`, `timbres` | Play notes, in several voices |
+//! | `recording`, `unbroken` | Decode the sound files of a skin |
+//!
+//! The device is held open only while something sounds or a board is in play. A screen chooses
+//! the music by naming its chapter in `Activity::scene`.
+//!
+//! # Mixing
+//!
+//! Cues go through rodio's mixer. That mixer is too costly to run all the time, so the music is
+//! written to the buffers directly. This is why the stream is opened with the cpal that rodio
+//! exports, and not as a rodio sink.
+//!
+//! # Latency
+//!
+//! A cue waits for one to two buffers, and must not be heard late. So a buffer is 5 ms long, or has
+//! the device's default length if the device refuses that. The price is the share of a core that
+//! the idle game uses, which is mostly the cost of being woken for each buffer. The section "Sound"
+//! of `docs/performance.md` has the figures.
 
 mod audio;
 mod device;
 mod music;
 mod output;
+mod pieces;
+mod recording;
 mod score;
 mod synth;
+mod timbres;
 mod unbroken;
 
 pub use audio::Audio;
+pub use recording::{Recording, Recordings};
 
 use crate::rules::Mechanic;
 use crate::versus::Prop;
-use rodio::buffer::SamplesBuffer;
-use rodio::{Decoder, Source};
-use std::collections::BTreeMap;
-use std::io::Cursor;
-use std::sync::Arc;
-use std::time::Duration;
 
-/// A skin's sound is cut off after this long.
-const LONGEST_CUE: Duration = Duration::from_secs(5);
-
+/// A short sound for something that has happened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cue {
     Select,
-    /// The pitch rises with the combo, from 0.
+    /// A pair is taken. The pitch rises with the combo, which starts at 0.
     Clear {
         combo: u8,
     },
@@ -35,7 +57,7 @@ pub enum Cue {
     LastSeconds,
     Win,
     Loss,
-    /// What a mark, a crate or a push does.
+    /// A mark, a crate or a push takes effect.
     Special(Mechanic),
     Key,
     Prop(Prop),
@@ -67,72 +89,47 @@ impl Cue {
         "push",
     ];
 
+    /// The key under which a skin replaces this cue: one of [`Self::NAMES`].
     fn name(self) -> &'static str {
-        Self::NAMES[match self {
-            Self::Select => 0,
-            Self::Clear { .. } => 1,
-            Self::Refusal => 2,
-            Self::Hint => 3,
-            Self::Shuffle => 4,
-            Self::LastSeconds => 5,
-            Self::Win => 6,
-            Self::Loss => 7,
-            Self::Key => 8,
-            Self::Prop(_) => 9,
-            Self::Warning => 10,
-            Self::Special(mechanic) => return mechanic.name(),
-        }]
+        match self {
+            Self::Select => "select",
+            Self::Clear { .. } => "clear",
+            Self::Refusal => "refusal",
+            Self::Hint => "hint",
+            Self::Shuffle => "shuffle",
+            Self::LastSeconds => "last-seconds",
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Special(mechanic) => mechanic.name(),
+            Self::Key => "key",
+            Self::Prop(_) => "prop",
+            Self::Warning => "warning",
+        }
     }
 }
 
-/// How loud things are, from 0 to 100. Music at 0 fades out and waits.
+/// What the game wants to be heard, and how loudly.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mix {
+    /// The volume of the cues, from 0 to 100.
     pub sounds: u8,
+    /// The volume of the music, from 0 to 100. At 0 it fades out and waits.
     pub music: u8,
-    /// Whose music it is.
+    /// The chapter whose piece is played.
     pub chapter: u8,
     /// Whether a cue may come at any moment.
     pub is_in_play: bool,
 }
 
-/// Loudness is heard on a curve, so the steps of a setting should be too.
+/// What samples are multiplied by at a volume from 0 to 100.
 fn gain(volume: u8) -> f32 {
-    (f32::from(volume) / 100.0).powf(1.6)
+    // Loudness is heard on a curve, so the steps of a setting follow one too.
+    const CURVE: f32 = 1.6;
+    (f32::from(volume) / 100.0).powf(CURVE)
 }
 
-/// The WAV, Ogg Vorbis, FLAC or MP3 file that a skin plays in place of one of ours.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Recording(Arc<[u8]>);
-
-impl Recording {
-    /// `None` unless the bytes decode to some sound.
-    pub fn new(bytes: Vec<u8>) -> Option<Self> {
-        let recording = Self(bytes.into());
-        recording.decoder()?.next().map(|_| recording)
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
-    fn decoder(&self) -> Option<Decoder<Cursor<Arc<[u8]>>>> {
-        Decoder::try_from(Cursor::new(self.0.clone())).ok()
-    }
-
-    fn samples(&self) -> Option<SamplesBuffer> {
-        let source = self.decoder()?.take_duration(LONGEST_CUE);
-        Some(SamplesBuffer::new(
-            source.channels(),
-            source.sample_rate(),
-            source.collect::<Vec<_>>(),
-        ))
-    }
-}
-
-/// What a skin replaces.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Recordings {
-    pub cues: BTreeMap<String, Recording>,
-    pub music: Option<Recording>,
+/// The size of the loudest sample.
+#[cfg(test)]
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().copied().map(f32::abs).fold(0.0, f32::max)
 }

@@ -1,131 +1,93 @@
-//! A piece of music for each chapter, on the scale of the cues.
+//! Turns a chapter's piece into notes, on the same scale as the cues.
 
-use super::score::{BELL, note};
-use super::synth::{Timbre, Tune};
+use super::pieces::{Bar, PIECES, Piece, REST};
+use super::score::{STEPS_PER_OCTAVE, note};
+use super::synth::{Note, Tune};
+use super::timbres::{DRONE, ZITHER};
 use rodio::SampleRate;
 
-const ZITHER: Timbre = Timbre {
-    partials: &[(1.0, 1.0, 0.8), (2.0, 0.35, 0.4), (3.0, 0.12, 0.18)],
-    attack: 0.004,
-};
-const FLUTE: Timbre = Timbre {
-    partials: &[(1.0, 1.0, 0.9), (3.0, 0.07, 0.5)],
-    attack: 0.09,
-};
-const LUTE: Timbre = Timbre {
-    partials: &[(1.0, 1.0, 0.35), (2.0, 0.5, 0.2), (4.0, 0.15, 0.08)],
-    attack: 0.002,
-};
-const STONE: Timbre = Timbre {
-    partials: &[(1.0, 1.0, 0.6), (4.0, 0.18, 0.07)],
-    attack: 0.002,
-};
-const DRONE: Timbre = Timbre {
-    partials: &[(1.0, 1.0, 1.3), (2.0, 0.25, 0.9)],
-    attack: 0.06,
-};
+const BEATS_PER_BAR: f32 = 4.0;
+const MELODY_LOUDNESS: f32 = 0.1;
+const ROOT_LOUDNESS: f32 = 0.1;
+const CHORD_LOUDNESS: f32 = 0.045;
 
-/// A rest.
-const R: i8 = i8::MIN;
-
-struct Piece {
-    /// In seconds. A bar has four.
-    beat: f32,
-    voice: &'static Timbre,
-    /// Bars of eighth notes, in steps of the scale.
-    melody: &'static [[i8; 8]],
-    /// The root of each bar's broken chord.
-    roots: &'static [i8],
-    /// The rest of that chord: on which eighth, and how many steps above the root.
-    figure: &'static [(u8, i8)],
+/// The piece of a chapter, repeated without end. Chapters are counted from 1.
+pub fn of_chapter(chapter: u8, rate: SampleRate) -> Tune {
+    let index = usize::from(chapter.saturating_sub(1)) % PIECES.len();
+    let piece = &PIECES[index];
+    let bar_seconds = BEATS_PER_BAR * piece.beat_seconds;
+    let mut notes = Vec::new();
+    for (i, bar) in piece.bars.iter().enumerate() {
+        let bar_start = i as f32 * bar_seconds;
+        add_bar(&mut notes, piece, bar, bar_start);
+    }
+    let period = bar_seconds * piece.bars.len() as f32;
+    Tune::new(notes, Some(period), rate)
 }
 
-#[rustfmt::skip]
-const PIECES: [Piece; 8] = [
-    // Tea Garden
-    Piece { beat: 0.8, voice: &ZITHER, figure: &[(2, 3), (4, 5), (6, 3)], melody: &[
-        [2, R, 3, 4, 5, R, R, R],   [4, R, 3, R, 2, R, R, R],  [1, R, 2, 3, 2, R, 0, R],  [1, R, R, R, R, R, R, R],
-        [2, R, 3, 4, 5, R, 6, R],   [7, R, 6, 5, 4, R, R, R],  [3, R, 4, 3, 2, R, 1, R],  [0, R, R, R, R, R, R, R],
-        [4, R, R, 5, 7, R, 6, R],   [5, R, 4, R, 3, R, R, R],  [4, R, 3, 2, 1, R, 2, R],  [3, R, R, R, R, R, 2, 3],
-        [4, R, 5, R, 3, R, 2, R],   [1, R, 2, 0, -1, R, R, R], [0, R, 1, 2, 1, R, -1, R], [0, R, R, R, R, R, R, R],
-    ], roots: &[-5, -6, -4, -7, -5, -6, -7, -5, -6, -5, -4, -7, -6, -4, -7, -5] },
-    // Bamboo Grove
-    Piece { beat: 0.95, voice: &FLUTE, figure: &[(3, 3), (6, 5)], melody: &[
-        [4, R, R, R, 3, 4, 5, R],   [4, R, R, R, R, R, 2, R],  [3, R, R, 2, 1, R, 0, R],  [-1, R, R, R, R, R, R, R],
-        [2, R, R, 3, 4, R, 6, R],   [5, R, R, R, 4, R, R, R],  [3, R, 2, R, 3, 4, 3, R],  [2, R, R, R, R, R, R, R],
-        [6, R, R, R, 7, 6, 5, R],   [4, R, R, 3, 2, R, R, R],  [1, R, 2, R, 0, R, -2, R], [-1, R, R, R, R, R, R, R],
-    ], roots: &[-6, -6, -7, -6, -5, -5, -7, -6, -4, -6, -7, -6] },
-    // River Town
-    Piece { beat: 0.75, voice: &LUTE, figure: &[(1, 3), (2, 5), (3, 3), (5, 5), (6, 3)], melody: &[
-        [3, R, R, 4, 3, R, 1, R],   [2, R, 1, 0, 1, R, R, R],  [3, R, R, 4, 6, R, 5, R],  [4, R, 3, R, R, R, R, R],
-        [5, R, R, 6, 5, R, 3, R],   [4, R, 3, 2, 1, R, R, R],  [0, R, 1, R, 2, 1, -1, R], [-2, R, R, R, R, R, R, R],
-        [1, R, R, 2, 3, R, 5, R],   [4, R, R, 3, 4, R, R, R],  [6, R, 5, 4, 3, R, 2, R],  [1, R, R, R, R, R, 0, 1],
-        [3, R, R, 4, 3, R, 1, R],   [2, R, 3, 2, 0, R, R, R],  [1, R, 0, R, -1, R, 0, R], [-2, R, R, R, R, R, R, R],
-    ], roots: &[-7, -4, -7, -6, -5, -4, -5, -7, -4, -6, -7, -4, -7, -5, -6, -7] },
-    // Stone Forest
-    Piece { beat: 0.9, voice: &STONE, figure: &[(4, 3), (7, 4)], melody: &[
-        [1, R, 1, R, -1, R, R, R],  [1, R, 3, R, 2, 1, R, R],  [0, R, 0, R, -2, R, R, R], [-1, R, 0, R, 1, R, R, R],
-        [4, R, 4, R, 3, R, R, R],   [1, R, 3, R, 4, 5, R, R],  [3, R, 2, R, 1, R, 0, R],  [1, R, R, R, R, R, R, R],
-        [6, R, R, 4, R, R, 3, R],   [5, R, R, 3, R, R, 2, R],  [1, R, -1, R, 0, R, -2, R], [1, R, R, R, R, R, R, R],
-    ], roots: &[-4, -4, -5, -6, -6, -4, -7, -4, -4, -5, -6, -4] },
-    // Lantern Festival
-    Piece { beat: 0.62, voice: &LUTE, figure: &[(2, 5), (4, 3), (6, 5)], melody: &[
-        [5, R, 5, 4, 3, R, 4, R],   [5, 6, 5, 4, 3, R, R, R],  [2, R, 2, 3, 4, R, 3, 2],  [1, R, 2, R, 0, R, R, R],
-        [5, R, 5, 6, 7, R, 6, R],   [5, 4, 3, 4, 5, R, R, R],  [4, R, 3, 2, 1, 2, 3, R],  [0, R, R, R, R, R, R, R],
-        [3, 3, 4, R, 3, R, 2, R],   [1, 1, 2, R, 1, R, 0, R],  [2, 3, 4, 5, 6, R, 4, R],  [3, R, R, R, R, R, 3, 4],
-        [5, R, 7, R, 6, 5, 4, R],   [3, 4, 5, R, 2, R, R, R],  [1, R, 3, R, 2, 1, -1, R], [0, R, R, R, R, R, R, R],
-    ], roots: &[-5, -7, -6, -5, -5, -7, -4, -5, -7, -4, -6, -7, -5, -6, -7, -5] },
-    // Cloud Peaks
-    Piece { beat: 1.1, voice: &BELL, figure: &[(2, 5), (5, 8)], melody: &[
-        [5, R, R, 7, R, R, 6, R],   [4, R, R, R, R, R, R, R],  [3, R, R, 5, R, R, 4, R],  [2, R, R, R, R, R, R, R],
-        [4, R, R, 6, R, R, 8, R],   [7, R, R, R, 5, R, R, R],  [6, R, 4, R, 3, R, 1, R],  [2, R, R, R, R, R, R, R],
-        [3, R, R, 4, R, R, 6, R],   [5, R, R, R, R, R, R, R],
-    ], roots: &[-5, -6, -7, -5, -6, -5, -4, -6, -7, -5] },
-    // Snow Pass
-    Piece { beat: 1.0, voice: &FLUTE, figure: &[(4, 5), (7, 8)], melody: &[
-        [-1, R, R, 1, 2, R, R, R],  [4, R, 3, 2, R, R, 1, R],  [2, R, R, R, 0, R, 1, R],  [-1, R, R, R, R, R, R, R],
-        [4, R, R, 6, 7, R, R, R],   [6, R, 5, 4, R, R, 3, R],  [4, R, R, R, 2, R, 3, R],  [1, R, R, R, R, R, R, R],
-        [2, R, 3, R, 4, R, R, 5],   [4, R, R, 2, 1, R, R, R],  [0, R, 1, R, 2, 0, -2, R], [-1, R, R, R, R, R, R, R],
-    ], roots: &[-6, -4, -5, -6, -6, -7, -6, -4, -5, -6, -7, -6] },
-    // Silk Road
-    Piece { beat: 0.7, voice: &LUTE, figure: &[(3, 3), (4, 0), (6, 5)], melody: &[
-        [1, R, R, 2, 1, 0, 1, R],   [3, R, 4, 3, 1, R, R, R],  [1, R, R, 2, 1, 0, -1, R], [0, -1, -2, R, R, R, R, R],
-        [3, R, R, 4, 3, 2, 3, R],   [6, R, 5, 4, 3, R, R, R],  [4, 3, 2, R, 3, 2, 0, R],  [1, R, R, R, R, R, R, R],
-        [6, R, R, 7, 6, 5, 6, R],   [4, R, 5, 4, 3, R, R, R],  [2, R, 3, 4, 3, 2, 1, R],  [0, R, R, R, R, R, -1, 0],
-        [1, R, R, 2, 1, 0, 1, R],   [3, R, 4, 3, 5, R, R, R],  [4, 3, 2, R, 0, -1, 0, R], [1, R, R, R, R, R, R, R],
-    ], roots: &[-4, -4, -6, -7, -7, -4, -5, -4, -4, -6, -7, -5, -4, -7, -5, -4] },
-];
-
-/// The piece of a chapter, counted from 1, without end.
-pub fn of_chapter(chapter: u8, rate: SampleRate) -> Tune {
-    let piece = &PIECES[usize::from(chapter.saturating_sub(1)) % PIECES.len()];
-    let (bar_length, mut notes) = (4.0 * piece.beat, Vec::new());
-    for (bar, (melody, &root)) in piece.melody.iter().zip(piece.roots).enumerate() {
-        let at = |eighth: u8| bar as f32 * bar_length + f32::from(eighth) * piece.beat / 2.0;
-        let sung = melody.iter().zip(0..).filter(|&(&step, _)| step != R);
-        notes.extend(sung.map(|(step, eighth)| note(at(eighth), step + 5, 0.1, piece.voice)));
-        notes.push(note(at(0), root, 0.1, &DRONE));
-        let chord = piece.figure.iter();
-        notes.extend(chord.map(|&(eighth, up)| note(at(eighth), root + up, 0.045, &ZITHER)));
+/// Adds the melody of one bar, an octave higher than it is written, and the broken chord under it.
+fn add_bar(notes: &mut Vec<Note>, piece: &Piece, bar: &Bar, bar_start: f32) {
+    let start_of = |eighth: u8| bar_start + f32::from(eighth) * piece.beat_seconds / 2.0;
+    for (eighth, written_step) in (0..).zip(bar.melody) {
+        if written_step != REST {
+            let step = written_step + STEPS_PER_OCTAVE;
+            notes.push(note(start_of(eighth), step, MELODY_LOUDNESS, piece.voice));
+        }
     }
-    Tune::new(notes, Some(bar_length * piece.melody.len() as f32), rate)
+    notes.push(note(start_of(0), bar.root, ROOT_LOUDNESS, &DRONE));
+    for chord_note in piece.chord {
+        let start = start_of(chord_note.eighth);
+        let step = bar.root + chord_note.steps_above_root;
+        notes.push(note(start, step, CHORD_LOUDNESS, &ZITHER));
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::peak;
     use super::*;
+    use std::sync::LazyLock;
+
+    const RATE: SampleRate = rodio::nz!(16_000);
+    const SECOND: usize = RATE.get() as usize;
+
+    /// The loudest samples of a piece that is played to its end, and for two seconds more.
+    struct Peaks {
+        chapter: u8,
+        overall: f32,
+        in_last_second: f32,
+    }
+
+    /// Playing every piece is slow, so the tests share it.
+    static PEAKS: LazyLock<Vec<Peaks>> = LazyLock::new(|| {
+        let chapters = 1..=PIECES.len() as u8;
+        chapters.map(play_past_the_end).collect()
+    });
+
+    fn play_past_the_end(chapter: u8) -> Peaks {
+        let piece = &PIECES[usize::from(chapter) - 1];
+        let bar_samples = (SECOND as f32 * BEATS_PER_BAR * piece.beat_seconds) as usize;
+        let period = bar_samples * piece.bars.len();
+        let tune = of_chapter(chapter, RATE);
+        let samples: Vec<f32> = tune.take(period + 2 * SECOND).collect();
+        Peaks {
+            chapter,
+            overall: peak(&samples),
+            in_last_second: peak(&samples[period + SECOND..]),
+        }
+    }
 
     #[test]
-    fn every_piece_is_gentle_and_comes_round_again() {
-        let peak = |samples: &[f32]| samples.iter().fold(0.0, |most: f32, it| most.max(it.abs()));
-        for (piece, chapter) in PIECES.iter().zip(1..) {
-            assert_eq!(piece.melody.len(), piece.roots.len());
-            let period = (16_000.0 * 4.0 * piece.beat) as usize * piece.melody.len();
-            let samples: Vec<f32> = of_chapter(chapter, rodio::nz!(16_000))
-                .take(period + 32_000)
-                .collect();
-            assert!(peak(&samples) < 0.4, "{chapter}: {}", peak(&samples));
-            assert!(peak(&samples[period + 16_000..]) > 0.05, "{chapter}");
+    fn every_piece_is_gentle() {
+        for peaks in PEAKS.iter() {
+            assert!(peaks.overall < 0.4, "{}: {}", peaks.chapter, peaks.overall);
+        }
+    }
+
+    #[test]
+    fn every_piece_comes_round_again() {
+        for peaks in PEAKS.iter() {
+            assert!(peaks.in_last_second > 0.05, "{}", peaks.chapter);
         }
     }
 }

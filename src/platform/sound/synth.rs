@@ -1,147 +1,204 @@
-//! A small instrument: notes made of a few decaying partials, rendered as they are played.
+//! A small instrument. Its notes are made of a few fading sine waves, and are rendered as they
+//! are played.
 
 use rodio::{ChannelCount, SampleRate, Source};
 use std::array::from_fn;
 use std::f32::consts::TAU;
 use std::time::Duration;
 
+/// How many samples are rendered at a time. A note can only begin with a block.
 const BLOCK: usize = 256;
+/// How many samples in a row the processor works on at once.
 const LANES: usize = 8;
 const INAUDIBLE: f32 = 0.0004;
+/// The A above middle C, from which other pitches are worked out.
+const CONCERT_A_PITCH: f32 = 69.0;
+const CONCERT_A_HERTZ: f32 = 440.0;
 
-/// For each partial: its multiple of the pitch, its loudness, and the seconds in which it fades to a third.
+/// What a voice sounds like.
 pub struct Timbre {
-    pub partials: &'static [(f32, f32, f32)],
-    /// Seconds to swell.
-    pub attack: f32,
+    pub partials: &'static [Partial],
+    /// How long a note takes to swell.
+    pub attack_seconds: f32,
+}
+
+/// One of the sine waves that make up a timbre.
+pub struct Partial {
+    /// Its frequency, as a multiple of the note's.
+    pub multiple: f32,
+    pub loudness: f32,
+    /// How long it takes to fade to about a third.
+    pub fade_seconds: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct Note {
-    /// Seconds from the start.
-    pub at: f32,
-    /// In semitones, with 69 for the A at 440 Hz.
+    /// When the note begins, in seconds from the start of the tune.
+    pub start: f32,
+    /// The pitch in semitones, with 69 for the A at 440 Hz.
     pub pitch: f32,
     pub loudness: f32,
     pub timbre: &'static Timbre,
 }
 
-type Lanes = [f32; LANES];
-
-/// A decaying sine, as a point that turns and shrinks a little with each sample. It is kept for
-/// several samples in a row, which lets the processor work on them at once.
-struct Partial {
-    x: Lanes,
-    y: Lanes,
-    turn: (f32, f32),
-    /// What the attack still takes off the loudness, and how quickly that fades.
-    hush: Lanes,
-    unhush: f32,
+impl Note {
+    fn hertz(&self) -> f32 {
+        let octaves_above_a = (self.pitch - CONCERT_A_PITCH) / 12.0;
+        CONCERT_A_HERTZ * octaves_above_a.exp2()
+    }
 }
 
-impl Partial {
-    fn new(hertz: f32, loudness: f32, seconds: f32, attack: f32, rate: f32) -> Self {
-        let left = |samples: usize, seconds: f32| (-(samples as f32) / (seconds * rate)).exp();
-        let point = |samples: usize| {
-            let (sin, cos) = (TAU * hertz * samples as f32 / rate).sin_cos();
-            (cos * left(samples, seconds), sin * left(samples, seconds))
+/// A value for each of several samples in a row.
+type Lanes = [f32; LANES];
+
+#[derive(Clone, Copy)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
+/// A partial that is sounding.
+///
+/// It is a point that turns round the origin and shrinks a little with each sample, so that its
+/// `y` is a fading sine. The point is kept for several samples in a row, which lets the processor
+/// work on them at once.
+struct Oscillator {
+    x: Lanes,
+    y: Lanes,
+    /// Multiplying a point by this, as complex numbers, moves it on by [`LANES`] samples.
+    turn: Point,
+    /// The share of the loudness that the attack still holds back.
+    damping: Lanes,
+    /// How much of the damping is left after [`LANES`] samples.
+    damping_decay: f32,
+}
+
+impl Oscillator {
+    fn new(note: &Note, partial: &Partial, rate: f32) -> Self {
+        let hertz = note.hertz() * partial.multiple;
+        let loudness = partial.loudness * note.loudness;
+        let attack_seconds = note.timbre.attack_seconds;
+        let decay = |samples: usize, seconds: f32| (-(samples as f32) / (seconds * rate)).exp();
+        let point_after = |samples: usize| {
+            let angle = TAU * hertz * samples as f32 / rate;
+            let (sin, cos) = angle.sin_cos();
+            let radius = decay(samples, partial.fade_seconds);
+            Point {
+                x: cos * radius,
+                y: sin * radius,
+            }
         };
         Self {
-            x: from_fn(|lane| loudness * point(lane).0),
-            y: from_fn(|lane| loudness * point(lane).1),
-            turn: point(LANES),
-            hush: from_fn(|lane| left(lane, attack)),
-            unhush: left(LANES, attack),
+            x: from_fn(|lane| loudness * point_after(lane).x),
+            y: from_fn(|lane| loudness * point_after(lane).y),
+            turn: point_after(LANES),
+            damping: from_fn(|lane| decay(lane, attack_seconds)),
+            damping_decay: decay(LANES, attack_seconds),
         }
     }
 
-    /// Returns whether it can still be heard.
-    fn add_to(&mut self, block: &mut [f32; BLOCK]) -> bool {
+    /// Adds the next samples of the wave to `block`.
+    fn add_to(&mut self, block: &mut [f32; BLOCK]) {
+        // The loop works on copies, which can stay in registers.
         let Self {
             mut x,
             mut y,
-            turn: (cos, sin),
-            mut hush,
-            unhush,
+            turn,
+            mut damping,
+            damping_decay,
         } = *self;
-        for samples in block.as_chunks_mut::<LANES>().0 {
-            *samples = from_fn(|lane| samples[lane] + y[lane] * (1.0 - hush[lane]));
-            (x, y) = (
-                from_fn(|lane| x[lane] * cos - y[lane] * sin),
-                from_fn(|lane| x[lane] * sin + y[lane] * cos),
-            );
-            hush = from_fn(|lane| hush[lane] * unhush);
+        let (groups, _) = block.as_chunks_mut::<LANES>();
+        for samples in groups {
+            *samples = from_fn(|lane| samples[lane] + y[lane] * (1.0 - damping[lane]));
+            let next_x = from_fn(|lane| x[lane] * turn.x - y[lane] * turn.y);
+            let next_y = from_fn(|lane| x[lane] * turn.y + y[lane] * turn.x);
+            x = next_x;
+            y = next_y;
+            damping = from_fn(|lane| damping[lane] * damping_decay);
         }
-        // Left to shrink, the hush would become a subnormal number, which is slow.
-        (self.x, self.y, self.hush) = (x, y, if hush[0] < INAUDIBLE { [0.0; _] } else { hush });
-        x[0].abs() + y[0].abs() > INAUDIBLE
+        // Left to shrink, the damping would become a subnormal number, which is slow.
+        if damping[0] < INAUDIBLE {
+            damping = [0.0; LANES];
+        }
+        self.x = x;
+        self.y = y;
+        self.damping = damping;
+    }
+
+    fn is_audible(&self) -> bool {
+        self.x[0].abs() + self.y[0].abs() > INAUDIBLE
     }
 }
 
+/// Notes that are being played, as a source of mono samples.
 pub struct Tune {
-    /// In order of time.
+    /// The notes, in order of time.
     notes: Vec<Note>,
-    /// The seconds after which it starts again.
+    /// The seconds after which the tune starts again, if it repeats.
     period: Option<f32>,
     rate: SampleRate,
+    /// The index in `notes` of the first that has not begun.
     next_note: usize,
     blocks_played: u32,
-    sounding: Vec<Partial>,
+    oscillators: Vec<Oscillator>,
     block: [f32; BLOCK],
-    read: usize,
+    /// The index in `block` of the first sample that has not been handed out.
+    next_sample: usize,
 }
 
 impl Tune {
+    /// A tune that starts again every `period` seconds, or is played once if that is `None`.
     pub fn new(mut notes: Vec<Note>, period: Option<f32>, rate: SampleRate) -> Self {
-        notes.sort_by(|a, b| a.at.total_cmp(&b.at));
+        notes.sort_by(|one, other| one.start.total_cmp(&other.start));
         Self {
             notes,
             period,
             rate,
             next_note: 0,
             blocks_played: 0,
-            sounding: Vec::new(),
-            block: [0.0; _],
-            read: BLOCK,
+            oscillators: Vec::new(),
+            block: [0.0; BLOCK],
+            next_sample: BLOCK,
         }
-    }
-
-    fn strike(&mut self, note: Note) {
-        let hertz = 440.0 * ((note.pitch - 69.0) / 12.0).exp2();
-        let (attack, rate) = (note.timbre.attack, self.rate.get() as f32);
-        self.sounding.extend(
-            note.timbre
-                .partials
-                .iter()
-                .map(|&(multiple, loudness, seconds)| {
-                    Partial::new(
-                        hertz * multiple,
-                        loudness * note.loudness,
-                        seconds,
-                        attack,
-                        rate,
-                    )
-                }),
-        );
     }
 
     fn is_over(&self) -> bool {
-        self.period.is_none() && self.next_note == self.notes.len() && self.sounding.is_empty()
+        self.period.is_none() && self.next_note == self.notes.len() && self.oscillators.is_empty()
+    }
+
+    fn seconds_played(&self) -> f32 {
+        let samples_played = self.blocks_played as usize * BLOCK;
+        samples_played as f32 / self.rate.get() as f32
     }
 
     fn render_block(&mut self) {
-        let mut now = (self.blocks_played as usize * BLOCK) as f32 / self.rate.get() as f32;
-        if self.period.is_some_and(|period| now >= period) {
-            (self.blocks_played, self.next_note, now) = (0, 0, 0.0);
+        if let Some(period) = self.period
+            && self.seconds_played() >= period
+        {
+            self.blocks_played = 0;
+            self.next_note = 0;
         }
-        while let Some(&note) = self.notes.get(self.next_note).filter(|note| note.at <= now) {
-            self.strike(note);
+        self.begin_due_notes();
+        self.block.fill(0.0);
+        for oscillator in &mut self.oscillators {
+            oscillator.add_to(&mut self.block);
+        }
+        self.oscillators.retain(Oscillator::is_audible);
+        self.blocks_played += 1;
+        self.next_sample = 0;
+    }
+
+    fn begin_due_notes(&mut self) {
+        let now = self.seconds_played();
+        let rate = self.rate.get() as f32;
+        while let Some(note) = self.notes.get(self.next_note)
+            && note.start <= now
+        {
+            for partial in note.timbre.partials {
+                self.oscillators.push(Oscillator::new(note, partial, rate));
+            }
             self.next_note += 1;
         }
-        self.block.fill(0.0);
-        self.sounding
-            .retain_mut(|partial| partial.add_to(&mut self.block));
-        (self.blocks_played, self.read) = (self.blocks_played + 1, 0);
     }
 }
 
@@ -150,15 +207,17 @@ impl Iterator for Tune {
 
     #[inline]
     fn next(&mut self) -> Option<f32> {
-        if self.read == BLOCK {
-            // It must stay over: rodio asks once more, and keeps a source that answers.
+        if self.next_sample == BLOCK {
+            // A tune that has ended must go on saying so: rodio asks once more, and keeps a source
+            // that answers.
             if self.is_over() {
                 return None;
             }
             self.render_block();
         }
-        self.read += 1;
-        Some(self.block[self.read - 1])
+        let sample = self.block[self.next_sample];
+        self.next_sample += 1;
+        Some(sample)
     }
 }
 

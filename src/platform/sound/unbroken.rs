@@ -1,18 +1,27 @@
-//! A sound that says that its rate never changes.
-//!
-//! rodio starts its resampler afresh at each span, which is heard as a tick, and to its decoders
-//! every packet is a span.
+//! A wrapper that keeps a decoded sound from ticking when it is resampled.
 
 use rodio::{ChannelCount, Sample, SampleRate, Source};
 use std::time::Duration;
 
-pub struct Unbroken<S>(pub S);
+/// A sound that claims to be a single span, in which the sample rate never changes.
+///
+/// rodio starts its resampler afresh at each span, which is heard as a tick, and its decoders make
+/// a span of every packet.
+pub struct Unbroken<S> {
+    source: S,
+}
+
+impl<S> Unbroken<S> {
+    pub fn new(source: S) -> Self {
+        Self { source }
+    }
+}
 
 impl<S: Source> Iterator for Unbroken<S> {
     type Item = Sample;
 
     fn next(&mut self) -> Option<Sample> {
-        self.0.next()
+        self.source.next()
     }
 }
 
@@ -22,14 +31,14 @@ impl<S: Source> Source for Unbroken<S> {
     }
 
     fn channels(&self) -> ChannelCount {
-        self.0.channels()
+        self.source.channels()
     }
 
     fn sample_rate(&self) -> SampleRate {
-        self.0.sample_rate()
+        self.source.sample_rate()
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        self.0.total_duration()
+        self.source.total_duration()
     }
 }
