@@ -1,44 +1,50 @@
-//! Why a picture is left out, or a whole skin cannot be used; and the limits behind that.
+//! The limits on a skin, and the reasons why a picture or a whole skin cannot be used.
 
 use crate::i18n::{Phrase, t};
 use crate::rules::MAX_KINDS;
 use serde::{Deserialize, Serialize};
 
-pub const MAX_FILE_BYTES: usize = 40 << 20;
-/// A phone's "64 MP" is a little more than that.
+const MEBIBYTE: usize = 1 << 20;
+
+pub const MAX_FILE_BYTES: usize = 40 * MEBIBYTE;
+/// The most pixels in a picture. A phone's "64 MP" photo has a little more than 64 million.
 pub const MAX_PIXELS: usize = 70_000_000;
+/// The most pictures, or cells of a sheet, that a skin's faces are chosen from.
 pub const MAX_PICTURES: usize = 400;
-/// Of a zip, packed and unpacked.
-pub const MAX_ZIP_BYTES: usize = 256 << 20;
+/// The largest size of a zip, both packed and unpacked.
+pub const MAX_ZIP_BYTES: usize = 256 * MEBIBYTE;
 pub const MAX_ZIP_FILES: usize = 4000;
 
+/// Why one of a skin's pictures or other files is left out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", Phrase::from(self.clone()))]
 pub enum SkipReason {
+    /// The file cannot be read or decoded.
     Broken,
-    /// Wholly transparent.
+    /// The picture is wholly transparent, or is an unused cell of a sheet.
     Blank,
-    /// With the name of the picture that it looks like.
+    /// The picture looks like the one with this name.
     Repeats(String),
-    /// With the name of the picture that it is the pressed or selected form of.
+    /// The picture is the pressed or selected form of the one with this name.
     VariantOf(String),
     Background,
     Button,
-    /// It says which parts of a sheet are transparent.
+    /// The picture says which parts of a sheet are transparent.
     Mask,
     TooManyBytes,
     TooManyPixels,
-    /// It took too long or too much memory to draw.
+    /// The picture took too long or too much memory to draw.
     TooCostly,
+    /// The skin has a face for every kind already.
     TooMany,
-    /// A manifest from a later version of the game.
+    /// The file is a manifest from a later version of the game.
     Newer,
-    /// The player's own choice.
+    /// The player chose to leave the picture out.
     Unticked,
 }
 
 impl SkipReason {
-    /// In a word, to go under a tile.
+    /// The reason in a word or two, to go under a tile.
     pub fn label(&self) -> Phrase {
         match self {
             Self::Broken | Self::Newer => t!("label-broken"),
@@ -65,7 +71,7 @@ impl From<SkipReason> for Phrase {
             SkipReason::Background => t!("skip-background"),
             SkipReason::Button => t!("skip-button"),
             SkipReason::Mask => t!("skip-mask"),
-            SkipReason::TooManyBytes => t!("skip-bytes", limit = MAX_FILE_BYTES >> 20),
+            SkipReason::TooManyBytes => t!("skip-bytes", limit = MAX_FILE_BYTES / MEBIBYTE),
             SkipReason::TooManyPixels => t!("skip-pixels", limit = MAX_PIXELS / 1_000_000),
             SkipReason::TooCostly => t!("skip-costly"),
             SkipReason::TooMany => t!("skip-count", limit = MAX_KINDS),
@@ -75,6 +81,7 @@ impl From<SkipReason> for Phrase {
     }
 }
 
+/// Why a whole skin cannot be read, added or removed. A string is the cause, to show the player.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{}", Phrase::from(self.clone()))]
 pub enum SkinError {
@@ -82,6 +89,7 @@ pub enum SkinError {
     NoPictures,
     TooManyPictures,
     ZipTooLarge,
+    /// A `.desktop` file describes something other than a KDE tile set.
     NotATileSet,
     /// The program could not start the copy of itself that draws pictures.
     NoDecoder(String),
@@ -99,7 +107,7 @@ impl From<SkinError> for Phrase {
                 t!(
                     "error-zip",
                     files = MAX_ZIP_FILES,
-                    size = MAX_ZIP_BYTES >> 20
+                    size = MAX_ZIP_BYTES / MEBIBYTE
                 )
             }
             SkinError::NotATileSet => t!("error-not-a-tile-set"),

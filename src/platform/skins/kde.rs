@@ -1,138 +1,219 @@
 //! The tile sets of KShisen and KMahjongg. They are read where the system has them, and never shipped.
+//!
+//! A set is a `.desktop` file and an SVG drawing, in which each face is an element with a known id.
 
-use super::bitmap::{SIDE, on_plate};
+use super::bitmap::FACE_SIDE;
+use super::choice::Families;
 use super::decode::{Decoder, Request};
+use super::files::has_ending;
+use super::plate::{self, Colour};
 use super::{Bitmap, SkipReason};
 use crate::i18n::excerpt;
 use crate::rules::text::unicode;
-use resvg::tiny_skia::Pixmap;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// A `.desktop` file.
+/// The size of a face in a set that gives none.
+const DEFAULT_FACE_SIZE: FaceSize = FaceSize {
+    width: 69.0,
+    height: 89.0,
+};
+/// The id of the element that is a tile without a face.
+const BARE_TILE_ID: &str = "TILE_1";
+/// The size at which the bare tile is drawn to see its colour.
+const SAMPLE_SIDE: u32 = 9;
+/// A tile whose red, green and blue all reach this level is much like the game's own.
+const IVORY_LEVEL: u8 = 190;
+
+/// The faces whose ids are a prefix and then a rank, counted from 1.
+struct Suit {
+    prefix: &'static str,
+    ranks: u8,
+}
+
+const HIGHEST_RANK: u8 = 9;
+const ORDINARY_SUITS: [Suit; 5] = [
+    Suit {
+        prefix: "CHARACTER_",
+        ranks: 9,
+    },
+    Suit {
+        prefix: "BAMBOO_",
+        ranks: 9,
+    },
+    Suit {
+        prefix: "ROD_",
+        ranks: 9,
+    },
+    Suit {
+        prefix: "DRAGON_",
+        ranks: 3,
+    },
+    Suit {
+        prefix: "WIND_",
+        ranks: 4,
+    },
+];
+const SEASONS: Suit = Suit {
+    prefix: "SEASON_",
+    ranks: 4,
+};
+const FLOWERS: Suit = Suit {
+    prefix: "FLOWER_",
+    ranks: 4,
+};
+
+/// What the `.desktop` file of a tile set says.
 pub struct TileSet {
     pub name: String,
-    /// The drawing beside it.
-    pub file: String,
-    face_size: (f32, f32),
+    /// The name of the drawing, which lies beside the `.desktop` file.
+    pub drawing_file: String,
+    face_size: FaceSize,
 }
 
-/// Where the system keeps them, the player's own first.
+/// The proportions of a face, in any unit.
+struct FaceSize {
+    width: f32,
+    height: f32,
+}
+
+pub fn is_desktop_file(path: impl AsRef<Path>) -> bool {
+    has_ending(path, &["desktop"])
+}
+
+/// The folders where the system keeps tile sets, with the player's own first.
 pub fn folders() -> Vec<PathBuf> {
-    let own = directories::BaseDirs::new().map(|dirs| dirs.data_dir().to_owned());
-    let shared = env::var_os("XDG_DATA_DIRS").filter(|dirs| !dirs.is_empty());
-    let shared = shared.unwrap_or("/usr/local/share:/usr/share".into());
-    own.into_iter()
-        .chain(env::split_paths(&shared))
-        .map(|data| data.join("kmahjongglib/tilesets"))
+    let mut data_folders = Vec::new();
+    if let Some(user_folders) = directories::BaseDirs::new() {
+        data_folders.push(user_folders.data_dir().to_owned());
+    }
+    let system_folders = env::var_os("XDG_DATA_DIRS")
+        .filter(|folders| !folders.is_empty())
+        .unwrap_or("/usr/local/share:/usr/share".into());
+    data_folders.extend(env::split_paths(&system_folders));
+    data_folders
+        .iter()
+        .map(|folder| folder.join("kmahjongglib/tilesets"))
         .collect()
 }
 
-/// The ids of the faces. The suits take turns, so that a small board has some of each, and seasons
-/// and flowers come last, since some sets repeat a picture among them.
-pub fn elements() -> Vec<String> {
-    let in_turn = |suits: &'static [(&str, u8)]| {
-        let ranks =
-            (1..=9).flat_map(move |rank| suits.iter().map(move |&(suit, most)| (suit, rank, most)));
-        ranks
-            .filter(|(_, rank, most)| rank <= most)
-            .map(|(suit, rank, _)| format!("{suit}_{rank}"))
+/// The ids of a set's faces, in the order that the skin gives them.
+pub fn face_ids() -> Vec<String> {
+    let mut ids = ids_in_turn(&ORDINARY_SUITS);
+    // Seasons and flowers come last, since some sets repeat a picture among them.
+    ids.extend(ids_in_turn(&[SEASONS, FLOWERS]));
+    ids
+}
+
+/// The ids of some suits, which take turns so that a small board has some of each.
+fn ids_in_turn(suits: &[Suit]) -> Vec<String> {
+    let mut ids = Vec::new();
+    for rank in 1..=HIGHEST_RANK {
+        for suit in suits {
+            if rank <= suit.ranks {
+                ids.push(format!("{}{rank}", suit.prefix));
+            }
+        }
+    }
+    ids
+}
+
+/// Finds the flowers and the seasons among the faces of a set, which have these ids.
+pub fn families<'a>(ids: impl Iterator<Item = &'a str>) -> Families {
+    let mut families = Families::default();
+    for (face, id) in ids.enumerate() {
+        if id.starts_with(FLOWERS.prefix) {
+            families.flowers.push(face);
+        } else if id.starts_with(SEASONS.prefix) {
+            families.seasons.push(face);
+        }
+    }
+    families
+}
+
+/// The colour of a set's tiles, to put under its faces. `None` if it is so like the game's own that
+/// the faces need nothing under them.
+pub fn plate_colour(drawing: &[u8], decoder: &mut Decoder<'_>) -> Option<Colour> {
+    let request = Request::Element {
+        id: BARE_TILE_ID.into(),
+        width: SAMPLE_SIDE,
+        height: SAMPLE_SIDE,
     };
-    let suits = in_turn(&[
-        ("CHARACTER", 9),
-        ("BAMBOO", 9),
-        ("ROD", 9),
-        ("DRAGON", 3),
-        ("WIND", 4),
-    ]);
-    suits
-        .chain(in_turn(&[("SEASON", 4), ("FLOWER", 4)]))
-        .collect()
+    let tile = decoder.decode(request, drawing).ok()?.pixmap;
+    let middle = tile.pixel(SAMPLE_SIDE / 2, SAMPLE_SIDE / 2)?.demultiply();
+    let colour = [middle.red(), middle.green(), middle.blue()];
+    let is_ivory = colour.iter().all(|&level| level >= IVORY_LEVEL);
+    let needs_plate = plate::is_solid(middle.alpha()) && !is_ivory;
+    needs_plate.then_some(colour)
 }
 
 impl TileSet {
+    /// Reads a `.desktop` file. Returns `None` unless it describes a tile set in a known format.
     pub fn parse(bytes: &[u8]) -> Option<Self> {
         let text = unicode(bytes)?;
         let (_, group) = text.split_once("[KMahjonggTileset]")?;
-        let entries = || {
-            group
-                .lines()
-                .take_while(|line| !line.starts_with('['))
-                .filter_map(|line| line.split_once('='))
-        };
-        let value = |key: &str| {
-            entries()
-                .find(|entry| entry.0.trim() == key)
-                .map(|entry| entry.1.trim())
-        };
-        let length = |key: &str| {
-            value(key)?
-                .parse::<f32>()
-                .ok()
-                .filter(|length| (1.0..1e5).contains(length))
-        };
-        value("VersionFormat")
-            .is_none_or(|version| version == "1")
-            .then_some(())?;
-        let file = value("FileName")?.to_owned();
-        let face_size = length("TileFaceWidth")
-            .zip(length("TileFaceHeight"))
-            .unwrap_or((69.0, 89.0));
+        if value_of(group, "VersionFormat").is_some_and(|version| version != "1") {
+            return None;
+        }
+        let drawing_file = value_of(group, "FileName")?;
+        let name = value_of(group, "Name").unwrap_or(drawing_file);
         Some(Self {
-            name: excerpt(value("Name").unwrap_or(&file)),
-            file,
-            face_size,
+            name: excerpt(name),
+            drawing_file: drawing_file.to_owned(),
+            face_size: face_size_in(group).unwrap_or(DEFAULT_FACE_SIZE),
         })
     }
 
-    /// The colour of the set's tiles, unless it is so like ours that the faces need nothing under them.
-    pub fn plate(&self, drawing: &[u8], decoder: &mut Decoder<'_>) -> Option<[u8; 3]> {
-        let request = Request::Element {
-            id: "TILE_1".into(),
-            width: 9,
-            height: 9,
-        };
-        let middle = decoder
-            .decode(request, drawing)
-            .ok()?
-            .pixmap
-            .pixel(4, 4)?
-            .demultiply();
-        let colour = [middle.red(), middle.green(), middle.blue()];
-        (middle.alpha() > 127 && colour.iter().any(|&level| level < 190)).then_some(colour)
-    }
-
-    /// A face that is wholly transparent is a tile all the same: the white dragon.
+    /// Draws the face with this id, on a plate if a colour is given.
+    ///
+    /// A face that is wholly transparent is not left out: it is the white dragon.
     pub fn face(
         &self,
         id: &str,
-        plate: Option<[u8; 3]>,
+        plate_colour: Option<Colour>,
         drawing: &[u8],
         decoder: &mut Decoder<'_>,
     ) -> Result<Bitmap, SkipReason> {
-        let (width, height) = self.face_size;
-        let pixels = |length: f32| (length / width.max(height) * SIDE as f32).ceil() as u32;
+        let FaceSize { width, height } = self.face_size;
+        let longer_side = width.max(height);
+        let in_pixels = |length: f32| (length / longer_side * FACE_SIDE as f32).ceil() as u32;
         let request = Request::Element {
             id: id.into(),
-            width: pixels(width),
-            height: pixels(height),
+            width: in_pixels(width),
+            height: in_pixels(height),
         };
-        let face: Pixmap = decoder.decode(request, drawing)?.pixmap;
-        Ok(Bitmap::new(
-            plate
-                .and_then(|colour| on_plate(&face, colour, 0.0))
-                .unwrap_or(face),
-        ))
+        let mut face = decoder.decode(request, drawing)?.pixmap;
+        if let Some(colour) = plate_colour {
+            face = plate::under(&face, colour, 0.0).unwrap_or(face);
+        }
+        Ok(Bitmap::new(face))
     }
 }
 
-/// The places of the flowers and of the seasons among the faces of a set, which have these ids.
-pub fn families<'a>(ids: impl Iterator<Item = &'a str> + Clone) -> [Vec<usize>; 2] {
-    ["FLOWER_", "SEASON_"].map(|suit| {
-        ids.clone()
-            .enumerate()
-            .filter(|(_, id)| id.starts_with(suit))
-            .map(|(at, _)| at)
-            .collect()
+/// The value of a key in a `.desktop` file. `group` is the text after a group's heading.
+fn value_of<'a>(group: &'a str, wanted_key: &str) -> Option<&'a str> {
+    for line in group.lines() {
+        let is_next_heading = line.starts_with('[');
+        if is_next_heading {
+            break;
+        }
+        if let Some((key, value)) = line.split_once('=')
+            && key.trim() == wanted_key
+        {
+            return Some(value.trim());
+        }
+    }
+    None
+}
+
+fn face_size_in(group: &str) -> Option<FaceSize> {
+    let length = |key: &str| {
+        let length: f32 = value_of(group, key)?.parse().ok()?;
+        let is_sensible = (1.0..1e5).contains(&length);
+        is_sensible.then_some(length)
+    };
+    Some(FaceSize {
+        width: length("TileFaceWidth")?,
+        height: length("TileFaceHeight")?,
     })
 }

@@ -1,6 +1,6 @@
 //! The skins that are not built in: listing them, loading one, adding one and removing one.
 
-use super::files::{has_ending, is_picture, read_file};
+use super::files::{is_picture, is_zip, read_file};
 use super::kde::{self, TileSet};
 use super::manifest::{self, Manifest};
 use super::scan::{Purpose, scan_for};
@@ -15,24 +15,28 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fs, io};
 
-/// Where skins are, and what draws them.
+/// Where skins are kept, and what draws them.
 #[derive(Debug, Clone)]
 pub struct Library {
+    /// The folder of the player's skins, each of which is a folder in it.
     pub own: PathBuf,
+    /// The folders that may hold KDE tile sets. The first set of a name wins.
     pub kde: Vec<PathBuf>,
+    /// The game's own executable, which draws the pictures.
     pub program: PathBuf,
 }
 
-/// As Settings lists it.
+/// A skin as Settings lists it, before it is loaded.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ListedSkin {
     pub id: String,
     pub title: String,
-    /// Whether it is in the player's folder, and so can be removed.
+    /// Whether the skin is in the player's folder, and so can be removed.
     pub is_own: bool,
     path: PathBuf,
 }
 
+/// A skin that has been loaded, with what the player should be told about it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Loaded {
     pub skin: Skin,
@@ -41,7 +45,41 @@ pub struct Loaded {
     pub complaints: Vec<Phrase>,
 }
 
+impl ListedSkin {
+    fn of_own_folder(path: PathBuf) -> Self {
+        let title = Manifest::in_folder(&path).and_then(|manifest| manifest.title());
+        Self {
+            id: own_id(&path),
+            title: title.unwrap_or_else(|| name_of(&path)),
+            is_own: true,
+            path,
+        }
+    }
+
+    /// Returns `None` unless `path` is the `.desktop` file of a tile set.
+    fn of_tile_set(path: PathBuf) -> Option<Self> {
+        if !kde::is_desktop_file(&path) {
+            return None;
+        }
+        let bytes = read_file(&path).ok()?;
+        let Some(tile_set) = TileSet::parse(&bytes) else {
+            log::debug!(
+                "{} is not a tile set that the game can read",
+                path.display()
+            );
+            return None;
+        };
+        Some(Self {
+            id: format!("kde/{}", path.file_stem().unwrap_or_default().display()),
+            title: format!("KDE {}", tile_set.name),
+            is_own: false,
+            path,
+        })
+    }
+}
+
 impl Library {
+    /// The library of the player whose folders these are.
     pub fn of_user(folders: &Folders) -> Self {
         Self {
             own: folders.skins(),
@@ -52,192 +90,186 @@ impl Library {
 
     /// Whether a path that was dropped on the window is meant as a skin, and not as a board.
     pub fn takes(path: &Path) -> bool {
-        path.is_dir() || is_picture(path) || has_ending(path, &["zip", "desktop"])
+        path.is_dir() || is_picture(path) || is_zip(path) || kde::is_desktop_file(path)
     }
 
+    /// The player's skins, and then the installed tile sets.
     pub fn list(&self) -> Vec<ListedSkin> {
-        let own = entries(&self.own)
-            .into_iter()
-            .filter(|path| path.is_dir())
-            .map(|path| {
-                let title = Manifest::in_folder(&path).and_then(|manifest| manifest.title());
-                ListedSkin {
-                    id: own_id(&path),
-                    title: title.unwrap_or_else(|| name_of(&path)),
-                    is_own: true,
-                    path,
-                }
-            });
-        let mut all: Vec<ListedSkin> = own.collect();
-        for path in self
-            .kde
-            .iter()
-            .flat_map(|folder| entries(folder))
-            .filter(|path| has_ending(path, &["desktop"]))
-        {
-            let id = format!("kde/{}", path.file_stem().unwrap_or_default().display());
-            let set = read_file(&path)
-                .ok()
-                .and_then(|bytes| TileSet::parse(&bytes));
-            if let Some(set) = set.filter(|_| all.iter().all(|earlier| earlier.id != id)) {
-                all.push(ListedSkin {
-                    id,
-                    title: format!("KDE {}", set.name),
-                    is_own: false,
-                    path,
-                });
+        let mut skins = Vec::new();
+        for path in entries(&self.own) {
+            if path.is_dir() {
+                skins.push(ListedSkin::of_own_folder(path));
             }
         }
-        all
+        for path in self.kde.iter().flat_map(|folder| entries(folder)) {
+            let Some(tile_set) = ListedSkin::of_tile_set(path) else {
+                continue;
+            };
+            let is_listed = skins.iter().any(|earlier| earlier.id == tile_set.id);
+            if !is_listed {
+                skins.push(tile_set);
+            }
+        }
+        skins
     }
 
-    /// `None` if there is no such skin. One with no usable picture has no faces of its own.
+    /// Loads a skin, or returns `None` if none has this id. A skin with no usable picture is loaded
+    /// with no faces of its own.
     pub fn load(&self, id: &str, cancel: &Cancel) -> Option<Loaded> {
-        let ListedSkin {
-            id,
-            title,
-            is_own,
-            path,
-        } = self.list().into_iter().find(|skin| skin.id == id)?;
-        let (found, failure) = match scan_for(
+        let listed = self.list().into_iter().find(|skin| skin.id == id)?;
+        let progress = Progress::default();
+        let scanned = scan_for(
             Purpose::Loading,
-            &path,
+            &listed.path,
             &self.program,
-            &Progress::default(),
+            &progress,
             cancel,
-        ) {
-            Ok(found) => (found, None),
-            Err(error) => (Found::default(), Some(error.into())),
-        };
-        // It is in the nature of sheets and tile sets to have pictures to spare.
-        let is_news = |reason: &SkipReason| {
-            is_own && found.sheet.is_none()
-                || matches!(reason, SkipReason::Broken | SkipReason::TooCostly)
-        };
-        let left_out = found
-            .candidates
-            .iter()
-            .filter(|it| it.reason.as_ref().is_some_and(is_news));
-        let complaints = left_out
-            .filter_map(|it| it.complaint())
-            .chain(failure)
-            .collect();
-        let families = kde::families(
-            found
-                .candidates
-                .iter()
-                .filter(|it| it.is_kept())
-                .map(|it| it.name.as_str()),
         );
+        let complaints = match &scanned {
+            Ok(found) => complaints_about(found, listed.is_own),
+            Err(error) => vec![error.clone().into()],
+        };
+        let found = scanned.unwrap_or_default();
+        let mut skin = Skin::of_pictures(listed.id, found.faces());
+        skin.families = kde::families(found.kept().map(|candidate| candidate.name.as_str()));
+        skin.recordings = found.recordings;
         Some(Loaded {
-            skin: Skin {
-                families,
-                ..Skin::of_pictures(id, found.faces(), found.recordings)
-            },
-            title,
+            skin,
+            title: listed.title,
             complaints,
         })
     }
 
-    /// Copies the ticked pictures as they were fitted, so that the skin loads quickly and outlives
-    /// what it came from. Returns its id.
+    /// Adds a skin to the player's folder, and returns its id.
     ///
-    /// A hidden folder is filled and then renamed, so that no half-copied skin is ever listed.
+    /// The ticked pictures are copied as they were fitted, so that the skin loads quickly and
+    /// outlives what it came from.
     pub fn add(&self, found: &Found) -> Result<String, SkinError> {
+        // A hidden folder is filled and then renamed, so that no half-copied skin is ever listed.
         let draft = self.hidden_folder("adding");
-        let add = || {
-            fs::create_dir_all(&draft)?;
-            write(found, &draft)?;
-            self.move_in(&draft, &found.title)
-        };
-        add().map(|home| own_id(&home)).map_err(|error| {
-            _ = fs::remove_dir_all(&draft);
-            SkinError::CannotCopy(error.to_string())
-        })
+        let added = write_skin(found, &draft).and_then(|()| self.move_in(&draft, &found.title));
+        match added {
+            Ok(folder) => Ok(own_id(&folder)),
+            Err(error) => {
+                remove_leftover(&draft);
+                Err(SkinError::CannotCopy(error.to_string()))
+            }
+        }
     }
 
-    /// It is hidden first, so that half a skin is never left.
+    /// Deletes one of the player's skins. Any other id is ignored.
     pub fn remove(&self, id: &str) -> Result<(), SkinError> {
-        let Some(skin) = self
-            .list()
-            .into_iter()
-            .find(|skin| skin.id == id && skin.is_own)
-        else {
+        let skins = self.list();
+        let Some(skin) = skins.iter().find(|skin| skin.id == id && skin.is_own) else {
             return Ok(());
         };
+        let cannot_remove = |error: io::Error| SkinError::CannotRemove(error.to_string());
+        // The folder is hidden first, so that half a skin is never listed.
         let hidden = self.hidden_folder("removing");
-        let removed = fs::rename(&skin.path, &hidden).and_then(|()| fs::remove_dir_all(&hidden));
-        removed.map_err(|error| SkinError::CannotRemove(error.to_string()))
+        fs::rename(&skin.path, &hidden).map_err(cannot_remove)?;
+        fs::remove_dir_all(&hidden).map_err(cannot_remove)
     }
 
-    /// A name that no other work, in this copy of the game or another, is using.
-    fn hidden_folder(&self, why: &str) -> PathBuf {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let path = self.own.join(format!(
-            ".{why}-{}-{}",
-            std::process::id(),
-            COUNT.fetch_add(1, Relaxed)
-        ));
+    /// A hidden path that no other work, in this copy of the game or another, is using.
+    fn hidden_folder(&self, purpose: &str) -> PathBuf {
+        static NEXT_NUMBER: AtomicU32 = AtomicU32::new(0);
+        let process = std::process::id();
+        let number = NEXT_NUMBER.fetch_add(1, Relaxed);
+        let path = self.own.join(format!(".{purpose}-{process}-{number}"));
         // A game that was killed, and had the same process id, may have left it.
-        _ = fs::remove_dir_all(&path);
+        remove_leftover(&path);
         path
     }
 
+    /// Renames `draft` after the skin's title, with a number if that name is taken. Returns its new
+    /// path.
     fn move_in(&self, draft: &Path, title: &str) -> io::Result<PathBuf> {
-        let name: String = title
-            .chars()
-            .filter(|&c| c.is_alphanumeric() || " -_".contains(c))
-            .collect();
-        let name = Some(name.trim())
-            .filter(|name| !name.is_empty())
-            .unwrap_or("skin");
+        let name = folder_name(title);
+        let mut folder = self.own.join(&name);
         let mut number = 1u64;
         loop {
-            let home = self.own.join(if number == 1 {
-                name.into()
-            } else {
-                format!("{name} {number}")
-            });
-            // Another import may take the name between the look and the move.
-            match (!home.exists()).then(|| fs::rename(draft, &home)) {
-                Some(Ok(())) => return Ok(home),
-                Some(Err(error)) if !home.exists() => return Err(error),
-                _ => number += 1,
+            if !folder.exists() {
+                let Err(error) = fs::rename(draft, &folder) else {
+                    return Ok(folder);
+                };
+                // Another import may take the name between the look and the move.
+                let lost_the_name = folder.exists();
+                if !lost_the_name {
+                    return Err(error);
+                }
             }
+            number += 1;
+            folder = self.own.join(format!("{name} {number}"));
         }
     }
 }
 
-/// Every name written here is the game's own.
-fn write(found: &Found, folder: &Path) -> io::Result<()> {
-    for (face, number) in found.faces().iter().zip(1u8..) {
-        fs::write(
-            folder.join(format!("{number:02}.png")),
-            face.pixmap().encode_png()?,
-        )?;
+/// What the player is told about the files that were left out in loading a skin.
+fn complaints_about(found: &Found, is_own: bool) -> Vec<Phrase> {
+    // It is in the nature of sheets and tile sets to have pictures to spare.
+    let spares_are_expected = !is_own || found.sheet.is_some();
+    let mut complaints = Vec::new();
+    for candidate in &found.candidates {
+        let is_fault = matches!(
+            candidate.reason,
+            Some(SkipReason::Broken | SkipReason::TooCostly)
+        );
+        if spares_are_expected && !is_fault {
+            continue;
+        }
+        if let Some(complaint) = candidate.complaint() {
+            complaints.push(complaint);
+        }
     }
-    let keep = |name: &str, recording: &Recording| {
-        let file = format!("{name}.sound");
-        fs::write(folder.join(&file), recording.bytes()).map(|()| file)
-    };
-    let cues = found
-        .recordings
-        .cues
-        .iter()
-        .map(|(cue, recording)| Ok((cue.clone(), keep(cue, recording)?)));
-    let manifest = Manifest {
+    complaints
+}
+
+/// Deletes a folder that unfinished work may have left.
+fn remove_leftover(folder: &Path) {
+    if let Err(error) = fs::remove_dir_all(folder)
+        && error.kind() != io::ErrorKind::NotFound
+    {
+        log::warn!("cannot remove {}: {error}", folder.display());
+    }
+}
+
+/// A title without the characters that could mean something in a path.
+fn folder_name(title: &str) -> String {
+    let is_safe = |character: &char| character.is_alphanumeric() || " -_".contains(*character);
+    let safe_title: String = title.chars().filter(is_safe).collect();
+    match safe_title.trim() {
+        "" => "skin".into(),
+        name => name.into(),
+    }
+}
+
+/// Writes a skin's faces, sounds and manifest to a new folder. Every file's name is the game's own,
+/// and none comes from the source.
+fn write_skin(found: &Found, folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    for (i, face) in found.faces().iter().enumerate() {
+        let file_name = format!("{:02}.png", i + 1);
+        fs::write(folder.join(file_name), face.pixmap().encode_png()?)?;
+    }
+    let mut manifest = Manifest {
         version: manifest::VERSION,
         name: Some(found.title.clone()),
-        music: found
-            .recordings
-            .music
-            .as_ref()
-            .map(|music| keep("music", music))
-            .transpose()?,
-        sounds: cues.collect::<io::Result<_>>()?,
+        ..Manifest::default()
     };
-    fs::write(
-        folder.join(manifest::FILE_NAME),
-        toml::to_string(&manifest).map_err(io::Error::other)?,
-    )
+    if let Some(music) = &found.recordings.music {
+        manifest.music = Some(write_recording(music, "music", folder)?);
+    }
+    for (cue, recording) in &found.recordings.cues {
+        let file_name = write_recording(recording, cue, folder)?;
+        manifest.sounds.insert(cue.clone(), file_name);
+    }
+    let text = toml::to_string(&manifest).map_err(io::Error::other)?;
+    fs::write(folder.join(manifest::FILE_NAME), text)
+}
+
+/// Writes a sound file, and returns its name.
+fn write_recording(recording: &Recording, stem: &str, folder: &Path) -> io::Result<String> {
+    let file_name = format!("{stem}.sound");
+    fs::write(folder.join(&file_name), recording.bytes())?;
+    Ok(file_name)
 }

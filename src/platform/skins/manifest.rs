@@ -1,4 +1,4 @@
-//! A skin's optional `skin.toml`.
+//! A skin's optional `skin.toml`, which names the skin and its sounds.
 
 use super::SkipReason;
 use super::files::read_file;
@@ -9,36 +9,43 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 pub const FILE_NAME: &str = "skin.toml";
+/// The version of the format that the game writes, and the latest that it reads.
 pub const VERSION: u32 = 1;
 
+/// The contents of a `skin.toml`. Every key is optional.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Manifest {
     pub version: u32,
     pub name: Option<String>,
+    /// The name of the file that is played in place of the game's music.
     pub music: Option<String>,
+    /// The name of a file for each cue that the skin replaces.
     pub sounds: BTreeMap<String, String>,
 }
 
 impl Manifest {
     pub fn parse(bytes: &[u8]) -> Result<Self, SkipReason> {
         let text = text::unicode(bytes).ok_or(SkipReason::Broken)?;
-        let manifest: Self = toml::from_str(&text).map_err(|_| SkipReason::Broken)?;
+        let manifest: Self = toml::from_str(&text).map_err(|error| {
+            log::debug!("cannot parse a {FILE_NAME}: {}", error.message());
+            SkipReason::Broken
+        })?;
         if manifest.version > VERSION {
-            Err(SkipReason::Newer)
-        } else {
-            Ok(manifest)
+            return Err(SkipReason::Newer);
         }
+        Ok(manifest)
     }
 
+    /// The manifest in a folder, if there is one that can be used.
     pub fn in_folder(folder: &Path) -> Option<Self> {
-        Self::parse(&read_file(&folder.join(FILE_NAME)).ok()?).ok()
+        let bytes = read_file(&folder.join(FILE_NAME)).ok()?;
+        Self::parse(&bytes).ok()
     }
 
+    /// The skin's name, made fit to show. `None` if it is missing or blank.
     pub fn title(&self) -> Option<String> {
-        self.name
-            .as_ref()
-            .map(|name| excerpt(name.trim()))
-            .filter(|name| !name.is_empty())
+        let title = excerpt(self.name.as_ref()?.trim());
+        if title.is_empty() { None } else { Some(title) }
     }
 }

@@ -2,13 +2,12 @@
 
 use super::decode::{Decoded, Decoder, Request};
 use super::error::MAX_PICTURES;
-use super::files::{Files, has_ending, is_mask_of, is_picture, stem};
+use super::files::{Files, is_mask_of, is_picture, lowercase_stem};
 use super::kde::{self, TileSet};
 use super::manifest::{self, Manifest};
-use super::{Bitmap, Grid, Sheet, SkinError, SkipReason, judge};
-use crate::i18n::{Phrase, excerpt, t};
-use crate::platform::sound::{Cue, Recording, Recordings};
-use crate::rules::MAX_KINDS;
+use super::{Candidate, Found, Sheet, SkinError, SkipReason, judge};
+use crate::i18n::excerpt;
+use crate::platform::sound::{Cue, Recording};
 use crate::solver::Cancel;
 use std::panic::catch_unwind;
 use std::path::Path;
@@ -16,149 +15,41 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// A picture, or a file that should have been one.
-#[derive(Debug, Clone)]
-pub struct Candidate {
-    pub name: String,
-    pub face: Option<Bitmap>,
-    /// Why it is left out.
-    pub reason: Option<SkipReason>,
-    pub(super) natural_size: (u32, u32),
-    /// Whether it was cut from the sheet.
-    pub(super) is_cell: bool,
+/// The name that the game gives to the first picture of a skin that it adds.
+const FIRST_ADDED_PICTURE: &str = "01.png";
+/// Among other pictures, a sheet is at least this many times as long as it is wide.
+const SHORTEST_STRIP: u32 = 8;
+
+/// How far a scan on another thread has come. Clones share their counts.
+#[derive(Debug, Clone, Default)]
+pub struct Progress {
+    done: Arc<AtomicUsize>,
+    total: Arc<AtomicUsize>,
 }
 
-#[derive(Debug, Clone, Default)]
-pub struct Found {
-    pub title: String,
-    pub candidates: Vec<Candidate>,
-    /// The picture that has been cut up, or could be.
-    pub sheet: Option<Sheet>,
-    pub recordings: Recordings,
+impl Progress {
+    /// How many pictures are done, and how many there are.
+    pub fn get(&self) -> [usize; 2] {
+        [self.done.load(Relaxed), self.total.load(Relaxed)]
+    }
+
+    fn set(&self, done: usize, total: usize) {
+        self.done.store(done, Relaxed);
+        self.total.store(total, Relaxed);
+    }
 }
 
-/// How far a scan on another thread has come. Clones share it.
-#[derive(Debug, Clone, Default)]
-pub struct Progress(Arc<[AtomicUsize; 2]>);
-
+/// What a scan is for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
     /// The player will look at what is found, so guesses are welcome.
     Adding,
-    /// It is among the player's skins, and keeps the order and the pictures that it has had.
+    /// The skin is the player's already, and keeps the order and the pictures that it has had.
     Loading,
 }
 
-impl Progress {
-    /// The pictures done, and all that there are.
-    pub fn get(&self) -> [usize; 2] {
-        self.0.each_ref().map(|count| count.load(Relaxed))
-    }
-
-    fn set(&self, done: usize, all: usize) {
-        self.0
-            .iter()
-            .zip([done, all])
-            .for_each(|(count, value)| count.store(value, Relaxed));
-    }
-}
-
-impl Candidate {
-    pub(super) fn new(
-        name: &str,
-        face: Result<Bitmap, SkipReason>,
-        natural_size: (u32, u32),
-    ) -> Self {
-        let reason = face.as_ref().err().cloned();
-        Self {
-            name: excerpt(name),
-            face: face.ok(),
-            reason,
-            natural_size,
-            is_cell: false,
-        }
-    }
-
-    pub(super) fn of(name: &str, decoded: Result<Decoded, SkipReason>) -> Self {
-        let natural_size = decoded
-            .as_ref()
-            .map_or((0, 0), |decoded| decoded.natural_size);
-        let face = decoded.and_then(|Decoded { pixmap, .. }| {
-            let is_visible = pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0);
-            is_visible
-                .then(|| Bitmap::legible(pixmap))
-                .ok_or(SkipReason::Blank)
-        });
-        Self::new(name, face, natural_size)
-    }
-
-    pub fn is_kept(&self) -> bool {
-        self.reason.is_none()
-    }
-
-    /// Its name and why it is left out.
-    pub fn complaint(&self) -> Option<Phrase> {
-        Some(t!(
-            "error-in-file",
-            file = self.name.clone(),
-            problem = self.reason.clone()?
-        ))
-    }
-
-    pub(super) fn looks_like(&self, other: &Self) -> bool {
-        self.face
-            .as_ref()
-            .zip(other.face.as_ref())
-            .is_some_and(|(ours, theirs)| ours.looks_like(theirs))
-    }
-}
-
-impl Found {
-    pub fn faces(&self) -> Vec<Bitmap> {
-        self.candidates
-            .iter()
-            .filter(|it| it.is_kept())
-            .filter_map(|it| it.face.clone())
-            .collect()
-    }
-
-    /// Ticks a picture in or out. Ticking one in ticks out those that look like it.
-    pub fn toggle(&mut self, index: usize) {
-        let Some(chosen) = self
-            .candidates
-            .get(index)
-            .filter(|it| it.face.is_some())
-            .cloned()
-        else {
-            return;
-        };
-        if chosen.is_kept() {
-            self.candidates[index].reason = Some(SkipReason::Unticked);
-            return;
-        }
-        for other in self
-            .candidates
-            .iter_mut()
-            .filter(|other| other.is_kept() && other.looks_like(&chosen))
-        {
-            other.reason = Some(SkipReason::Repeats(chosen.name.clone()));
-        }
-        self.candidates[index].reason =
-            (self.faces().len() == MAX_KINDS).then_some(SkipReason::TooMany);
-    }
-
-    /// Cuts the sheet by another grid.
-    pub fn cut(&mut self, grid: Grid) {
-        let Some(sheet) = &mut self.sheet else { return };
-        sheet.grid = grid;
-        self.candidates.retain(|candidate| !candidate.is_cell);
-        self.candidates.splice(..0, sheet.cells());
-        judge::leave_out_clutter(&mut self.candidates);
-        judge::leave_out_repeats(&mut self.candidates);
-    }
-}
-
-/// `program` is the game's own, which draws the pictures.
+/// Finds the pictures and sounds at `path`, for the player to choose from. `program` is the game's
+/// own executable, which draws the pictures.
 pub fn scan(
     path: &Path,
     program: &Path,
@@ -175,34 +66,43 @@ pub(super) fn scan_for(
     progress: &Progress,
     cancel: &Cancel,
 ) -> Result<Found, SkinError> {
-    let name = if path.is_dir() {
-        path.file_name()
-    } else {
-        path.file_stem()
-    };
     let found = Found {
-        title: excerpt(&name.unwrap_or_default().to_string_lossy()),
+        title: title_of(path),
         ..Found::default()
     };
-    let (files, decoder) = (Files::open(path)?, Decoder::new(program, cancel)?);
     let mut scanner = Scanner {
-        files,
-        decoder,
+        purpose,
+        files: Files::open(path)?,
+        decoder: Decoder::new(program, cancel)?,
         found,
         progress,
         cancel,
     };
-    match scanner.tile_set() {
-        Some(set) => scanner.add_tile_set(&set)?,
-        None if has_ending(path, &["desktop"]) => return Err(SkinError::NotATileSet),
-        None => scanner.add_pictures(purpose)?,
+    if let Some(tile_set) = scanner.read_tile_set() {
+        scanner.add_tile_set(&tile_set)?;
+    } else if kde::is_desktop_file(path) {
+        return Err(SkinError::NotATileSet);
+    } else {
+        scanner.add_pictures()?;
     }
     scanner.add_manifest();
     judge::leave_out_repeats(&mut scanner.found.candidates);
     Ok(scanner.found)
 }
 
+/// What a skin is called if nothing in it gives a name.
+fn title_of(path: &Path) -> String {
+    let name = if path.is_dir() {
+        path.file_name()
+    } else {
+        path.file_stem()
+    };
+    excerpt(&name.unwrap_or_default().to_string_lossy())
+}
+
+/// A scan that is under way.
 struct Scanner<'a> {
+    purpose: Purpose,
     files: Files,
     decoder: Decoder<'a>,
     found: Found,
@@ -211,153 +111,181 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn decode(&mut self, index: usize, request: Request) -> Result<Decoded, SkipReason> {
-        self.decoder.decode(request, &self.files.read(index)?)
+    fn decode(&mut self, file: usize, request: Request) -> Result<Decoded, SkipReason> {
+        let bytes = self.files.read(file)?;
+        self.decoder.decode(request, &bytes)
     }
 
-    fn tile_set(&mut self) -> Option<TileSet> {
-        let index = self
-            .files
-            .names
-            .iter()
-            .position(|name| has_ending(name, &["desktop"]))?;
-        TileSet::parse(&self.files.read(index).ok()?)
+    /// The tile set that the first `.desktop` file describes, if there is one.
+    fn read_tile_set(&mut self) -> Option<TileSet> {
+        let file = self.files.names.iter().position(kde::is_desktop_file)?;
+        let bytes = self.files.read(file).ok()?;
+        TileSet::parse(&bytes)
     }
 
-    fn add_tile_set(&mut self, set: &TileSet) -> Result<(), SkinError> {
-        let drawing = self
-            .files
-            .find(&set.file)
-            .and_then(|index| self.files.read(index).ok());
-        let drawing = drawing.ok_or_else(|| SkinError::CannotRead(excerpt(&set.file)))?;
-        let (ids, plate) = (kde::elements(), set.plate(&drawing, &mut self.decoder));
-        for (done, id) in ids.iter().enumerate().take_while(|_| !self.cancel.is_set()) {
+    fn add_tile_set(&mut self, tile_set: &TileSet) -> Result<(), SkinError> {
+        let Ok(drawing) = self.files.read_named(&tile_set.drawing_file) else {
+            return Err(SkinError::CannotRead(excerpt(&tile_set.drawing_file)));
+        };
+        let plate_colour = kde::plate_colour(&drawing, &mut self.decoder);
+        let ids = kde::face_ids();
+        for (done, id) in ids.iter().enumerate() {
+            if self.cancel.is_set() {
+                break;
+            }
             self.progress.set(done, ids.len());
-            let face = set.face(id, plate, &drawing, &mut self.decoder);
-            self.found.candidates.push(Candidate::new(id, face, (0, 0)));
+            let face = tile_set.face(id, plate_colour, &drawing, &mut self.decoder);
+            self.found.candidates.push(Candidate::new(id, face));
         }
-        self.found.title.clone_from(&set.name);
+        self.found.title.clone_from(&tile_set.name);
         Ok(())
     }
 
-    fn add_pictures(&mut self, purpose: Purpose) -> Result<(), SkinError> {
-        let names = self.files.names.clone();
-        let mut pictures: Vec<usize> = (0..names.len())
-            .filter(|&at| is_picture(&names[at]))
-            .collect();
-        if purpose == Purpose::Adding {
-            (pictures.len() <= MAX_PICTURES)
-                .then_some(())
-                .ok_or(SkinError::TooManyPictures)?;
-            pictures.sort_by(|&a, &b| natord::compare(&stem(&names[a]), &stem(&names[b])));
-        }
-        pictures.truncate(MAX_PICTURES);
-        for (done, &index) in pictures.iter().enumerate() {
+    fn add_pictures(&mut self) -> Result<(), SkinError> {
+        let picture_files = self.picture_files()?;
+        for (done, &file) in picture_files.iter().enumerate() {
             if self.cancel.is_set() {
                 return Ok(());
             }
-            self.progress.set(done, pictures.len());
-            let candidate = Candidate::of(&names[index], self.decode(index, Request::Face));
+            self.progress.set(done, picture_files.len());
+            let decoded = self.decode(file, Request::Face);
+            let candidate = Candidate::of_decoded(&self.files.names[file], decoded);
             self.found.candidates.push(candidate);
         }
-        self.find_sheet(&pictures, purpose);
-        if purpose == Purpose::Adding {
+        if let Some(index) = find_sheet(&self.found.candidates, self.purpose) {
+            self.cut_sheet(index, &picture_files);
+        }
+        if self.purpose == Purpose::Adding {
             judge::leave_out_clutter(&mut self.found.candidates);
         }
         Ok(())
     }
 
-    /// A sheet is the only picture but for its mask, or, in adding, a long strip among a few others.
-    /// `pictures` has the file of each candidate.
-    fn find_sheet(&mut self, pictures: &[usize], purpose: Purpose) -> Option<()> {
-        let all = &self.found.candidates;
-        let is_mask = |at: usize, of: usize| {
-            is_mask_of(&all[at].name, &all[of].name) && all[at].natural_size == all[of].natural_size
-        };
-        let usable: Vec<usize> = (0..all.len())
-            .filter(|&at| all[at].is_kept() && !(0..all.len()).any(|of| is_mask(at, of)))
+    /// The indexes of the files that are pictures, in the order that their faces will have.
+    fn picture_files(&self) -> Result<Vec<usize>, SkinError> {
+        let names = &self.files.names;
+        let mut pictures: Vec<usize> = (0..names.len())
+            .filter(|&file| is_picture(&names[file]))
             .collect();
-        let length = |&at: &usize| {
-            all[at].natural_size.0.max(all[at].natural_size.1)
-                / all[at].natural_size.0.min(all[at].natural_size.1).max(1)
-        };
-        let at = match usable[..] {
-            // A skin that the game has added is in its pieces already.
-            [only] => {
-                Some(only).filter(|_| purpose == Purpose::Adding || all[only].name != "01.png")?
+        match self.purpose {
+            Purpose::Adding => {
+                if pictures.len() > MAX_PICTURES {
+                    return Err(SkinError::TooManyPictures);
+                }
+                let stem = |file: usize| lowercase_stem(&names[file]);
+                pictures.sort_by(|&one, &other| natord::compare(&stem(one), &stem(other)));
             }
-            _ if purpose == Purpose::Adding => usable
-                .iter()
-                .copied()
-                .max_by_key(length)
-                .filter(|at| length(at) >= 8.max(usable.len() as u32))?,
-            _ => return None,
-        };
-        let mask_at = (0..all.len()).find(|&mask| is_mask(mask, at));
-        let picture = self.decode(pictures[at], Request::Sheet).ok()?;
-        let mask = mask_at.and_then(|mask| self.decode(pictures[mask], Request::Sheet).ok());
-        mask_at
-            .into_iter()
-            .for_each(|mask| self.found.candidates[mask].reason = Some(SkipReason::Mask));
-        let sheet = Sheet::new(
-            self.found.candidates.remove(at),
-            picture.pixmap,
-            mask.map(|mask| mask.pixmap),
-        );
-        self.found.candidates.splice(..0, sheet.cells());
-        self.found.sheet = Some(sheet);
-        Some(())
+            Purpose::Loading => pictures.truncate(MAX_PICTURES),
+        }
+        Ok(pictures)
     }
 
+    /// Replaces the candidate at `index` with its cells. `picture_files` has each candidate's file.
+    fn cut_sheet(&mut self, index: usize, picture_files: &[usize]) {
+        let candidates = &self.found.candidates;
+        let mask_index = candidates
+            .iter()
+            .position(|mask| is_mask_for(mask, &candidates[index]));
+        let Ok(picture) = self.decode(picture_files[index], Request::Sheet) else {
+            return;
+        };
+        let mut mask = None;
+        if let Some(mask_index) = mask_index {
+            self.found.candidates[mask_index].reason = Some(SkipReason::Mask);
+            if let Ok(decoded) = self.decode(picture_files[mask_index], Request::Sheet) {
+                mask = Some(decoded.pixmap);
+            }
+        }
+        let whole = self.found.candidates.remove(index);
+        self.found.sheet = Some(Sheet::new(whole, picture.pixmap, mask));
+        self.found.put_cells_first();
+    }
+
+    /// Takes the title and the sounds from the skin's manifest, if it has one.
     fn add_manifest(&mut self) {
-        let Some(index) = self.files.find(manifest::FILE_NAME) else {
+        let Some(file) = self.files.find(manifest::FILE_NAME) else {
             return;
         };
-        let manifest = self
+        let manifest = match self
             .files
-            .read(index)
-            .and_then(|bytes| Manifest::parse(&bytes));
-        let Some(manifest) = self.noted(manifest::FILE_NAME, manifest) else {
-            return;
-        };
-        self.found.title = manifest.title().unwrap_or(self.found.title.clone());
-        self.found.recordings.music = manifest.music.and_then(|file| self.recording(&file));
-        for (cue, file) in manifest
-            .sounds
-            .into_iter()
-            .filter(|(cue, _)| Cue::NAMES.contains(&cue.as_str()))
+            .read(file)
+            .and_then(|bytes| Manifest::parse(&bytes))
         {
-            let recording = self.recording(&file);
-            self.found
-                .recordings
-                .cues
-                .extend(recording.map(|recording| (cue, recording)));
+            Ok(manifest) => manifest,
+            Err(reason) => {
+                self.add_unusable_file(manifest::FILE_NAME, reason);
+                return;
+            }
+        };
+        if let Some(title) = manifest.title() {
+            self.found.title = title;
+        }
+        if let Some(name) = &manifest.music {
+            self.found.recordings.music = self.load_recording(name);
+        }
+        for (cue, name) in manifest.sounds {
+            if !Cue::NAMES.contains(&cue.as_str()) {
+                log::debug!("a skin names a sound for {cue:?}, which is no cue");
+                continue;
+            }
+            if let Some(recording) = self.load_recording(&name) {
+                self.found.recordings.cues.insert(cue, recording);
+            }
         }
     }
 
-    /// The name is looked up among the skin's files, so that it cannot lead out of them.
-    fn recording(&mut self, name: &str) -> Option<Recording> {
-        let bytes = self
-            .files
-            .find(name)
-            .ok_or(SkipReason::Broken)
-            .and_then(|index| self.files.read(index));
-        let decode = |bytes: Vec<u8>| {
-            catch_unwind(|| Recording::new(bytes))
-                .ok()
-                .flatten()
-                .ok_or(SkipReason::Broken)
-        };
-        self.noted(name, bytes.and_then(decode))
+    /// Reads a sound file, or lists it as unusable.
+    fn load_recording(&mut self, name: &str) -> Option<Recording> {
+        // The name is looked up among the skin's files, so that it cannot lead out of them.
+        match self.files.read_named(name).and_then(decode_recording) {
+            Ok(recording) => Some(recording),
+            Err(reason) => {
+                self.add_unusable_file(name, reason);
+                None
+            }
+        }
     }
 
-    fn noted<T>(&mut self, name: &str, result: Result<T, SkipReason>) -> Option<T> {
-        result
-            .map_err(|reason| {
-                self.found
-                    .candidates
-                    .push(Candidate::new(name, Err(reason), (0, 0)))
-            })
-            .ok()
+    /// Lists a file among the candidates, so that the player sees what is wrong with it.
+    fn add_unusable_file(&mut self, name: &str, reason: SkipReason) {
+        self.found
+            .candidates
+            .push(Candidate::new(name, Err(reason)));
     }
+}
+
+/// A file that makes the decoder panic counts as broken, like one that it refuses.
+fn decode_recording(bytes: Vec<u8>) -> Result<Recording, SkipReason> {
+    match catch_unwind(|| Recording::new(bytes)) {
+        Ok(Some(recording)) => Ok(recording),
+        Ok(None) | Err(_) => Err(SkipReason::Broken),
+    }
+}
+
+fn is_mask_for(mask: &Candidate, sheet: &Candidate) -> bool {
+    is_mask_of(&mask.name, &sheet.name) && mask.natural_size == sheet.natural_size
+}
+
+/// The index of the candidate that may be a sheet.
+///
+/// That is the only picture but for its mask, or, in adding a skin, a long strip among a few others.
+fn find_sheet(candidates: &[Candidate], purpose: Purpose) -> Option<usize> {
+    let is_mask = |mask: &Candidate| candidates.iter().any(|sheet| is_mask_for(mask, sheet));
+    let usable: Vec<usize> = (0..candidates.len())
+        .filter(|&i| candidates[i].is_kept() && !is_mask(&candidates[i]))
+        .collect();
+    if let [only] = usable[..] {
+        // A skin that the game has added is in its pieces already.
+        if purpose == Purpose::Loading && candidates[only].name == FIRST_ADDED_PICTURE {
+            return None;
+        }
+        return Some(only);
+    }
+    if purpose == Purpose::Loading {
+        return None;
+    }
+    let elongation = |i: usize| candidates[i].natural_size.elongation();
+    let longest = usable.iter().copied().max_by_key(|&i| elongation(i))?;
+    let is_strip = elongation(longest) >= SHORTEST_STRIP.max(usable.len() as u32);
+    is_strip.then_some(longest)
 }

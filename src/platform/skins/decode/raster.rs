@@ -1,72 +1,97 @@
 //! PNG, JPEG, WebP, GIF and BMP: decoded, turned upright, and made no larger than is needed.
 
-use super::{Decoded, Reply};
+use super::protocol::{Decoded, Reply};
 use crate::platform::pixels;
 use crate::platform::skins::SkipReason;
-use crate::platform::skins::bitmap::SIDE;
+use crate::platform::skins::bitmap::FACE_SIDE;
 use crate::platform::skins::error::MAX_PIXELS;
-use image::{DynamicImage, GenericImageView, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use crate::platform::skins::size::PixelSize;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgba, RgbaImage};
+use resvg::tiny_skia::Pixmap;
 use std::io::Cursor;
 
+/// The most pixels along the longer side of a sheet.
 const SHEET_SIDE: u32 = 4096;
-/// An opaque picture from this size up is taken for a photo.
+/// An opaque picture with at least this many pixels each way is taken for a photo.
 const SMALLEST_PHOTO: u32 = 300;
-const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+const MAGENTA: Rgba<u8> = Rgba([255, 0, 255, 255]);
+const TRANSPARENT: Rgba<u8> = Rgba([0, 0, 0, 0]);
 
-pub fn decode(bytes: &[u8], format: ImageFormat, is_sheet: bool) -> Reply {
-    let reason = |error: image::ImageError| match error {
-        image::ImageError::Limits(_) => SkipReason::TooManyPixels,
-        _ => SkipReason::Broken,
-    };
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
-        .into_decoder()
-        .map_err(reason)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PIXELS as u64 {
+/// Decodes a file, to be a face or else a sheet.
+pub fn decode(file: &[u8], format: ImageFormat, is_sheet: bool) -> Reply {
+    let reader = ImageReader::with_format(Cursor::new(file), format);
+    let mut decoder = reader.into_decoder().map_err(skip_reason)?;
+    let natural_size = PixelSize::from(decoder.dimensions());
+    let pixel_count = u64::from(natural_size.width) * u64::from(natural_size.height);
+    if pixel_count > MAX_PIXELS as u64 {
         return Err(SkipReason::TooManyPixels);
     }
-    let orientation = decoder.orientation().map_err(reason)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(reason)?;
-    let side = if is_sheet { SHEET_SIDE } else { 2 * SIDE };
-    // Without alpha there is nothing to premultiply, and a large photo is never copied whole.
-    if !picture.has_alpha() && width.max(height) > 2 * side {
-        picture = picture.thumbnail(side, side);
-    }
-    let pixmap = pixels::premultiplied(without_colour_key(picture.into_rgba8()))
-        .ok_or(SkipReason::Broken)?;
-    let pixmap = pixels::shrunk(pixmap, side);
-    let (across, down) = (pixmap.width(), pixmap.height());
-    let mut picture = DynamicImage::from(
-        RgbaImage::from_vec(across, down, pixmap.take()).ok_or(SkipReason::Broken)?,
-    );
+    let orientation = decoder.orientation().map_err(skip_reason)?;
+    let picture = DynamicImage::from_decoder(decoder).map_err(skip_reason)?;
+
+    let max_side = if is_sheet { SHEET_SIDE } else { 2 * FACE_SIDE };
+    let pixmap = shrunk(picture, natural_size, max_side).ok_or(SkipReason::Broken)?;
     // A photo fills its tile better as a square. A cut-out or a tile of another game is left whole.
-    let is_photo = width.min(height) >= SMALLEST_PHOTO
-        && picture.pixels().all(|(.., pixel)| pixel[3] == u8::MAX);
-    if is_photo && !is_sheet {
-        let side = across.min(down);
-        picture = picture.crop_imm((across - side) / 2, (down - side) / 2, side, side);
-    }
-    picture.apply_orientation(orientation);
-    let size = resvg::tiny_skia::IntSize::from_wh(picture.width(), picture.height());
-    let pixmap =
-        size.and_then(|size| resvg::tiny_skia::Pixmap::from_vec(picture.into_bytes(), size));
+    let crop_to_square = !is_sheet && is_photo(&pixmap, natural_size);
+    let pixmap = upright(pixmap, orientation, crop_to_square).ok_or(SkipReason::Broken)?;
     Ok(Decoded {
-        pixmap: pixmap.ok_or(SkipReason::Broken)?,
-        natural_size: (width, height),
+        pixmap,
+        natural_size,
     })
 }
 
-/// Old games paint what is to be transparent in magenta.
-fn without_colour_key(mut picture: RgbaImage) -> RgbaImage {
-    if picture
-        .pixels()
-        .next()
-        .is_some_and(|corner| corner.0 == MAGENTA)
-    {
-        picture
-            .pixels_mut()
-            .filter(|pixel| pixel.0 == MAGENTA)
-            .for_each(|pixel| pixel.0 = [0; 4]);
+fn skip_reason(error: ImageError) -> SkipReason {
+    match error {
+        ImageError::Limits(_) => SkipReason::TooManyPixels,
+        _ => SkipReason::Broken,
     }
-    picture
+}
+
+/// Turns a picture into a pixmap that is no longer than `max_side` either way.
+fn shrunk(mut picture: DynamicImage, natural_size: PixelSize, max_side: u32) -> Option<Pixmap> {
+    // Without alpha there is nothing to premultiply, so a large photo can be shrunk first. It is
+    // then never copied whole.
+    if !picture.has_alpha() && natural_size.longer_side() > 2 * max_side {
+        picture = picture.thumbnail(max_side, max_side);
+    }
+    let mut picture = picture.into_rgba8();
+    clear_colour_key(&mut picture);
+    let pixmap = pixels::premultiplied(picture)?;
+    Some(pixels::shrunk(pixmap, max_side))
+}
+
+/// Makes magenta transparent if the top left pixel has that colour, as old games do.
+fn clear_colour_key(picture: &mut RgbaImage) {
+    if picture.pixels().next() != Some(&MAGENTA) {
+        return;
+    }
+    for pixel in picture.pixels_mut() {
+        if *pixel == MAGENTA {
+            *pixel = TRANSPARENT;
+        }
+    }
+}
+
+fn is_photo(pixmap: &Pixmap, natural_size: PixelSize) -> bool {
+    natural_size.shorter_side() >= SMALLEST_PHOTO
+        && pixmap.pixels().iter().all(|pixel| pixel.alpha() == u8::MAX)
+}
+
+/// Turns a picture as its file says, after cutting it to its central square if that is asked for.
+fn upright(pixmap: Pixmap, orientation: Orientation, crop_to_square: bool) -> Option<Pixmap> {
+    let size = PixelSize::of(&pixmap);
+    // The pixels are only moved about, so it does no harm that they are premultiplied.
+    let image = RgbaImage::from_vec(size.width, size.height, pixmap.take())?;
+    let mut picture = DynamicImage::from(image);
+    if crop_to_square {
+        let side = size.shorter_side();
+        let left = (size.width - side) / 2;
+        let top = (size.height - side) / 2;
+        picture = picture.crop_imm(left, top, side, side);
+    }
+    picture.apply_orientation(orientation);
+    let width = picture.width();
+    let height = picture.height();
+    pixels::pixmap_from_bytes(picture.into_bytes(), width, height)
 }

@@ -1,63 +1,67 @@
 //! The copy of the program that draws pictures. It ends itself before it takes too much memory, and
 //! as soon as the game has gone.
 
+use super::protocol::{self, Message, Reply, Request};
+use super::raster;
 use super::vector::Drawings;
-use super::{Decoded, Reply, Request, Sizes, raster, receive, send};
 use crate::platform::skins::SkipReason;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, process, thread};
 
-/// It is looked at only now and then, so this leaves room to stay below 500 MB.
+/// The bytes of memory at which the worker ends. Memory is only checked now and then, so this
+/// leaves room to stay below 500 MB.
 const MEMORY_LIMIT: usize = 380_000_000;
-const LOOK_AT_MEMORY_EVERY: Duration = Duration::from_millis(2);
-/// Room for deeply nested drawings. Only what is used takes memory.
-const STACK: usize = 64 << 20;
+const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(2);
+/// The drawing thread's stack has room for deeply nested drawings. Only what is used takes memory.
+const STACK_BYTES: usize = 64 << 20;
 
+/// Answers the requests on standard input until that is closed.
 pub fn serve() -> io::Result<()> {
-    thread::Builder::new().spawn(|| {
-        while memory_stats::memory_stats().is_none_or(|used| used.physical_mem < MEMORY_LIMIT) {
-            thread::sleep(LOOK_AT_MEMORY_EVERY);
-        }
-        process::exit(1)
-    })?;
-    let (sender, requests) = mpsc::channel::<(Request, Vec<u8>)>();
-    thread::Builder::new().stack_size(STACK).spawn(move || {
-        let mut drawings = Drawings::default();
-        for (request, bytes) in requests {
-            let reply = catch_unwind(AssertUnwindSafe(|| answer(&request, &bytes, &mut drawings)));
-            _ = match reply.unwrap_or(Err(SkipReason::Broken)) {
-                Ok(Decoded {
-                    pixmap,
-                    natural_size,
-                }) => {
-                    let sizes = Sizes {
-                        drawn: (pixmap.width(), pixmap.height()),
-                        natural: natural_size,
-                    };
-                    send(
-                        &mut io::stdout(),
-                        &Ok::<_, SkipReason>(sizes),
-                        pixmap.data(),
-                    )
-                }
-                Err(reason) => send(&mut io::stdout(), &Err::<Sizes, _>(reason), &[]),
-            };
-        }
-    })?;
-    // Returning ends the process, whatever it is drawing.
-    while let Some(request) = receive(&mut io::stdin().lock()) {
+    thread::Builder::new().spawn(exit_at_memory_limit)?;
+    let (sender, requests) = mpsc::channel();
+    thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || answer_all(requests))?;
+    // This thread only reads, so it sees at once that the game has gone. Returning then ends the
+    // process, whatever is being drawn.
+    while let Some(request) = protocol::receive_request(&mut io::stdin().lock()) {
+        // Should the drawing thread have died, the game gives up at its time limit.
         _ = sender.send(request);
     }
     Ok(())
 }
 
-fn answer(request: &Request, bytes: &[u8], drawings: &mut Drawings) -> Reply {
+fn exit_at_memory_limit() {
+    loop {
+        if let Some(usage) = memory_stats::memory_stats()
+            && usage.physical_mem >= MEMORY_LIMIT
+        {
+            process::exit(1);
+        }
+        thread::sleep(MEMORY_CHECK_INTERVAL);
+    }
+}
+
+fn answer_all(requests: mpsc::Receiver<Message<Request>>) {
+    let mut drawings = Drawings::default();
+    for message in requests {
+        let attempt = AssertUnwindSafe(|| answer(&message.header, &message.bytes, &mut drawings));
+        let reply = catch_unwind(attempt).unwrap_or(Err(SkipReason::Broken));
+        // This fails only when the game has gone, and then the process is about to end.
+        _ = protocol::send_reply(&mut io::stdout(), reply);
+    }
+}
+
+fn answer(request: &Request, file: &[u8], drawings: &mut Drawings) -> Reply {
+    if let Request::Element { id, width, height } = request {
+        return drawings.draw_element(file, id, *width, *height);
+    }
     let is_sheet = matches!(request, Request::Sheet);
-    match (request, image::guess_format(bytes)) {
-        (Request::Element { id, width, height }, _) => drawings.element(bytes, id, *width, *height),
-        (_, Ok(format)) => raster::decode(bytes, format, is_sheet),
-        (_, Err(_)) => drawings.whole(bytes, is_sheet),
+    match image::guess_format(file) {
+        Ok(format) => raster::decode(file, format, is_sheet),
+        // SVG has no signature, so it is tried on every file that has none.
+        Err(_) => drawings.draw_whole(file, is_sheet),
     }
 }

@@ -1,158 +1,149 @@
 //! A sprite sheet: many faces in one picture.
 
 mod guess;
+mod mask;
 
 use super::decode::Decoded;
 use super::error::MAX_PICTURES;
+use super::size::PixelSize;
 use super::{Candidate, SkipReason};
-use resvg::tiny_skia::{IntRect, Pixmap, PremultipliedColorU8, Rect};
+use resvg::tiny_skia::{IntRect, Pixmap, Rect};
 use std::sync::Arc;
 
+/// The fewest pixels along each side of a cell.
 const SMALLEST_CELL: u32 = 8;
-/// GNOME Mahjongg's sheets, whose second row is the first, selected.
-const GNOME: Grid = Grid { cols: 43, rows: 2 };
+const UNCUT: Grid = Grid { cols: 1, rows: 1 };
+/// The grid of GNOME Mahjongg's sheets. Their last column is blank, and their second row is the
+/// first one, selected.
+const GNOME_MAHJONGG: Grid = Grid { cols: 43, rows: 2 };
 
+/// How many columns and rows a sheet is cut into.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Grid {
     pub cols: u32,
     pub rows: u32,
 }
 
+impl Grid {
+    fn cell_count(self) -> usize {
+        (self.cols * self.rows) as usize
+    }
+}
+
+/// A picture, and the grid by which it is cut into faces.
 #[derive(Debug, Clone)]
 pub struct Sheet {
     pub grid: Grid,
     /// The picture as a single face.
     whole: Candidate,
     pixmap: Arc<Pixmap>,
-    /// What the grid covers, if the picture has a margin that it does not.
+    /// The part of the picture that the grid covers, which may leave a margin. `None` is all of it.
     area: Option<Rect>,
 }
 
 impl Sheet {
+    /// Applies a picture's mask, which is either given or one half of it, and guesses its grid.
     pub(super) fn new(whole: Candidate, pixmap: Pixmap, mask: Option<Pixmap>) -> Self {
-        let pixmap = match mask
-            .map(|mask| (pixmap.clone(), mask))
-            .or_else(|| picture_and_mask(&pixmap))
-        {
-            Some((picture, mask)) => masked(picture, &mask),
-            None => pixmap,
+        let pixmap = match mask {
+            Some(mask) => mask::apply(pixmap, &mask),
+            None => mask::apply_own_half(&pixmap).unwrap_or(pixmap),
         };
-        let (grid, area) = guess::grid_of(&pixmap).unzip();
+        let guess = guess::grid_of(&pixmap);
         Self {
-            grid: grid.unwrap_or(Grid { cols: 1, rows: 1 }),
+            grid: guess.map_or(UNCUT, |guess| guess.grid),
             whole,
             pixmap: pixmap.into(),
-            area,
+            area: guess.map(|guess| guess.area),
         }
     }
 
-    pub fn allows(&self, Grid { cols, rows }: Grid) -> bool {
-        let fits = |count: u32, length: u32| (1..=(length / SMALLEST_CELL).max(1)).contains(&count);
-        fits(cols, self.pixmap.width())
-            && fits(rows, self.pixmap.height())
-            && (cols * rows) as usize <= MAX_PICTURES
+    /// Whether the sheet can be cut by this grid, into cells that are neither too small nor too many.
+    pub fn allows(&self, grid: Grid) -> bool {
+        let most_cols = (self.pixmap.width() / SMALLEST_CELL).max(1);
+        let most_rows = (self.pixmap.height() / SMALLEST_CELL).max(1);
+        (1..=most_cols).contains(&grid.cols)
+            && (1..=most_rows).contains(&grid.rows)
+            && grid.cell_count() <= MAX_PICTURES
     }
 
+    /// Cuts the sheet, row by row.
     pub(super) fn cells(&self) -> Vec<Candidate> {
-        let Grid { cols, rows } = self.grid;
-        if cols * rows == 1 {
-            return vec![Candidate {
-                is_cell: true,
-                ..self.whole.clone()
-            }];
+        if self.grid == UNCUT {
+            let mut only_cell = self.whole.clone();
+            only_cell.is_cell = true;
+            return vec![only_cell];
         }
-        let whole = [
-            0.0,
-            0.0,
-            self.pixmap.width() as f32,
-            self.pixmap.height() as f32,
-        ];
-        let [left, top, width, height] = self.area.map_or(whole, |area| {
-            [area.x(), area.y(), area.width(), area.height()]
-        });
-        let name = |nth: u32| format!("{} #{}", self.whole.name, nth + 1);
-        let cell = |nth: u32| {
-            let x = |col: u32| (left + width * col as f32 / cols as f32).round() as i32;
-            let y = |row: u32| (top + height * row as f32 / rows as f32).round() as i32;
-            let (col, row) = (nth % cols, nth / cols);
-            let part = IntRect::from_ltrb(x(col), y(row), x(col + 1), y(row + 1));
-            let pixmap = part
-                .and_then(|part| self.pixmap.clone_rect(part))
-                .ok_or(SkipReason::Blank);
-            // The unused end of a sheet is filled with its background.
-            let pixmap = pixmap.and_then(|it| {
-                it.pixels()
-                    .iter()
-                    .any(|&pixel| pixel != it.pixels()[0])
-                    .then_some(it)
-                    .ok_or(SkipReason::Blank)
-            });
-            let natural_size = ((x(1) - x(0)) as u32, (y(1) - y(0)) as u32);
-            let mut cell = Candidate::of(
-                &name(nth),
-                pixmap.map(|pixmap| Decoded {
-                    pixmap,
-                    natural_size,
-                }),
-            );
-            if self.grid == GNOME && cell.is_kept() {
-                cell.reason = match (row, col + 1 == cols) {
-                    (_, true) => Some(SkipReason::Blank),
-                    (1, _) => Some(SkipReason::VariantOf(name(col))),
-                    _ => None,
-                };
+        let mut cells = Vec::new();
+        for row in 0..self.grid.rows {
+            for col in 0..self.grid.cols {
+                cells.push(self.cell(col, row));
             }
-            Candidate {
-                is_cell: true,
-                ..cell
+        }
+        cells
+    }
+
+    fn cell(&self, col: u32, row: u32) -> Candidate {
+        let mut cell = Candidate::of_decoded(&self.cell_name(col, row), self.cut_out(col, row));
+        cell.is_cell = true;
+        if self.grid == GNOME_MAHJONGG && cell.is_kept() {
+            if col + 1 == self.grid.cols {
+                cell.reason = Some(SkipReason::Blank);
+            } else if row == 1 {
+                cell.reason = Some(SkipReason::VariantOf(self.cell_name(col, 0)));
             }
+        }
+        cell
+    }
+
+    fn cell_name(&self, col: u32, row: u32) -> String {
+        let number = row * self.grid.cols + col + 1;
+        format!("{} #{number}", self.whole.name)
+    }
+
+    fn cut_out(&self, col: u32, row: u32) -> Result<Decoded, SkipReason> {
+        let bounds = IntRect::from_ltrb(
+            self.left_of(col),
+            self.top_of(row),
+            self.left_of(col + 1),
+            self.top_of(row + 1),
+        );
+        let bounds = bounds.ok_or(SkipReason::Blank)?;
+        let pixmap = self.pixmap.clone_rect(bounds).ok_or(SkipReason::Blank)?;
+        // The unused end of a sheet is filled with its background.
+        if is_one_colour(&pixmap) {
+            return Err(SkipReason::Blank);
+        }
+        // Cells may differ by a pixel, but all count as being the size of the first.
+        let natural_size = PixelSize {
+            width: (self.left_of(1) - self.left_of(0)) as u32,
+            height: (self.top_of(1) - self.top_of(0)) as u32,
         };
-        (0..cols * rows).map(cell).collect()
+        Ok(Decoded {
+            pixmap,
+            natural_size,
+        })
+    }
+
+    /// The x at which a column begins.
+    fn left_of(&self, col: u32) -> i32 {
+        let left = self.area.map_or(0.0, |area| area.x());
+        let width = self
+            .area
+            .map_or(self.pixmap.width() as f32, |area| area.width());
+        (left + width * col as f32 / self.grid.cols as f32).round() as i32
+    }
+
+    /// The y at which a row begins.
+    fn top_of(&self, row: u32) -> i32 {
+        let top = self.area.map_or(0.0, |area| area.y());
+        let height = self
+            .area
+            .map_or(self.pixmap.height() as f32, |area| area.height());
+        (top + height * row as f32 / self.grid.rows as f32).round() as i32
     }
 }
 
-fn is_light(pixel: PremultipliedColorU8) -> bool {
-    pixel.green() > 127
-}
-
-/// The halves of a picture that has its mask beside it or below it.
-fn picture_and_mask(pixmap: &Pixmap) -> Option<(Pixmap, Pixmap)> {
-    let is_mask = |half: &Pixmap| {
-        let is_pure = |pixel: &&[u8; 4]| matches!(pixel, [0, 0, 0, 255] | [255, 255, 255, 255]);
-        let light = half
-            .pixels()
-            .iter()
-            .filter(|&&pixel| is_light(pixel))
-            .count();
-        let all = half.pixels().len();
-        half.data().as_chunks().0.iter().filter(is_pure).count() * 50 > all * 49
-            && (all / 20..all * 19 / 20).contains(&light)
-    };
-    let (width, height) = (pixmap.width(), pixmap.height());
-    [
-        (width / 2, height, width / 2, 0),
-        (width, height / 2, 0, height / 2),
-    ]
-    .into_iter()
-    .find_map(|(across, down, x, y)| {
-        let half = |x: u32, y: u32| {
-            pixmap.clone_rect(IntRect::from_xywh(x as i32, y as i32, across, down)?)
-        };
-        Some((half(0, 0)?, half(x, y)?))
-            .filter(|(picture, mask)| is_mask(mask) && !is_mask(picture))
-    })
-}
-
-/// Whichever of black and white the mask has in its corner is transparent.
-fn masked(mut picture: Pixmap, mask: &Pixmap) -> Pixmap {
-    let outside = is_light(mask.pixels()[0]);
-    for (pixel, _) in picture
-        .pixels_mut()
-        .iter_mut()
-        .zip(mask.pixels())
-        .filter(|(_, mask)| is_light(**mask) == outside)
-    {
-        *pixel = PremultipliedColorU8::TRANSPARENT;
-    }
-    picture
+fn is_one_colour(pixmap: &Pixmap) -> bool {
+    let pixels = pixmap.pixels();
+    pixels.iter().all(|&pixel| pixel == pixels[0])
 }
