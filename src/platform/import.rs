@@ -1,4 +1,4 @@
-//! What a player pastes, drops or names to play: a challenge, or else a board.
+//! Tells whether a text that a player brings is a challenge or a board.
 
 use super::{ReadError, read_text};
 use crate::challenge::{self, CodeError};
@@ -6,28 +6,35 @@ use crate::game::Ghost;
 use crate::rules::text::{self, ParsedBoard, TextError};
 use std::path::Path;
 
+/// What a player has pasted, dropped or named in order to play it.
 pub enum Playable {
     Board(Box<ParsedBoard>),
+    /// A challenge code, or the reason why it cannot be played.
     Challenge(Result<Box<Ghost>, CodeError>),
 }
 
 impl Playable {
+    /// Reads the challenge in a file, or else its first board.
     pub fn in_file(path: &Path) -> Result<Self, ReadError> {
         read_text(path, Self::in_text)
     }
 
+    /// Reads the challenge in a pasted text, or else its first board.
     pub fn pasted(text: &str) -> Result<Self, TextError> {
-        Self::in_text(&text::decode(text.as_bytes())?)
+        let decoded = text::decode(text.as_bytes())?;
+        Self::in_text(&decoded)
     }
 
-    /// A grid of capitals can look like a damaged code, so a board that reads comes before that.
     fn in_text(text: &str) -> Result<Self, TextError> {
-        match (challenge::find(text), || {
-            ParsedBoard::first_in(text).map(|board| Self::Board(board.into()))
-        }) {
-            (Ok(ghost), _) => Ok(Self::Challenge(Ok(ghost.into()))),
-            (Err(CodeError::Missing), board) => board(),
-            (Err(error), board) => board().or(Ok(Self::Challenge(Err(error)))),
+        let code_error = match challenge::find(text) {
+            Ok(ghost) => return Ok(Self::Challenge(Ok(ghost.into()))),
+            Err(error) => error,
+        };
+        // A grid of capitals can look like a damaged code, so a board that reads comes first.
+        match ParsedBoard::first_in(text) {
+            Ok(board) => Ok(Self::Board(board.into())),
+            Err(board_error) if matches!(code_error, CodeError::Missing) => Err(board_error),
+            Err(_) => Ok(Self::Challenge(Err(code_error))),
         }
     }
 }

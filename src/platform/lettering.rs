@@ -1,45 +1,61 @@
 //! Text as a picture, in the system's fonts.
 
-use iced::advanced::graphics::text::{cosmic_text, font_system};
+use crate::i18n::one_line;
+use iced::advanced::graphics::text::cosmic_text::{
+    Attrs, Buffer, Color, Family, Metrics, Shaping, SwashCache, Weight,
+};
+use iced::advanced::graphics::text::font_system;
 use image::{GrayImage, Luma};
 
-const SIZE: f32 = 64.0;
+const FONT_SIZE: f32 = 64.0;
+const LINE_HEIGHT: f32 = 2.0 * FONT_SIZE;
+/// The room that is left free on each side of the text.
+const MARGIN: f32 = FONT_SIZE;
+/// Each dot is drawn this wide and high, since a stroke must fill a cell of a board.
+const PEN_WIDTH: i32 = 3;
+/// The id of the glyph that stands for a character that no font has.
+pub(super) const MISSING_GLYPH: u16 = 0;
 
-/// Light letters on black. `None` if no font has one of them.
+/// Draws one line of light letters on black. Returns `None` if no font has one of the letters.
 pub fn draw(text: &str) -> Option<GrayImage> {
-    use cosmic_text::{Attrs, Buffer, Color, Family, Metrics, Shaping, SwashCache, Weight};
     let mut fonts = font_system().write().ok()?;
-    let mut buffer = Buffer::new(fonts.raw(), Metrics::new(SIZE, 2.0 * SIZE));
+    let mut buffer = Buffer::new(fonts.raw(), Metrics::new(FONT_SIZE, LINE_HEIGHT));
     let attrs = Attrs::new()
         .family(Family::Name("Fira Sans"))
         .weight(Weight::NORMAL)
         .letter_spacing(0.06);
-    buffer.set_text(
-        fonts.raw(),
-        &crate::i18n::one_line(text.into()),
-        &attrs,
-        Shaping::Advanced,
-        None,
-    );
-    let run = buffer
-        .layout_runs()
-        .next()
-        .filter(|run| run.glyphs.iter().all(|glyph| glyph.glyph_id != 0))?;
-    let mut picture = GrayImage::new((run.line_w + 2.0 * SIZE) as u32, (2.0 * SIZE) as u32);
+    let text = one_line(text.into());
+    buffer.set_text(fonts.raw(), &text, &attrs, Shaping::Advanced, None);
+
+    let line = buffer.layout_runs().next()?;
+    if line
+        .glyphs
+        .iter()
+        .any(|glyph| glyph.glyph_id == MISSING_GLYPH)
+    {
+        return None;
+    }
+    let width = line.line_w + 2.0 * MARGIN;
+    let mut picture = GrayImage::new(width as u32, LINE_HEIGHT as u32);
+    let white = Color::rgb(255, 255, 255);
     buffer.draw(
         fonts.raw(),
         &mut SwashCache::new(),
-        Color::rgb(255, 255, 255),
+        white,
         |x, y, _, _, color| {
-            // Each dot is drawn three wide and high, since a stroke must fill a cell.
-            for (dx, dy) in (0..9).map(|nth| (nth % 3, nth / 3)) {
-                if let Some(Luma([level])) =
-                    picture.get_pixel_mut_checked((x + dx + SIZE as i32) as u32, (y + dy) as u32)
-                {
-                    *level = color.a().max(*level);
-                }
-            }
+            draw_dot(&mut picture, x + MARGIN as i32, y, color.a());
         },
     );
     Some(picture)
+}
+
+/// Lightens a square as wide as the pen to at least `level`, as far as it is within the picture.
+fn draw_dot(picture: &mut GrayImage, left: i32, top: i32, level: u8) {
+    for y in top..top + PEN_WIDTH {
+        for x in left..left + PEN_WIDTH {
+            if let Some(Luma([pixel])) = picture.get_pixel_mut_checked(x as u32, y as u32) {
+                *pixel = level.max(*pixel);
+            }
+        }
+    }
 }

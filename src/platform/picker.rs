@@ -1,17 +1,20 @@
 //! The system's dialog for choosing a file or a folder, which not every Linux desktop has.
 
+use super::files::entries;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
-/// Nobody cancels a dialog this quickly.
-const TOO_QUICK: Duration = Duration::from_millis(350);
-const SKIN_ENDINGS: [&str; 10] = [
-    "zip", "desktop", "png", "bmp", "gif", "jpg", "jpeg", "webp", "svg", "svgz",
-];
+/// Nobody cancels a dialog more quickly than this.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(350);
+const PICTURE_ENDINGS: &[&str] = &["png", "bmp", "gif", "jpg", "jpeg", "webp", "svg", "svgz"];
+/// The endings of the files, other than pictures, that hold a whole skin.
+const SKIN_ENDINGS: &[&str] = &["zip", "desktop"];
 
+/// What the player is asked to choose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
-    /// A skin's.
+    /// A skin's folder.
     Folder,
     /// A skin in one file.
     File,
@@ -19,51 +22,61 @@ pub enum Wanted {
     Board,
 }
 
+/// How the dialog ended.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Picked {
     Path(PathBuf),
+    /// The player cancelled the dialog.
     Nothing,
+    /// The system has no dialog to show.
     NoPicker,
 }
 
-/// rfd gives the same answer for a dialog that was cancelled and one that never showed.
+/// Shows the dialog, and waits for the player's choice.
 pub async fn pick(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -> Picked {
-    let (start, dialog) = (Instant::now(), dialog.set_title(&title));
+    let opened_at = Instant::now();
+    let dialog = dialog.set_title(&title);
     let answer = match wanted {
         Wanted::Folder => dialog.pick_folder().await,
-        Wanted::Picture => {
-            dialog
-                .add_filter(title, &SKIN_ENDINGS[2..])
-                .pick_file()
-                .await
+        Wanted::File => {
+            let endings = [SKIN_ENDINGS, PICTURE_ENDINGS].concat();
+            dialog.add_filter(title, &endings).pick_file().await
         }
+        Wanted::Picture => dialog.add_filter(title, PICTURE_ENDINGS).pick_file().await,
         Wanted::Board => dialog.pick_file().await,
-        Wanted::File => dialog.add_filter(title, &SKIN_ENDINGS).pick_file().await,
     };
-    match answer {
-        Some(chosen) => Picked::Path(chosen.path().into()),
-        None if cfg!(target_os = "linux")
-            && (start.elapsed() < TOO_QUICK || !is_one_installed()) =>
-        {
-            Picked::NoPicker
-        }
-        None => Picked::Nothing,
+    if let Some(chosen) = answer {
+        return Picked::Path(chosen.path().into());
+    }
+    // rfd gives the same answer for a dialog that was cancelled and one that never showed.
+    let never_showed = cfg!(target_os = "linux")
+        && (opened_at.elapsed() < QUICKEST_CANCEL || !is_picker_installed());
+    if never_showed {
+        Picked::NoPicker
+    } else {
+        Picked::Nothing
     }
 }
 
-/// rfd tries a desktop portal, and then zenity.
-fn is_one_installed() -> bool {
-    let paths = |name: &str, usual: &str| {
-        std::env::split_paths(&std::env::var_os(name).unwrap_or(usual.into())).collect::<Vec<_>>()
-    };
-    let portals = paths("XDG_DATA_DIRS", "/usr/local/share:/usr/share")
-        .into_iter()
-        .flat_map(|data| super::files::entries(&data.join("xdg-desktop-portal/portals")));
-    Path::new("/.flatpak-info").exists()
-        || paths("PATH", "")
-            .iter()
-            .any(|folder| folder.join("zenity").is_file())
-        || portals
-            .filter_map(|file| std::fs::read_to_string(file).ok())
-            .any(|portal| portal.contains("FileChooser"))
+/// Whether Linux has one of the dialogs that rfd tries: a desktop portal, and then zenity.
+fn is_picker_installed() -> bool {
+    let is_in_flatpak = Path::new("/.flatpak-info").exists();
+    is_in_flatpak || has_zenity() || has_file_chooser_portal()
+}
+
+fn has_zenity() -> bool {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders).any(|folder| folder.join("zenity").is_file())
+}
+
+fn has_file_chooser_portal() -> bool {
+    let data_folders = env::var_os("XDG_DATA_DIRS").unwrap_or("/usr/local/share:/usr/share".into());
+    for folder in env::split_paths(&data_folders) {
+        for portal in entries(&folder.join("xdg-desktop-portal/portals")) {
+            if fs::read_to_string(portal).is_ok_and(|text| text.contains("FileChooser")) {
+                return true;
+            }
+        }
+    }
+    false
 }

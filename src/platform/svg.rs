@@ -1,25 +1,28 @@
 //! SVG to pixels, for the game's own drawings and the player's.
 
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
 use std::sync::Arc;
 
-/// The bytes of a pixmap, no longer multiplied by their alpha.
-pub fn rgba(pixmap: &tiny_skia::Pixmap) -> Vec<u8> {
+/// Chooses between the scale that would fill the width and the scale that would fill the height.
+/// `f32::min` shows a drawing whole, and `f32::max` covers the pixmap.
+type Fit = fn(f32, f32) -> f32;
+
+/// The bytes of a pixmap, with its colours no longer multiplied by their alpha.
+pub fn rgba(pixmap: &Pixmap) -> Vec<u8> {
     let colours = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     colours
         .flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()])
         .collect()
 }
 
-/// Picks between the scales that would fill the width and the height: `f32::min` shows a drawing
-/// whole, and `f32::max` covers the pixmap.
-type Fit = fn(f32, f32) -> f32;
-
-pub fn render(source: &str, width: u32, height: u32, fit: Fit) -> Option<tiny_skia::Pixmap> {
-    draw(&parse(source, None)?, width, height, fit)
+/// Parses a document and draws it, without its text, in the middle of a new pixmap.
+pub fn render(source: &str, width: u32, height: u32, fit: Fit) -> Option<Pixmap> {
+    let tree = parse(source, None)?;
+    draw(&tree, width, height, fit)
 }
 
-/// Without `fonts`, text is not drawn.
+/// Parses a document. Without `fonts`, its text is left out.
 pub fn parse(source: &str, fonts: Option<Arc<usvg::fontdb::Database>>) -> Option<usvg::Tree> {
     // A picture may not pull in other files.
     let image_href_resolver = usvg::ImageHrefResolver {
@@ -31,31 +34,31 @@ pub fn parse(source: &str, fonts: Option<Arc<usvg::fontdb::Database>>) -> Option
         fontdb: fonts.unwrap_or_default(),
         ..Default::default()
     };
-    usvg::Tree::from_str(source, &options).ok()
+    usvg::Tree::from_str(source, &options)
+        .inspect_err(|error| log::debug!("cannot parse an SVG document: {error}"))
+        .ok()
 }
 
-/// Draws in the middle of a new pixmap.
-pub fn draw(tree: &usvg::Tree, width: u32, height: u32, fit: Fit) -> Option<tiny_skia::Pixmap> {
-    let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
+/// Draws a parsed document in the middle of a new pixmap.
+pub fn draw(tree: &usvg::Tree, width: u32, height: u32, fit: Fit) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(width, height)?;
     draw_on(&mut pixmap, tree, fit);
     Some(pixmap)
 }
 
-pub fn draw_on(pixmap: &mut tiny_skia::Pixmap, tree: &usvg::Tree, fit: Fit) {
-    let (size, width, height) = (tree.size(), pixmap.width() as f32, pixmap.height() as f32);
-    let scale = fit(width / size.width(), height / size.height());
-    let (left, top) = (
-        (width - scale * size.width()) / 2.0,
-        (height - scale * size.height()) / 2.0,
-    );
-    resvg::render(
-        tree,
-        tiny_skia::Transform::from_row(scale, 0.0, 0.0, scale, left, top),
-        &mut pixmap.as_mut(),
-    );
+/// Draws a parsed document in the middle of `pixmap`, over what is there.
+pub fn draw_on(pixmap: &mut Pixmap, tree: &usvg::Tree, fit: Fit) {
+    let drawing = tree.size();
+    let width = pixmap.width() as f32;
+    let height = pixmap.height() as f32;
+    let scale = fit(width / drawing.width(), height / drawing.height());
+    let left = (width - scale * drawing.width()) / 2.0;
+    let top = (height - scale * drawing.height()) / 2.0;
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, left, top);
+    resvg::render(tree, transform, &mut pixmap.as_mut());
 }
 
-/// A whole SVG document round some shapes.
+/// Wraps some SVG shapes in a whole document.
 pub fn document(width: f32, height: f32, shapes: &str) -> String {
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{shapes}</svg>"#

@@ -1,59 +1,98 @@
-//! Small facts about the machine that the game runs on.
+//! Small facts about the machine that the game runs on, and hooks into its process.
 
-use iced::advanced::graphics::text::{cosmic_text, font_system};
+use super::lettering::MISSING_GLYPH;
+use iced::advanced::graphics::text::cosmic_text::{Attrs, Buffer, Metrics, Shaping, fontdb};
+use iced::advanced::graphics::text::font_system;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::{Mutex, OnceLock};
 
-/// A different number on every call and in every run.
+/// A number that is different on every call and in every run.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::time::SystemTime::now())
 }
 
-/// The favourite first.
+/// The languages that the player has set in the system, with the favourite first.
 pub fn locales() -> Vec<String> {
     sys_locale::get_locales().collect()
 }
 
-/// The window is opened on Wayland where there is one, and there winit hears of no dropped files.
+/// Whether files can be dropped on the window.
 pub fn takes_drops() -> bool {
+    if cfg!(any(windows, target_os = "macos")) {
+        return true;
+    }
+    // The window opens on Wayland where there is one, and there winit hears of no dropped files.
     let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+    let is_on_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    !is_on_wayland
 }
 
 /// Whether the installed fonts have a glyph for every character of `text`.
 pub fn can_draw(text: &str) -> bool {
-    use cosmic_text::{Attrs, Buffer, Metrics, Shaping};
     let Ok(mut fonts) = font_system().write() else {
         return false;
     };
     let mut buffer = Buffer::new(fonts.raw(), Metrics::new(16.0, 16.0));
     buffer.set_text(fonts.raw(), text, &Attrs::new(), Shaping::Advanced, None);
-    buffer
-        .layout_runs()
-        .flat_map(|run| run.glyphs)
-        .all(|glyph| glyph.glyph_id != 0)
+    let mut glyphs = buffer.layout_runs().flat_map(|line| line.glyphs);
+    glyphs.all(|glyph| glyph.glyph_id != MISSING_GLYPH)
 }
 
-/// Has `finish` called if the program is ended by C's `exit`, which unwinds nothing. Cmd+Q on macOS
-/// does that without a word to the window, and so does Xlib when its display goes away.
+/// The first installed font in a list of families that has commas between them.
+pub fn first_installed(families: &str) -> Option<iced::Font> {
+    let mut fonts = font_system().write().ok()?;
+    let installed = fonts.raw().db();
+    let mut families = families.split(',').map(str::trim);
+    let family = families.find(|family| has_family(installed, family))?;
+    Some(iced::Font::with_name(static_name(family)?))
+}
+
+fn has_family(fonts: &fontdb::Database, family: &str) -> bool {
+    let mut names = fonts.faces().flat_map(|face| &face.families);
+    names.any(|(name, _language)| name == family)
+}
+
+/// A copy of a font's name that lasts for ever, as iced wants. Each name is leaked only once.
+fn static_name(name: &str) -> Option<&'static str> {
+    static LEAKED: Mutex<Vec<&'static str>> = Mutex::new(Vec::new());
+    let mut leaked = LEAKED.lock().ok()?;
+    if let Some(&known) = leaked.iter().find(|&&known| known == name) {
+        return Some(known);
+    }
+    let copy: &'static str = name.to_owned().leak();
+    leaked.push(copy);
+    Some(copy)
+}
+
+static EXIT_HOOK: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Has `finish` called if the program is ended by C's `exit`, which unwinds nothing.
+///
+/// Cmd+Q on macOS does that without a word to the window, and so does Xlib when its display goes
+/// away. Only the first call counts.
 pub fn on_exit(finish: impl Fn() + Send + Sync + 'static) {
-    static FINISH: std::sync::OnceLock<Box<dyn Fn() + Send + Sync>> = std::sync::OnceLock::new();
-    if FINISH.set(Box::new(finish)).is_ok() {
+    let is_first_call = EXIT_HOOK.set(Box::new(finish)).is_ok();
+    if is_first_call {
         #[cfg(unix)]
-        {
-            extern "C" fn run() {
-                FINISH.get().into_iter().for_each(|finish| finish());
-            }
-            #[allow(unsafe_code)]
-            // SAFETY: `run` is a plain function, and all that it uses lives as long as the program.
-            unsafe {
-                libc::atexit(run);
-            }
-        }
+        register_exit_hook();
     }
 }
 
-/// The game has no console of its own on Windows, so a subcommand prints to its caller's.
+#[cfg(unix)]
+fn register_exit_hook() {
+    extern "C" fn run_hook() {
+        if let Some(finish) = EXIT_HOOK.get() {
+            finish();
+        }
+    }
+    #[allow(unsafe_code)]
+    // SAFETY: `run_hook` is a plain function, and all that it uses lives as long as the program.
+    unsafe {
+        libc::atexit(run_hook);
+    }
+}
+
+/// Lets a subcommand print to its caller's console, since the game has none of its own on Windows.
 #[cfg(windows)]
 pub fn attach_console() {
     use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
@@ -62,24 +101,4 @@ pub fn attach_console() {
     unsafe {
         AttachConsole(ATTACH_PARENT_PROCESS);
     }
-}
-
-/// The first of some font families, with commas between them, that is installed.
-pub fn first_installed(families: &str) -> Option<iced::Font> {
-    // iced wants a name that lasts for ever, so each is kept, once.
-    static NAMES: std::sync::Mutex<Vec<&'static str>> = std::sync::Mutex::new(Vec::new());
-    let (mut fonts, mut names) = (font_system().write().ok()?, NAMES.lock().ok()?);
-    let installed = fonts.raw().db();
-    let family = families.split(',').map(str::trim).find(|family| {
-        installed
-            .faces()
-            .any(|face| face.families.iter().any(|name| name.0 == *family))
-    })?;
-    if !names.contains(&family) {
-        names.push(family.to_owned().leak());
-    }
-    names
-        .iter()
-        .find(|name| **name == family)
-        .map(|name| iced::Font::with_name(name))
 }
