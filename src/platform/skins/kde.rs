@@ -1,4 +1,4 @@
-//! The tile sets of KShisen and KMahjongg. They are read where the system has them, and never shipped.
+//! The tile sets of KShisen and KMahjongg, which are read where they lie and never shipped.
 //!
 //! A set is a `.desktop` file and an SVG drawing, in which each face is an element with a known id.
 

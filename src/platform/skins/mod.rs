@@ -100,7 +100,7 @@ impl Skin {
         self.families.flowers.len() > 1 || self.families.seasons.len() > 1
     }
 
-    /// Whether both skins come from one loading. A folder that is loaded again may have new pictures.
+    /// Whether both skins come from one loading. A folder loaded again may have new pictures.
     pub fn shares_faces_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.faces, &other.faces)
     }

@@ -268,7 +268,7 @@ fn is_mask_for(mask: &Candidate, sheet: &Candidate) -> bool {
 
 /// The index of the candidate that may be a sheet.
 ///
-/// That is the only picture but for its mask, or, in adding a skin, a long strip among a few others.
+/// That is the only picture but for its mask, or, in adding, a long strip among a few others.
 fn find_sheet(candidates: &[Candidate], purpose: Purpose) -> Option<usize> {
     let is_mask = |mask: &Candidate| candidates.iter().any(|sheet| is_mask_for(mask, sheet));
     let usable: Vec<usize> = (0..candidates.len())

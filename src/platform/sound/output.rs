@@ -91,7 +91,7 @@ impl Output {
         (output, cue_mixer)
     }
 
-    /// Overwrites `samples`, which must be whole frames. Returns whether anything is still sounding.
+    /// Overwrites `samples`, which must be whole frames. Returns whether anything still sounds.
     pub fn fill(&mut self, samples: &mut [f32]) -> bool {
         samples.fill(0.0);
         let has_music = self.write_music(samples);
@@ -103,7 +103,7 @@ impl Output {
         self.cues.channels().get().into()
     }
 
-    /// Writes the music, and returns whether there is any. Music that has faded out waits where it is.
+    /// Writes the music, and returns whether there is any. Faded music waits where it is.
     fn write_music(&mut self, samples: &mut [f32]) -> bool {
         let rate = self.cues.sample_rate();
         let start_gain = self.music_gain;

@@ -37,7 +37,7 @@ impl<'a> Decoder<'a> {
     /// Draws a file, or gives up at the time limit or when the job is cancelled.
     pub fn decode(&mut self, request: Request, file: &[u8]) -> Reply {
         let deadline = Instant::now() + TIME_LIMIT;
-        // The worker is only put back once it has answered. Any other way out drops and so kills it.
+        // The worker is only put back once it has answered. Any other way out kills it.
         let mut worker = match self.worker.take() {
             Some(worker) => worker,
             None => Worker::start(self.program).map_err(worker_failed)?,

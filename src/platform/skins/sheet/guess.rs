@@ -1,8 +1,8 @@
 //! Guesses a sheet's grid.
 //!
 //! The columns and the rows are each guessed on their own: from the gutters between the cells if
-//! there are any, and otherwise from the period at which the picture repeats. Each possible cut gets
-//! a score, and the best pair of cuts wins. A *line* here is a column or a row of pixels.
+//! there are any, and otherwise from the period at which the picture repeats. Each possible cut
+//! gets a score, and the best pair of cuts wins. A *line* here is a column or a row of pixels.
 
 use super::{Grid, SMALLEST_CELL};
 use crate::platform::pixels::{self, Pixel};
@@ -277,7 +277,7 @@ fn cut_along_gutters(ink: &[f32]) -> Option<Cut> {
     }
     let measured_span = first - spacing / 2.0..last + spacing / 2.0;
     let has_blank_end = length - last > BLANK_END * spacing;
-    // Art that is off the middle of its cell makes a poor ruler, so the whole length is tried first.
+    // Art that is off the middle of its cell makes a poor ruler, so the whole length comes first.
     let span = if !has_blank_end && are_centred(&middles, 0.0, length / count, SLACK_IN_WHOLE) {
         0.0..length
     } else if are_centred(&middles, measured_span.start, spacing, SLACK_IN_MEASURED) {

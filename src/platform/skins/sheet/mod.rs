@@ -57,7 +57,7 @@ impl Sheet {
         }
     }
 
-    /// Whether the sheet can be cut by this grid, into cells that are neither too small nor too many.
+    /// Whether this grid cuts the sheet into cells that are neither too small nor too many.
     pub fn allows(&self, grid: Grid) -> bool {
         let most_cols = (self.pixmap.width() / SMALLEST_CELL).max(1);
         let most_rows = (self.pixmap.height() / SMALLEST_CELL).max(1);
