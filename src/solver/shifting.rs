@@ -1,106 +1,115 @@
 //! Plain boards that shift, as the deep search sees them.
 
-use super::position::{Costs, Position};
-use super::quick::{FastBoard, Scanner};
+use super::position::{Costs, MoveId, Position};
+use super::quick::{FastBoard, NO_FACE, Scanner, count_kinds};
 use super::{Limits, Verdict, deep};
-use crate::rules::{Board, Move};
+use crate::rules::{Board, Move, Pair};
+
+/// What a judged position costs on even the smallest board.
+const LEAST_COST: u64 = 64;
 
 #[derive(Clone)]
-struct Shifting(Scanner);
-
-pub fn search(board: &Board, limits: &Limits) -> Verdict {
-    deep::search(&Shifting(Scanner::new(FastBoard::new(board))), limits)
+struct ShiftingPosition {
+    scanner: Scanner,
 }
 
-impl Position for Shifting {
-    /// Under a rule of two passes, even a sweep has to play each move to know where it leads.
+/// Runs the deep search on a board that plays plainly and has a shift.
+pub fn search(board: &Board, limits: &Limits) -> Verdict {
+    let scanner = Scanner::new(FastBoard::new(board));
+    deep::search(&ShiftingPosition { scanner }, limits)
+}
+
+impl Position for ShiftingPosition {
     fn costs(&self) -> Costs {
-        let judged = self.0.fast.weight().max(64);
-        Costs {
-            judged,
-            swept: if self.0.fast.shift().has_two_passes() {
-                2 * judged
-            } else {
-                judged / 2
-            },
-        }
+        let fast = &self.scanner.fast;
+        let judged = fast.weight().max(LEAST_COST);
+        // Under a rule of two passes, even a sweep has to play each move to know where it leads.
+        let swept = if fast.shift().has_two_passes() {
+            2 * judged
+        } else {
+            judged / 2
+        };
+        Costs { judged, swept }
     }
 
     fn list_moves(&mut self, moves: &mut Vec<Move>) {
-        self.0.scan();
+        self.scanner.scan();
+        let pairs = &self.scanner.finder.pairs;
         moves.clear();
-        moves.extend(
-            self.0
-                .finder
-                .pairs
-                .iter()
-                .map(|&(pair, _)| Move::from(pair)),
-        );
+        moves.extend(pairs.iter().map(|open| Move::from(open.pair)));
     }
 
-    fn harmless(&self, _: &[Move]) -> Option<Move> {
-        self.0
-            .finder
-            .pairs
-            .iter()
-            .find(|&&(pair, group)| self.0.is_harmless(pair, group))
-            .map(|it| it.0.into())
+    fn harmless_move(&self, _moves: &[Move]) -> Option<Move> {
+        let open = self.scanner.harmless_pair(&self.scanner.finder.pairs)?;
+        Some(Move::from(open.pair))
     }
 
-    /// The weights were tuned on shuffles of 18x8 under `left`, `join-horizontal` and `inward`. Twins
-    /// that stand corner to corner are one slide from touching.
+    /// The weights were tuned on shuffles of 18x8 under `left`, `join-horizontal` and `inward`.
     fn promise(&self, moves: &[Move]) -> i32 {
-        let Scanner { fast, finder, .. } = &self.0;
-        let kinds = finder
-            .pairs
-            .iter()
-            .fold(0u64, |kinds, pair| kinds | 1 << pair.1)
-            .count_ones() as usize;
-        let (faces, stride) = (&fast.faces()[..fast.cell_count()], fast.stride());
-        let equal = |apart: usize| {
-            faces
-                .iter()
-                .zip(&faces[apart..])
-                .map(|(a, b)| u16::from((a == b) & (*a != u8::MAX)))
-                .sum::<u16>()
-        };
-        let diagonal = usize::from(equal(stride - 1) + equal(stride + 1));
-        (22 * kinds
-            + 2 * moves.len()
-            + 10 * finder.exposed
-            + 13 * fast.twin_count() as usize
-            + 4 * diagonal) as i32
-    }
+        const PER_OPEN_KIND: usize = 22;
+        const PER_OPEN_PAIR: usize = 2;
+        const PER_EXPOSED_TILE: usize = 10;
+        const PER_PAIR_OF_TWINS: usize = 13;
+        const PER_DIAGONAL_PAIR: usize = 4;
 
-    fn name_of(&self, play: Move) -> u32 {
-        super::position::name(play, self.0.fast.group_at(play.pair.0).unwrap_or(0))
+        let Scanner { fast, finder, .. } = &self.scanner;
+        let promise = PER_OPEN_KIND * count_kinds(&finder.pairs)
+            + PER_OPEN_PAIR * moves.len()
+            + PER_EXPOSED_TILE * finder.exposed
+            + PER_PAIR_OF_TWINS * fast.twin_count() as usize
+            + PER_DIAGONAL_PAIR * diagonal_twins(fast);
+        promise as i32
     }
 
     fn is_hopeless(&self) -> bool {
         false
     }
 
+    fn move_id(&self, play: Move) -> MoveId {
+        let Pair(first, _) = play.pair;
+        let group = self.scanner.fast.group_at(first).unwrap_or(0);
+        MoveId::new(play.pair, group)
+    }
+
     fn key_after(&self, play: Move) -> Option<u64> {
-        self.0.key_after(play.pair)
+        self.scanner.key_after(play.pair)
     }
 
     fn key(&self) -> u64 {
-        self.0.fast.cells_key()
+        self.scanner.fast.cells_key()
     }
 
     fn is_won(&self) -> bool {
-        self.tiles_left() == 0
+        self.scanner.fast.is_won()
     }
 
     fn tiles_left(&self) -> usize {
-        self.0.fast.tiles_left()
+        self.scanner.fast.tiles_left()
     }
 
     fn play(&mut self, play: Move) {
-        self.0.take(play.pair);
+        self.scanner.take(play.pair);
     }
 
     fn rewind(&mut self, depth: usize) {
-        self.0.rewind(depth);
+        self.scanner.rewind(depth);
     }
+}
+
+/// How many pairs of twins stand corner to corner, and so are one slide from touching.
+fn diagonal_twins(fast: &FastBoard) -> usize {
+    let faces = &fast.faces()[..fast.cell_count()];
+    let down_left = twins_apart(faces, fast.stride() - 1);
+    let down_right = twins_apart(faces, fast.stride() + 1);
+    usize::from(down_left + down_right)
+}
+
+/// How many tiles have a twin `offset` cells further on.
+#[inline]
+fn twins_apart(faces: &[u8], offset: usize) -> u16 {
+    // Summing bools, with no branch, lets the compiler compare many cells at once.
+    let couples = faces.iter().zip(&faces[offset..]);
+    couples
+        .map(|(&face, &other)| u16::from((face == other) & (face != NO_FACE)))
+        .sum()
 }

@@ -1,49 +1,147 @@
-//! Boards with marks, crates or pushing. They are searched on [`Board`] itself, so their rules are
-//! written once. Each short cut says when it holds, and `tests/game/special.rs` tries them all
-//! against brute force.
+//! Boards with marks, crates or pushing, as the deep search sees them.
+//!
+//! They are searched on [`Board`] itself, so their rules are written once. Each short cut says when
+//! it holds, and `tests/game/special.rs` tries them all against brute force.
 
-use super::position::{Costs, Position};
+use super::position::{Costs, MoveId, Position};
 use super::{Limits, Verdict, deep, quick};
-use crate::rules::{Board, Cell, Kind, Mark, Move, Pos, Shift};
+use crate::rules::{Board, Cell, Direction, Kind, Mark, Move, Pair, Pos, Shift};
 
-/// A position and those before it.
+/// The search of the relaxed board gets one part in so many of the effort.
+const RELAXED_DIVISOR: u64 = 8;
+
+/// A board, with the earlier boards to which it can be rewound.
 #[derive(Clone)]
-pub struct Line {
-    now: Board,
-    before: Vec<Board>,
+struct SpecialPosition {
+    board: Board,
+    history: Vec<Board>,
 }
 
+/// Decides whether a board that does not play plainly can be won.
 pub fn search(board: &Board, limits: &Limits) -> Verdict {
-    if let Some(relaxed) = relaxed(board)
-        && quick::search(&relaxed, limits.effort / 8, &limits.cancel) == Verdict::Unwinnable
-    {
-        return Verdict::Unwinnable;
+    if let Some(plain) = relaxed(board) {
+        let verdict = quick::search(&plain, limits.effort / RELAXED_DIVISOR, &limits.cancel);
+        if verdict == Verdict::Unwinnable {
+            return Verdict::Unwinnable;
+        }
     }
-    deep::search(&Line::from(board.clone()), limits)
+    let root = SpecialPosition {
+        board: board.clone(),
+        history: Vec::new(),
+    };
+    deep::search(&root, limits)
 }
 
-fn twin_count(board: &Board) -> usize {
-    board
-        .kind_counts()
-        .iter()
-        .map(|count| count * count.saturating_sub(1) / 2)
-        .sum()
+impl Position for SpecialPosition {
+    fn costs(&self) -> Costs {
+        const BASE: usize = 400;
+        const PER_CELL: usize = 8;
+        const PER_PAIR_OF_TWINS: usize = 2;
+        const PER_PAIR_OF_TWINS_WITH_PUSHING: usize = 24;
+
+        let board = &self.board;
+        let per_pair = if board.has_pushing() {
+            PER_PAIR_OF_TWINS_WITH_PUSHING
+        } else {
+            PER_PAIR_OF_TWINS
+        };
+        let cost = BASE + PER_CELL * board.size().area() + per_pair * twin_count(board);
+        Costs {
+            judged: cost as u64,
+            swept: cost as u64,
+        }
+    }
+
+    fn list_moves(&mut self, moves: &mut Vec<Move>) {
+        *moves = self.board.moves();
+    }
+
+    /// Where order is free, taking all that is left of a kind only opens cells and frees tiles.
+    fn harmless_move(&self, moves: &[Move]) -> Option<Move> {
+        let board = &self.board;
+        if !is_order_free(board) {
+            return None;
+        }
+        let kind_counts = board.kind_counts();
+        for &play in moves {
+            let Pair(first, _) = play.pair;
+            let Some(kind) = board.kind(first) else {
+                continue;
+            };
+            let count = kind_counts[kind.index()];
+            if count == 2 || (count == 4 && is_rest_open(board, play.pair, moves)) {
+                return Some(play);
+            }
+        }
+        None
+    }
+
+    fn promise(&self, moves: &[Move]) -> i32 {
+        const PER_MOVE: i32 = 8;
+        const MOST_MOVES_COUNTED: usize = 12;
+        const PER_PAIR_OF_TWINS: i32 = 3;
+
+        let board = &self.board;
+        let mut promise = PER_MOVE * moves.len().min(MOST_MOVES_COUNTED) as i32;
+        promise += PER_PAIR_OF_TWINS * twin_count(board) as i32;
+        for (pos, mark) in board.marks() {
+            promise -= burden(board, pos, mark);
+        }
+        promise
+    }
+
+    fn is_hopeless(&self) -> bool {
+        has_stranded_ice(&self.board) || has_too_many_fuses(&self.board)
+    }
+
+    fn move_id(&self, play: Move) -> MoveId {
+        let Pair(first, _) = play.pair;
+        let kind = self.board.kind(first).map_or(0, Kind::index);
+        MoveId::new(play.pair, kind)
+    }
+
+    fn key(&self) -> u64 {
+        self.board.search_key()
+    }
+
+    fn is_won(&self) -> bool {
+        self.board.is_won()
+    }
+
+    fn tiles_left(&self) -> usize {
+        2 * self.board.pairs_left()
+    }
+
+    fn play(&mut self, play: Move) {
+        self.history.push(self.board.clone());
+        // The move is one that the board listed, so it is never refused.
+        _ = self.board.take(play);
+    }
+
+    fn rewind(&mut self, depth: usize) {
+        if depth < self.history.len() {
+            self.board = self.history.swap_remove(depth);
+            self.history.truncate(depth);
+        }
+    }
 }
 
-/// A plain board that can be won if this one can. Without a shift, ice, locks, fuses and crates only
-/// forbid moves. That is false under a shift, where crates hold tiles up; with goals, which need not
-/// clear the board; and with pushing.
+/// A plain board that can be won if this one can, where there is such a board.
+///
+/// Without a shift, ice, locks, fuses and crates only forbid moves. That is false under a shift, where
+/// crates hold tiles up; with goals, which need not clear the board; and with pushing.
 fn relaxed(board: &Board) -> Option<Board> {
-    let holds =
-        board.shift() == Shift::None && !board.has_pushing() && board.count_marks(Mark::Goal) == 0;
-    holds.then(|| {
-        let mut plain = Board::empty(board.size(), Shift::None);
-        let cells = board.size().positions().map(|pos| (pos, board.cell(pos)));
-        cells
-            .filter(|&(_, cell)| cell != Cell::Crate)
-            .for_each(|(pos, cell)| plain.set(pos, cell));
-        plain
-    })
+    if board.shift() != Shift::None || board.has_pushing() || has_goals(board) {
+        return None;
+    }
+    let mut plain = Board::empty(board.size(), Shift::None);
+    for pos in board.size().positions() {
+        let cell = board.cell(pos);
+        if cell != Cell::Crate {
+            plain.set(pos, cell);
+        }
+    }
+    Some(plain)
 }
 
 /// Whether no move can ever make another illegal, but by using its tile. A shift or a push moves
@@ -54,150 +152,115 @@ fn is_order_free(board: &Board) -> bool {
         && !board.marks().any(|(_, mark)| mark.is_fuse())
 }
 
-/// Ice that has nothing beside it, on a board where no tile will ever come there. With goals it
-/// need not go.
-fn has_stranded_ice(board: &Board) -> bool {
-    let is_stranded = |(pos, mark): (Pos, Mark)| {
-        mark == Mark::Ice && pos.neighbours().iter().all(|&it| board.kind(it).is_none())
+/// Whether one of `moves` takes the other two tiles of a kind that has four.
+fn is_rest_open(board: &Board, Pair(first, second): Pair, moves: &[Move]) -> bool {
+    let mut rest = board.twins(first).filter(|&twin| twin != second);
+    let Some(third) = rest.next() else {
+        return false;
     };
-    board.shift() == Shift::None
-        && board.count_marks(Mark::Goal) == 0
-        && board.marks().any(is_stranded)
+    let Some(fourth) = rest.next() else {
+        return false;
+    };
+    let rest = Pair(third, fourth);
+    moves.iter().any(|play| play.pair.same_cells(rest))
+}
+
+/// Whether some ice has nothing beside it, on a board where no tile will ever come there. With goals
+/// it need not go.
+fn has_stranded_ice(board: &Board) -> bool {
+    if board.shift() != Shift::None || has_goals(board) {
+        return false;
+    }
+    let is_alone = |pos: Pos| {
+        let neighbours = pos.neighbours();
+        neighbours.iter().all(|&cell| board.kind(cell).is_none())
+    };
+    board
+        .marks()
+        .any(|(pos, mark)| mark == Mark::Ice && is_alone(pos))
 }
 
 /// Whether more fuses will burn down than the moves until then can take. With goals the game may be
 /// won before that.
 fn has_too_many_fuses(board: &Board) -> bool {
-    let mut counts: Vec<u8> = board
-        .marks()
-        .filter_map(|(_, mark)| {
-            if let Mark::Fuse(count) = mark {
-                Some(count)
-            } else {
-                None
-            }
-        })
-        .collect();
-    counts.sort_unstable();
-    board.count_marks(Mark::Goal) == 0
-        && counts
-            .iter()
-            .enumerate()
-            .any(|(nth, &count)| nth >= 2 * usize::from(count))
+    if has_goals(board) {
+        return false;
+    }
+    let mut lengths = Vec::new();
+    for (_, mark) in board.marks() {
+        if let Mark::Fuse(length) = mark {
+            lengths.push(usize::from(length));
+        }
+    }
+    lengths.sort_unstable();
+    // A move takes two fuses at best.
+    let mut fuses = lengths.into_iter().enumerate();
+    fuses.any(|(due_before, length)| due_before >= 2 * length)
 }
 
-/// How many tiles stand between a tile and the nearest gap in its row or column.
-fn depth(board: &Board, pos: Pos) -> i32 {
-    let along = |way| {
-        let cells = std::iter::successors(Some(pos.step(way)), |cell| Some(cell.step(way)));
-        cells
-            .take_while(|&cell| board.cell(cell) != Cell::Empty)
-            .count() as i32
-    };
-    crate::rules::Direction::ALL
-        .into_iter()
-        .map(along)
-        .min()
-        .unwrap_or(0)
+fn has_goals(board: &Board) -> bool {
+    board.count_marks(Mark::Goal) > 0
 }
 
-/// How far a tile is from being taken: its own depth, and that of its best twin.
+/// How many pairs of twins there are, open or not.
+fn twin_count(board: &Board) -> usize {
+    let pairs_among = |tiles: usize| tiles * tiles.saturating_sub(1) / 2;
+    board.kind_counts().into_iter().map(pairs_among).sum()
+}
+
+/// How much the mark at `pos` takes from a position's promise.
+fn burden(board: &Board, pos: Pos, mark: Mark) -> i32 {
+    const ICE: i32 = 24;
+    const GOAL_OR_KEY: i32 = 60;
+    const PER_STEP_TO_GOAL_OR_KEY: i32 = 10;
+    const FUSE: i32 = 640;
+    const PER_STEP_TO_FUSE: i32 = 320;
+    /// A fuse weighs less the longer it is. This is added to its length, to temper the shortest.
+    const FUSE_GRACE: i32 = 3;
+
+    match mark {
+        Mark::Fuse(length) => {
+            let weight = FUSE + PER_STEP_TO_FUSE * remoteness(board, pos);
+            weight / (i32::from(length) + FUSE_GRACE)
+        }
+        Mark::Goal | Mark::Key => GOAL_OR_KEY + PER_STEP_TO_GOAL_OR_KEY * remoteness(board, pos),
+        Mark::Ice => ICE,
+        Mark::Lock | Mark::Veil | Mark::Clock => 0,
+    }
+}
+
+/// Roughly how many steps a tile is from being taken with the best of its twins.
 fn remoteness(board: &Board, pos: Pos) -> i32 {
-    let of_twin = |twin: Pos| match twin.distance(pos) {
-        1 => 0,
-        _ if board.walls().joins(pos, twin) => 0,
-        _ => 2 + depth(board, pos) + depth(board, twin),
+    let steps = board.twins(pos).map(|twin| steps_to_join(board, pos, twin));
+    steps.min().unwrap_or(0)
+}
+
+fn steps_to_join(board: &Board, pos: Pos, twin: Pos) -> i32 {
+    const TO_OPEN_A_LINE: i32 = 2;
+    const TO_FREE_THE_TWIN: i32 = 2;
+
+    let mut steps = 0;
+    let is_joined = twin.distance(pos) == 1 || board.walls().joins(pos, twin);
+    if !is_joined {
+        steps += TO_OPEN_A_LINE + burial_depth(board, pos) + burial_depth(board, twin);
+    }
+    if board.pick(twin).is_err() {
+        steps += TO_FREE_THE_TWIN;
+    }
+    steps
+}
+
+/// How many full cells stand between a tile and the nearest gap in its row or column.
+fn burial_depth(board: &Board, pos: Pos) -> i32 {
+    let depth_towards = |way: Direction| {
+        let mut depth = 0;
+        let mut cell = pos.step(way);
+        while board.cell(cell) != Cell::Empty {
+            depth += 1;
+            cell = cell.step(way);
+        }
+        depth
     };
-    board
-        .twins(pos)
-        .map(|twin| of_twin(twin) + 2 * i32::from(board.pick(twin).is_err()))
-        .min()
-        .unwrap_or(0)
-}
-
-impl From<Board> for Line {
-    fn from(now: Board) -> Self {
-        Self {
-            now,
-            before: Vec::new(),
-        }
-    }
-}
-
-impl Position for Line {
-    fn costs(&self) -> Costs {
-        let twins = twin_count(&self.now) * if self.now.has_pushing() { 24 } else { 2 };
-        let judged = (400 + 8 * self.now.size().area() + twins) as u64;
-        Costs {
-            judged,
-            swept: judged,
-        }
-    }
-
-    fn list_moves(&mut self, moves: &mut Vec<Move>) {
-        *moves = self.now.moves();
-    }
-
-    /// Where order is free, taking all that is left of a kind only opens cells and frees tiles.
-    fn harmless(&self, moves: &[Move]) -> Option<Move> {
-        let counts = is_order_free(&self.now).then(|| self.now.kind_counts())?;
-        moves.iter().copied().find(|play| {
-            let mut rest = self
-                .now
-                .twins(play.pair.0)
-                .filter(|&pos| pos != play.pair.1);
-            match self.now.kind(play.pair.0).map(|kind| counts[kind.index()]) {
-                Some(4) => rest.next().zip(rest.next()).is_some_and(|(a, b)| {
-                    moves
-                        .iter()
-                        .any(|it| it.pair.contains(a) && it.pair.contains(b))
-                }),
-                count => count == Some(2),
-            }
-        })
-    }
-
-    fn promise(&self, moves: &[Move]) -> i32 {
-        let board = &self.now;
-        let burden = |(pos, mark): (Pos, Mark)| match mark {
-            Mark::Fuse(count) => (4 + 2 * remoteness(board, pos)) * 160 / (i32::from(count) + 3),
-            Mark::Goal | Mark::Key => 60 + 10 * remoteness(board, pos),
-            Mark::Ice => 24,
-            Mark::Lock | Mark::Veil | Mark::Clock => 0,
-        };
-
-        8 * moves.len().min(12) as i32 + 3 * twin_count(board) as i32
-            - board.marks().map(burden).sum::<i32>()
-    }
-
-    fn name_of(&self, play: Move) -> u32 {
-        super::position::name(play, self.now.kind(play.pair.0).map_or(0, Kind::index))
-    }
-
-    fn is_hopeless(&self) -> bool {
-        has_stranded_ice(&self.now) || has_too_many_fuses(&self.now)
-    }
-
-    fn key(&self) -> u64 {
-        self.now.search_key()
-    }
-
-    fn is_won(&self) -> bool {
-        self.now.is_won()
-    }
-
-    fn tiles_left(&self) -> usize {
-        2 * self.now.pairs_left()
-    }
-
-    fn play(&mut self, play: Move) {
-        self.before.push(self.now.clone());
-        _ = self.now.take(play);
-    }
-
-    fn rewind(&mut self, depth: usize) {
-        if let Some(board) = self.before.drain(depth.min(self.before.len())..).next() {
-            self.now = board;
-        }
-    }
+    let depths = Direction::ALL.into_iter().map(depth_towards);
+    depths.min().unwrap_or(0)
 }

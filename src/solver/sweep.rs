@@ -4,53 +4,52 @@
 use super::Verdict;
 use super::limits::Budget;
 use super::position::Position;
-use super::tree::{Outlook, Tree};
+use super::tree::{Expansion, Judging, Tree};
 
-/// These two bound its memory at about 190 MiB.
+/// The most positions in a sweep. With [`WIDEST`], this bounds its memory at about 190 MiB.
 const MOST_NODES: usize = 11_000_000;
+/// The most positions in one layer.
 const WIDEST: usize = 1_000_000;
+/// The growth of a layer of up to this many positions says little about those to come.
+const TOO_NARROW_TO_FORECAST: usize = 2000;
 
+/// A search through every position, as far as it has got.
 pub struct Sweep<P> {
-    /// `None` once it has proved too large.
+    /// The positions so far, or `None` once they have proved too many.
     tree: Option<Tree<P>>,
-    cost: u64,
-    nodes: usize,
+    position_cost: u64,
+    node_count: usize,
 }
 
 impl<P: Position> Sweep<P> {
     pub fn new(root: &P, threads: usize) -> Self {
         Self {
-            tree: Some(Tree::new(root, threads, false)),
-            cost: root.costs().swept,
-            nodes: 0,
+            tree: Some(Tree::new(root, threads, Judging::Off)),
+            position_cost: root.costs().swept,
+            node_count: 0,
         }
     }
 
+    /// Whether the sweep has stopped for good, because it would not fit its memory or the budget.
     pub fn is_given_up(&self) -> bool {
         self.tree.is_none()
     }
 
-    /// Goes on until it has spent `effort` in all. `None` if that decides nothing.
-    pub fn advance(&mut self, effort: u64, budget: &mut Budget) -> Option<Verdict> {
-        while self.nodes as u64 * self.cost < effort {
+    /// Goes on until it has spent `allowance` in all. Returns `None` if that decides nothing.
+    pub fn advance(&mut self, allowance: u64, budget: &mut Budget) -> Option<Verdict> {
+        while self.node_count as u64 * self.position_cost < allowance {
             let tree = self.tree.as_mut()?;
-            let mut children = tree.children(&budget.limits.cancel);
-            if !budget.spend((children.len() as u64 + 1) * self.cost) {
-                return Some(Verdict::Unknown);
-            } else if let Some(moves) = tree.win_among(&children) {
-                return Some(Verdict::Winnable(moves));
-            }
-            children.retain(|child| child.outlook != Outlook::Lost);
-            if children.is_empty() {
-                return Some(Verdict::Unwinnable);
-            }
-            self.nodes += children.len();
-            let most_nodes = MOST_NODES.min(self.nodes + (budget.left / self.cost) as usize);
-            if is_too_large(
-                tree.width(),
-                children.len(),
-                most_nodes.saturating_sub(self.nodes),
-            ) {
+            let children = match tree.expand(self.position_cost, budget) {
+                Expansion::Children(children) => children,
+                Expansion::Won(moves) => return Some(Verdict::Winnable(moves)),
+                Expansion::OutOfBudget => return Some(Verdict::Unknown),
+                Expansion::DeadEnd => return Some(Verdict::Unwinnable),
+            };
+            self.node_count += children.len();
+            let room_in_memory = MOST_NODES.saturating_sub(self.node_count);
+            let room_in_budget = (budget.left / self.position_cost) as usize;
+            let room = room_in_memory.min(room_in_budget);
+            if is_too_large(tree.width(), children.len(), room) {
                 self.tree = None;
             } else {
                 tree.grow(&children);
@@ -60,9 +59,18 @@ impl<P: Position> Sweep<P> {
     }
 }
 
+/// Whether a sweep with `room` for so many more positions should give up, going by its last two layers.
+///
 /// Layers swell and then dwindle, in a bell. One that has just grown by some factor will do about that
 /// twice more, and what is still to come is then some four times as much.
-fn is_too_large(before: usize, now: usize, room: usize) -> bool {
-    let ahead = (now as u128).pow(3) / (before as u128).pow(2);
-    now > room.min(WIDEST) || now > before.max(2000) && ahead > room.min(5 * WIDEST) as u128 / 4
+fn is_too_large(previous_width: usize, width: usize, room: usize) -> bool {
+    if width > room.min(WIDEST) {
+        return true;
+    }
+    if width <= previous_width.max(TOO_NARROW_TO_FORECAST) {
+        return false;
+    }
+    let peak_width = (width as u128).pow(3) / (previous_width as u128).pow(2);
+    let widest_peak = room.min(5 * WIDEST) / 4;
+    peak_width > widest_peak as u128
 }

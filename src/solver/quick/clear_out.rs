@@ -9,48 +9,52 @@ use crate::rules::{Pair, Pos, Sliding, Walls};
 use rand::seq::SliceRandom;
 
 /// What one clear-out costs, in positions.
-const COST: u64 = 2;
+const CLEAR_OUT_COST: u64 = 2;
 /// A clear-out that frees this many tiles nearly always frees them all, so it is not run further.
 const AVALANCHE: usize = 12;
 
 /// The cells of each kind before the first choice was made.
 pub struct KindGroups {
-    groups: Vec<Vec<Pos>>,
-    /// For each kind, whether two of its cells are neighbours.
-    touch: Vec<bool>,
+    groups: Vec<Twins>,
 }
 
+/// The cells of one kind.
+struct Twins {
+    /// They are in reading order.
+    cells: Vec<Pos>,
+    /// Whether two of the cells are neighbours.
+    has_touching: bool,
+}
+
+/// A set of tiles, and the walls that they make with the stones.
 #[derive(Clone)]
 struct Standing {
     walls: Walls,
-    tiles: Vec<(Pos, usize)>,
+    tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Copy)]
+struct Tile {
+    pos: Pos,
+    group: usize,
 }
 
 impl KindGroups {
     pub fn of(fast: &FastBoard) -> Self {
-        let sorted = |group: usize| {
-            let mut tiles = fast.group(group).to_vec();
-            tiles.sort_unstable();
-            tiles
-        };
-        let groups: Vec<Vec<Pos>> = (0..fast.group_count()).map(sorted).collect();
-        let touch = |tiles: &Vec<Pos>| {
-            tiles
-                .iter()
-                .any(|a| tiles.iter().any(|&b| a.distance(b) == 1))
-        };
-        Self {
-            touch: groups.iter().map(touch).collect(),
-            groups,
-        }
+        let groups = (0..fast.group_count())
+            .map(|group| Twins::new(fast.tiles_of(group)))
+            .collect();
+        Self { groups }
     }
 
-    /// Of a kind with four tiles, the two that are not in `pair`.
+    /// The two twins that are not in `pair`, if its kind has four tiles.
     pub fn rest_of(&self, pair: Pair) -> Option<Pair> {
-        rest_of(
-            self.groups.iter().find(|group| group.contains(&pair.0))?,
-            pair,
-        )
+        let Pair(pos, _) = pair;
+        let twins = self
+            .groups
+            .iter()
+            .find(|twins| twins.cells.contains(&pos))?;
+        twins.rest_of(pair)
     }
 
     /// A short way in to the tiles of a stuck position. If it is empty, nothing can win.
@@ -60,11 +64,7 @@ impl KindGroups {
         budget: &mut Budget,
         rng: &mut Rng,
     ) -> Result<Vec<Pair>, OutOfBudget> {
-        let tiles = |group: usize| stuck.group(group).iter().map(move |&pos| (pos, group));
-        let mut standing = Standing {
-            walls: stuck.walls().clone(),
-            tiles: (0..self.groups.len()).flat_map(tiles).collect(),
-        };
+        let mut standing = Standing::of(stuck);
         let mut way_in = self.pairs_into(&standing);
         way_in.shuffle(rng);
         // Let each pair go in turn. If tiles still stand, they are a set that needs fewer pairs.
@@ -73,81 +73,118 @@ impl KindGroups {
             if !way_in.contains(&pair) {
                 continue;
             }
-            budget.spend(COST)?;
-            let mut trial = standing.clone();
-            if self.sticks_soon(&mut trial, |other| {
-                other == pair || !way_in.contains(&other)
-            }) {
-                standing = trial;
+            budget.spend(CLEAR_OUT_COST)?;
+            let is_allowed = |other: Pair| other == pair || !way_in.contains(&other);
+            if let Some(fewer) = self.clear_out(standing.clone(), is_allowed) {
+                standing = fewer;
                 way_in = self.pairs_into(&standing);
             }
         }
         Ok(way_in)
     }
 
+    /// Every pair that joins a standing tile to the cell of a twin, in reading order.
     fn pairs_into(&self, standing: &Standing) -> Vec<Pair> {
-        let joined = |&(pos, group): &(Pos, usize)| self.joined(&standing.walls, pos, group);
-        let mut pairs: Vec<Pair> = standing.tiles.iter().flat_map(joined).collect();
-        pairs.sort_unstable_by_key(|pair| (pair.0, pair.1));
+        let mut pairs = Vec::new();
+        for &tile in &standing.tiles {
+            pairs.extend(self.pairs_from(tile, &standing.walls));
+        }
+        pairs.sort_unstable_by_key(|&Pair(first, second)| (first, second));
         pairs.dedup();
         pairs
     }
 
-    /// Lets each tile leave alone as soon as an allowed pair joins it to a twin's cell. Returns
-    /// whether that comes to a halt with tiles standing, before it has gathered pace.
-    fn sticks_soon(
+    /// Lets each tile leave alone as soon as an allowed pair joins it to a twin's cell. Returns the
+    /// tiles that are left when that comes to a halt, or `None` if it frees them all or gathers pace.
+    fn clear_out(
         &self,
-        Standing { walls, tiles }: &mut Standing,
+        mut standing: Standing,
         is_allowed: impl Fn(Pair) -> bool,
-    ) -> bool {
-        let enough = tiles.len().saturating_sub(AVALANCHE);
+    ) -> Option<Standing> {
+        let left_after_avalanche = standing.tiles.len().saturating_sub(AVALANCHE);
         loop {
-            let (before, mut index) = (tiles.len(), 0);
-            while let Some(&(pos, group)) = tiles.get(index) {
-                if self.joined(walls, pos, group).any(&is_allowed) {
-                    walls.toggle(pos);
-                    tiles.swap_remove(index);
-                    if tiles.len() == enough {
-                        return false;
-                    }
-                } else {
+            let tiles_before = standing.tiles.len();
+            let mut index = 0;
+            while let Some(&tile) = standing.tiles.get(index) {
+                let can_leave = self.pairs_from(tile, &standing.walls).any(&is_allowed);
+                if !can_leave {
                     index += 1;
+                    continue;
+                }
+                standing.walls.toggle(tile.pos);
+                standing.tiles.swap_remove(index);
+                if standing.tiles.len() == left_after_avalanche {
+                    return None;
                 }
             }
-            if tiles.len() == before {
-                return true;
+            if standing.tiles.len() == tiles_before {
+                return Some(standing);
             }
         }
     }
 
-    /// The pairs that join the tile at `pos` to the cell of a twin, each under one name.
+    /// The pairs that join a tile to the cell of a twin, each in its canonical form.
     #[inline]
-    fn joined(&self, walls: &Walls, pos: Pos, group: usize) -> impl Iterator<Item = Pair> {
+    fn pairs_from(&self, tile: Tile, walls: &Walls) -> impl Iterator<Item = Pair> {
+        let Tile { pos, group } = tile;
         let twins = &self.groups[group];
-        let within_reach = if walls.is_shut(pos) && !self.touch[group] {
+        let within_reach: &[Pos] = if walls.is_shut(pos) && !twins.has_touching {
             &[]
         } else {
-            &twins[..]
+            &twins.cells
         };
-        let reached = within_reach
+        within_reach
             .iter()
-            .filter(move |&&twin| twin != pos && walls.joins(pos, twin));
-        reached.map(move |&twin| {
-            let pair = Pair(pos.min(twin), pos.max(twin));
-            // Of four tiles, pairing two pairs the other two: both go by the pair with the first.
-            if pair.0 == twins[0] {
-                pair
-            } else {
-                rest_of(twins, pair).unwrap_or(pair)
-            }
-        })
+            .filter(move |&&twin| twin != pos && walls.joins(pos, twin))
+            .map(move |&twin| twins.canonical_pair(pos, twin))
     }
 }
 
-fn rest_of(group: &[Pos], pair: Pair) -> Option<Pair> {
-    let mut rest = <[Pos; 4]>::try_from(group)
-        .ok()?
-        .into_iter()
-        .filter(|&pos| !pair.contains(pos));
-    Some(Pair(rest.next()?, rest.next()?))
+impl Twins {
+    fn new(tiles: &[Pos]) -> Self {
+        let mut cells = tiles.to_vec();
+        cells.sort_unstable();
+        let touches_twin = |pos: &Pos| cells.iter().any(|&twin| pos.distance(twin) == 1);
+        let has_touching = cells.iter().any(touches_twin);
+        Self {
+            cells,
+            has_touching,
+        }
+    }
+
+    /// The one pair that stands for the choice to pair two cells. Of four tiles, pairing two pairs
+    /// the other two as well, so both choices go by the pair that has the first cell.
+    #[inline]
+    fn canonical_pair(&self, pos: Pos, twin: Pos) -> Pair {
+        let earlier = pos.min(twin);
+        let pair = Pair(earlier, pos.max(twin));
+        if earlier == self.cells[0] {
+            return pair;
+        }
+        self.rest_of(pair).unwrap_or(pair)
+    }
+
+    /// The two cells that are not in `pair`, if there are four.
+    fn rest_of(&self, pair: Pair) -> Option<Pair> {
+        if self.cells.len() != 4 {
+            return None;
+        }
+        let mut rest = self.cells.iter().filter(|&&pos| !pair.contains(pos));
+        Some(Pair(*rest.next()?, *rest.next()?))
+    }
+}
+
+impl Standing {
+    fn of(fast: &FastBoard) -> Self {
+        let mut tiles = Vec::with_capacity(fast.tiles_left());
+        for group in 0..fast.group_count() {
+            for &pos in fast.tiles_of(group) {
+                tiles.push(Tile { pos, group });
+            }
+        }
+        Self {
+            walls: fast.walls().clone(),
+            tiles,
+        }
+    }
 }

@@ -1,24 +1,64 @@
-//! Lists the open pairs of a position. Search and grading spend most of their time here, so the loops
-//! count instead of branching where the processor could not predict the branch.
+//! Lists the open pairs of a position.
+//!
+//! Search and grading spend most of their time here. So where the processor could not predict a
+//! branch, a loop writes its entry in any case, and keeps it by adding a bool to the count.
 
-use super::FastBoard;
+use super::fast_board::CHUNK;
+use super::{FastBoard, NO_FACE};
 use crate::rules::{Cross, MAX_COLS, MAX_KINDS, MAX_ROWS, Pair, Pos, Sliding};
 
 /// A power of two above the cells of any board, so that a masked index needs no bounds check.
-const ROOM: usize = (MAX_COLS as usize * MAX_ROWS as usize + 1).next_power_of_two();
+const CAPACITY: usize = (MAX_COLS as usize * MAX_ROWS as usize + 1).next_power_of_two();
+/// Exposed tiles are numbered from 1, so that this number can stand for none.
+const NO_TILE: u16 = 0;
+/// The group under which stones are filed. No tile has it.
+const STONES: usize = MAX_KINDS;
 
-/// The result of the latest look, and the working space for the next.
+/// Two twins that a line joins, in reading order.
+#[derive(Clone, Copy, PartialEq)]
+pub struct OpenPair {
+    pub pair: Pair,
+    /// The number that the [`FastBoard`] has for their kind.
+    pub group: usize,
+}
+
+/// How many different kinds there are among `pairs`.
+#[inline]
+pub fn count_kinds(pairs: &[OpenPair]) -> usize {
+    let mut groups = 0u64;
+    for open in pairs {
+        groups |= 1 << open.group;
+    }
+    groups.count_ones() as usize
+}
+
+/// A tile or stone that borders on a gap.
+#[derive(Clone, Copy, Default)]
+struct ExposedTile {
+    cross: Cross,
+    /// The number of the exposed twin before it in reading order, or [`NO_TILE`].
+    earlier_twin: u16,
+}
+
+/// The numbers of two exposed twins.
+#[derive(Clone, Copy, Default)]
+struct Couple {
+    earlier: u16,
+    later: u16,
+}
+
+/// The result of the latest scan, and the working space for the next.
 #[derive(Clone)]
 pub struct PairFinder {
-    /// Each open pair, with its group.
-    pub pairs: Vec<(Pair, usize)>,
+    pub pairs: Vec<OpenPair>,
     /// How many tiles and stones border on a gap.
     pub exposed: usize,
-    /// From index 1: each exposed tile, and the index of the twin before it, or 0.
-    tiles: Box<[(Cross, u16); ROOM]>,
-    /// The indices of twins still to compare.
-    couples: Box<[(u16, u16); ROOM]>,
-    facing: Box<[(u16, u16); ROOM]>,
+    /// Each exposed tile, by its number.
+    tiles: Box<[ExposedTile; CAPACITY]>,
+    /// The twins that are still to be compared.
+    couples: Box<[Couple; CAPACITY]>,
+    /// The twins that reach a common row or column, and so may be joined.
+    facing: Box<[Couple; CAPACITY]>,
 }
 
 impl Default for PairFinder {
@@ -26,107 +66,151 @@ impl Default for PairFinder {
         Self {
             pairs: Vec::new(),
             exposed: 0,
-            tiles: Box::new([Default::default(); _]),
-            couples: Box::new([(0, 0); _]),
-            facing: Box::new([(0, 0); _]),
+            tiles: Box::new([ExposedTile::default(); _]),
+            couples: Box::new([Couple::default(); _]),
+            facing: Box::new([Couple::default(); _]),
         }
     }
 }
 
 impl PairFinder {
+    /// Replaces `pairs` and `exposed` with those of `fast`.
     pub fn scan(&mut self, fast: &FastBoard) {
         self.pairs.clear();
-        let couples = self.gather_exposed(fast);
-        self.add_distant(fast, couples);
+        let couple_count = self.gather_exposed(fast);
+        self.add_distant(fast, couple_count);
         self.add_touching(fast);
     }
 
+    /// The tiles and stones that bordered on a gap at the latest [scan](Self::scan).
     pub fn exposed_cells(&self) -> impl Iterator<Item = Pos> {
-        self.tiles[1..=self.exposed]
-            .iter()
-            .map(|(cross, _)| cross.centre)
+        let tiles = &self.tiles[1..=self.exposed];
+        tiles.iter().map(|tile| tile.cross.centre)
     }
 
-    /// Only a tile beside a gap can be joined to more than its neighbours.
-    /// Returns how many of them have an exposed twin before them.
+    /// Numbers the tiles beside a gap, since only they can be joined to more than their neighbours.
+    /// Each makes a couple with the exposed twin before it. Returns how many couples there are.
     fn gather_exposed(&mut self, fast: &FastBoard) -> usize {
-        let (walls, size) = (fast.walls(), fast.walls().size());
-        let (mut latest, mut count, mut couples) = ([0u16; MAX_KINDS + 1], 0, 0);
+        let walls = fast.walls();
+        let size = walls.size();
+        let inside_the_ring = (2 << size.cols()) - 2;
+        let mut latest_of_group = [NO_TILE; STONES + 1];
+        let mut number = NO_TILE;
+        let mut couple_count = 0;
         for row in 1..=size.rows() {
-            let blocked = walls.row(row) & ((2 << size.cols()) - 2);
-            let shut = walls.row(row - 1) & walls.row(row + 1) & blocked << 1 & blocked >> 1;
+            let blocked = walls.row(row) & inside_the_ring;
+            let shut = walls.row(row - 1) & walls.row(row + 1) & (blocked << 1) & (blocked >> 1);
             let faces = &fast.faces()[usize::from(row) * fast.stride()..];
-            for col in bits(blocked & !shut) {
-                count += 1;
-                let group = usize::from(faces[usize::from(col)]).min(MAX_KINDS);
-                let twin = std::mem::replace(&mut latest[group], count);
+            for col in set_bits(blocked & !shut) {
+                number += 1;
+                let group = usize::from(faces[usize::from(col)]).min(STONES);
+                let earlier_twin = latest_of_group[group];
+                latest_of_group[group] = number;
                 // Stones have no twins.
-                latest[MAX_KINDS] = 0;
-                self.tiles[usize::from(count) % ROOM] = (walls.cross(Pos::new(row, col)), twin);
-                self.couples[couples % ROOM] = (twin, count);
-                couples += usize::from(twin != 0);
+                latest_of_group[STONES] = NO_TILE;
+                self.tiles[usize::from(number) % CAPACITY] = ExposedTile {
+                    cross: walls.cross(Pos::new(row, col)),
+                    earlier_twin,
+                };
+                self.couples[couple_count % CAPACITY] = Couple {
+                    earlier: earlier_twin,
+                    later: number,
+                };
+                // Adding the bool saves a branch.
+                couple_count += usize::from(earlier_twin != NO_TILE);
             }
         }
-        self.exposed = usize::from(count);
-        couples
+        self.exposed = usize::from(number);
+        couple_count
     }
 
-    /// Compares each tile with the twin before it, then with the one before that, and so on.
-    fn add_distant(&mut self, fast: &FastBoard, mut couples: usize) {
-        let tile = |index: u16| &self.tiles[usize::from(index) % ROOM];
-        while couples > 0 {
-            let (mut facing, mut further) = (0, 0);
-            for index in 0..couples {
-                let (a, b) = self.couples[index % ROOM];
-                self.facing[facing % ROOM] = (a, b);
-                facing += usize::from(tile(a).0.faces(&tile(b).0));
-                self.couples[further % ROOM] = (tile(a).1, b);
-                further += usize::from(tile(a).1 != 0);
+    /// Adds the open pairs whose tiles do not touch. Each round compares every exposed tile with
+    /// one twin: first the one before it, then the one before that, and so on.
+    fn add_distant(&mut self, fast: &FastBoard, mut couple_count: usize) {
+        let tile = |number: u16| &self.tiles[usize::from(number) % CAPACITY];
+        while couple_count > 0 {
+            let mut facing_count = 0;
+            let mut next_couple_count = 0;
+            for index in 0..couple_count {
+                let couple = self.couples[index % CAPACITY];
+                let earlier = tile(couple.earlier);
+                let later = tile(couple.later);
+                // Adding the bools saves two branches.
+                self.facing[facing_count % CAPACITY] = couple;
+                facing_count += usize::from(earlier.cross.faces(&later.cross));
+                self.couples[next_couple_count % CAPACITY] = Couple {
+                    earlier: earlier.earlier_twin,
+                    later: couple.later,
+                };
+                next_couple_count += usize::from(earlier.earlier_twin != NO_TILE);
             }
-            for &(a, b) in &self.facing[..facing] {
-                let (a, b) = (&tile(a).0, &tile(b).0);
-                if fast.walls().bridges(a, b) && a.centre.distance(b.centre) > 1 {
-                    let group = usize::from(fast.faces()[fast.index(a.centre)]);
-                    self.pairs.push((Pair(a.centre, b.centre), group));
+            for couple in &self.facing[..facing_count] {
+                let first = &tile(couple.earlier).cross;
+                let second = &tile(couple.later).cross;
+                if fast.walls().bridges(first, second) && first.centre.distance(second.centre) > 1 {
+                    self.pairs.push(OpenPair {
+                        pair: Pair(first.centre, second.centre),
+                        group: usize::from(fast.faces()[fast.index(first.centre)]),
+                    });
                 }
             }
-            couples = further;
+            couple_count = next_couple_count;
         }
     }
 
-    /// Compares sixteen cells at a time with their right and lower neighbours.
+    /// Adds the twins that stand side by side, looking at a chunk of cells at a time.
     pub(super) fn add_touching(&mut self, fast: &FastBoard) {
-        let (faces, stride) = (fast.faces(), fast.stride());
-        let chunk = |at: usize| faces[at..].first_chunk().copied().unwrap_or([u8::MAX; 16]);
-        for at in (stride..fast.cell_count() - stride).step_by(16) {
-            let (here, right, below) = (chunk(at), chunk(at + 1), chunk(at + stride));
-            let matches: [u8; 16] = std::array::from_fn(|i| {
-                u8::from(here[i] != u8::MAX)
-                    * (u8::from(here[i] == right[i]) | u8::from(here[i] == below[i]) << 1)
-            });
-            let mut found = u128::from_le_bytes(matches);
-            while found != 0 {
-                let bit = found.trailing_zeros() as usize;
-                found &= found - 1;
-                let (index, down) = (at + bit / 8, (bit % 8) as u8);
-                let pos = Pos::new(
-                    (index as u32 / stride as u32) as u8,
-                    (index as u32 % stride as u32) as u8,
-                );
-                self.pairs.push((
-                    Pair(pos, Pos::new(pos.row + down, pos.col + 1 - down)),
-                    usize::from(faces[index]),
-                ));
+        let faces = fast.faces();
+        let stride = fast.stride();
+        for start in (stride..fast.cell_count() - stride).step_by(CHUNK) {
+            let mut matches = touching_in_chunk(faces, start, stride);
+            while matches != 0 {
+                let bit = matches.trailing_zeros() as usize;
+                matches &= matches - 1;
+                let index = start + bit / 8;
+                // Dividing is quicker in 32 bits.
+                let row = (index as u32 / stride as u32) as u8;
+                let col = (index as u32 % stride as u32) as u8;
+                let rows_down = (bit % 8) as u8;
+                let twin = Pos::new(row + rows_down, col + 1 - rows_down);
+                self.pairs.push(OpenPair {
+                    pair: Pair(Pos::new(row, col), twin),
+                    group: usize::from(faces[index]),
+                });
             }
         }
     }
 }
 
+/// A byte for each cell of the chunk at `start`. Its bit 0 is set if the tile to the right is a
+/// twin, and its bit 1 if the tile below is.
+#[inline(always)]
+fn touching_in_chunk(faces: &[u8], start: usize, stride: usize) -> u128 {
+    let chunk_at = |index: usize| {
+        let chunk = faces[index..].first_chunk();
+        chunk.copied().unwrap_or([NO_FACE; CHUNK])
+    };
+    let here = chunk_at(start);
+    let right = chunk_at(start + 1);
+    let below = chunk_at(start + stride);
+    // With arithmetic in place of branches, the whole chunk is compared in a few vector instructions.
+    let matches: [u8; CHUNK] = std::array::from_fn(|i| {
+        let is_tile = u8::from(here[i] != NO_FACE);
+        let matches_right = u8::from(here[i] == right[i]);
+        let matches_below = u8::from(here[i] == below[i]);
+        is_tile * (matches_right | (matches_below << 1))
+    });
+    u128::from_le_bytes(matches)
+}
+
 /// The places of the set bits, from the lowest.
 #[inline]
-fn bits(mut mask: u64) -> impl Iterator<Item = u8> {
+fn set_bits(mut mask: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
+        if mask == 0 {
+            return None;
+        }
+        let place = mask.trailing_zeros() as u8;
         mask &= mask - 1;
         Some(place)
     })

@@ -5,43 +5,50 @@
 //! one. The search fixes pairs so as to honour every way in found so far, and plays again.
 
 use super::clear_out::KindGroups;
-use super::playout::{play, take_safe_pairs};
-use super::{Budget, FastBoard, OutOfBudget, Rng};
+use super::{Budget, FastBoard, OutOfBudget, Proof, Rng, playout};
 use crate::rules::{Pair, Pos};
 use rustc_hash::FxHashMap;
 
 /// Games played before any is analysed. Most boards fall to one of these.
 const CARELESS_GAMES: usize = 3;
 /// Choices before the first restart, which lets the shortest ways in be decided first.
-const FIRST_ATTEMPT: u64 = 24;
+const FIRST_RESTART: u64 = 24;
 /// Bounds the depth of the search, and the time to look through the ways in.
 const MOST_WAYS_IN: usize = 20_000;
+/// Looking through this many ways in costs as much as one position.
+const WAYS_IN_PER_POSITION: u64 = 128;
 
 /// The choices that a failure follows from, as a bit for each one's depth in the search. The last
 /// bit stands for all that are deeper still.
 type ConflictSet = u128;
 
+/// The bit that stands for the choice made at `depth`.
 fn culprit(depth: usize) -> ConflictSet {
-    1 << depth.min(127)
+    let last_bit = ConflictSet::BITS as usize - 1;
+    1 << depth.min(last_bit)
 }
 
-/// A pair that some way in names.
+/// A pair that some way in names, and that the search may fix.
 #[derive(Clone, Copy)]
 struct Choice {
     pair: Pair,
     /// Of a kind with four tiles, the other two, which this choice pairs as well.
     rest: Option<Pair>,
+    /// The earlier choices beside which this one is known to fail.
     ruled_out_by: Option<ConflictSet>,
     /// How many ways in name it.
     uses: u32,
 }
 
+/// Choices of which every win makes at least one.
 struct WayIn {
+    /// Indices into [`Search::choices`].
     choices: Vec<usize>,
     /// One more than the times that it was left with no choice.
     failures: usize,
 }
 
+/// How the search under some fixed partners ended.
 enum Outcome {
     Won,
     Lost(ConflictSet),
@@ -50,8 +57,8 @@ enum Outcome {
 
 struct Search<'a> {
     fast: FastBoard,
-    /// The moves up to here were safe, and are never taken back.
-    root: usize,
+    /// The moves up to this depth were safe, and are never taken back.
+    root_depth: usize,
     kind_groups: KindGroups,
     /// For each cell, the twin that its tile must pair with.
     partners: Vec<Option<Pos>>,
@@ -60,138 +67,156 @@ struct Search<'a> {
     /// The partners of earlier games. Keeping to them keeps the progress that those games made.
     earlier_partners: Vec<Option<Pos>>,
     choices: Vec<Choice>,
-    choice_of: FxHashMap<Pair, usize>,
+    /// The index in `choices` of each pair that has one.
+    choice_of_pair: FxHashMap<Pair, usize>,
     ways_in: Vec<WayIn>,
-    until_restart: u64,
+    choices_until_restart: u64,
     budget: &'a mut Budget,
     rng: &'a mut Rng,
 }
 
+/// Proves a win or a loss on a board without a shift.
 pub fn search(
     mut fast: FastBoard,
     budget: &mut Budget,
     rng: &mut Rng,
-) -> Result<Option<Vec<Pair>>, OutOfBudget> {
-    let partners = vec![None; fast.cell_count()];
-    take_safe_pairs(&mut fast, &partners);
-    let root = fast.depth();
+) -> Result<Proof, OutOfBudget> {
+    let no_partners = vec![None; fast.cell_count()];
+    playout::take_safe_pairs(&mut fast, &no_partners);
+    let root_depth = fast.depth();
     for _ in 0..CARELESS_GAMES {
-        if play(&mut fast, &partners, &partners, budget, rng)? {
-            return Ok(Some(fast.moves()));
+        let is_won = playout::play(&mut fast, &no_partners, &no_partners, budget, rng)?;
+        if is_won {
+            return Ok(Proof::Win(fast.pairs_taken()));
         }
-        fast.rewind(root);
+        fast.rewind(root_depth);
     }
+
     let mut search = Search {
         kind_groups: KindGroups::of(&fast),
-        fixed_by: vec![0; partners.len()],
-        earlier_partners: partners.clone(),
+        fixed_by: vec![0; fast.cell_count()],
+        earlier_partners: no_partners.clone(),
+        partners: no_partners,
         choices: Vec::new(),
-        choice_of: FxHashMap::default(),
+        choice_of_pair: FxHashMap::default(),
         ways_in: Vec::new(),
-        until_restart: 0,
+        choices_until_restart: 0,
         fast,
-        root,
-        partners,
+        root_depth,
         budget,
         rng,
     };
-    let mut attempt = FIRST_ATTEMPT;
+    let mut restart_after = FIRST_RESTART;
     loop {
-        search.until_restart = attempt;
+        search.choices_until_restart = restart_after;
         match search.decide(0)? {
-            Outcome::Won => return Ok(Some(search.fast.moves())),
-            Outcome::Lost(_) => return Ok(None),
-            Outcome::Restart => attempt += attempt / 2,
+            Outcome::Won => return Ok(Proof::Win(search.fast.pairs_taken())),
+            Outcome::Lost(_) => return Ok(Proof::Loss),
+            Outcome::Restart => restart_after += restart_after / 2,
         }
     }
 }
 
 impl Search<'_> {
-    /// Looks for a win that keeps the present partners.
+    /// Looks for a win that keeps the present partners, which `depth` choices have fixed.
     fn decide(&mut self, depth: usize) -> Result<Outcome, OutOfBudget> {
         let mut ruled_out = Vec::new();
-        let outcome = loop {
-            self.budget.spend(1 + self.ways_in.len() as u64 / 128)?;
-            let Some(way_in) = self.narrowest_way_in() else {
-                if play(
-                    &mut self.fast,
-                    &self.partners,
-                    &self.earlier_partners,
-                    self.budget,
-                    self.rng,
-                )? {
-                    break Outcome::Won;
-                }
-                self.learn()?;
-                continue;
-            };
-            let possible = self.ways_in[way_in]
-                .choices
-                .iter()
-                .copied()
-                .filter(|&choice| self.is_possible(choice));
-            let Some(choice) = possible.max_by_key(|&choice| self.choices[choice].uses) else {
-                self.ways_in[way_in].failures += 1;
-                let choices = self.ways_in[way_in].choices.iter();
-                break Outcome::Lost(
-                    choices
-                        .filter_map(|&choice| self.obstacle(choice))
-                        .fold(0, |all, more| all | more),
-                );
-            };
-            let Some(left) = self.until_restart.checked_sub(1) else {
-                break Outcome::Restart;
-            };
-            self.until_restart = left;
-            self.set_partners(choice, Some(culprit(depth)));
-            let outcome = self.decide(depth + 1)?;
-            self.set_partners(choice, None);
-            // A failure that owes nothing to this choice would come again after any other.
-            let culprits = match outcome {
-                Outcome::Lost(culprits) if culprits & culprit(depth) != 0 => culprits,
-                outcome => break outcome,
-            };
-            let own = culprit(depth) & !culprit(depth + 1);
-            self.choices[choice].ruled_out_by = Some(culprits & !own);
-            ruled_out.push(choice);
-        };
-        ruled_out
-            .into_iter()
-            .for_each(|choice| self.choices[choice].ruled_out_by = None);
+        let outcome = self.try_choices(depth, &mut ruled_out)?;
+        // They failed beside the present partners, and may yet succeed beside others.
+        for choice in ruled_out {
+            self.choices[choice].ruled_out_by = None;
+        }
         Ok(outcome)
     }
 
-    /// Of the ways in that no fixed pair honours yet: one that leaves no choice to make, or else the
-    /// one with the fewest choices for the trouble that it has caused.
-    fn narrowest_way_in(&self) -> Option<usize> {
-        let (possible, made): (Vec<bool>, Vec<bool>) = (0..self.choices.len())
-            .map(|choice| (self.is_possible(choice), self.is_made(choice)))
-            .unzip();
-        let unmet = self
-            .ways_in
-            .iter()
-            .enumerate()
-            .filter(|(_, way_in)| !way_in.choices.iter().any(|&choice| made[choice]));
-        let width = |way_in: &WayIn| {
-            let left = way_in
-                .choices
-                .iter()
-                .filter(|&&choice| possible[choice])
-                .count();
-            if left <= 1 {
-                left
-            } else {
-                2 + (left.pow(2) << 16) / way_in.failures
+    /// Tries one choice after another at this depth, and adds those that fail to `ruled_out`.
+    fn try_choices(
+        &mut self,
+        depth: usize,
+        ruled_out: &mut Vec<usize>,
+    ) -> Result<Outcome, OutOfBudget> {
+        loop {
+            let cost = 1 + self.ways_in.len() as u64 / WAYS_IN_PER_POSITION;
+            self.budget.spend(cost)?;
+            let Some(way_in) = self.narrowest_way_in() else {
+                let is_won = self.play()?;
+                if is_won {
+                    return Ok(Outcome::Won);
+                }
+                self.learn_way_in()?;
+                continue;
+            };
+            let Some(choice) = self.most_useful_choice(way_in) else {
+                self.ways_in[way_in].failures += 1;
+                return Ok(Outcome::Lost(self.all_obstacles(way_in)));
+            };
+            if self.choices_until_restart == 0 {
+                return Ok(Outcome::Restart);
             }
-        };
-        unmet
-            .min_by_key(|(_, way_in)| width(way_in))
-            .map(|(index, _)| index)
+            self.choices_until_restart -= 1;
+
+            self.set_partners(choice, Some(culprit(depth)));
+            let outcome = self.decide(depth + 1)?;
+            self.set_partners(choice, None);
+
+            let Outcome::Lost(culprits) = outcome else {
+                return Ok(outcome);
+            };
+            // A failure that owes nothing to this choice would come again after any other.
+            if culprits & culprit(depth) == 0 {
+                return Ok(outcome);
+            }
+            // The last bit is shared with other choices, so it is nobody's own.
+            let own_bit = culprit(depth) & !culprit(depth + 1);
+            self.choices[choice].ruled_out_by = Some(culprits & !own_bit);
+            ruled_out.push(choice);
+        }
+    }
+
+    /// Plays one game that keeps the present partners. Returns whether it won.
+    fn play(&mut self) -> Result<bool, OutOfBudget> {
+        playout::play(
+            &mut self.fast,
+            &self.partners,
+            &self.earlier_partners,
+            self.budget,
+            self.rng,
+        )
+    }
+
+    /// The index of the way in to decide next, among those that no fixed pair honours yet.
+    fn narrowest_way_in(&self) -> Option<usize> {
+        // Many ways in share a choice, so each choice is looked at once beforehand.
+        let choices = 0..self.choices.len();
+        let is_made: Vec<bool> = choices.clone().map(|choice| self.is_made(choice)).collect();
+        let is_possible: Vec<bool> = choices.map(|choice| self.is_possible(choice)).collect();
+        (0..self.ways_in.len())
+            .filter(|&way_in| !self.ways_in[way_in].is_honoured(&is_made))
+            .min_by_key(|&way_in| self.ways_in[way_in].width(&is_possible))
+    }
+
+    /// The possible choice of a way in that most ways in name.
+    fn most_useful_choice(&self, way_in: usize) -> Option<usize> {
+        let choices = self.ways_in[way_in].choices.iter().copied();
+        choices
+            .filter(|&choice| self.is_possible(choice))
+            .max_by_key(|&choice| self.choices[choice].uses)
+    }
+
+    /// The earlier choices that together leave a way in with no possible choice.
+    fn all_obstacles(&self, way_in: usize) -> ConflictSet {
+        let mut culprits = 0;
+        for &choice in &self.ways_in[way_in].choices {
+            if let Some(obstacle) = self.obstacle(choice) {
+                culprits |= obstacle;
+            }
+        }
+        culprits
     }
 
     fn is_made(&self, choice: usize) -> bool {
-        let Pair(a, b) = self.choices[choice].pair;
-        self.partners[self.fast.index(a)] == Some(b)
+        let Pair(first, second) = self.choices[choice].pair;
+        self.partners[self.fast.index(first)] == Some(second)
     }
 
     fn is_possible(&self, choice: usize) -> bool {
@@ -200,57 +225,104 @@ impl Search<'_> {
 
     /// The earliest reason why a choice cannot be made.
     fn obstacle(&self, choice: usize) -> Option<ConflictSet> {
-        let Choice {
-            pair, ruled_out_by, ..
-        } = self.choices[choice];
-        let fixed = |pos: Pos| {
-            self.partners[self.fast.index(pos)].map(|_| self.fixed_by[self.fast.index(pos)])
-        };
-        [fixed(pair.0), fixed(pair.1), ruled_out_by]
-            .into_iter()
-            .flatten()
-            .min()
+        let choice = &self.choices[choice];
+        let Pair(first, second) = choice.pair;
+        let reasons = [
+            self.fixer_of(first),
+            self.fixer_of(second),
+            choice.ruled_out_by,
+        ];
+        reasons.into_iter().flatten().min()
     }
 
-    /// Makes a choice, or with `None` takes it back.
-    fn set_partners(&mut self, choice: usize, by: Option<ConflictSet>) {
+    /// The choice that gave a tile its partner, if it has one.
+    fn fixer_of(&self, pos: Pos) -> Option<ConflictSet> {
+        let cell = self.fast.index(pos);
+        if self.partners[cell].is_some() {
+            Some(self.fixed_by[cell])
+        } else {
+            None
+        }
+    }
+
+    /// Makes a choice under the bit `fixed_by`, or with `None` takes it back.
+    fn set_partners(&mut self, choice: usize, fixed_by: Option<ConflictSet>) {
         let Choice { pair, rest, .. } = self.choices[choice];
-        for Pair(a, b) in std::iter::once(pair).chain(rest) {
-            for (cell, partner) in [(self.fast.index(a), b), (self.fast.index(b), a)] {
-                (self.partners[cell], self.fixed_by[cell]) = (by.map(|_| partner), by.unwrap_or(0));
+        self.set_pair(pair, fixed_by);
+        if let Some(rest) = rest {
+            self.set_pair(rest, fixed_by);
+        }
+    }
+
+    fn set_pair(&mut self, Pair(first, second): Pair, fixed_by: Option<ConflictSet>) {
+        for (pos, partner) in [(first, second), (second, first)] {
+            let cell = self.fast.index(pos);
+            if let Some(fixed_by) = fixed_by {
+                self.partners[cell] = Some(partner);
+                self.fixed_by[cell] = fixed_by;
+            } else {
+                self.partners[cell] = None;
+                self.fixed_by[cell] = 0;
             }
         }
     }
 
     /// Draws a way in from the stuck position, and goes back to the root.
-    fn learn(&mut self) -> Result<(), OutOfBudget> {
+    fn learn_way_in(&mut self) -> Result<(), OutOfBudget> {
         if self.ways_in.len() == MOST_WAYS_IN {
             return Err(OutOfBudget);
         }
-        let mut way_in = Vec::new();
-        for pair in self.kind_groups.way_in(&self.fast, self.budget, self.rng)? {
-            let choice = *self.choice_of.entry(pair).or_insert_with(|| {
-                let rest = self.kind_groups.rest_of(pair);
-                self.choices.push(Choice {
-                    pair,
-                    rest,
-                    ruled_out_by: None,
-                    uses: 0,
-                });
-                self.choices.len() - 1
-            });
+        let pairs = self.kind_groups.way_in(&self.fast, self.budget, self.rng)?;
+        let mut choices = Vec::new();
+        for pair in pairs {
+            let choice = self.find_or_add_choice(pair);
             self.choices[choice].uses += 1;
-            way_in.push(choice);
+            choices.push(choice);
         }
         self.ways_in.push(WayIn {
-            choices: way_in,
+            choices,
             failures: 1,
         });
-        for Pair(a, b) in self.fast.moves() {
-            self.earlier_partners[self.fast.index(a)] = Some(b);
-            self.earlier_partners[self.fast.index(b)] = Some(a);
+
+        for Pair(first, second) in self.fast.pairs_taken() {
+            self.earlier_partners[self.fast.index(first)] = Some(second);
+            self.earlier_partners[self.fast.index(second)] = Some(first);
         }
-        self.fast.rewind(self.root);
+        self.fast.rewind(self.root_depth);
         Ok(())
+    }
+
+    fn find_or_add_choice(&mut self, pair: Pair) -> usize {
+        if let Some(&choice) = self.choice_of_pair.get(&pair) {
+            return choice;
+        }
+        let choice = self.choices.len();
+        self.choices.push(Choice {
+            pair,
+            rest: self.kind_groups.rest_of(pair),
+            ruled_out_by: None,
+            uses: 0,
+        });
+        self.choice_of_pair.insert(pair, choice);
+        choice
+    }
+}
+
+impl WayIn {
+    fn is_honoured(&self, is_made: &[bool]) -> bool {
+        self.choices.iter().any(|&choice| is_made[choice])
+    }
+
+    /// Orders the ways in. Those that leave nothing to choose come first, and then those with the
+    /// fewest choices for the trouble that they have caused.
+    fn width(&self, is_possible: &[bool]) -> usize {
+        /// The quotient keeps this many binary places.
+        const FRACTION_BITS: u32 = 16;
+
+        let possible = self.choices.iter().filter(|&&choice| is_possible[choice]);
+        match possible.count() {
+            forced @ (0 | 1) => forced,
+            count => 2 + (count.pow(2) << FRACTION_BITS) / self.failures,
+        }
     }
 }

@@ -1,79 +1,103 @@
 //! One game on a board that does not shift, keeping to partners that the search has fixed.
-//!
-//! Partners are given for each cell, as the twin that its tile pairs with.
 
 use super::{Budget, FastBoard, OutOfBudget, Rng};
 use crate::rules::{Pair, Pos, Sliding};
 
-/// Plays to the end, with a random pair whenever no safe one is left. Pairs that keep to `earlier_partners` go
-/// first. Returns whether it won.
+/// For each cell by its index, the twin that its tile pairs with, if that is settled.
+pub type Partners = [Option<Pos>];
+
+/// Plays to the end, with a random pair whenever no safe one is left. Every pair keeps to `fixed`,
+/// and those that keep to `preferred` too go first. Returns whether it won.
 pub fn play(
     fast: &mut FastBoard,
-    partners: &[Option<Pos>],
-    earlier_partners: &[Option<Pos>],
+    fixed: &Partners,
+    preferred: &Partners,
     budget: &mut Budget,
     rng: &mut Rng,
 ) -> Result<bool, OutOfBudget> {
     loop {
         budget.spend(1)?;
-        take_safe_pairs(fast, partners);
-        let is_allowed = |pair: Pair| keeps_partners(fast, partners, pair);
-        let usual = fast.any_pair_if(rng, |pair| {
-            keeps_partners(fast, earlier_partners, pair) && is_allowed(pair)
-        });
-        let Some(pair) = usual.or_else(|| fast.any_pair_if(rng, is_allowed)) else {
-            return Ok(fast.tiles_left() == 0);
+        take_safe_pairs(fast, fixed);
+        let Some(pair) = random_pair(fast, fixed, preferred, rng) else {
+            return Ok(fast.is_won());
         };
         fast.take(pair);
     }
 }
 
-fn keeps_partners(fast: &FastBoard, partners: &[Option<Pos>], Pair(a, b): Pair) -> bool {
-    match partners[fast.index(a)] {
-        Some(partner) => partner == b,
-        None => partners[fast.index(b)].is_none(),
+fn random_pair(
+    fast: &FastBoard,
+    fixed: &Partners,
+    preferred: &Partners,
+    rng: &mut Rng,
+) -> Option<Pair> {
+    let is_allowed = |pair: Pair| keeps_to(fast, fixed, pair);
+    let is_preferred = |pair: Pair| keeps_to(fast, preferred, pair) && is_allowed(pair);
+    if let Some(pair) = fast.any_pair_if(rng, is_preferred) {
+        return Some(pair);
+    }
+    fast.any_pair_if(rng, is_allowed)
+}
+
+/// Whether the two tiles are each other's partners, or have none.
+fn keeps_to(fast: &FastBoard, partners: &Partners, Pair(first, second): Pair) -> bool {
+    match partners[fast.index(first)] {
+        Some(partner) => partner == second,
+        None => partners[fast.index(second)].is_none(),
     }
 }
 
 /// Takes what cannot be a mistake: all that is left of a kind, or a pair that is fixed.
-pub fn take_safe_pairs(fast: &mut FastBoard, partners: &[Option<Pos>]) {
+pub fn take_safe_pairs(fast: &mut FastBoard, fixed: &Partners) {
     loop {
-        let before = fast.tiles_left();
+        let tiles_before = fast.tiles_left();
         for group in 0..fast.group_count() {
-            match *fast.group(group) {
-                [a, b] => _ = take_if_open(fast, Pair(a, b)),
-                [a, b, c, d] => {
-                    let ways = [
-                        [Pair(a, b), Pair(c, d)],
-                        [Pair(a, c), Pair(b, d)],
-                        [Pair(a, d), Pair(b, c)],
-                    ];
-                    take_safe_of_four(fast, partners, ways);
+            match *fast.tiles_of(group) {
+                [first, second] => take_safe_of_two(fast, Pair(first, second)),
+                [first, second, third, fourth] => {
+                    take_safe_of_four(fast, fixed, [first, second, third, fourth]);
                 }
                 _ => {}
             }
         }
-        if fast.tiles_left() == before {
+        if fast.tiles_left() == tiles_before {
             return;
         }
     }
 }
 
-fn take_safe_of_four(fast: &mut FastBoard, partners: &[Option<Pos>], ways: [[Pair; 2]; 3]) {
-    for [first, second] in ways {
-        let (first, second) = match (fast.walls().joins(first.0, first.1), second) {
-            (true, _) => (first, second),
-            (false, Pair(a, b)) if fast.walls().joins(a, b) => (second, first),
-            (false, _) => continue,
-        };
-        if !keeps_partners(fast, partners, first) || !keeps_partners(fast, partners, second) {
+#[inline]
+fn take_safe_of_two(fast: &mut FastBoard, pair: Pair) {
+    if is_open(fast, pair) {
+        fast.take(pair);
+    }
+}
+
+/// Takes the last four tiles of a kind if they can all go, or two of them if their pairing is fixed.
+fn take_safe_of_four(fast: &mut FastBoard, fixed: &Partners, tiles: [Pos; 4]) {
+    let [first, second, third, fourth] = tiles;
+    let pairings = [
+        [Pair(first, second), Pair(third, fourth)],
+        [Pair(first, third), Pair(second, fourth)],
+        [Pair(first, fourth), Pair(second, third)],
+    ];
+    for [mut opening, mut rest] in pairings {
+        if !is_open(fast, opening) {
+            if !is_open(fast, rest) {
+                continue;
+            }
+            std::mem::swap(&mut opening, &mut rest);
+        }
+        if !keeps_to(fast, fixed, opening) || !keeps_to(fast, fixed, rest) {
             continue;
         }
-        let is_fixed = [first.0, second.0]
-            .iter()
-            .any(|&pos| partners[fast.index(pos)].is_some());
-        fast.take(first);
-        if take_if_open(fast, second) || is_fixed {
+        fast.take(opening);
+        if is_open(fast, rest) {
+            fast.take(rest);
+            return;
+        }
+        let is_fixed = |Pair(pos, _): Pair| fixed[fast.index(pos)].is_some();
+        if is_fixed(opening) || is_fixed(rest) {
             return;
         }
         fast.rewind(fast.depth() - 1);
@@ -81,10 +105,6 @@ fn take_safe_of_four(fast: &mut FastBoard, partners: &[Option<Pos>], ways: [[Pai
 }
 
 #[inline]
-fn take_if_open(fast: &mut FastBoard, pair: Pair) -> bool {
-    let is_open = fast.walls().joins(pair.0, pair.1);
-    if is_open {
-        fast.take(pair);
-    }
-    is_open
+fn is_open(fast: &FastBoard, Pair(first, second): Pair) -> bool {
+    fast.walls().joins(first, second)
 }
