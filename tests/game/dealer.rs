@@ -1,3 +1,5 @@
+//! The dealer: its boards can be won, are as hard as was asked, and keep to their layouts.
+
 use crate::rules::boards;
 use crate::{board, seeded};
 use lianliankan::deal::{
@@ -5,211 +7,243 @@ use lianliankan::deal::{
 };
 use lianliankan::game::PRESETS;
 use lianliankan::rules::text::ParsedBoard;
-use lianliankan::rules::{Board, Cell, Layout, Shift, Size};
+use lianliankan::rules::{Board, Cell, Layout, Pos, Shift, Size};
 use lianliankan::solver::{Cancel, Verdict, solve};
 use proptest::prelude::*;
 
-fn request(size: &str, variety: Variety, difficulty: Difficulty, seed: u64) -> Request {
+const GRADING_SEED: u64 = 99;
+
+/// A request for a normal deal on a rectangle without a shift.
+fn request(size: &str, variety: Variety) -> Request {
     Request {
         layout: Layout::rectangle(size.parse().unwrap(), Shift::None),
         variety,
-        difficulty,
-        seed,
+        difficulty: Difficulty::Normal,
+        seed: 1,
     }
 }
 
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-
-fn reshuffle(board: &Board, start: &Board, seed: u64) -> Option<Deal> {
-    deal::reshuffle(board, start, seed, &Cancel::default())
+fn layout(text: &str) -> Layout {
+    ParsedBoard::first_in(text).unwrap().layout
 }
 
-fn mean(
-    size: &str,
-    kinds: usize,
-    difficulty: Difficulty,
-    deals: u64,
-    measure: fn(&Board) -> f64,
-) -> f64 {
-    let boards = (0..deals).map(|seed| {
-        deal(&request(size, Variety::Kinds(kinds), difficulty, seed))
-            .unwrap()
-            .board
-    });
-    boards.map(|board| measure(&board)).sum::<f64>() / deals as f64
+fn nth_difficulty(nth: usize) -> Difficulty {
+    Difficulty::ALL[nth % Difficulty::ALL.len()]
+}
+
+/// The mean of `measure` over the deals of the first `seeds` seeds.
+fn mean(base: &Request, difficulty: Difficulty, seeds: u64, measure: fn(&Board) -> f64) -> f64 {
+    let mut sum = 0.0;
+    for seed in 0..seeds {
+        let request = Request {
+            difficulty,
+            seed,
+            ..base.clone()
+        };
+        sum += measure(&deal(&request).unwrap().board);
+    }
+    sum / seeds as f64
 }
 
 #[test]
 fn every_preset_is_dealt_with_a_proof_that_the_solver_finds_too() {
-    for (nth, size) in PRESETS
-        .into_iter()
-        .chain([Size::clamped(40, 24)])
-        .enumerate()
-    {
-        for (seed, shift) in Shift::ALL.iter().copied().enumerate() {
-            let (variety, difficulty) = (
-                Variety::at_least_copies(4, size.area()),
-                Difficulty::ALL[(nth + seed) % 3],
-            );
-            let dealt = deal(&Request {
+    let mut sizes = PRESETS.to_vec();
+    sizes.push(Size::clamped(40, 24));
+    for (size_index, size) in sizes.into_iter().enumerate() {
+        for (shift_index, &shift) in Shift::ALL.iter().enumerate() {
+            let request = Request {
                 layout: Layout::rectangle(size, shift),
-                variety,
-                difficulty,
-                seed: seed as u64,
-            })
-            .unwrap();
-            assert_eq!(
-                (dealt.board.pairs_left() * 2, dealt.board.shift()),
-                (size.area(), shift)
-            );
+                variety: Variety::at_least_copies(4, size.area()),
+                difficulty: nth_difficulty(size_index + shift_index),
+                seed: shift_index as u64,
+            };
+            let dealt = deal(&request).unwrap();
+            assert_eq!(dealt.board.pairs_left() * 2, size.area());
+            assert_eq!(dealt.board.shift(), shift);
             assert!(dealt.board.is_won_by(&dealt.solution));
-            assert!(
-                matches!(
-                    solve(&board(&dealt.board.to_string())),
-                    Verdict::Winnable(_)
-                ),
-                "{size} {shift}"
-            );
+
+            let read_back = board(&dealt.board.to_string());
+            let verdict = solve(&read_back);
+            assert!(matches!(verdict, Verdict::Winnable(_)), "{size} {shift}");
         }
     }
 }
 
+/// The share of careless games that win on deals of 18x8.
+fn careless_win_share(difficulty: Difficulty) -> f64 {
+    let request = request("18x8", Variety::Kinds(36));
+    mean(&request, difficulty, 60, |board| {
+        grade(board, 20, GRADING_SEED).win_share()
+    })
+}
+
 #[test]
-fn careless_play_wins_easy_deals_and_loses_hard_ones() {
-    let won = |difficulty| {
-        mean("18x8", 36, difficulty, 60, |board| {
-            grade(board, 20, 99).win_share()
-        })
-    };
-    let [easy, normal, hard] = DIFFICULTIES.map(won);
-    assert!(
-        easy >= 0.70 && (0.45..0.75).contains(&normal) && hard <= 0.15,
-        "{easy} {normal} {hard}"
-    );
+fn careless_play_mostly_wins_easy_deals() {
+    let share = careless_win_share(Difficulty::Easy);
+    assert!(share >= 0.70, "{share}");
+}
+
+#[test]
+fn careless_play_often_wins_normal_deals() {
+    let share = careless_win_share(Difficulty::Normal);
+    assert!((0.45..0.75).contains(&share), "{share}");
+}
+
+#[test]
+fn careless_play_seldom_wins_hard_deals() {
+    let share = careless_win_share(Difficulty::Hard);
+    assert!(share <= 0.15, "{share}");
 }
 
 #[test]
 fn normal_deals_have_as_many_touching_twins_as_a_shuffle() {
-    let honest = (17.0 * 8.0 + 18.0 * 7.0) * 3.0 / 143.0;
-    let ratio = mean("18x8", 36, Difficulty::Normal, 300, |board| {
+    let neighbouring_pairs = 17.0 * 8.0 + 18.0 * 7.0;
+    // Of the 143 other tiles, three are a tile's twins.
+    let in_a_shuffle = neighbouring_pairs * 3.0 / 143.0;
+    let request = request("18x8", Variety::Kinds(36));
+    let in_a_deal = mean(&request, Difficulty::Normal, 300, |board| {
         touching_twins(board) as f64
-    }) / honest;
+    });
+    let ratio = in_a_deal / in_a_shuffle;
     assert!((0.85..=1.3).contains(&ratio), "{ratio}");
 }
 
 #[test]
 fn with_few_traps_hard_still_has_fewer_open_pairs() {
-    let [easy, normal, hard] = DIFFICULTIES.map(|level| {
-        mean("6x5", 5, level, 12, |board| {
-            grade(board, 10, 99).mean_open()
+    let request = request("6x5", Variety::Kinds(5));
+    let open_pairs = |difficulty| {
+        mean(&request, difficulty, 12, |board| {
+            grade(board, 10, GRADING_SEED).mean_open()
         })
-    });
-    assert!(
-        easy > normal && normal > hard * 1.2,
-        "{easy} {normal} {hard}"
-    );
+    };
+    let easy = open_pairs(Difficulty::Easy);
+    let normal = open_pairs(Difficulty::Normal);
+    let hard = open_pairs(Difficulty::Hard);
+    assert!(easy > normal, "{easy} {normal}");
+    assert!(normal > hard * 1.2, "{normal} {hard}");
 }
 
 #[test]
 fn kinds_get_pairs_as_evenly_as_the_count_allows() {
     let kind_counts = |variety| {
-        deal(&request("6x5", variety, Difficulty::Normal, 1))
-            .unwrap()
-            .board
-            .kind_counts()[..9]
-            .to_vec()
+        let dealt = deal(&request("6x5", variety)).unwrap();
+        dealt.board.kind_counts()[..9].to_vec()
     };
     assert_eq!(kind_counts(Variety::Kinds(4)), [8, 8, 8, 6, 0, 0, 0, 0, 0]);
     assert_eq!(kind_counts(Variety::Copies(4)), [4, 4, 4, 4, 4, 4, 4, 2, 0]);
 }
 
+fn refusal(size: &str, variety: Variety) -> DealError {
+    deal(&request(size, variety)).unwrap_err()
+}
+
 #[test]
-fn impossible_requests_say_why() {
-    let refusal = |size, variety| deal(&request(size, variety, Difficulty::Normal, 1)).unwrap_err();
-    assert_eq!(
-        refusal("5x5", Variety::Kinds(3)),
-        DealError::OddCells { cells: 25 }
-    );
-    assert_eq!(
-        refusal("4x2", Variety::Kinds(5)),
-        DealError::TooManyKinds {
-            kinds: 5,
-            most: 4,
-            tiles: 8
-        }
-    );
-    assert_eq!(
-        refusal("30x16", Variety::Copies(4)),
-        DealError::TooManyKinds {
-            kinds: 120,
-            most: 64,
-            tiles: 480
-        }
-    );
-    assert_eq!(
-        refusal("4x2", Variety::Copies(3)),
-        DealError::OddCopies { copies: 3 }
-    );
+fn an_odd_number_of_cells_is_refused() {
+    let expected = DealError::OddCells { cells: 25 };
+    assert_eq!(refusal("5x5", Variety::Kinds(3)), expected);
+}
+
+#[test]
+fn more_kinds_than_pairs_are_refused() {
+    let expected = DealError::TooManyKinds {
+        kinds: 5,
+        most: 4,
+        tiles: 8,
+    };
+    assert_eq!(refusal("4x2", Variety::Kinds(5)), expected);
+}
+
+#[test]
+fn more_kinds_than_the_limit_are_refused() {
+    let expected = DealError::TooManyKinds {
+        kinds: 120,
+        most: 64,
+        tiles: 480,
+    };
+    assert_eq!(refusal("30x16", Variety::Copies(4)), expected);
+}
+
+#[test]
+fn an_odd_number_of_copies_is_refused() {
+    let expected = DealError::OddCopies { copies: 3 };
+    assert_eq!(refusal("4x2", Variety::Copies(3)), expected);
+}
+
+#[test]
+fn a_request_for_no_kinds_is_refused() {
     assert_eq!(refusal("4x2", Variety::Kinds(0)), DealError::NoKinds);
-    let layout = ParsedBoard::first_in("?#\n#?").unwrap().layout;
-    assert_eq!(
-        deal(&Request {
-            layout,
-            ..request("2x1", Variety::Kinds(1), Difficulty::Hard, 1)
-        }),
-        Err(DealError::NoWinFound)
-    );
+}
+
+#[test]
+fn a_layout_whose_stones_allow_no_win_is_refused() {
+    let request = Request {
+        layout: layout("?#\n#?"),
+        variety: Variety::Kinds(1),
+        difficulty: Difficulty::Hard,
+        seed: 1,
+    };
+    assert_eq!(deal(&request), Err(DealError::NoWinFound));
 }
 
 #[test]
 fn given_tiles_and_stones_stay_where_they_are() {
-    let layout = ParsedBoard::first_in("9 ? ? ? ?\n? # ? ? ?\n? ? . ? 7\n? ? ? ? ?")
-        .unwrap()
-        .layout;
-    for (seed, difficulty) in (0..12).zip(Difficulty::ALL.iter().copied().cycle()) {
-        let dealt = deal(&Request {
+    let layout = layout("9 ? ? ? ?\n? # ? ? ?\n? ? . ? 7\n? ? ? ? ?");
+    let cells = layout.board.size().positions();
+    let given: Vec<Pos> = cells.filter(|pos| !layout.slots.contains(pos)).collect();
+    assert_eq!(given.len(), 4);
+    for seed in 0..12 {
+        let request = Request {
             layout: layout.clone(),
             variety: Variety::Copies(4),
-            difficulty,
-            seed,
-        })
-        .unwrap();
-        let given = layout
-            .board
-            .size()
-            .positions()
-            .filter(|pos| !layout.slots.contains(pos));
-        assert!(
-            given
-                .into_iter()
-                .all(|pos| dealt.board.cell(pos) == layout.board.cell(pos))
-        );
+            difficulty: nth_difficulty(seed),
+            seed: seed as u64,
+        };
+        let dealt = deal(&request).unwrap();
+        for &pos in &given {
+            assert_eq!(dealt.board.cell(pos), layout.board.cell(pos), "{pos}");
+        }
         assert!(dealt.board.is_won_by(&dealt.solution));
     }
 }
 
+/// Shuffles a game in which no move has been played.
+fn reshuffle(board: &Board, seed: u64) -> Deal {
+    deal::reshuffle(board, board, seed, &Cancel::default()).unwrap()
+}
+
+fn cells_with_tiles(board: &Board) -> Vec<Pos> {
+    Layout::outline_of(board).slots
+}
+
+fn cells_with_stones(board: &Board) -> Vec<Pos> {
+    let cells = board.size().positions();
+    cells
+        .filter(|&pos| board.cell(pos) == Cell::Stone)
+        .collect()
+}
+
 #[test]
-fn a_shuffle_moves_tiles_only_when_their_cells_allow_no_win() {
-    let cells = |board: &Board| Layout::outline_of(board).slots;
+fn a_shuffle_keeps_cells_that_allow_a_win() {
     let crossed = board("1 2 .\n2 1 .");
-    assert_eq!(
-        cells(&reshuffle(&crossed, &crossed, 1).unwrap().board),
-        cells(&crossed)
-    );
+    let shuffled = reshuffle(&crossed, 1).board;
+    assert_eq!(cells_with_tiles(&shuffled), cells_with_tiles(&crossed));
+}
+
+#[test]
+fn a_shuffle_leaves_cells_that_allow_no_win() {
     let walled = board("1 # .\n# 1 #\n. # .");
-    assert_ne!(
-        cells(&reshuffle(&walled, &walled, 1).unwrap().board),
-        cells(&walled)
-    );
+    let shuffled = reshuffle(&walled, 1).board;
+    assert_ne!(cells_with_tiles(&shuffled), cells_with_tiles(&walled));
 }
 
 proptest! {
     #![proptest_config(seeded(800))]
+
     #[test]
-    fn a_shuffle_keeps_the_tiles_and_can_be_won(board in boards(4..=8, 3..=6, 20), seed: u64) {
-        let stones = |board: &Board| board.size().positions().filter(|&pos| board.cell(pos) == Cell::Stone).collect::<Vec<_>>();
-        let dealt = reshuffle(&board, &board, seed).unwrap();
-        prop_assert_eq!((dealt.board.kind_counts(), stones(&dealt.board)), (board.kind_counts(), stones(&board)));
+    fn a_shuffle_is_a_winnable_deal_of_the_same_tiles(board in boards(4..=8, 3..=6, 20), seed: u64) {
+        let dealt = reshuffle(&board, seed);
+        prop_assert_eq!(dealt.board.kind_counts(), board.kind_counts());
+        prop_assert_eq!(cells_with_stones(&dealt.board), cells_with_stones(&board));
         prop_assert!(dealt.board.is_won_by(&dealt.solution));
     }
 }

@@ -1,34 +1,34 @@
+//! The solver: its verdicts against known boards and brute force, its limits, and its advice.
+
+use crate::player::{TRAP, into_the_trap};
 use crate::rules::boards;
 use crate::twin::Twin;
 use crate::{board, pair, seeded};
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
 use lianliankan::rules::text::boards_in;
-use lianliankan::rules::{Board, Layout, Pos, Shift, Size};
-use lianliankan::solver::{self, Hint, LastWinnable, Limits, Verdict, quick, solve, solve_within};
+use lianliankan::rules::{Board, Layout, Move, Pair, Pos, Shift, Size};
+use lianliankan::solver::{
+    self, Cancel, Hint, LastWinnable, Limits, Verdict, quick, solve, solve_within,
+};
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use std::cell::Cell;
 use std::collections::HashSet;
 
-fn all(text: &str) -> Vec<Board> {
+const TRICKY: &str = include_str!("../boards/tricky.txt");
+const UNWINNABLE: &str = include_str!("../boards/unwinnable.txt");
+const UNDECIDED: &str = include_str!("../boards/undecided.txt");
+
+fn read_boards(text: &str) -> Vec<Board> {
     boards_in(text)
-        .map(|sheet| sheet.unwrap().into_board().unwrap())
+        .map(|parsed| parsed.unwrap().into_board().unwrap())
         .collect()
 }
 
-fn hint(board: &Board, selected: Option<Pos>, known: &[lianliankan::rules::Move]) -> Hint {
-    solver::hint(board, selected, known, &Limits::default())
-}
-
-fn last_winnable(line: &[Board]) -> Option<LastWinnable> {
-    solver::last_winnable(
-        &line.iter().cloned().map(Box::new).collect::<Vec<_>>(),
-        &Limits::default(),
-    )
-}
-
-fn is_won(board: &Board) -> bool {
+/// The solver's answer. It fails the test if there is none, or if the solution does not win.
+fn is_winnable(board: &Board) -> bool {
     match solve(board) {
         Verdict::Winnable(moves) => {
             assert!(board.is_won_by(&moves));
@@ -39,33 +39,82 @@ fn is_won(board: &Board) -> bool {
     }
 }
 
-#[test]
-fn known_boards_get_their_known_verdicts() {
-    let (tricky, unwinnable) = (
-        all(include_str!("../boards/tricky.txt")),
-        all(include_str!("../boards/unwinnable.txt")),
-    );
-    assert!(tricky.len() > 10 && tricky.iter().all(is_won));
-    assert!(unwinnable.len() > 10 && !unwinnable.iter().any(is_won));
+fn is_winnable_by_brute_force(board: &Board) -> bool {
+    Twin::of(board).is_winnable(&mut HashSet::new())
+}
+
+fn with_effort(effort: u64) -> Limits {
+    Limits {
+        effort,
+        ..Limits::default()
+    }
+}
+
+/// Rows of board text, for a shuffle in which `kinds` kinds take turns to get a pair.
+fn shuffled_rows(size: Size, kinds: usize, rng: &mut quick::Rng) -> Vec<String> {
+    let word_for = |tile: usize| (tile / 2 % kinds + 1).to_string();
+    let mut words: Vec<String> = (0..size.area()).map(word_for).collect();
+    words.shuffle(rng);
+    rows_of(&words, usize::from(size.cols()))
+}
+
+fn rows_of(words: &[String], cols: usize) -> Vec<String> {
+    words.chunks(cols).map(|row| row.join(" ")).collect()
+}
+
+fn board_of_rows(shift: Shift, rows: &[String]) -> Board {
+    board(&format!("shift: {shift}\n{}", rows.join("\n")))
+}
+
+/// The tiles of `board` under `down`, at rest and with no stones.
+fn stacked(board: &Board) -> Board {
+    let tile_count = board.tiles().count();
+    let cols = 3 + tile_count % 3;
+    let gaps = tile_count.next_multiple_of(cols) - tile_count;
+    let mut words = vec![".".to_string(); gaps];
+    for (_, kind) in board.tiles() {
+        words.push((kind.index() + 1).to_string());
+    }
+    board_of_rows(Shift::Down, &rows_of(&words, cols))
 }
 
 #[test]
-fn a_search_that_is_cancelled_or_runs_out_claims_nothing() {
-    let (cancelled, starved) = (
-        Limits::default(),
-        Limits {
-            effort: 100,
-            ..Limits::default()
-        },
-    );
-    cancelled.cancel.set();
-    let lost = all(include_str!("../boards/unwinnable.txt")).remove(0);
-    for board in [lost.clone(), lost.with_shift(Shift::Inward)] {
-        assert_eq!(
-            [&cancelled, &starved].map(|limits| solve_within(&board, limits)),
-            [Verdict::Unknown, Verdict::Unknown]
-        );
+fn known_tricky_boards_are_won() {
+    let boards = read_boards(TRICKY);
+    assert!(boards.len() > 10);
+    for board in boards {
+        assert!(is_winnable(&board), "{board}");
     }
+}
+
+#[test]
+fn known_unwinnable_boards_are_proved_lost() {
+    let boards = read_boards(UNWINNABLE);
+    assert!(boards.len() > 10);
+    for board in boards {
+        assert!(!is_winnable(&board), "{board}");
+    }
+}
+
+/// Checks that `limits` leave a board undecided, which the usual limits decide.
+fn assert_claims_nothing(limits: &Limits) {
+    let lost = read_boards(UNWINNABLE).remove(0);
+    assert_eq!(solve(&lost), Verdict::Unwinnable);
+    assert_eq!(solve_within(&lost, limits), Verdict::Unknown);
+    let shifting = lost.with_shift(Shift::Inward);
+    assert_eq!(solve_within(&shifting, limits), Verdict::Unknown);
+}
+
+#[test]
+fn a_search_that_is_cancelled_claims_nothing() {
+    let limits = Limits::default();
+    limits.cancel.set();
+    assert_claims_nothing(&limits);
+}
+
+#[test]
+fn a_search_that_runs_out_claims_nothing() {
+    assert_claims_nothing(&with_effort(100));
 }
 
 proptest! {
@@ -73,55 +122,145 @@ proptest! {
 
     #[test]
     fn verdicts_agree_with_brute_force_under_every_rule(board in boards(2..=6, 2..=5, 8)) {
-        prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
+        prop_assert_eq!(is_winnable(&board), is_winnable_by_brute_force(&board));
     }
 
     #[test]
     fn stacked_boards_agree_with_brute_force(board in boards(3..=6, 3..=5, 10)) {
-        let mut words: Vec<String> = board.tiles().map(|(_, kind)| (kind.index() + 1).to_string()).collect();
-        let cols = 3 + words.len() % 3;
-        words.splice(..0, vec![".".into(); words.len().next_multiple_of(cols) - words.len()]);
-        let board = crate::board(&words.chunks(cols).fold("shift: down".into(), |text: String, row| text + "\n" + &row.join(" ")));
-        prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
+        let board = stacked(&board);
+        prop_assert_eq!(is_winnable(&board), is_winnable_by_brute_force(&board));
     }
 
     #[test]
     fn crowded_still_boards_agree_with_brute_force(board in boards(4..=6, 4..=4, 11)) {
         let board = board.with_shift(Shift::None);
-        prop_assert_eq!(is_won(&board), Twin::of(&board).is_winnable(&mut HashSet::new()));
+        prop_assert_eq!(is_winnable(&board), is_winnable_by_brute_force(&board));
     }
+}
+
+/// With this little effort the quick search gives up early, and leaves the harder boards to the deep one.
+#[test]
+fn a_starved_search_is_never_wrong() {
+    let wins = Cell::new(0);
+    let losses = Cell::new(0);
+    let cases = (boards(4..=6, 3..=5, 10), 2_000..30_000u64);
+    let result = TestRunner::new(seeded(1500)).run(&cases, |(board, effort)| {
+        match solve_within(&board, &with_effort(effort)) {
+            Verdict::Winnable(moves) => {
+                prop_assert!(board.is_won_by(&moves));
+                prop_assert!(is_winnable(&board));
+                wins.set(wins.get() + 1);
+            }
+            Verdict::Unwinnable => {
+                prop_assert!(!is_winnable(&board));
+                losses.set(losses.get() + 1);
+            }
+            Verdict::Unknown => {}
+        }
+        Ok(())
+    });
+    result.unwrap();
+    assert!(wins.get() >= 500, "{} wins", wins.get());
+    assert!(losses.get() >= 5, "{} losses", losses.get());
 }
 
 /// `down` has a search of its own. Upside down, the same boards go through the general one.
 #[test]
 fn down_and_up_agree_on_mirrored_shuffles() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let verdicts = (0..400).map(|_| {
-        let mut words: Vec<String> = (0..48).map(|nth| (nth / 2 % 17 + 1).to_string()).collect();
-        words.shuffle(&mut rng);
-        let mut rows: Vec<String> = words.chunks(8).map(|row| row.join(" ")).collect();
-        let is_won_down = is_won(&board(&format!("shift: down\n{}", rows.join("\n"))));
+    let mut rng = quick::Rng::seed_from_u64(1);
+    let mut wins = 0;
+    for _ in 0..400 {
+        let mut rows = shuffled_rows(Size::clamped(8, 6), 17, &mut rng);
+        let falling = board_of_rows(Shift::Down, &rows);
         rows.reverse();
-        assert_eq!(
-            is_won_down,
-            is_won(&board(&format!("shift: up\n{}", rows.join("\n"))))
-        );
-        is_won_down
-    });
-    assert!((40..360).contains(&verdicts.filter(|&won| won).count()));
+        let rising = board_of_rows(Shift::Up, &rows);
+
+        let is_won_falling = is_winnable(&falling);
+        assert_eq!(is_won_falling, is_winnable(&rising), "{falling}");
+        if is_won_falling {
+            wins += 1;
+        }
+    }
+    assert!((40..360).contains(&wins), "{wins}");
+}
+
+/// The verdict on a position that is past the quick search. One thread and three must agree on it.
+fn deep_verdict(board: &Board) -> Verdict {
+    let verdict_on = |threads| {
+        let limits = Limits {
+            threads,
+            ..Limits::default()
+        };
+        solve_within(board, &limits)
+    };
+    let verdict = verdict_on(1);
+    assert_eq!(verdict, verdict_on(3));
+    verdict
+}
+
+#[test]
+fn the_deep_search_finds_the_same_win_on_any_number_of_threads() {
+    let winnable = read_boards(UNDECIDED).remove(4);
+    let Verdict::Winnable(moves) = deep_verdict(&winnable) else {
+        panic!("no win:\n{winnable}");
+    };
+    assert!(winnable.is_won_by(&moves));
+}
+
+#[test]
+fn the_deep_search_proves_a_loss_on_any_number_of_threads() {
+    let lost = read_boards(UNDECIDED).remove(6);
+    assert_eq!(deep_verdict(&lost), Verdict::Unwinnable);
+}
+
+#[test]
+fn the_deep_search_agrees_with_the_quick_one_where_that_needs_long() {
+    /// The effort after which the solver hands a board of this size to the deep search.
+    const HANDOVER: u64 = 1_500_000;
+
+    let mut rng = quick::Rng::seed_from_u64(3);
+    let mut wins = 0;
+    let mut losses = 0;
+    for shift in [Shift::Left, Shift::JoinHorizontal, Shift::Inward].repeat(25) {
+        let rows = shuffled_rows(Size::clamped(14, 6), 28, &mut rng);
+        let board = board_of_rows(shift, &rows);
+        let quick_verdict = |effort| quick::search(&board, effort, &Cancel::default());
+        if quick_verdict(HANDOVER) != Verdict::Unknown {
+            continue;
+        }
+        let unlimited = quick_verdict(u64::MAX);
+        if is_winnable(&board) {
+            assert!(matches!(unlimited, Verdict::Winnable(_)), "{board}");
+            wins += 1;
+        } else {
+            assert_eq!(unlimited, Verdict::Unwinnable, "{board}");
+            losses += 1;
+        }
+    }
+    assert!(wins > 0 && losses > 0, "{wins} wins, {losses} losses");
+}
+
+fn hint(board: &Board, selected: Option<Pos>, known: &[Move]) -> Hint {
+    solver::hint(board, selected, known, &Limits::default())
+}
+
+/// The pair of the hint that comes with a tile selected. It fails the test if the hint is not safe.
+fn safe_pair(board: &Board, selected: Pos) -> Pair {
+    match hint(board, Some(selected), &[]) {
+        Hint::Safe(solution) => solution[0].pair,
+        other => panic!("{other:?} on\n{board}"),
+    }
 }
 
 #[test]
 fn hints_win_tricky_boards_whatever_is_selected() {
-    for mut board in all(include_str!("../boards/tricky.txt"))
-        .into_iter()
-        .take(4)
-    {
-        while let Some(selected) = board.open_pairs().last().map(|pair| pair.1) {
-            let Hint::Safe(plan) = hint(&board, Some(selected), &[]) else {
-                panic!("no safe hint:\n{board}")
-            };
-            board.take(plan[0]).unwrap();
+    let mut boards = read_boards(TRICKY);
+    boards.truncate(4);
+    assert_eq!(boards.len(), 4);
+    for mut board in boards {
+        while let Some(&Pair(_, selected)) = board.open_pairs().last() {
+            let pair = safe_pair(&board, selected);
+            board.take(pair).unwrap();
         }
         assert!(board.is_won());
     }
@@ -129,105 +268,72 @@ fn hints_win_tricky_boards_whatever_is_selected() {
 
 #[test]
 fn hints_win_under_every_rule() {
-    for shift in Shift::ALL.iter().copied() {
-        let layout = Layout::rectangle(Size::clamped(14, 8), shift);
-        let mut board = deal(&Request {
-            layout,
+    for &shift in Shift::ALL {
+        let request = Request {
+            layout: Layout::rectangle(Size::clamped(14, 8), shift),
             variety: Variety::Copies(4),
             difficulty: Difficulty::Hard,
             seed: 5,
-        })
-        .unwrap()
-        .board;
+        };
+        let mut board = deal(&request).unwrap().board;
         let mut known = Vec::new();
-        while let Hint::Safe(plan) = hint(&board, None, &known) {
-            board.take(plan[0]).unwrap();
-            known = plan[1..].to_vec();
+        while let Hint::Safe(mut solution) = hint(&board, None, &known) {
+            let play = solution.remove(0);
+            board.take(play).unwrap();
+            known = solution;
         }
         assert!(board.is_won(), "{shift}");
     }
 }
 
 #[test]
-fn a_hint_prefers_the_selected_tile_only_when_that_is_safe() {
-    let first = |text: &str, row, col| match hint(&board(text), Some(Pos::new(row, col)), &[]) {
-        Hint::Safe(plan) => plan[0].pair,
-        other => panic!("{other:?}"),
-    };
-    assert!(first("1 1 2 2 3 3", 1, 5).same_cells(pair((1, 5), (1, 6))));
-    assert!(!first(crate::player::TRAP, 1, 3).same_cells(pair((1, 3), (1, 4))));
+fn a_hint_takes_the_selected_tile_when_that_is_safe() {
+    let hinted = safe_pair(&board("1 1 2 2 3 3"), Pos::new(1, 5));
+    assert!(hinted.same_cells(pair((1, 5), (1, 6))));
+}
+
+#[test]
+fn a_hint_avoids_a_losing_pair_of_the_selected_tile() {
+    let hinted = safe_pair(&board(TRAP), Pos::new(1, 3));
+    assert!(!hinted.same_cells(pair((1, 3), (1, 4))));
+}
+
+#[test]
+fn a_hint_says_when_the_game_is_lost() {
     assert_eq!(hint(&board("1 2 3 3\n2 1 # #"), None, &[]), Hint::Lost);
+}
+
+fn last_winnable(line: &[Board]) -> Option<LastWinnable> {
+    let boxed: Vec<Box<Board>> = line.iter().cloned().map(Box::new).collect();
+    solver::last_winnable(&boxed, &Limits::default())
+}
+
+/// The positions of a game that its second move loses.
+fn lost_game() -> Vec<Board> {
+    let mut position = board(TRAP);
+    let mut line = vec![position.clone()];
+    for pair in into_the_trap() {
+        position.take(pair).unwrap();
+        line.push(position.clone());
+    }
+    line
 }
 
 #[test]
 fn the_turning_point_of_a_lost_game_is_found() {
-    let mut line = vec![board(crate::player::TRAP)];
-    for pair in crate::player::into_the_trap() {
-        let mut next = line.last().unwrap().clone();
-        next.take(pair).unwrap();
-        line.push(next);
-    }
+    let line = lost_game();
     let blunder = last_winnable(&line).unwrap().blunder().unwrap();
     assert_eq!(blunder.index, 1);
-    line[1].take(blunder.better).unwrap();
-    assert!(is_won(&line[1]));
-    assert_eq!(last_winnable(&line[2..]), None);
-}
 
-/// Each of these was past the quick search.
-#[test]
-fn the_deep_search_decides_hard_positions_alike_on_any_number_of_threads() {
-    let boards = all(include_str!("../boards/undecided.txt"));
-    let verdicts = |threads| {
-        [&boards[4], &boards[6]]
-            .into_iter()
-            .map(|board| {
-                solve_within(
-                    board,
-                    &Limits {
-                        threads,
-                        ..Limits::default()
-                    },
-                )
-            })
-            .collect::<Vec<_>>()
-    };
-    let (one, three) = (verdicts(1), verdicts(3));
-    assert_eq!(one, three);
-    assert!(
-        matches!(&one[..], [Verdict::Winnable(moves), Verdict::Unwinnable] if boards[4].is_won_by(moves))
-    );
-}
-
-proptest! {
-    #![proptest_config(seeded(1500))]
-
-    /// With this little effort the quick search gives up early, and the deep one answers.
-    #[test]
-    fn a_starved_search_is_never_wrong(board in boards(4..=6, 3..=5, 10), effort in 2_000..30_000u64) {
-        let verdict = solve_within(&board, &Limits { effort, ..Limits::default() });
-        prop_assert!(verdict == Verdict::Unknown || matches!(verdict, Verdict::Winnable(_)) == is_won(&board));
-    }
+    let mut corrected = line[blunder.index].clone();
+    corrected.take(blunder.better).unwrap();
+    assert!(is_winnable(&corrected));
 }
 
 #[test]
-fn the_deep_search_agrees_with_the_quick_one_where_that_needs_long() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
-    let mut verdicts = [0; 2];
-    for shift in ["left", "join-horizontal", "inward"].repeat(25) {
-        let mut words: Vec<String> = (0..84).map(|nth| (nth / 2 % 28 + 1).to_string()).collect();
-        words.shuffle(&mut rng);
-        let rows: Vec<String> = words.chunks(14).map(|row| row.join(" ")).collect();
-        let board = board(&format!("shift: {shift}\n{}", rows.join("\n")));
-        let quick = |effort| quick::search(&board, effort, &Default::default());
-        if quick(1_500_000) == Verdict::Unknown {
-            let (slow, is_won) = (quick(u64::MAX), is_won(&board));
-            assert!(
-                slow != Verdict::Unknown && is_won != (slow == Verdict::Unwinnable),
-                "{board}"
-            );
-            verdicts[usize::from(is_won)] += 1;
-        }
-    }
-    assert!(verdicts.iter().all(|&count| count > 0), "{verdicts:?}");
+fn a_game_that_was_lost_from_its_start_has_no_turning_point() {
+    let line = lost_game();
+    let after_the_blunder = &line[2..];
+    assert!(!is_winnable(&after_the_blunder[0]));
+    assert_eq!(last_winnable(after_the_blunder), None);
 }
