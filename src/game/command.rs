@@ -6,6 +6,8 @@ use crate::rules::{Board, Move, PairError, Taken};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// Something that a game is told to do.
+///
 /// Whatever is random or needs the solver is settled beforehand, and comes with the command.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
@@ -13,14 +15,15 @@ pub enum Command {
     Start,
     /// Only lets time pass.
     Wait,
+    /// Takes a pair off the board.
     Take(Move),
-    /// With the board that it gave.
+    /// Pays for a shuffle, which gave this board.
     Shuffle(Arc<Board>),
-    /// A free shuffle or a prop in Versus, with the board that it left.
+    /// Changes to this board for free, after a shuffle or a prop in Versus.
     Replace(Arc<Board>),
     /// Pays for being shown this pair.
     Hint(Move),
-    /// The player has learnt what the solver knows. It is free, but counts as help.
+    /// Notes that the player has learnt what the solver knows. It is free, but counts as help.
     Advice,
     Undo,
     Redo,
@@ -28,7 +31,7 @@ pub enum Command {
     GoBack(usize),
     /// Goes on without the countdown, for the game's own sake.
     Overtime,
-    /// Help that a save of format 1 counted without saying when it was used.
+    /// Adds help that a save of format 1 counted without saying when it was used.
     EarlierHelp(Help),
 }
 
@@ -40,23 +43,31 @@ pub struct Entry {
     pub command: Command,
 }
 
+/// Something that happened as a game carried out a command.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
+    /// The clock has started.
     Started,
     /// The clock shows another second.
     Ticked,
-    /// `points` is `None` in a mode with no score.
+    /// A pair was taken.
     Took {
         taken: Taken,
+        /// What the pair earned, or `None` in a mode with no score.
         points: Option<u32>,
     },
+    /// The board was shuffled or replaced.
     Shuffled {
+        /// Whether the board before it had no move.
         was_stuck: bool,
     },
+    /// This pair is to be shown as a hint.
     Hinted(Move),
+    /// Help was counted that changes nothing on the board.
     Advised,
-    /// By undo or redo.
+    /// A step was undone or redone.
     Stepped,
+    /// Steps were undone on the solver's advice.
     WentBack,
     WentIntoOvertime,
     /// Tiles are left, but no move. A fuse may have burnt down.
@@ -65,6 +76,7 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether the board is in another position after this event.
     pub fn moves_tiles(&self) -> bool {
         matches!(
             self,
@@ -73,12 +85,14 @@ impl Event {
     }
 }
 
+/// How the play of a board ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Finish {
     Won,
     /// A board is cleared, and the same game goes on with another.
     StageCleared,
     TimeUp,
+    /// The board is stuck, and the shuffle that the mode demands cannot be had.
     OutOfLives,
 }
 
@@ -86,11 +100,13 @@ pub enum Finish {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(*self))]
 pub enum Refusal {
+    /// The two tiles cannot be taken together.
     Pair(#[from] PairError),
     /// The game has ended, or its time had run out by then.
     Over,
-    /// Its time is before that of the last command.
+    /// The command's time is before that of the last command.
     OutOfOrder,
+    /// There is too little time, or there are too few hints or lives, to pay for it.
     CannotPay,
     /// The mode or the position does not allow it.
     NotAllowed,

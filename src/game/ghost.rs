@@ -1,4 +1,4 @@
-//! A finished run, to watch or to race.
+//! A finished game, to watch or to race against.
 
 use super::Game;
 use crate::i18n::{Phrase, shortened, t};
@@ -6,68 +6,98 @@ use crate::rules::Board;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// A ghost's name is shortened to this length.
+const LONGEST_NAME: usize = 20;
+
 /// Each position of a game, with the time from which it stood.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Timeline(Vec<(Duration, Arc<Board>)>);
+pub struct Timeline {
+    /// The positions in order of time. The first board is always there.
+    positions: Vec<TimedBoard>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct TimedBoard {
+    since: Duration,
+    board: Arc<Board>,
+}
 
 impl Timeline {
-    /// By the game's own clock, with the price of help.
+    /// The timeline of a game by its own clock, which includes the price of help.
     pub fn of(game: &Game) -> Self {
         Self::by(game, Game::time)
     }
 
+    /// The timeline of a game, with the times that `clock` reads from it.
     pub fn by(game: &Game, clock: fn(&Game) -> Duration) -> Self {
-        let mut positions = vec![(Duration::ZERO, game.history().start().clone())];
-        game.replay(|game| {
-            if positions
+        let mut positions = vec![TimedBoard {
+            since: Duration::ZERO,
+            board: Arc::clone(game.history().start()),
+        }];
+        game.replay(|replayed| {
+            let board = replayed.history().board();
+            let has_changed = positions
                 .last()
-                .is_some_and(|last| !Arc::ptr_eq(&last.1, game.history().board()))
-            {
-                positions.push((clock(game), game.history().board().clone()));
+                .is_some_and(|last| !Arc::ptr_eq(&last.board, board));
+            if has_changed {
+                positions.push(TimedBoard {
+                    since: clock(replayed),
+                    board: Arc::clone(board),
+                });
             }
         });
-
-        Self(positions)
+        Self { positions }
     }
 
+    /// The position that stood at `time`.
     pub fn board_at(&self, time: Duration) -> &Board {
-        &self.0[self
-            .0
-            .partition_point(|position| position.0 <= time)
-            .saturating_sub(1)]
-        .1
+        let reached = self
+            .positions
+            .partition_point(|position| position.since <= time);
+        let latest = reached.saturating_sub(1);
+        &self.positions[latest].board
     }
 
+    /// When the board changed for the last time.
     pub fn end(&self) -> Duration {
-        self.0.last().map_or(Duration::ZERO, |last| last.0)
+        self.positions
+            .last()
+            .map_or(Duration::ZERO, |last| last.since)
     }
 
+    /// When the board first changed after `time`.
     pub fn next_change(&self, time: Duration) -> Option<Duration> {
-        self.0
+        let next = self
+            .positions
             .iter()
-            .map(|position| position.0)
-            .find(|&at| at > time)
+            .find(|position| position.since > time)?;
+        Some(next.since)
     }
 
-    /// The pairs taken, at each change.
+    /// The time of each position, with the number of pairs taken by then.
     pub fn progress(&self) -> impl Iterator<Item = (Duration, usize)> {
-        let pairs = self.0[0].1.pairs_left();
-        self.0
-            .iter()
-            .map(move |(time, board)| (*time, pairs.saturating_sub(board.pairs_left())))
+        let pairs_at_start = self.positions[0].board.pairs_left();
+        self.positions.iter().map(move |position| {
+            let taken = pairs_at_start.saturating_sub(position.board.pairs_left());
+            (position.since, taken)
+        })
     }
 
-    /// When it had taken so many pairs, or had won with fewer.
+    /// When the game had taken so many pairs, or had been won with fewer.
     pub fn time_for(&self, pairs: usize) -> Duration {
-        self.progress()
-            .find(|&(_, taken)| taken >= pairs)
-            .map_or(self.end(), |(time, _)| time)
+        for (time, taken) in self.progress() {
+            if taken >= pairs {
+                return time;
+            }
+        }
+        self.end()
     }
 }
 
+/// A finished game that the player can race against.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Ghost {
-    /// `None` for a run of the player's own, and empty for a friend who gave no name.
+    /// Who played it: `None` for the player, and empty for a friend who gave no name.
     pub name: Option<String>,
     pub game: Game,
     pub timeline: Timeline,
@@ -75,32 +105,41 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn new(name: Option<String>, game: Game) -> Self {
+        let timeline = Timeline::of(&game);
         Self {
             name,
-            timeline: Timeline::of(&game),
             game,
+            timeline,
         }
     }
 
+    /// What the ghost is called on screen.
     pub fn title(&self) -> Phrase {
         match self.name.as_deref() {
             None => t!("ghost-own"),
             Some("") => t!("ghost-friend"),
-            Some(name) => shortened(name, 20).into(),
+            Some(name) => shortened(name, LONGEST_NAME).into(),
         }
     }
 
-    /// The seconds by which `game` is ahead: at its last pair, or less once the ghost has taken the next.
+    /// The seconds by which `game` is ahead of the ghost, which are negative if it is behind.
+    ///
+    /// This is the lead that the game had at its last pair, or less once the ghost has taken the next.
     pub fn lead_of(&self, game: &Game) -> f32 {
         if game.board().is_won() {
             return self.game.time().as_secs_f32() - game.time().as_secs_f32();
         }
-        let since_change =
-            game.played() - game.log().last().map_or(Duration::ZERO, |entry| entry.at);
-        let lead = |pairs: usize, time: Duration| {
-            self.timeline.time_for(pairs).as_secs_f32() - time.as_secs_f32()
-        };
-        lead(game.pairs_taken(), game.time().saturating_sub(since_change))
-            .min(lead(game.pairs_taken() + 1, game.time()))
+        let last_command_at = game.log().last().map_or(Duration::ZERO, |entry| entry.at);
+        let since_last_command = game.played() - last_command_at;
+        let time_of_last_command = game.time().saturating_sub(since_last_command);
+
+        let lead_at_last_pair = self.lead_at(game.pairs_taken(), time_of_last_command);
+        let lead_at_next_pair = self.lead_at(game.pairs_taken() + 1, game.time());
+        lead_at_last_pair.min(lead_at_next_pair)
+    }
+
+    /// The lead of a player who has taken so many pairs at `time`.
+    fn lead_at(&self, pairs: usize, time: Duration) -> f32 {
+        self.timeline.time_for(pairs).as_secs_f32() - time.as_secs_f32()
     }
 }

@@ -5,40 +5,45 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// What led from one position to the next: a move or a shuffle.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Step {
-    /// `None` for a shuffle.
+    /// The move that was played, or `None` for a shuffle.
     pub play: Option<Move>,
     /// How long the player looked at the board before it.
     pub pause: Duration,
 }
 
+/// The positions of a game and the steps between them, those that were undone included.
+///
 /// The boards are shared, so that a copy for a save or a job is cheap.
 #[derive(Debug, Clone, PartialEq)]
 pub struct History {
     /// The position before each step, and the one after the last.
     boards: Vec<Arc<Board>>,
-    /// For each of those, and each cell, which copy of its kind the tile there is.
+    /// For each position and each cell, which copy of its kind the tile there is.
     copies: Vec<Arc<[u8]>>,
     steps: Vec<Step>,
-    /// The steps from here on were undone, and can be redone.
+    /// How many steps stand. Those after them were undone, and can be redone.
     done: usize,
 }
 
 impl History {
     pub fn new(board: Arc<Board>) -> Self {
         Self {
-            copies: vec![numbered(&board)],
+            copies: vec![number_copies(&board)],
             boards: vec![board],
             steps: Vec::new(),
             done: 0,
         }
     }
 
+    /// The present position.
     pub fn board(&self) -> &Arc<Board> {
         &self.boards[self.done]
     }
 
+    /// The position before the first step.
     pub fn start(&self) -> &Arc<Board> {
         &self.boards[0]
     }
@@ -48,11 +53,14 @@ impl History {
         &self.boards[..=self.done]
     }
 
-    /// Tells apart twins that wear different pictures, in the position after so many steps.
+    /// Which copy of its kind each tile is, in the position after so many steps.
+    ///
+    /// This tells apart twins that wear different pictures.
     pub fn copies(&self, steps: usize) -> &[u8] {
         &self.copies[steps]
     }
 
+    /// The steps that led to the present position.
     pub fn steps(&self) -> &[Step] {
         &self.steps[..self.done]
     }
@@ -64,13 +72,17 @@ impl History {
 
     /// The runs of [`Self::boards`] between shuffles.
     pub fn stretches(&self) -> Vec<Range<usize>> {
-        let shuffled = (1..=self.done).filter(|&at| self.steps[at - 1].play.is_none());
-        let cuts: Vec<usize> = [0]
-            .into_iter()
-            .chain(shuffled)
-            .chain([self.done + 1])
-            .collect();
-        cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
+        let mut stretches = Vec::new();
+        let mut start = 0;
+        for (i, step) in self.steps().iter().enumerate() {
+            if step.play.is_none() {
+                let shuffled_board = i + 1;
+                stretches.push(start..shuffled_board);
+                start = shuffled_board;
+            }
+        }
+        stretches.push(start..self.boards().len());
+        stretches
     }
 
     pub fn can_undo(&self) -> bool {
@@ -81,34 +93,39 @@ impl History {
         self.done < self.steps.len()
     }
 
+    /// Plays a move as the next step. The steps that were undone are forgotten.
     pub fn take(&mut self, play: Move, pause: Duration) -> Result<Taken, PairError> {
-        let (mut board, mut copies) = (Board::clone(self.board()), self.copies[self.done].to_vec());
+        let mut board = Board::clone(self.board());
         let taken = board.take(play)?;
+        let mut copies = self.copies[self.done].to_vec();
         taken.carry(board.size(), &mut copies);
-        self.push(
-            Step {
-                play: Some(play),
-                pause,
-            },
-            board.into(),
-            copies.into(),
-        );
+        let step = Step {
+            play: Some(play),
+            pause,
+        };
+        self.push(step, board.into(), copies.into());
         Ok(taken)
     }
 
+    /// Changes to `board` as the next step. The steps that were undone are forgotten.
     pub(super) fn shuffle(&mut self, board: Arc<Board>, pause: Duration) {
-        let copies = numbered(&board);
-        self.push(Step { play: None, pause }, board, copies);
+        let step = Step { play: None, pause };
+        let copies = number_copies(&board);
+        self.push(step, board, copies);
     }
 
     fn push(&mut self, step: Step, board: Arc<Board>, copies: Arc<[u8]>) {
-        self.copies.truncate(self.done + 1);
-        self.copies.push(copies);
-        self.steps.truncate(self.done);
-        self.boards.truncate(self.done + 1);
+        self.forget_undone_steps();
         self.steps.push(step);
         self.boards.push(board);
+        self.copies.push(copies);
         self.done += 1;
+    }
+
+    fn forget_undone_steps(&mut self) {
+        self.steps.truncate(self.done);
+        self.boards.truncate(self.done + 1);
+        self.copies.truncate(self.done + 1);
     }
 
     /// Undoes or redoes until `done` steps stand, or as near as the history goes.
@@ -117,13 +134,18 @@ impl History {
     }
 }
 
-fn numbered(board: &Board) -> Arc<[u8]> {
+/// Numbers the tiles of each kind from 1, cell by cell. A cell with no tile gets 0.
+fn number_copies(board: &Board) -> Arc<[u8]> {
     let mut counts = [0u8; MAX_KINDS];
-    let number = |pos| {
-        board.kind(pos).map_or(0, |kind| {
-            counts[kind.index()] = counts[kind.index()].wrapping_add(1);
-            counts[kind.index()]
-        })
-    };
-    board.size().positions().map(number).collect()
+    let mut copies = Vec::with_capacity(board.size().area());
+    for pos in board.size().positions() {
+        let Some(kind) = board.kind(pos) else {
+            copies.push(0);
+            continue;
+        };
+        let count = &mut counts[kind.index()];
+        *count = count.wrapping_add(1);
+        copies.push(*count);
+    }
+    copies.into()
 }

@@ -1,4 +1,49 @@
 //! One game as a state machine, the modes that it is played in, and what is remembered of it.
+//!
+//! Start with [`Game`]. A game is a [`Mode`], a first board and a log of timed [`Command`]s.
+//! [`Game::apply`] is the only way that it changes, and answers with [`Event`]s or a [`Refusal`].
+//! A game knows no clock, disk or solver: the caller says how long it has been played.
+//!
+//! ```
+//! use lianliankan::game::modes::Imported;
+//! use lianliankan::game::{Command, Event, Finish, Game, Mode, Refusal};
+//! use lianliankan::rules::text::read_board;
+//! use std::time::Duration;
+//!
+//! let id = 1;
+//! let mode = Mode::from(Imported::default());
+//! let board = read_board("1 . . 1\n. 2 2 .").unwrap();
+//! let mut game = Game::new(id, mode, board);
+//!
+//! // The first command starts the clock.
+//! let first = game.board().moves()[0];
+//! let events = game.apply(Command::Take(first), Duration::ZERO).unwrap();
+//! assert!(events.contains(&Event::Started));
+//!
+//! // Five seconds later, the other pair clears the board.
+//! let later = Duration::from_secs(5);
+//! let second = game.board().moves()[0];
+//! let events = game.apply(Command::Take(second), later).unwrap();
+//! assert!(events.contains(&Event::Ended(Finish::Won)));
+//! assert_eq!(game.time(), later);
+//!
+//! // A game that has ended refuses to change.
+//! assert_eq!(game.apply(Command::Undo, later), Err(Refusal::Over));
+//! ```
+//!
+//! # Where to look next
+//!
+//! | For | See |
+//! |---|---|
+//! | What each command does | `state/apply.rs` |
+//! | Undo and redo | [`History`] |
+//! | Hints and shuffles, and what they cost | [`Help`], [`Prices`] |
+//! | How the Journey, Arcade and the other modes differ | [`modes`] |
+//! | How a game begins | [`NewGame`], [`Settings`], [`BoardSetup`] |
+//! | The boards that come with the program | [`levels`], [`shapes`] |
+//! | What is kept of an ended game | [`Outcome`], [`Change`], [`Records`] |
+//! | What the records earn | [`rewards`] |
+//! | Watching or racing an earlier game | [`Timeline`], [`Ghost`] |
 
 mod command;
 mod ghost;

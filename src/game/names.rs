@@ -7,6 +7,10 @@ use crate::i18n::{Phrase, shortened, t};
 use crate::rules::{Extra, Mechanic, Shift, Size};
 use jiff::civil::Date;
 
+/// The title of a shape is shortened to this length.
+const LONGEST_SHAPE_TITLE: usize = 15;
+
+/// What a game or a table of best times is called.
 pub struct Name {
     pub title: Phrase,
     /// A line to go under the title.
@@ -21,30 +25,36 @@ pub fn shift(shift: Shift) -> Phrase {
     Phrase::keyed(format!("shift-{shift}"))
 }
 
+/// A sentence that explains a shift rule.
 pub fn shift_explained(shift: Shift) -> Phrase {
     Phrase::keyed(format!("shift-{shift}-explained"))
 }
 
-/// The same words for a board that is shown turned, where its rule has another name.
+/// Rewords a phrase for a board that is shown turned, where its shift rule has another name.
 pub fn turned(phrase: Phrase, rule: Shift) -> Phrase {
-    match phrase {
-        _ if phrase == shift(rule) => shift(rule.clockwise()),
-        _ if phrase == shift_explained(rule) => shift_explained(rule.clockwise()),
-        Phrase::List(facts) => {
-            Phrase::List(facts.into_iter().map(|fact| turned(fact, rule)).collect())
-        }
-        other => other,
+    if phrase == shift(rule) {
+        return shift(rule.clockwise());
     }
+    if phrase == shift_explained(rule) {
+        return shift_explained(rule.clockwise());
+    }
+    let Phrase::List(facts) = phrase else {
+        return phrase;
+    };
+    let turned_facts = facts.into_iter().map(|fact| turned(fact, rule));
+    Phrase::List(turned_facts.collect())
 }
 
 pub fn mechanic(mechanic: Mechanic) -> Phrase {
     Phrase::keyed(format!("mechanic-{mechanic}"))
 }
 
+/// A sentence that explains a mechanic.
 pub fn mechanic_explained(mechanic: Mechanic) -> Phrase {
     Phrase::keyed(format!("mechanic-{mechanic}-explained"))
 }
 
+/// The name of what Free play adds to a board, and of how much.
 pub fn extra(extra: Extra) -> Phrase {
     if extra.is_heavy {
         t!("extra-heavy", mechanic = mechanic(extra.mechanic))
@@ -53,11 +63,10 @@ pub fn extra(extra: Extra) -> Phrase {
     }
 }
 
+/// The name of a chapter's side path, if it has one.
 pub fn side_path(chapter: u8) -> Option<Phrase> {
-    Some(Phrase::keyed(format!(
-        "path-{}",
-        levels::taught_beside(chapter)?
-    )))
+    let taught = levels::taught_beside(chapter)?;
+    Some(Phrase::keyed(format!("path-{taught}")))
 }
 
 pub fn difficulty(difficulty: Difficulty) -> Phrase {
@@ -85,47 +94,71 @@ pub fn date(date: Date) -> Phrase {
     )
 }
 
+/// The name of the shape, puzzle or level's board with this id, even if its file has gone.
 pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
-    match shapes
-        .iter()
-        .find(|shape| shape.id == id)
-        .map(|shape| &shape.title)
-    {
-        Some(None) => Phrase::keyed(format!("shape-{id}")),
-        Some(Some(title)) => shortened(title, 15).into(),
-        None if levels::is_layout(id) => Phrase::keyed(format!("shape-{id}")),
-        None if id.contains("/board-") => t!("own-board"),
-        None => shortened(id.rsplit('/').next().unwrap_or(id), 15).into(),
+    if let Some(shape) = shapes.iter().find(|shape| shape.id == id) {
+        return match &shape.title {
+            Some(title) => shortened(title, LONGEST_SHAPE_TITLE).into(),
+            None => built_in_shape(id),
+        };
     }
+    if levels::is_layout(id) {
+        return built_in_shape(id);
+    }
+    // The player's file has gone, so only its id is left to name it by.
+    if id.contains("/board-") {
+        return t!("own-board");
+    }
+    let file_name = id.rsplit('/').next().unwrap_or(id);
+    shortened(file_name, LONGEST_SHAPE_TITLE).into()
 }
 
+fn built_in_shape(id: &str) -> Phrase {
+    Phrase::keyed(format!("shape-{id}"))
+}
+
+/// The name of a level, with its chapter under it.
 pub fn level(level: u8) -> Name {
-    let number = levels::chapter_of(level).clamp(1, levels::last_chapter());
-    let on_side = side_path(number).zip(levels::step_on_side(level));
-    let title = on_side.map_or(t!("level", level = level), |(path, step)| {
+    let chapter_number = levels::chapter_of(level).clamp(1, levels::last_chapter());
+    let title = if let Some(step) = levels::step_on_side(level)
+        && let Some(path) = side_path(chapter_number)
+    {
         t!("level-side", path = path, step = step)
-    });
+    } else {
+        t!("level", level = level)
+    };
     Name {
         title,
-        detail: chapter(number),
+        detail: chapter(chapter_number),
     }
 }
 
+/// The name of a sort of board in Free play: its shape or size, with the other choices under it.
 pub fn setup(setup: &BoardSetup, shapes: &[Shape]) -> Name {
-    let title = setup
-        .shape
-        .as_ref()
-        .map_or_else(|| size(setup.size), |id| shape(id, shapes));
-    let detail = Phrase::list([
-        Some(t!("kinds", count = setup.kinds)),
-        Some(difficulty(setup.difficulty)),
-        (setup.shift != Shift::None).then(|| shift(setup.shift)),
-        setup.extra.map(extra),
-        setup.countdown.then(|| t!("clock-down")),
-    ]);
-    Name { title, detail }
+    let title = match &setup.shape {
+        Some(id) => shape(id, shapes),
+        None => size(setup.size),
+    };
+    let mut facts = vec![
+        t!("kinds", count = setup.kinds),
+        difficulty(setup.difficulty),
+    ];
+    if setup.shift != Shift::None {
+        facts.push(shift(setup.shift));
+    }
+    if let Some(added) = setup.extra {
+        facts.push(extra(added));
+    }
+    if setup.countdown {
+        facts.push(t!("clock-down"));
+    }
+    Name {
+        title,
+        detail: Phrase::List(facts),
+    }
 }
 
+/// The name of a table of best times.
 pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
     match ranking {
         Ranking::Level(number) => level(*number),

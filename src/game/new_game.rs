@@ -4,21 +4,25 @@ use super::{Game, Mode};
 use crate::deal::{Deal, Request};
 use crate::rules::Board;
 
+/// All that is needed to begin a game, whose board may still have to be dealt.
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewGame {
     pub mode: Mode,
     pub source: Source,
     /// The id of the game that this is the next board of.
     pub continues: Option<u64>,
+    /// Whether the player has seen this board before.
     pub is_retry: bool,
 }
 
+/// Where the board of a new game comes from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Source {
-    /// To be dealt with a fresh seed, in place of the request's own.
+    /// The board is to be dealt with a fresh seed, in place of the request's own.
     Random(Request),
+    /// The board is to be dealt with the request's own seed.
     Seeded(Request),
-    /// The solution is empty for a board that was written and not dealt.
+    /// The board needs no dealing. Its solution is empty if it was written and not dealt.
     Ready(Deal),
 }
 
@@ -32,21 +36,21 @@ impl NewGame {
         }
     }
 
-    /// The same board from the start.
+    /// Another try at the board of `game`, from the start.
     pub fn retry(game: &Game) -> Self {
+        let board = Board::clone(game.history().start());
         Self {
             is_retry: true,
-            ..Self::written(game.mode().clone(), Board::clone(game.history().start()))
+            ..Self::written(game.mode().clone(), board)
         }
     }
 
+    /// A game on a board whose tiles are already in place.
     pub fn written(mode: impl Into<Mode>, board: Board) -> Self {
-        Self::new(
-            mode,
-            Source::Ready(Deal {
-                board,
-                solution: Vec::new(),
-            }),
-        )
+        let deal = Deal {
+            board,
+            solution: Vec::new(),
+        };
+        Self::new(mode, Source::Ready(deal))
     }
 }

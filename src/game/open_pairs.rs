@@ -1,9 +1,10 @@
 //! The pairs that are open in a position. They are counted only when asked for, since that would be
 //! most of the time that it takes to replay a large game.
 
-use crate::rules::Board;
+use crate::rules::{Board, Pair};
 use std::sync::OnceLock;
 
+/// Whether a position has a move and, once somebody has asked, how many pairs are open.
 #[derive(Debug, Clone)]
 pub struct OpenPairs {
     any: bool,
@@ -18,29 +19,32 @@ impl OpenPairs {
         }
     }
 
+    /// Whether the position has a move.
     pub fn any(&self) -> bool {
         self.any
     }
 
-    /// `board` is the one that this was made of.
+    /// How many pairs are open. `board` must be the one that was given to [`Self::of`].
     pub fn count(&self, board: &Board) -> usize {
         *self.count.get_or_init(|| count_open(board))
     }
 }
 
+/// The count is left out, so that asking for it does not make two equal games differ.
 impl PartialEq for OpenPairs {
     fn eq(&self, other: &Self) -> bool {
         self.any == other.any
     }
 }
 
-/// Two tiles count once, however many ways there are to take them.
+/// Counts the open pairs. Two tiles count once, however many ways there are to take them.
 fn count_open(board: &Board) -> usize {
-    let mut pairs: Vec<_> = board
-        .moves()
-        .iter()
-        .map(|it| (it.pair.0.min(it.pair.1), it.pair.0.max(it.pair.1)))
-        .collect();
+    let moves = board.moves();
+    let mut pairs = Vec::with_capacity(moves.len());
+    for play in moves {
+        let Pair(first, second) = play.pair;
+        pairs.push([first.min(second), first.max(second)]);
+    }
     pairs.sort_unstable();
     pairs.dedup();
     pairs.len()

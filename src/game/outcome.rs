@@ -1,4 +1,4 @@
-//! What the records are told.
+//! What the records are told when a game begins or ends.
 
 use super::{Category, Finish, Game, Ranking};
 use crate::rules::Size;
@@ -8,63 +8,71 @@ use std::time::Duration;
 /// How a game ended.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Outcome {
+    /// The id of the game, by which a result that comes twice is known.
     pub id: u64,
     pub category: Category,
     pub won: bool,
     pub date: Date,
+    /// The time played plus the price of help.
     pub time: Duration,
+    /// How many pairs were taken.
     pub pairs: u32,
     pub helped: bool,
+    /// The table of best times that the game enters, if any.
     pub ranking: Option<Ranking>,
     pub mode_result: Option<ModeResult>,
 }
 
 impl Outcome {
-    /// `None` in overtime: that game was counted when its time ran out.
+    /// The change that counts `game` as it stands.
+    ///
+    /// There is none in a mode with no category. Nor is there in overtime: that game was counted
+    /// when its time ran out.
     pub fn of(game: &Game, date: Date, mode_result: Option<ModeResult>) -> Option<Change> {
+        if game.is_overtime() {
+            return None;
+        }
+        let category = game.rules().category()?;
         let won = game.finish() == Some(Finish::Won);
+        let ranking = if won { game.ranking() } else { None };
         let outcome = Self {
             id: game.id,
-            category: game.rules().category()?,
+            category,
             won,
             date,
             time: game.time(),
             pairs: game.pairs_taken() as u32,
             helped: game.help().any(),
-            ranking: game.ranking().filter(|_| won),
+            ranking,
             mode_result,
         };
-        (!game.is_overtime()).then_some(Change::Ended(outcome))
+        Some(Change::Ended(outcome))
     }
 }
 
 /// What a mode keeps of a game besides its time.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ModeResult {
-    Stars {
-        level: u8,
-        stars: u8,
-    },
-    Daily {
-        date: Date,
-        late: bool,
-        retry: bool,
-    },
-    Score {
-        size: Size,
-        level: u8,
-        points: u32,
-    },
+    /// A level of the Journey was cleared.
+    Stars { level: u8, stars: u8 },
+    /// The daily board of `date` was cleared.
+    Daily { date: Date, late: bool, retry: bool },
+    /// An Arcade run ended on `level`.
+    Score { size: Size, level: u8, points: u32 },
     /// The strongest rival of a match, counted from 1.
     Rival(u8),
 }
 
+/// A change to the records.
+///
 /// Records change only by these. Applying one twice is harmless, and they can be applied to what
 /// another running copy has saved meanwhile.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
+    /// A game was won or lost.
     Ended(Outcome),
-    /// A board that can be dealt again at will has been begun. With its fingerprint.
+    /// The player has begun the board with this fingerprint, which can be dealt again at will.
     Saw(u64),
+    /// The lesson was finished or skipped.
     Taught,
 }

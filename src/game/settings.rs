@@ -5,8 +5,10 @@ use super::modes::arcade;
 use super::rewards::styles::{Line, Mat, TileBody};
 use super::shapes::Shape;
 use crate::deal::{DealError, Difficulty, Variety};
+use crate::i18n::short_name;
 use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
 
+/// The sizes of board that are offered ready-made.
 pub const PRESETS: [Size; 10] = [
     Size::clamped(6, 5),
     Size::clamped(8, 5),
@@ -19,8 +21,13 @@ pub const PRESETS: [Size; 10] = [
     Size::clamped(24, 12),
     Size::clamped(30, 16),
 ];
-pub const MOST_COPIES: u8 = 32;
 
+/// The most tiles of each kind that can be asked for.
+pub const MOST_COPIES: u8 = 32;
+const FULL_VOLUME: u8 = 100;
+const MOST_RIVALS: u8 = 3;
+
+/// Whether the window is light or dark, or follows the system.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum ThemeChoice {
@@ -29,39 +36,50 @@ pub enum ThemeChoice {
     Dark,
 }
 
+/// The player's choices, which are saved in `settings.toml`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
+    /// The size of the board in Free play.
     pub size: Size,
-    /// Free play deals on this shape, when there is one, and not on `size`.
+    /// The id of the shape that Free play deals on, in place of a rectangle of `size`.
     pub shape: Option<String>,
+    /// How many tiles of each kind Free play deals, at the least. It is an even number.
     pub copies: u8,
     pub shift: Shift,
     pub difficulty: Difficulty,
+    /// Whether Free play is played against a countdown.
     pub countdown: bool,
-    /// What Free play adds to its boards, and whether it adds much of it.
+    /// The mechanic that Free play adds to its boards.
     pub special: Option<Mechanic>,
+    /// Whether Free play adds much of that mechanic.
     pub is_heavy: bool,
     pub arcade_size: Size,
+    /// The id of the skin, which gives the tiles their faces.
     pub skin: String,
-    /// In a Mahjong set, any flower matches any flower, and any season any season.
+    /// Whether any flower of a Mahjong set matches any flower, and any season any season.
     pub flowers_match: bool,
     pub theme: ThemeChoice,
-    /// From 0 to 100, as is `music`.
+    /// The volume of sounds, from 0 to 100.
     pub volume: u8,
+    /// The volume of the music, from 0 to 100.
     pub music: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    /// Whether the Journey's levels are played without their countdown.
     pub no_time_limits: bool,
     pub large_text: bool,
-    /// Without it, boards lie on a plain table.
+    /// Whether boards have scenery round them. Without it, they lie on a plain table.
     pub scenery: bool,
     pub mat: Mat,
     pub tile_body: TileBody,
+    /// The look of the line that joins a pair.
     pub line: Line,
     pub shows_open_pairs: bool,
+    /// Whether the coach tells the player what the solver knows.
     pub coach: bool,
-    /// In Versus.
+    /// How many rivals a match in Versus has.
     pub rivals: u8,
+    /// Whether a match in Versus has props.
     pub has_props: bool,
     /// What a challenge is signed with.
     pub player_name: String,
@@ -80,7 +98,7 @@ impl Default for Settings {
             countdown: false,
             special: None,
             is_heavy: false,
-            arcade_size: arcade::BOARDS[0].0,
+            arcade_size: arcade::default_size(),
             skin: "garden".into(),
             flowers_match: false,
             theme: ThemeChoice::System,
@@ -105,42 +123,44 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The same settings, with each value brought into its range.
     pub fn clamped(self) -> Self {
-        let is_arcade_size = arcade::BOARDS
-            .iter()
-            .any(|board| board.0 == self.arcade_size);
+        let copies = self.copies.clamp(2, MOST_COPIES);
+        let even_copies = copies / 2 * 2;
+        let arcade_size = if arcade::has_size(self.arcade_size) {
+            self.arcade_size
+        } else {
+            arcade::default_size()
+        };
         Self {
-            copies: self.copies.clamp(2, MOST_COPIES) / 2 * 2,
-            volume: self.volume.min(100),
-            music: self.music.min(100),
-            rivals: self.rivals.clamp(1, 3),
-            player_name: crate::i18n::short_name(&self.player_name),
-            arcade_size: if is_arcade_size {
-                self.arcade_size
-            } else {
-                arcade::BOARDS[0].0
-            },
+            copies: even_copies,
+            volume: self.volume.min(FULL_VOLUME),
+            music: self.music.min(FULL_VOLUME),
+            rivals: self.rivals.clamp(1, MOST_RIVALS),
+            player_name: short_name(&self.player_name),
+            arcade_size,
             ..self
         }
     }
 
     /// The chosen shape, unless its file has gone.
     pub fn shape_among<'a>(&self, shapes: &'a [Shape]) -> Option<&'a Shape> {
-        shapes
-            .iter()
-            .find(|shape| Some(&shape.id) == self.shape.as_ref())
+        let id = self.shape.as_ref()?;
+        shapes.iter().find(|shape| shape.id == *id)
     }
 
-    /// Clocks are worth nothing without a countdown.
+    /// Whether Free play has a countdown. Tiles with clocks bring one, being worth nothing without it.
     pub fn counts_down(&self) -> bool {
         self.countdown || self.special == Some(Mechanic::Clock)
     }
 
+    /// What Free play adds to its boards, and how much of it.
     pub fn extra(&self) -> Option<Extra> {
-        self.special
-            .map(|mechanic| Extra::new(mechanic, self.is_heavy))
+        let mechanic = self.special?;
+        Some(Extra::new(mechanic, self.is_heavy))
     }
 
+    /// The layout that Free play would deal on.
     pub fn layout(&self, shapes: &[Shape]) -> Layout {
         let layout = match self.shape_among(shapes) {
             Some(shape) => shape.layout.clone().with_shift(self.shift),
@@ -149,7 +169,7 @@ impl Settings {
         layout.with_extra(self.extra())
     }
 
-    /// The setup that free play would deal.
+    /// The setup that Free play would deal.
     pub fn setup(&self, shapes: &[Shape]) -> Result<BoardSetup, DealError> {
         let layout = self.layout(shapes);
         let shape = self.shape_among(shapes).map(|shape| shape.id.clone());

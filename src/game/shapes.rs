@@ -6,13 +6,16 @@ use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
 
-/// How the ids of the player's shapes and puzzles begin.
+/// How the ids of the player's shapes begin.
 pub const OWN: &str = "own/";
+/// How the ids of the player's puzzles begin.
 pub const PUZZLE: &str = "puzzle/";
 
+/// A layout that can be chosen by its name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shape {
-    /// As it is saved: `heart` for one of the game's, `own/FILE` or `puzzle/FILE` for one of the player's.
+    /// The id that is saved: such as `heart` for one of the game's shapes, and
+    /// `own/FILE` or `puzzle/FILE` for one of the player's.
     pub id: String,
     /// What a player's file calls itself. The game's own shapes are named in each language.
     pub title: Option<String>,
@@ -22,31 +25,33 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Whether this is one of the player's fixed boards, which is played as it is written.
     pub fn is_puzzle(&self) -> bool {
         self.id.starts_with(PUZZLE)
     }
 }
 
-fn read(file: &File<'_>) -> Option<Shape> {
-    let id = file.path().file_stem()?.to_str()?.to_owned();
-    let ParsedBoard {
-        layout, warnings, ..
-    } = ParsedBoard::first_of(file.contents()).ok()?;
+fn read_shape(file: &File<'_>) -> Option<Shape> {
+    let id = file.path().file_stem()?.to_str()?;
+    let parsed = ParsedBoard::first_of(file.contents()).ok()?;
     Some(Shape {
-        id,
+        id: id.to_owned(),
         title: None,
-        layout,
-        warnings,
+        layout: parsed.layout,
+        warnings: parsed.warnings,
     })
 }
 
 /// The game's own shapes, the smallest first.
 pub fn all_built_in() -> Vec<Shape> {
-    let mut shapes: Vec<Shape> = FILES.files().filter_map(read).collect();
+    let mut shapes: Vec<Shape> = FILES.files().filter_map(read_shape).collect();
     shapes.sort_by_cached_key(|shape| (shape.layout.slots.len(), shape.id.clone()));
     shapes
 }
 
+/// The layout of the game's own shape with this id.
 pub fn built_in(id: &str) -> Option<Layout> {
-    read(FILES.get_file(format!("{id}.txt"))?).map(|shape| shape.layout)
+    let file = FILES.get_file(format!("{id}.txt"))?;
+    let shape = read_shape(file)?;
+    Some(shape.layout)
 }

@@ -12,7 +12,7 @@ use crate::rules::{Layout, Shift, Size};
 use jiff::civil::Date;
 use std::time::Duration;
 
-/// The sizes of a run, each with its number of kinds.
+/// The sizes that a run can be played on, each with its number of kinds. The first is the default.
 pub const BOARDS: [(Size, u8); 4] = [
     (Size::clamped(12, 7), 21),
     (Size::clamped(14, 8), 28),
@@ -20,6 +20,7 @@ pub const BOARDS: [(Size, u8); 4] = [
     (Size::clamped(18, 10), 42),
 ];
 
+/// The shift rule of each level.
 pub const LEVELS: [Shift; 11] = [
     Shift::None,
     Shift::Down,
@@ -36,24 +37,64 @@ pub const LEVELS: [Shift; 11] = [
 
 const FIRST_LIVES: u8 = 4;
 const FIRST_HINTS: u8 = 3;
+
+/// The countdown of the first level, for each of its pairs.
+const FIRST_MILLIS_A_PAIR: u64 = 3500;
+/// How much less time each level gives for a pair than the level before it.
+const FEWER_MILLIS_A_LEVEL: u64 = 100;
+/// The time that each pair gives back.
 const REFILL: Duration = Duration::from_millis(1500);
+
+/// A chain multiplies a pair's points by its length, up to this.
 const HIGHEST_COMBO: u16 = 8;
 const POINTS_A_PAIR: u32 = 10;
+const POINTS_A_SECOND_LEFT: u32 = 5;
+const POINTS_A_LIFE_LEFT: u32 = 100;
+const POINTS_A_HINT_LEFT: u32 = 50;
+
+/// The size of a run until the player chooses another.
+pub(in crate::game) fn default_size() -> Size {
+    let [(size, _), ..] = BOARDS;
+    size
+}
+
+/// Whether a run can be played on boards of this size.
+pub(in crate::game) fn has_size(size: Size) -> bool {
+    BOARDS.iter().any(|&(listed, _)| listed == size)
+}
+
+/// How many kinds are dealt on this size. A size that is not listed gets those of the default.
+fn kinds_on(size: Size) -> u8 {
+    for (listed, kinds) in BOARDS {
+        if listed == size {
+            return kinds;
+        }
+    }
+    let [(_, default_kinds), ..] = BOARDS;
+    default_kinds
+}
+
+/// What a chain of this length multiplies a pair's points by.
+fn combo_for(chain: u16) -> u32 {
+    chain.min(HIGHEST_COMBO).into()
+}
 
 /// A run, as it stood when its present level began.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Arcade {
     pub size: Size,
-    /// From 1.
+    /// The present level, where 1 is first.
     pub level: u8,
+    /// The points of the earlier levels.
     pub score: u32,
     pub lives: u8,
     pub hints: u8,
-    /// What its earlier levels took. A save of format 2 or less does not say.
+    /// The time that the earlier levels took. A save of format 2 or less does not say.
     pub time: Option<Duration>,
 }
 
 impl Arcade {
+    /// A run at its first level.
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -65,42 +106,50 @@ impl Arcade {
         }
     }
 
+    /// A game of the run's present level.
     pub fn new_game(self) -> NewGame {
-        let kinds = BOARDS
-            .iter()
-            .find(|board| board.0 == self.size)
-            .unwrap_or(&BOARDS[0])
-            .1;
+        let shift = LEVELS[self.level_index()];
         let request = Request {
-            layout: Layout::rectangle(self.size, LEVELS[self.level_index()]),
-            variety: Variety::Kinds(kinds.into()),
+            layout: Layout::rectangle(self.size, shift),
+            variety: Variety::Kinds(kinds_on(self.size).into()),
             difficulty: Difficulty::Normal,
             seed: 0,
         };
         NewGame::new(self, Source::Random(request))
     }
 
+    /// The index of the present level in [`LEVELS`].
     fn level_index(self) -> usize {
         usize::from(self.level).clamp(1, LEVELS.len()) - 1
     }
 
+    /// The figures of the whole run: its levels, its time and its score.
     fn totals(self, game: &Game) -> Figures {
-        let levels = self.level_index() + usize::from(game.board().is_won());
-        let pairs = ((self.level_index() + 1) * self.size.area() / 2)
-            .saturating_sub(game.board().pairs_left());
+        let mut levels_cleared = self.level_index();
+        if game.board().is_won() {
+            levels_cleared += 1;
+        }
+        let levels = format!("{levels_cleared} / {}", LEVELS.len());
+        let time_or_pairs = match self.time {
+            Some(earlier) => (Phrase::from(earlier + game.time()), t!("hud-time")),
+            None => (Phrase::from(self.pairs_taken(game)), t!("end-pairs")),
+        };
+        let score = game.score().unwrap_or(0);
         [
-            (
-                format!("{levels} / {}", LEVELS.len()).into(),
-                t!("end-levels"),
-            ),
-            self.time.map_or((pairs.into(), t!("end-pairs")), |time| {
-                ((time + game.time()).into(), t!("hud-time"))
-            }),
-            (game.score().unwrap_or(0).into(), t!("hud-score")),
+            (levels.into(), t!("end-levels")),
+            time_or_pairs,
+            (score.into(), t!("hud-score")),
         ]
     }
 
-    /// With a life and a hint more.
+    /// How many pairs the whole run has taken.
+    fn pairs_taken(self, game: &Game) -> usize {
+        let levels_begun = self.level_index() + 1;
+        let pairs_dealt = levels_begun * self.size.area() / 2;
+        pairs_dealt.saturating_sub(game.board().pairs_left())
+    }
+
+    /// The game of the next level, which begins with a life and a hint more.
     fn next_level(self, game: &Game) -> Option<NewGame> {
         let next = Self {
             size: self.size,
@@ -117,16 +166,41 @@ impl Arcade {
     }
 }
 
-/// Points for the time, the lives and the hints that are left when a level is cleared.
-fn bonus(game: &Game) -> Option<[u32; 3]> {
-    let left = [
-        game.time_left()?.as_secs() as u32,
-        game.lives_left()?.into(),
-        game.hints_left()?.into(),
-    ];
-    game.board()
-        .is_won()
-        .then(|| [5 * left[0], 100 * left[1], 50 * left[2]])
+/// The points for what is left when a level is cleared.
+struct Bonus {
+    for_time: u32,
+    for_lives: u32,
+    for_hints: u32,
+}
+
+impl Bonus {
+    /// The bonus of a game, or `None` unless its board is cleared.
+    fn of(game: &Game) -> Option<Self> {
+        if !game.board().is_won() {
+            return None;
+        }
+        let seconds = game.time_left()?.as_secs() as u32;
+        let lives = u32::from(game.lives_left()?);
+        let hints = u32::from(game.hints_left()?);
+        Some(Self {
+            for_time: POINTS_A_SECOND_LEFT * seconds,
+            for_lives: POINTS_A_LIFE_LEFT * lives,
+            for_hints: POINTS_A_HINT_LEFT * hints,
+        })
+    }
+
+    fn total(&self) -> u32 {
+        self.for_time + self.for_lives + self.for_hints
+    }
+
+    fn note(&self) -> Phrase {
+        t!(
+            "end-bonus",
+            time = self.for_time,
+            lives = self.for_lives,
+            hints = self.for_hints
+        )
+    }
 }
 
 impl ModeRules for Arcade {
@@ -143,9 +217,8 @@ impl ModeRules for Arcade {
         Outcome::of(game, today, Some(score))
     }
 
-    /// 3.5 seconds a pair on the first level, and a tenth less on each after it.
     fn clock(&self, _: usize) -> Clock {
-        let millis_a_pair = 3500 - 100 * self.level_index() as u64;
+        let millis_a_pair = FIRST_MILLIS_A_PAIR - FEWER_MILLIS_A_LEVEL * self.level_index() as u64;
         let limit = Duration::from_millis(millis_a_pair * self.size.area() as u64 / 2);
         Clock::Down {
             limit,
@@ -170,16 +243,15 @@ impl ModeRules for Arcade {
     }
 
     fn points(&self, chain: u16) -> Option<u32> {
-        Some(POINTS_A_PAIR * u32::from(chain.min(HIGHEST_COMBO)))
+        Some(POINTS_A_PAIR * combo_for(chain))
     }
 
     fn score(&self, game: &Game) -> Option<u32> {
-        let bonus = bonus(game).map_or(0, |parts| parts.iter().sum());
-        Some(
-            self.score
-                .saturating_add(game.points())
-                .saturating_add(bonus),
-        )
+        let mut score = self.score.saturating_add(game.points());
+        if let Some(bonus) = Bonus::of(game) {
+            score = score.saturating_add(bonus.total());
+        }
+        Some(score)
     }
 
     fn has_more_boards(&self) -> bool {
@@ -197,27 +269,24 @@ impl Presentation for Arcade {
     }
 
     fn card(&self, game: &Game, _: &Records) -> Card {
-        let (title, offer) = if game.finish() == Some(Finish::StageCleared) {
-            let next = self
-                .next_level(game)
-                .map(|next| Offer::play("next", t!("next-level"), next));
-            (t!("end-level", level = self.level), next)
+        let mut card = Card::default();
+        if game.finish() == Some(Finish::StageCleared) {
+            card.title = Some(t!("end-level", level = self.level));
+            if let Some(next) = self.next_level(game) {
+                card.offers
+                    .push(Offer::play("next", t!("next-level"), next));
+            }
         } else {
-            (
-                t!("end-run"),
-                self.new_run()
-                    .map(|run| Offer::play("restart", t!("new-run"), run)),
-            )
-        };
-        let bonus = bonus(game)
-            .map(|[time, lives, hints]| t!("end-bonus", time = time, lives = lives, hints = hints));
-        Card {
-            title: Some(title),
-            stars: None,
-            totals: (game.finish() != Some(Finish::StageCleared)).then(|| self.totals(game)),
-            notes: Vec::from_iter(bonus),
-            offers: Vec::from_iter(offer),
+            card.title = Some(t!("end-run"));
+            card.totals = Some(self.totals(game));
+            if let Some(run) = self.new_run() {
+                card.offers.push(Offer::play("restart", t!("new-run"), run));
+            }
         }
+        if let Some(bonus) = Bonus::of(game) {
+            card.notes.push(bonus.note());
+        }
+        card
     }
 
     fn new_run(&self) -> Option<NewGame> {
@@ -225,7 +294,8 @@ impl Presentation for Arcade {
     }
 
     fn scene(&self, _: &Game) -> u8 {
-        self.place_in_series() % levels::last_chapter().max(1) + 1
+        let chapters = levels::last_chapter().max(1);
+        self.place_in_series() % chapters + 1
     }
 
     fn place_in_series(&self) -> u8 {
@@ -233,7 +303,10 @@ impl Presentation for Arcade {
     }
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
-        let combo = u32::from(game.chain().min(HIGHEST_COMBO));
-        (combo > 1).then(|| ("flame", t!("combo", combo = combo)))
+        let combo = combo_for(game.chain());
+        if combo <= 1 {
+            return None;
+        }
+        Some(("flame", t!("combo", combo = combo)))
     }
 }

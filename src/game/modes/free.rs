@@ -7,6 +7,7 @@ use crate::game::{BoardSetup, Change, Game, NewGame, Outcome, Ranking, Records, 
 use crate::rules::Layout;
 use jiff::civil::Date;
 
+/// A board of Free play.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Free {
     pub setup: BoardSetup,
@@ -15,15 +16,14 @@ pub struct Free {
 }
 
 impl Free {
+    /// A game on a board of this sort, dealt on `layout` with a fresh seed.
     pub fn new_game(setup: BoardSetup, layout: Layout) -> NewGame {
         let source = Source::Random(setup.request(layout));
-        NewGame::new(
-            Self {
-                setup,
-                is_seeded: false,
-            },
-            source,
-        )
+        let mode = Self {
+            setup,
+            is_seeded: false,
+        };
+        NewGame::new(mode, source)
     }
 }
 
@@ -37,7 +37,10 @@ impl ModeRules for Free {
     }
 
     fn clock(&self, pairs: usize) -> Clock {
-        self.setup.limit(pairs).map_or(Clock::Up, Clock::countdown)
+        match self.setup.limit(pairs) {
+            Some(limit) => Clock::countdown(limit),
+            None => Clock::Up,
+        }
     }
 
     fn ranking(&self) -> Option<Ranking> {
@@ -55,16 +58,11 @@ impl Presentation for Free {
     }
 
     fn card(&self, game: &Game, _: &Records) -> Card {
-        Card {
-            offers: Vec::from_iter(Offer::new_board(game)),
-            ..Card::default()
-        }
+        Card::offering(Offer::new_board(game))
     }
 
     fn new_board(&self, game: &Game) -> Option<NewGame> {
-        Some(Self::new_game(
-            self.setup.clone(),
-            Layout::outline_of(game.history().start()),
-        ))
+        let layout = Layout::outline_of(game.history().start());
+        Some(Self::new_game(self.setup.clone(), layout))
     }
 }

@@ -9,13 +9,18 @@ use crate::i18n::{shortened, t};
 use crate::rules::Layout;
 use jiff::civil::Date;
 
+/// A board's name is shortened to this length.
+const LONGEST_NAME: usize = 24;
+
+/// A board that the player brought.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Imported {
+    /// What the board calls itself, if anything.
     pub name: Option<String>,
 }
 
 impl Imported {
-    /// Slots are dealt as Free play would deal them.
+    /// A game on `layout`. Its slots, if it has any, are dealt as Free play would deal them.
     pub fn new_game(self, layout: Layout, settings: &Settings) -> NewGame {
         if layout.slots.is_empty() {
             return NewGame::written(self, layout.board);
@@ -52,31 +57,27 @@ impl ModeRules for Imported {
 
 impl Presentation for Imported {
     fn name(&self, game: &Game, _: &[Shape]) -> Name {
-        let title = self.name.as_ref().map(|name| shortened(name, 24).into());
+        let title = match &self.name {
+            Some(name) => shortened(name, LONGEST_NAME).into(),
+            None => t!("own-board"),
+        };
         Name {
-            title: title.unwrap_or(t!("own-board")),
+            title,
             detail: names::shift(game.board().shift()),
         }
     }
 
     fn card(&self, game: &Game, _: &Records) -> Card {
-        Card {
-            offers: Vec::from_iter(Offer::new_board(game)),
-            ..Card::default()
-        }
+        Card::offering(Offer::new_board(game))
     }
 
     fn new_board(&self, game: &Game) -> Option<NewGame> {
         let start = game.history().start();
-        let kinds = start
-            .kind_counts()
-            .iter()
-            .filter(|&&count| count > 0)
-            .count();
-        let (layout, variety) = (Layout::outline_of(start), Variety::Kinds(kinds));
+        let kind_counts = start.kind_counts();
+        let kinds = kind_counts.iter().filter(|&&count| count > 0).count();
         let request = Request {
-            layout,
-            variety,
+            layout: Layout::outline_of(start),
+            variety: Variety::Kinds(kinds),
             difficulty: Difficulty::Normal,
             seed: 0,
         };

@@ -8,6 +8,7 @@ use crate::i18n::{Phrase, t};
 use crate::rules::{Board, Pair, Pos, text};
 use jiff::civil::Date;
 
+/// How many boards the lesson has.
 pub const STEPS: u8 = 4;
 /// The line of three turns that the last step's pair would need, drawn to show why it fails.
 const DETOUR: [Pos; 5] = [
@@ -18,35 +19,38 @@ const DETOUR: [Pos; 5] = [
     Pos::new(2, 3),
 ];
 
+/// One board of the lesson.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lesson {
-    /// From 1.
+    /// Which board it is, where 1 is first.
     pub step: u8,
 }
 
 impl Lesson {
+    /// The board of this step, or `None` if there is no such step.
     pub fn board(self) -> Option<Board> {
+        let index = usize::from(self.step).checked_sub(1)?;
         let mut boards = text::boards_in(include_str!("../../../resources/lesson.txt"));
-        boards
-            .nth(usize::from(self.step).checked_sub(1)?)?
-            .ok()?
-            .into_board()
-            .ok()
+        let parsed = boards.nth(index)?.ok()?;
+        parsed.into_board().ok()
     }
 
+    /// A game of this step, or `None` if there is no such step.
     pub fn new_game(self) -> Option<NewGame> {
-        Some(NewGame::written(self, self.board()?))
+        let board = self.board()?;
+        Some(NewGame::written(self, board))
     }
 }
 
-/// On to the first level for a newcomer, and else back to the map.
+/// The way out of the lesson: on to the first level for a newcomer, and else back to the map.
 fn way_out(label: Phrase, records: &Records) -> Offer {
-    match Journey::new_game(1).filter(|_| records.stars.is_empty()) {
-        Some(first) => Offer::play("next", label, first),
-        None => Offer::Menu {
-            label,
-            category: Category::Journey,
-        },
+    let is_newcomer = records.stars.is_empty();
+    if is_newcomer && let Some(first_level) = Journey::new_game(1) {
+        return Offer::play("next", label, first_level);
+    }
+    Offer::Menu {
+        label,
+        category: Category::Journey,
     }
 }
 
@@ -57,7 +61,11 @@ impl ModeRules for Lesson {
 
     /// Skipping the lesson is as good as finishing it.
     fn result(&self, game: &Game, _: Date) -> Option<Change> {
-        (self.step == STEPS || !game.board().is_won()).then_some(Change::Taught)
+        let goes_on = game.board().is_won() && self.step != STEPS;
+        if goes_on {
+            return None;
+        }
+        Some(Change::Taught)
     }
 
     fn clock(&self, _: usize) -> Clock {
@@ -82,19 +90,18 @@ impl Presentation for Lesson {
     }
 
     fn card(&self, _: &Game, records: &Records) -> Card {
-        let (title, offer) = match (Self {
+        let next_step = Self {
             step: self.step.saturating_add(1),
-        })
-        .new_game()
-        {
-            Some(next) => (t!("end-lesson-step"), Offer::play("next", t!("next"), next)),
-            None => (t!("end-lesson"), way_out(t!("lesson-done"), records)),
         };
-        Card {
-            title: Some(title),
-            offers: vec![offer],
-            ..Card::default()
+        let mut card = Card::default();
+        if let Some(next) = next_step.new_game() {
+            card.title = Some(t!("end-lesson-step"));
+            card.offers.push(Offer::play("next", t!("next"), next));
+        } else {
+            card.title = Some(t!("end-lesson"));
+            card.offers.push(way_out(t!("lesson-done"), records));
         }
+        card
     }
 
     fn scene(&self, _: &Game) -> u8 {
@@ -117,9 +124,14 @@ impl Presentation for Lesson {
     /// Each step is about the two tiles of the first kind.
     fn guide(&self, board: &Board) -> Option<Guide> {
         let mut tiles = board.tiles().filter(|(_, kind)| kind.index() == 0);
-        let pair = Pair(tiles.next()?.0, tiles.next()?.0);
+        let (first, _) = tiles.next()?;
+        let (second, _) = tiles.next()?;
+        let pair = Pair(first, second);
         let path = board.path(pair).ok();
-        let line = path.map_or(DETOUR.into(), |path| path.points().into());
+        let line = match &path {
+            Some(path) => path.points().to_vec(),
+            None => DETOUR.to_vec(),
+        };
         Some(Guide {
             pair,
             line,

@@ -7,6 +7,7 @@ use crate::game::{Change, Game, Records};
 use crate::i18n::t;
 use jiff::civil::Date;
 
+/// The mode of each seat's game in Versus.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct MatchBoard;
 

@@ -9,27 +9,35 @@ use crate::rules::{Board, Mechanic, text};
 use jiff::civil::Date;
 use std::time::Duration;
 
+/// The countdown of the lesson on clocks, which is long enough for any player.
+const CLOCK_LESSON_LIMIT: Duration = Duration::from_secs(600);
+
+/// The lesson of one mechanic.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct MechanicLesson {
     pub mechanic: Mechanic,
-    /// Where it leads.
+    /// The level that the lesson leads to.
     pub level: u8,
 }
 
 impl MechanicLesson {
+    /// A game of the lesson, on the board that `resources/lessons.txt` names after its mechanic.
     pub fn new_game(self) -> Option<NewGame> {
-        let mut boards = text::boards_in(include_str!("../../../resources/lessons.txt")).flatten();
-        let board = boards.find(|board| board.name.as_deref() == Some(self.mechanic.name()))?;
-        Some(NewGame::written(self, board.into_board().ok()?))
+        let lessons = text::boards_in(include_str!("../../../resources/lessons.txt"));
+        let mut readable = lessons.filter_map(Result::ok);
+        let parsed =
+            readable.find(|lesson| lesson.name.as_deref() == Some(self.mechanic.name()))?;
+        let board = parsed.into_board().ok()?;
+        Some(NewGame::written(self, board))
     }
 
+    /// The way to the level, or to the next lesson that it needs.
     fn way_on(self, records: &Records) -> Option<Offer> {
-        let next = Journey::go_on(self.level, Some(self.mechanic), records)?;
-        let label = next
-            .mode
-            .rules()
-            .level()
-            .map_or(t!("next"), |level| names::level(level).title);
+        let next = Journey::begin_after_lesson(self.level, Some(self.mechanic), records)?;
+        let label = match next.mode.rules().level() {
+            Some(level) => names::level(level).title,
+            None => t!("next"),
+        };
         Some(Offer::play("next", label, next))
     }
 }
@@ -43,10 +51,10 @@ impl ModeRules for MechanicLesson {
         None
     }
 
-    /// What a clock gives shows only on a countdown. It is long enough for any player.
+    /// Only the lesson on clocks has a countdown, since nothing else would show what they give.
     fn clock(&self, _: usize) -> Clock {
         if self.mechanic == Mechanic::Clock {
-            Clock::countdown(Duration::from_secs(600))
+            Clock::countdown(CLOCK_LESSON_LIMIT)
         } else {
             Clock::Hidden
         }
@@ -72,8 +80,7 @@ impl Presentation for MechanicLesson {
     fn card(&self, _: &Game, records: &Records) -> Card {
         Card {
             title: Some(t!("end-lesson-step")),
-            offers: Vec::from_iter(self.way_on(records)),
-            ..Card::default()
+            ..Card::offering(self.way_on(records))
         }
     }
 
@@ -82,21 +89,20 @@ impl Presentation for MechanicLesson {
     }
 
     fn remark(&self, _: &Game) -> Option<(&'static str, Phrase)> {
-        Some((
-            self.mechanic.name(),
-            names::mechanic_explained(self.mechanic),
-        ))
+        let icon = self.mechanic.name();
+        Some((icon, names::mechanic_explained(self.mechanic)))
     }
 
-    /// A push is the one thing that is hard to see for the first time.
+    /// Only a push is pointed out, since it is the one thing that is hard to see for the first time.
     fn guide(&self, board: &Board) -> Option<Guide> {
-        let push = board
-            .moves()
-            .first()
-            .copied()
-            .filter(|play| play.push.is_some())?;
+        let moves = board.moves();
+        let first_move = moves.first()?;
+        let is_push = first_move.push.is_some();
+        if !is_push {
+            return None;
+        }
         Some(Guide {
-            pair: push.pair,
+            pair: first_move.pair,
             line: Vec::new(),
             is_open: true,
         })

@@ -7,8 +7,10 @@ use crate::game::{Change, Game, NewGame, Outcome, Ranking, Records};
 use crate::i18n::t;
 use jiff::civil::Date;
 
+/// One of the player's puzzles.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Puzzle {
+    /// The id of its [`Shape`].
     pub id: String,
 }
 
@@ -32,6 +34,7 @@ impl Presentation for Puzzle {
     }
 
     fn card(&self, game: &Game, _: &Records) -> Card {
+        // Another game of a puzzle is no retry, so that its time enters the table.
         let again = NewGame {
             is_retry: false,
             ..NewGame::retry(game)

@@ -9,16 +9,19 @@ use crate::rules::Board;
 use jiff::civil::Date;
 use std::sync::Arc;
 
+/// A race against this ghost, on the board that it played.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Race(pub Arc<Ghost>);
 
 impl Race {
+    /// A game on the board that `ghost` began with.
     pub fn new_game(ghost: Ghost) -> NewGame {
         let board = Board::clone(ghost.game.history().start());
         NewGame::written(Self(ghost.into()), board)
     }
 }
 
+/// Says by how many seconds the player is ahead, or behind if they are negative.
 pub fn lead(seconds: f32) -> Phrase {
     let amount = seconds.abs();
     if seconds >= 0.0 {
@@ -49,14 +52,16 @@ impl ModeRules for Race {
 
 impl Presentation for Race {
     fn name(&self, _: &Game, _: &[Shape]) -> Name {
+        let Self(ghost) = self;
         Name {
             title: t!("race"),
-            detail: Phrase::List(vec![self.0.title(), self.0.game.time().into()]),
+            detail: Phrase::List(vec![ghost.title(), ghost.game.time().into()]),
         }
     }
 
     fn card(&self, game: &Game, _: &Records) -> Card {
-        let seconds = self.0.lead_of(game);
+        let Self(ghost) = self;
+        let seconds = ghost.lead_of(game);
         let title = if seconds > 0.0 {
             t!("race-won")
         } else {
@@ -64,7 +69,7 @@ impl Presentation for Race {
         };
         let totals = [
             (game.time().into(), t!("you")),
-            (self.0.game.time().into(), self.0.title()),
+            (ghost.game.time().into(), ghost.title()),
             (lead(seconds), t!("race")),
         ];
         let offers = vec![Offer::play("ghost", t!("race-again"), NewGame::retry(game))];
@@ -77,17 +82,17 @@ impl Presentation for Race {
     }
 
     fn ghost(&self) -> Option<&Ghost> {
-        Some(&self.0)
+        let Self(ghost) = self;
+        Some(ghost)
     }
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
-        Some((
-            "ghost",
-            if game.has_started() {
-                lead(self.0.lead_of(game))
-            } else {
-                t!("race-start")
-            },
-        ))
+        let Self(ghost) = self;
+        let words = if game.has_started() {
+            lead(ghost.lead_of(game))
+        } else {
+            t!("race-start")
+        };
+        Some(("ghost", words))
     }
 }

@@ -7,6 +7,7 @@ use crate::game::{Change, Game, Records};
 use crate::i18n::t;
 use jiff::civil::Date;
 
+/// The mode in which the editor tries out its draft.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Trial;
 

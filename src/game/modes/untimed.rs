@@ -8,70 +8,90 @@ use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records};
 use crate::i18n::{Phrase, t};
 use jiff::civil::Date;
 
+/// This level of the Journey, played without its countdown.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Untimed(pub Journey);
 
+impl Untimed {
+    /// The same level with its countdown, which answers whatever does not depend on time.
+    fn journey(self) -> Journey {
+        let Self(journey) = self;
+        journey
+    }
+}
+
+/// The stars of a won game: a second for using no shuffle, and a third for a first try without help.
 fn stars(game: &Game) -> Option<u8> {
-    game.board().is_won().then(|| {
-        1 + u8::from(game.help().shuffles == 0) + u8::from(!game.help().any() && !game.is_retry)
-    })
+    if !game.board().is_won() {
+        return None;
+    }
+    let mut stars = 1;
+    if game.help().shuffles == 0 {
+        stars += 1;
+    }
+    if !game.is_helped_or_retry() {
+        stars += 1;
+    }
+    Some(stars)
 }
 
 impl ModeRules for Untimed {
     fn category(&self) -> Option<Category> {
-        self.0.category()
+        self.journey().category()
     }
 
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
-        Outcome::of(
-            game,
-            today,
-            stars(game).map(|stars| ModeResult::Stars {
-                level: self.0.level,
-                stars,
-            }),
-        )
+        let level = self.journey().level;
+        let result = stars(game).map(|stars| ModeResult::Stars { level, stars });
+        Outcome::of(game, today, result)
     }
 
     fn level(&self) -> Option<u8> {
-        self.0.level()
+        self.journey().level()
     }
 }
 
 impl Presentation for Untimed {
     fn name(&self, game: &Game, shapes: &[Shape]) -> Name {
-        self.0.name(game, shapes)
+        self.journey().name(game, shapes)
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {
+        let mut notes = Vec::new();
+        if let Some(next_style) = styles::next(records) {
+            notes.push(next_style);
+        }
         Card {
             stars: stars(game),
-            notes: Vec::from_iter(styles::next(records)),
-            ..self.0.card(game, records)
+            notes,
+            ..self.journey().card(game, records)
         }
     }
 
     fn new_board(&self, game: &Game) -> Option<NewGame> {
-        self.0.new_board(game)
+        self.journey().new_board(game)
     }
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
-        Some(("clock", t!("status-untimed"))).filter(|_| !game.has_started())
+        if game.has_started() {
+            return None;
+        }
+        Some(("clock", t!("status-untimed")))
     }
 
     fn scene(&self, game: &Game) -> u8 {
-        self.0.scene(game)
+        self.journey().scene(game)
     }
 
     fn place_in_series(&self) -> u8 {
-        self.0.place_in_series()
+        self.journey().place_in_series()
     }
 
     fn shape(&self) -> Option<String> {
-        self.0.shape()
+        self.journey().shape()
     }
 
     fn way_back(&self) -> Option<Offer> {
-        self.0.way_back()
+        self.journey().way_back()
     }
 }

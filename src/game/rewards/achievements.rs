@@ -1,4 +1,4 @@
-//! Goals that each invite a way of playing.
+//! The achievements: goals that each invite a way of playing, and how each is measured.
 
 use super::medals::{self, Medal};
 use crate::deal::Difficulty;
@@ -7,15 +7,25 @@ use crate::i18n::Phrase;
 use crate::rules::{Shift, Size};
 use std::collections::BTreeSet;
 
+/// The size of the classic board.
+const CLASSIC_SIZE: Size = Size::clamped(18, 8);
+/// A board with this many cells or more is a giant.
+const GIANT_AREA: usize = 24 * 12;
+/// A win on a board with fewer tiles does not count as quick.
+const FEWEST_TILES_FOR_QUICK_WIN: u64 = 60;
+
+/// A goal that is reached when a number measured from the records is high enough.
 pub struct Achievement {
+    /// The part of its messages' ids that follows `achievement-`.
     id: &'static str,
     pub icon: &'static str,
+    /// The number that the measure must reach.
     pub goal: usize,
     measure: fn(&Records) -> usize,
 }
 
 impl Achievement {
-    /// At most the goal.
+    /// How far the records have come, up to the goal.
     pub fn progress(&self, records: &Records) -> usize {
         (self.measure)(records).min(self.goal)
     }
@@ -24,12 +34,13 @@ impl Achievement {
         Phrase::keyed(format!("achievement-{}", self.id))
     }
 
+    /// Says what the player has to do.
     pub fn task(&self) -> Phrase {
         Phrase::keyed(format!("achievement-{}-task", self.id))
     }
 }
 
-const fn goal(
+const fn achievement(
     id: &'static str,
     icon: &'static str,
     goal: usize,
@@ -43,148 +54,207 @@ const fn goal(
     }
 }
 
+/// Every achievement, each with its id, its icon, its goal and its measure.
 pub const ALL: [Achievement; 27] = [
-    goal("setting-out", "map", 3, |it| it.stars.len()),
-    goal("wayfarer", "map", 30, |it| it.stars.len()),
-    goal("summit", "map", 60, |it| it.stars.len()),
-    goal("bright-stars", "star", 5, |it| {
-        it.stars.values().filter(|&&stars| stars == 3).count()
-    }),
-    goal("flawless", "star", 30, best_chapter),
-    goal("constellation", "star", 150, Records::all_stars),
-    goal("sculptor", "heart", 5, shapes),
-    goal("gallery", "heart", 20, shapes),
-    goal("landslide", "arrow-down", 5, shifts),
-    goal("hard-way", "grid", 3, |it| {
-        wins(it, |setup| setup.difficulty == Difficulty::Hard)
-    }),
-    goal("classic", "grid", 1, |it| wins(it, is_classic)),
-    goal("giant", "grid", 1, |it| {
-        wins(it, |setup| setup.size.area() >= 24 * 12)
-    }),
-    goal("hourglass", "clock", 3, |it| {
-        wins(it, |setup| setup.countdown)
-    }),
-    goal("quick-hands", "clock", 1, quick_wins),
-    goal("unaided", "hint", 10, unaided_tables),
-    goal("warmed-up", "bolt", 3, arcade_levels),
-    goal("full-run", "bolt", 11, arcade_levels),
-    goal("high-score", "bolt", 20_000, best_score),
-    goal("good-morning", "calendar", 1, |it| it.daily.len()),
-    goal("whole-week", "flame", 7, medals::longest_streak),
-    goal("golden-days", "medal", 5, gold_medals),
-    goal("full-moon", "trophy", 1, full_months),
-    goal("challenger", "swords", 3, |it| it.ladder.into()),
-    goal("dragon-slayer", "swords", 8, |it| it.ladder.into()),
-    goal("veteran", "swords", 25, |it| {
-        it.tallies
-            .get(&Category::Versus)
-            .map_or(0, |tally| tally.wins as usize)
-    }),
-    goal("on-a-roll", "flame", 10, best_streak),
-    goal("matchmaker", "check", 5000, |it| {
-        it.pace.values().map(|day| day.0 as usize).sum()
-    }),
+    achievement("setting-out", "map", 3, levels_cleared),
+    achievement("wayfarer", "map", 30, levels_cleared),
+    achievement("summit", "map", 60, levels_cleared),
+    achievement("bright-stars", "star", 5, three_star_levels),
+    achievement("flawless", "star", 30, stars_in_best_chapter),
+    achievement("constellation", "star", 150, Records::all_stars),
+    achievement("sculptor", "heart", 5, shapes_cleared),
+    achievement("gallery", "heart", 20, shapes_cleared),
+    achievement("landslide", "arrow-down", 5, shift_rules_cleared),
+    achievement("hard-way", "grid", 3, hard_wins),
+    achievement("classic", "grid", 1, classic_wins),
+    achievement("giant", "grid", 1, giant_wins),
+    achievement("hourglass", "clock", 3, countdown_wins),
+    achievement("quick-hands", "clock", 1, tables_with_quick_win),
+    achievement("unaided", "hint", 10, tables_with_unaided_win),
+    achievement("warmed-up", "bolt", 3, most_arcade_levels),
+    achievement("full-run", "bolt", 11, most_arcade_levels),
+    achievement("high-score", "bolt", 20_000, best_arcade_score),
+    achievement("good-morning", "calendar", 1, daily_boards_cleared),
+    achievement("whole-week", "flame", 7, medals::longest_streak),
+    achievement("golden-days", "medal", 5, gold_medals),
+    achievement("full-moon", "trophy", 1, full_months),
+    achievement("challenger", "swords", 3, rivals_beaten),
+    achievement("dragon-slayer", "swords", 8, rivals_beaten),
+    achievement("veteran", "swords", 25, versus_wins),
+    achievement("on-a-roll", "flame", 10, best_winning_streak),
+    achievement("matchmaker", "check", 5000, pairs_in_won_games),
 ];
 
-fn best_chapter(records: &Records) -> usize {
-    let stars = |chapter: u8| records.stars_in(levels::of_chapter(chapter));
-    (1..=levels::last_chapter()).map(stars).max().unwrap_or(0)
+fn levels_cleared(records: &Records) -> usize {
+    records.stars.len()
 }
 
-fn free_tables(records: &Records) -> impl Iterator<Item = (&BoardSetup, &Vec<Time>)> {
+fn three_star_levels(records: &Records) -> usize {
+    records.stars.values().filter(|&&stars| stars == 3).count()
+}
+
+fn stars_in_best_chapter(records: &Records) -> usize {
+    let chapters = 1..=levels::last_chapter();
+    let stars = chapters.map(|chapter| records.stars_in(levels::of_chapter(chapter)));
+    stars.max().unwrap_or(0)
+}
+
+/// One of Free play's tables of best times.
+struct FreeTable<'a> {
+    setup: &'a BoardSetup,
+    times: &'a [Time],
+}
+
+fn free_tables(records: &Records) -> impl Iterator<Item = FreeTable<'_>> {
     records
         .tables
         .iter()
         .filter_map(|(ranking, times)| match ranking {
-            Ranking::Free(setup) => Some((setup, times)),
+            Ranking::Free(setup) => Some(FreeTable { setup, times }),
             Ranking::Level(_) | Ranking::Puzzle(_) => None,
         })
 }
 
-fn wins(records: &Records, counts: fn(&BoardSetup) -> bool) -> usize {
+fn shapes_cleared(records: &Records) -> usize {
+    let mut shapes = BTreeSet::new();
+    for table in free_tables(records) {
+        if let Some(shape) = &table.setup.shape {
+            shapes.insert(shape);
+        }
+    }
+    shapes.len()
+}
+
+fn shift_rules_cleared(records: &Records) -> usize {
+    let mut shifts = BTreeSet::new();
+    for table in free_tables(records) {
+        if table.setup.shift != Shift::None {
+            shifts.insert(table.setup.shift);
+        }
+    }
+    shifts.len()
+}
+
+/// How many wins Free play's tables hold, on the sorts of board that `is_wanted` picks.
+fn free_wins(records: &Records, is_wanted: fn(&BoardSetup) -> bool) -> usize {
     free_tables(records)
-        .filter(|(setup, _)| counts(setup))
-        .map(|(_, times)| times.len())
+        .filter(|table| is_wanted(table.setup))
+        .map(|table| table.times.len())
         .sum()
 }
 
-fn is_classic(setup: &BoardSetup) -> bool {
-    setup.shape.is_none() && setup.extra.is_none() && setup.size == Size::clamped(18, 8)
+fn hard_wins(records: &Records) -> usize {
+    free_wins(records, |setup| setup.difficulty == Difficulty::Hard)
 }
 
-fn shapes(records: &Records) -> usize {
-    free_tables(records)
-        .filter_map(|(setup, _)| setup.shape.as_ref())
-        .collect::<BTreeSet<_>>()
-        .len()
+fn classic_wins(records: &Records) -> usize {
+    free_wins(records, |setup| {
+        is_plain_rectangle(setup) && setup.size == CLASSIC_SIZE
+    })
 }
 
-fn shifts(records: &Records) -> usize {
-    let rules = free_tables(records).map(|(setup, _)| setup.shift);
-    rules
-        .filter(|&rule| rule != Shift::None)
-        .collect::<BTreeSet<_>>()
-        .len()
+fn giant_wins(records: &Records) -> usize {
+    free_wins(records, |setup| setup.size.area() >= GIANT_AREA)
 }
 
-/// Within two seconds a pair, on a plain rectangle of 60 tiles or more.
-fn quick_wins(records: &Records) -> usize {
-    let is_quick = |(setup, times): &(&BoardSetup, &Vec<Time>)| {
-        let tiles = setup.size.area() as u64;
-        setup.shape.is_none()
-            && setup.extra.is_none()
-            && tiles >= 60
-            && times.iter().any(|it| it.time.as_secs() <= tiles)
-    };
-    free_tables(records).filter(is_quick).count()
+fn countdown_wins(records: &Records) -> usize {
+    free_wins(records, |setup| setup.countdown)
 }
 
-fn unaided_tables(records: &Records) -> usize {
-    records
-        .tables
-        .iter()
-        .filter(|(_, times)| times.iter().any(|time| !time.helped))
-        .count()
+fn is_plain_rectangle(setup: &BoardSetup) -> bool {
+    setup.shape.is_none() && setup.extra.is_none()
 }
 
-fn arcade_levels(records: &Records) -> usize {
+fn tables_with_quick_win(records: &Records) -> usize {
+    free_tables(records).filter(has_quick_win).count()
+}
+
+/// Whether a table of a large plain rectangle has a win within a second for each tile.
+fn has_quick_win(table: &FreeTable<'_>) -> bool {
+    let tiles = table.setup.size.area() as u64;
+    if !is_plain_rectangle(table.setup) || tiles < FEWEST_TILES_FOR_QUICK_WIN {
+        return false;
+    }
+    table.times.iter().any(|row| row.time.as_secs() <= tiles)
+}
+
+fn tables_with_unaided_win(records: &Records) -> usize {
+    let mut tables = 0;
+    for (_, times) in &records.tables {
+        if times.iter().any(|row| !row.helped) {
+            tables += 1;
+        }
+    }
+    tables
+}
+
+/// The most levels that one Arcade run has cleared.
+fn most_arcade_levels(records: &Records) -> usize {
+    let mut most = 0;
+    for run in records.scores.values().flatten() {
+        // A lost run did not clear the level on which it ended.
+        let cleared = if run.won {
+            run.level
+        } else {
+            run.level.saturating_sub(1)
+        };
+        most = cleared.max(most);
+    }
+    usize::from(most)
+}
+
+fn best_arcade_score(records: &Records) -> usize {
     let runs = records.scores.values().flatten();
-    runs.map(|run| run.level.saturating_sub((!run.won).into()).into())
-        .max()
-        .unwrap_or(0)
+    runs.map(|run| run.points as usize).max().unwrap_or(0)
 }
 
-fn best_score(records: &Records) -> usize {
-    records
-        .scores
-        .values()
-        .flatten()
-        .map(|run| run.points as usize)
-        .max()
-        .unwrap_or(0)
+fn daily_boards_cleared(records: &Records) -> usize {
+    records.daily.len()
 }
 
 fn gold_medals(records: &Records) -> usize {
-    let unaided = records.daily.iter().filter(|(_, result)| !result.helped);
-    unaided
-        .filter(|&(&date, result)| Medal::of(date, result) == Medal::Gold)
-        .count()
+    let mut golds = 0;
+    for (&date, result) in &records.daily {
+        // Help rules out gold, and asking that first saves working out the day's par.
+        if !result.helped && Medal::of(date, result) == Medal::Gold {
+            golds += 1;
+        }
+    }
+    golds
 }
 
+/// How many months have all their daily boards cleared.
 fn full_months(records: &Records) -> usize {
-    records
-        .daily
-        .keys()
-        .filter(|&&day| day.day() == 1 && medals::is_month_full(records, day))
+    let first_days = records.daily.keys().filter(|date| date.day() == 1);
+    first_days
+        .filter(|&&date| medals::is_month_full(records, date))
         .count()
 }
 
-fn best_streak(records: &Records) -> usize {
-    records
+fn rivals_beaten(records: &Records) -> usize {
+    usize::from(records.ladder)
+}
+
+fn versus_wins(records: &Records) -> usize {
+    match records.tallies.get(&Category::Versus) {
+        Some(tally) => tally.wins as usize,
+        None => 0,
+    }
+}
+
+/// The most wins in a row in any one category.
+fn best_winning_streak(records: &Records) -> usize {
+    let streaks = records
         .tallies
         .values()
-        .map(|tally| tally.best_streak as usize)
-        .max()
-        .unwrap_or(0)
+        .map(|tally| tally.best_streak as usize);
+    streaks.max().unwrap_or(0)
+}
+
+fn pairs_in_won_games(records: &Records) -> usize {
+    records
+        .pace
+        .values()
+        .map(|&(pairs, _)| pairs as usize)
+        .sum()
 }

@@ -1,4 +1,35 @@
-//! What play earns. All of it follows from the records, so none of it is saved.
+//! What play earns: achievements, daily medals, styles and postcards.
+//!
+//! All of it follows from the [`Records`], so no reward is saved, and a new one needs no migration.
+//! `profile/progress.rs` compares [`earned`] before and after a result, and the card at the end of
+//! the game names the difference. `screens/album` shows the rewards, and `screens/postcard.rs` a
+//! chapter's postcard.
+//!
+//! # Adding a reward
+//!
+//! Each message below goes into every language in `resources/locales`.
+//!
+//! ## An achievement
+//!
+//! 1. Add a line to [`achievements::ALL`], and raise the array's length. The line gives an id, an
+//!    icon from `resources/icons`, the goal, and a function that measures the records against it:
+//!
+//!    ```text
+//!    achievement("regular", "calendar", 100, daily_boards_cleared),
+//!    ```
+//! 2. Add the messages `achievement-regular` and `achievement-regular-task`.
+//!
+//! ## A style
+//!
+//! 1. Add a variant to [`styles::Mat`], [`styles::TileBody`] or [`styles::Line`]. Its name in lower
+//!    case is its value in `settings.toml`.
+//! 2. List it in [`styles::ALL`], and raise the array's length. The album lays that list out in rows
+//!    of four, one for each sort.
+//! 3. Give it a number in [`styles::Style::stars`]. Never raise such a number: that would lock what
+//!    a player has.
+//! 4. Draw it: a mat or a tile body in `widgets/art`, and a line in `widgets/board`. The compiler
+//!    asks for that.
+//! 5. Add the message `style-mat-NAME`, `style-body-NAME` or `style-line-NAME`.
 
 pub mod achievements;
 pub mod medals;
@@ -7,22 +38,24 @@ pub mod styles;
 use super::{Records, levels};
 use crate::i18n::{Phrase, t};
 
+/// Whether the player has a chapter's postcard, which its last level earns.
 pub fn has_postcard(records: &Records, chapter: u8) -> bool {
-    records
-        .stars
-        .contains_key(&chapter.saturating_mul(levels::CHAPTER_LENGTH))
+    let last_level = chapter.saturating_mul(levels::CHAPTER_LENGTH);
+    records.has_cleared(last_level)
 }
 
 /// The styles and achievements that the records have earned, each as it is announced.
 pub fn earned(records: &Records) -> Vec<Phrase> {
-    let styles = styles::ALL
-        .into_iter()
-        .filter(|style| style.is_open(records));
-    let achievements = achievements::ALL
-        .iter()
-        .filter(|it| it.progress(records) == it.goal);
-    styles
-        .map(|style| t!("reward-style", name = style.name()))
-        .chain(achievements.map(|it| t!("reward-achievement", name = it.name())))
-        .collect()
+    let mut announcements = Vec::new();
+    for style in styles::ALL {
+        if style.is_open(records) {
+            announcements.push(t!("reward-style", name = style.name()));
+        }
+    }
+    for achievement in &achievements::ALL {
+        if achievement.progress(records) == achievement.goal {
+            announcements.push(t!("reward-achievement", name = achievement.name()));
+        }
+    }
+    announcements
 }

@@ -1,0 +1,237 @@
+//! Everything remembered of finished games: best times, stars, days, scores and statistics.
+//!
+//! This file has the [`Records`] and what can be asked of them. `counting.rs` changes them.
+
+mod counting;
+
+use super::{BoardSetup, Category, Game, levels};
+use crate::rules::Size;
+use jiff::civil::Date;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// What a table of best times is for.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ranking {
+    /// The level of the Journey with this number.
+    Level(u8),
+    /// A sort of board in Free play.
+    Free(BoardSetup),
+    /// The player's own puzzle with this id.
+    Puzzle(String),
+}
+
+impl Ranking {
+    /// The id of its board's shape, unless that is a rectangle.
+    pub fn shape(&self) -> Option<String> {
+        match self {
+            Self::Level(number) => {
+                let level = levels::level(*number)?;
+                level.shape().map(String::from)
+            }
+            Self::Free(setup) => setup.shape.clone(),
+            Self::Puzzle(id) => Some(id.clone()),
+        }
+    }
+}
+
+/// A row in a table of best times.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Time {
+    /// The id of the game, and of its replay.
+    pub id: u64,
+    pub time: Duration,
+    pub date: Date,
+    pub helped: bool,
+}
+
+/// A row in a table of Arcade's high scores.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Score {
+    /// The id of the run's game.
+    pub id: u64,
+    pub points: u32,
+    /// The level on which the run ended.
+    pub level: u8,
+    pub won: bool,
+    pub date: Date,
+}
+
+/// The first clear of a daily board.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct DailyResult {
+    pub time: Duration,
+    /// Whether it was cleared with help, or not at the first try.
+    pub helped: bool,
+    /// Whether it was cleared after its day, and so adds to no streak.
+    pub late: bool,
+}
+
+/// The count of a category's games.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Tally {
+    pub games: u32,
+    pub wins: u32,
+    /// The wins since the last loss.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+/// All that a player has achieved. It changes only through [`Records::apply`].
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Records {
+    /// Whether the lesson was finished or skipped.
+    pub taught: bool,
+    /// The tables of best times, in the order of their rankings.
+    pub tables: Vec<(Ranking, Vec<Time>)>,
+    /// The most stars won on each cleared level, by its number.
+    pub stars: BTreeMap<u8, u8>,
+    /// The daily boards that are cleared, by their day.
+    pub daily: BTreeMap<Date, DailyResult>,
+    /// Arcade's high scores, by the size of the run's boards.
+    pub scores: BTreeMap<Size, Vec<Score>>,
+    /// How many rivals of the ladder have been beaten.
+    pub ladder: u8,
+    pub tallies: BTreeMap<Category, Tally>,
+    /// For each day, the pairs and the milliseconds of the games won.
+    pub pace: BTreeMap<Date, (u32, u32)>,
+    /// The ids of the latest games, and for those won their bitwise complements too.
+    pub counted: VecDeque<u64>,
+    /// The fingerprints of the latest repeatable boards.
+    pub seen: VecDeque<u64>,
+}
+
+/// The tables of best times and of high scores.
+impl Records {
+    /// Where a ranking's table is in [`Self::tables`], if it has one.
+    pub fn table_index(&self, ranking: &Ranking) -> Option<usize> {
+        self.tables.iter().position(|(other, _)| other == ranking)
+    }
+
+    /// The best times for a ranking, the quickest first.
+    pub fn times(&self, ranking: &Ranking) -> &[Time] {
+        let Some(index) = self.table_index(ranking) else {
+            return &[];
+        };
+        let (_, times) = &self.tables[index];
+        times
+    }
+
+    /// Arcade's high scores on boards of this size, the highest first.
+    pub fn scores(&self, size: Size) -> &[Score] {
+        self.scores.get(&size).map_or(&[], Vec::as_slice)
+    }
+
+    /// The ids of the games in the tables of best times, whose replays are kept.
+    pub fn timed_games(&self) -> impl Iterator<Item = u64> {
+        let rows = self.tables.iter().flat_map(|(_, times)| times);
+        rows.map(|row| row.id)
+    }
+
+    /// The place of an ended game in its table of times or of scores, where 1 is first.
+    pub fn place_of(&self, game: &Game) -> Option<usize> {
+        if game.is_unfinished() {
+            return None;
+        }
+        for (_, times) in &self.tables {
+            if let Some(index) = times.iter().position(|row| row.id == game.id) {
+                return Some(index + 1);
+            }
+        }
+        for scores in self.scores.values() {
+            if let Some(index) = scores.iter().position(|row| row.id == game.id) {
+                return Some(index + 1);
+            }
+        }
+        None
+    }
+}
+
+/// Progress in the Journey.
+impl Records {
+    /// The furthest level of the main road that is open.
+    pub fn open_level(&self) -> u8 {
+        let last_level = levels::last_level();
+        let furthest_cleared = match self.stars.range(..=last_level).next_back() {
+            Some((&level, _)) => level,
+            None => 0,
+        };
+        furthest_cleared.saturating_add(1).min(last_level)
+    }
+
+    /// The open level or, once the main road is done, one that is left on a side path.
+    pub fn level_to_play(&self) -> u8 {
+        let open_level = self.open_level();
+        if !self.has_cleared(open_level) {
+            return open_level;
+        }
+        for (level, _) in levels::all() {
+            if !self.has_cleared(level) {
+                return level;
+            }
+        }
+        open_level
+    }
+
+    /// Whether a level may be played.
+    pub fn is_open(&self, level: u8) -> bool {
+        match levels::step_on_side(level) {
+            None => level <= self.open_level(),
+            Some(1) => {
+                let fork = levels::fork_of(levels::chapter_of(level));
+                fork < self.open_level()
+            }
+            Some(_) => self.has_cleared(level - 1),
+        }
+    }
+
+    pub(super) fn has_cleared(&self, level: u8) -> bool {
+        self.stars.contains_key(&level)
+    }
+
+    /// The stars won on all levels together.
+    pub fn all_stars(&self) -> usize {
+        self.stars_in(1..=u8::MAX)
+    }
+
+    /// The stars won on these levels together.
+    pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {
+        let cleared = self.stars.range(levels);
+        cleared.map(|(_, &stars)| usize::from(stars)).sum()
+    }
+}
+
+/// Play from day to day.
+impl Records {
+    /// Whether the player has lately begun the repeatable board with this fingerprint.
+    pub fn has_seen(&self, fingerprint: u64) -> bool {
+        self.seen.contains(&fingerprint)
+    }
+
+    /// How many days in a row, up to today or yesterday, had their board won on the day.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        // Today's board may still be won, so it does not break the streak.
+        let mut streak = if self.has_won_on_the_day(today) { 1 } else { 0 };
+        let mut day = today;
+        while let Ok(day_before) = day.yesterday()
+            && self.has_won_on_the_day(day_before)
+        {
+            streak += 1;
+            day = day_before;
+        }
+        streak
+    }
+
+    fn has_won_on_the_day(&self, date: Date) -> bool {
+        self.daily.get(&date).is_some_and(|result| !result.late)
+    }
+
+    /// The seconds that a pair took on each day with a win, the earliest day first.
+    pub fn pace(&self) -> impl DoubleEndedIterator<Item = (Date, f32)> {
+        self.pace.iter().map(|(&date, &(pairs, millis))| {
+            let seconds = millis as f32 / 1000.0;
+            (date, seconds / pairs.max(1) as f32)
+        })
+    }
+}
