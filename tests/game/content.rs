@@ -1,302 +1,449 @@
-//! What is in `resources`: levels, shapes, daily boards and languages.
+//! What is in `resources`: levels, shapes, lessons and languages.
 
 use crate::files;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::game::modes::{Lesson, ModeRules, Presentation, lesson};
-use lianliankan::game::{levels, names, pace, rewards, shapes};
+use lianliankan::game::levels::{self, Level};
+use lianliankan::game::modes::{Lesson, Presentation, lesson};
+use lianliankan::game::{CLOCK_BONUS, names, pace, rewards, shapes};
 use lianliankan::i18n::{best_language, languages};
-use lianliankan::platform::skins::Skin;
-use lianliankan::rules::{Cell, Kind, Mark, Mechanic, PairError, Shift};
+use lianliankan::platform::skins::{BUILT_IN, Skin};
+use lianliankan::rules::{Cell, Kind, MAX_KINDS, Mark, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
 use lianliankan::versus::Prop;
 use lianliankan::versus::rivals::LADDER;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+// Raise these counts when a level or a language is added.
+const MAIN_ROAD_LEVELS: u8 = 80;
+const ALL_LEVELS: usize = 110;
+const LEVEL_FILES: usize = 50;
+const SIDE_PATHS: u8 = 6;
+const LANGUAGES: usize = 10;
+
+/// The main road has no mechanic in this many levels at its start.
+const PLAIN_LEVELS: usize = 60;
+const FEWEST_SHAPES: usize = 16;
+
+/// A level, with the seconds that the model of a player takes over it.
+struct ModelledLevel {
+    number: u8,
+    level: &'static Level,
+    seconds: f64,
+}
+
+/// The model deals every level many times, so the tests share its results.
+static MODELLED_LEVELS: LazyLock<Vec<ModelledLevel>> = LazyLock::new(|| {
+    let mut modelled = Vec::new();
+    for (number, level) in levels::all() {
+        let seconds = pace::expected_seconds(&level.request().unwrap()).unwrap();
+        modelled.push(ModelledLevel {
+            number,
+            level,
+            seconds,
+        });
+    }
+    assert!(modelled.len() >= ALL_LEVELS);
+    modelled
+});
+
+fn plain_levels() -> &'static [Level] {
+    &levels::levels()[..PLAIN_LEVELS]
+}
+
+/// Adds up a measure over each five levels.
+fn sums_by_five(levels: &[Level], measure: fn(&Level) -> f64) -> Vec<f64> {
+    let fives = levels.chunks(5);
+    fives.map(|five| five.iter().map(measure).sum()).collect()
+}
+
+fn pars(numbers: RangeInclusive<u8>) -> Vec<u64> {
+    numbers
+        .map(|number| levels::level(number).unwrap().par)
+        .collect()
+}
 
 #[test]
 fn the_journey_opens_with_its_six_plain_boards() {
-    let opening: Vec<_> = levels::levels()[..6]
+    let expected = [
+        ("6x5", 5),
+        ("8x7", 8),
+        ("10x9", 10),
+        ("8x5", 10),
+        ("12x7", 14),
+        ("12x7", 21),
+    ];
+    let opening: Vec<_> = levels::levels()[..expected.len()]
         .iter()
         .map(|level| (level.board.as_str(), level.kinds))
         .collect();
-    assert_eq!(
-        opening,
-        [
-            ("6x5", 5),
-            ("8x7", 8),
-            ("10x9", 10),
-            ("8x5", 10),
-            ("12x7", 14),
-            ("12x7", 21)
-        ]
-    );
-    assert_eq!((levels::last_level(), levels::all().count()), (80, 110));
+    assert_eq!(opening, expected);
 }
 
 #[test]
-fn every_level_deals_and_its_par_is_what_the_model_gives() {
-    for (number, level) in levels::all() {
-        let seconds = pace::expected_seconds(&level.request().unwrap()).unwrap();
-        assert!(
-            (level.par as f64 / seconds - 1.0).abs() < 0.05,
-            "level {number}: par should be {seconds:.0}"
-        );
+fn the_journey_has_all_its_levels() {
+    assert_eq!(levels::last_level(), MAIN_ROAD_LEVELS);
+    assert_eq!(levels::all().count(), ALL_LEVELS);
+    assert_eq!(files("resources/levels").len(), LEVEL_FILES);
+}
+
+#[test]
+fn every_par_is_what_the_model_gives() {
+    for ModelledLevel {
+        number,
+        level,
+        seconds,
+    } in MODELLED_LEVELS.iter()
+    {
+        let error = (level.par as f64 / seconds - 1.0).abs();
+        assert!(error < 0.05, "level {number}: par should be {seconds:.0}");
+    }
+}
+
+#[test]
+fn every_countdown_leaves_the_model_time_to_spare() {
+    for ModelledLevel {
+        number,
+        level,
+        seconds,
+    } in MODELLED_LEVELS.iter()
+    {
         let clocks = level.layout().unwrap().board.count_marks(Mark::Clock);
-        assert!(
-            level.limit as f64 + 10.0 * clocks as f64 >= 1.4 * seconds - 1.0,
-            "level {number}"
-        );
+        let allowed = level.limit as f64 + CLOCK_BONUS.as_secs_f64() * clocks as f64;
+        assert!(allowed >= 1.4 * seconds - 1.0, "level {number}");
     }
 }
 
 #[test]
-fn difficulty_rises_every_five_levels() {
-    let pace = |level: &levels::Level| {
-        level.par as f64 / level.request().unwrap().layout.tile_count() as f64
+fn the_time_that_a_tile_takes_rises_every_five_levels() {
+    let seconds_a_tile = |level: &Level| {
+        let tiles = level.layout().unwrap().tile_count();
+        level.par as f64 / tiles as f64
     };
-    let pressure = |level: &levels::Level| level.par as f64 / level.limit as f64;
-    let sums = |levels: &[levels::Level], measure: &dyn Fn(&levels::Level) -> f64| {
-        levels
-            .chunks(5)
-            .map(|five| five.iter().map(measure).sum())
-            .collect::<Vec<f64>>()
-    };
-    assert!(sums(&levels::levels()[..60], &pace).is_sorted());
-    // The opening has its one tight clock.
-    assert!(sums(&levels::levels()[5..60], &pressure).is_sorted());
+    assert!(sums_by_five(plain_levels(), seconds_a_tile).is_sorted());
 }
 
 #[test]
-fn each_new_thing_comes_alone_and_is_explained() {
-    let mut met = BTreeSet::from(["none"]);
-    for level in &levels::levels()[..60] {
-        let board = level.request().unwrap().layout.board;
-        let has_stones = board
-            .size()
-            .positions()
-            .any(|pos| board.cell(pos) == Cell::Stone);
-        let things = [
-            Some(level.shift.name()),
-            level.size().is_none().then_some("shapes"),
-            has_stones.then_some("stones"),
-        ];
-        let new: Vec<&str> = things
-            .into_iter()
-            .flatten()
-            .filter(|thing| met.insert(thing))
-            .collect();
-        assert!(
-            new.len() <= 1
-                && new
-                    .iter()
-                    .all(|thing| level.news.as_ref().unwrap().contains(thing)),
-            "{level:?}"
-        );
+fn the_countdown_tightens_every_five_levels() {
+    let pressure = |level: &Level| level.par as f64 / level.limit as f64;
+    // The first five are left out, because the opening has its one tight clock.
+    let after_opening = &plain_levels()[5..];
+    assert!(sums_by_five(after_opening, pressure).is_sorted());
+}
+
+/// What a level has that needs explaining, by the words in the ids of the messages that do so.
+fn features_of(level: &Level) -> Vec<&'static str> {
+    let mut features = vec![level.shift.name()];
+    if level.size().is_none() {
+        features.push("shapes");
     }
+    let board = &level.layout().unwrap().board;
+    let has_stones = board
+        .size()
+        .positions()
+        .any(|pos| board.cell(pos) == Cell::Stone);
+    if has_stones {
+        features.push("stones");
+    }
+    features
+}
+
+#[test]
+fn each_new_feature_comes_alone_with_its_explanation() {
+    let mut met = BTreeSet::from([Shift::None.name()]);
+    for level in plain_levels() {
+        let mut new_features = features_of(level);
+        new_features.retain(|feature| !met.contains(feature));
+        assert!(new_features.len() <= 1, "{level:?}");
+        for feature in new_features {
+            let news = level.news.as_ref().unwrap();
+            assert!(news.contains(feature), "{level:?}");
+            met.insert(feature);
+        }
+    }
+    // Every shift rule was met, and so were shapes and stones.
     assert_eq!(met.len(), Shift::ALL.len() + 2);
 }
 
 #[test]
-fn each_mechanic_has_its_lesson_first_and_the_new_levels_grow_longer() {
+fn each_mechanic_is_taught_before_it_is_used() {
+    // The side paths leave from the plain levels, so they come before the rest of the main road.
+    let side_paths = levels::all().filter(|&(number, _)| levels::step_on_side(number).is_some());
+    let late_main_road = levels::all()
+        .take(levels::levels().len())
+        .skip(PLAIN_LEVELS);
+
     let mut taught = BTreeSet::new();
-    let new = levels::all()
-        .filter(|&(number, _)| number > 100)
-        .chain(levels::all().filter(|(number, _)| (61..=100).contains(number)));
-    for (number, level) in new {
-        taught.extend(level.teaches);
-        let mechanics: Vec<Mechanic> = Mechanic::on(&level.layout().unwrap().board).collect();
-        assert!(
-            !mechanics.is_empty() && mechanics.iter().all(|it| taught.contains(it)),
-            "level {number}"
-        );
+    for (number, level) in side_paths.chain(late_main_road) {
+        if let Some(mechanic) = level.teaches {
+            taught.insert(mechanic);
+        }
+        let board = &level.layout().unwrap().board;
+        let used: BTreeSet<Mechanic> = Mechanic::on(board).collect();
+        assert!(!used.is_empty(), "level {number}");
+        assert!(used.is_subset(&taught), "level {number}");
     }
-    assert_eq!(
-        (taught.len(), files("resources/levels").len()),
-        (Mechanic::ALL.len(), 50)
-    );
-    let pars = |numbers: std::ops::RangeInclusive<u8>| {
-        numbers
-            .map(|number| levels::level(number).unwrap().par)
-            .collect::<Vec<_>>()
-    };
-    assert!((1..=6).all(|chapter| pars(levels::beside(chapter).unwrap())[..4].is_sorted()));
-    assert!(
-        [7, 8]
-            .map(|chapter| pars(levels::of_chapter(chapter)))
-            .iter()
-            .all(|pars| pars[..5].iter().sum::<u64>() < pars[5..].iter().sum())
-    );
+    assert_eq!(taught.len(), Mechanic::ALL.len());
 }
 
 #[test]
-fn every_shape_is_large_enough_and_deals_under_every_rule() {
-    let all = shapes::all_built_in();
-    assert_eq!(all.len(), files("resources/shapes").len());
-    assert!(
-        all.len() >= 16
-            && ["circle", "star", "heart"]
-                .iter()
-                .all(|id| shapes::built_in(id).is_some())
-    );
-    for (shape, shift) in all
-        .iter()
-        .flat_map(|shape| Shift::ALL.iter().map(move |&shift| (shape, shift)))
-    {
-        let layout = shape.layout.clone().with_shift(shift);
-        let dealt = deal(&Request {
-            layout,
-            variety: Variety::Copies(4),
-            difficulty: Difficulty::Normal,
-            seed: 1,
-        });
-        assert!(
-            dealt.is_ok_and(|dealt| dealt.board.pairs_left() >= 20),
-            "{} {shift}",
-            shape.id
-        );
+fn the_first_four_levels_of_a_side_path_grow_longer() {
+    for chapter in 1..=SIDE_PATHS {
+        let pars = pars(levels::beside(chapter).unwrap());
+        assert!(pars[..4].is_sorted(), "chapter {chapter}");
     }
+}
+
+#[test]
+fn the_second_half_of_a_late_chapter_is_the_longer() {
+    for chapter in [7, 8] {
+        let pars = pars(levels::of_chapter(chapter));
+        let first_half: u64 = pars[..5].iter().sum();
+        let second_half: u64 = pars[5..].iter().sum();
+        assert!(first_half < second_half, "chapter {chapter}");
+    }
+}
+
+#[test]
+fn every_shape_file_is_read() {
+    let shape_count = shapes::all_built_in().len();
+    assert_eq!(shape_count, files("resources/shapes").len());
+    assert!(shape_count >= FEWEST_SHAPES);
+}
+
+#[test]
+fn a_shape_is_found_by_its_id() {
+    for id in ["circle", "star", "heart"] {
+        assert!(shapes::built_in(id).is_some(), "{id}");
+    }
+}
+
+#[test]
+fn every_shape_deals_twenty_pairs_under_every_shift_rule() {
+    let mut deals = 0;
+    for shape in shapes::all_built_in() {
+        for &shift in Shift::ALL.iter() {
+            let request = Request {
+                layout: shape.layout.clone().with_shift(shift),
+                variety: Variety::Copies(4),
+                difficulty: Difficulty::Normal,
+                seed: 1,
+            };
+            let is_large_enough = deal(&request).is_ok_and(|dealt| dealt.board.pairs_left() >= 20);
+            assert!(is_large_enough, "{} {shift}", shape.id);
+            deals += 1;
+        }
+    }
+    assert!(deals >= FEWEST_SHAPES * Shift::ALL.len());
 }
 
 #[test]
 fn the_lesson_shows_no_turn_one_two_and_too_many() {
-    let boards = (1..=lesson::STEPS).map(|step| Lesson { step }.board().unwrap());
-    let turns: Vec<_> = boards
-        .clone()
-        .map(|board| {
-            board
-                .path(Lesson { step: 1 }.guide(&board).unwrap().pair)
-                .map(|path| path.turns())
-        })
-        .collect();
+    let mut turns = Vec::new();
+    for step in 1..=lesson::STEPS {
+        let lesson = Lesson { step };
+        let board = lesson.board().unwrap();
+        let guide = lesson.guide(&board).unwrap();
+        turns.push(board.path(guide.pair).map(|path| path.turns()));
+    }
     assert_eq!(turns, [Ok(0), Ok(1), Ok(2), Err(PairError::Blocked)]);
-    assert!(
-        boards
-            .into_iter()
-            .all(|board| matches!(solve(&board), Verdict::Winnable(_)))
-    );
 }
 
-/// Each message of a language, with the variables that it uses.
+#[test]
+fn every_board_of_the_lesson_can_be_won() {
+    for step in 1..=lesson::STEPS {
+        let board = Lesson { step }.board().unwrap();
+        assert!(matches!(solve(&board), Verdict::Winnable(_)), "step {step}");
+    }
+}
+
+/// The id of each message of a language, with the variables that it uses.
 fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let text = std::fs::read_to_string(format!(
-        "{}/resources/locales/{tag}/lianliankan.ftl",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap();
-    assert!(
-        fluent_bundle::FluentResource::try_new(text.clone()).is_ok(),
-        "{tag} does not parse"
-    );
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-    {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+    let project = env!("CARGO_MANIFEST_DIR");
+    let path = format!("{project}/resources/locales/{tag}/lianliankan.ftl");
+    let text = std::fs::read_to_string(path).unwrap();
+    let parsed = fluent_bundle::FluentResource::try_new(text.clone());
+    assert!(parsed.is_ok(), "{tag} does not parse");
+
+    let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    let mut id = "";
+    for line in text.lines() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        // Any other line goes on with the message before it.
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             id = line.split(' ').next().unwrap();
         }
-        let variables = line
-            .split('$')
-            .skip(1)
-            .map(|rest| rest.chars().take_while(char::is_ascii_lowercase).collect());
-        messages.entry(id.to_owned()).or_default().extend(variables);
+        let variables = messages.entry(id.to_owned()).or_default();
+        for after_dollar in line.split('$').skip(1) {
+            let name = after_dollar.chars().take_while(char::is_ascii_lowercase);
+            variables.insert(name.collect());
+        }
     }
     messages
 }
 
 #[test]
 fn every_language_has_every_message() {
-    assert_eq!(languages().len(), 10);
+    assert_eq!(languages().len(), LANGUAGES);
+    let english = messages("en");
+    assert!(english.len() >= 500);
     for tag in languages() {
-        assert_eq!(messages(tag), messages("en"), "{tag}");
+        assert_eq!(messages(tag), english, "{tag}");
     }
 }
 
-/// The compiler checks the others.
-#[test]
-fn every_message_that_data_names_exists() {
+/// Checks ids that are made from data. The compiler checks those that are written out in `t!`.
+#[track_caller]
+fn assert_messages_exist(ids: &[String]) {
+    assert!(!ids.is_empty());
     let known = messages("en");
-    let numbered = |pattern: &'static str, last: u8| {
-        (1..=last).map(move |nth| pattern.replace('N', &nth.to_string()))
-    };
-    let families = [
-        ("month-N", 12),
-        ("weekday-N", 7),
-        ("lesson-N", lesson::STEPS),
-        ("lesson-N-title", lesson::STEPS),
-    ];
-    let mut named: Vec<String> = families
-        .into_iter()
-        .flat_map(|(pattern, last)| numbered(pattern, last))
-        .collect();
-    named.extend(lianliankan::platform::skins::BUILT_IN.map(|id| format!("skin-{id}")));
-    named.extend(
-        shapes::all_built_in()
-            .iter()
-            .map(|shape| format!("shape-{}", shape.id)),
-    );
-    named.extend(
-        Shift::ALL
-            .iter()
-            .flat_map(|shift| [format!("shift-{shift}"), format!("shift-{shift}-explained")]),
-    );
-    named.extend(levels::all().filter_map(|(_, level)| level.news.clone()));
-    named.extend(levels::all().filter_map(|(_, level)| Some(format!("shape-{}", level.shape()?))));
-    named.extend(
-        Mechanic::ALL
-            .iter()
-            .flat_map(|it| [format!("mechanic-{it}"), format!("mechanic-{it}-explained")]),
-    );
-    named.extend(
-        (1..=levels::last_chapter())
-            .filter_map(names::side_path)
-            .map(|it| it.id().into()),
-    );
-    named.extend((1..=levels::last_chapter()).map(|chapter| format!("chapter-{chapter}")));
-    named.extend((1..=levels::last_chapter()).map(|chapter| format!("postcard-{chapter}")));
-    named.extend(rewards::styles::ALL.map(|style| style.name().id().into()));
-    let achievements = rewards::achievements::ALL
-        .iter()
-        .flat_map(|it| [it.name(), it.task()]);
-    named.extend(achievements.map(|phrase| phrase.id().into()));
-    named.extend(
-        Prop::ALL
-            .iter()
-            .flat_map(|it| [it.name(), it.explained()])
-            .map(|it| it.id().into()),
-    );
-    named.extend(
-        LADDER
-            .iter()
-            .flat_map(|it| [it.name(), it.temperament()])
-            .map(|it| it.id().into()),
-    );
-    named.extend(["ice", "lock", "key", "goal", "clock"].map(|mark| format!("say-{mark}")));
-    for skin in ["garden", "mahjong"].map(|id| Skin::built_in(id).unwrap()) {
-        named.extend((0..64).map(|face| skin.name_of(Kind::nth(face)).id().into()));
+    let missing: Vec<&String> = ids.iter().filter(|&id| !known.contains_key(id)).collect();
+    assert!(missing.is_empty(), "English lacks {missing:?}");
+}
+
+#[test]
+fn the_calendar_has_its_messages() {
+    let mut ids = Vec::new();
+    for month in 1..=12 {
+        ids.push(format!("month-{month}"));
     }
-    named.retain(|id| !known.contains_key(id));
-    assert_eq!(named, [""; 0]);
+    for weekday in 1..=7 {
+        ids.push(format!("weekday-{weekday}"));
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_step_of_the_lesson_has_its_messages() {
+    let mut ids = Vec::new();
+    for step in 1..=lesson::STEPS {
+        ids.push(format!("lesson-{step}"));
+        ids.push(format!("lesson-{step}-title"));
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_shape_has_its_name() {
+    let mut ids = Vec::new();
+    for shape in shapes::all_built_in() {
+        ids.push(format!("shape-{}", shape.id));
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_shift_rule_has_its_messages() {
+    let mut ids = Vec::new();
+    for shift in Shift::ALL {
+        ids.push(format!("shift-{shift}"));
+        ids.push(format!("shift-{shift}-explained"));
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_mechanic_has_its_messages() {
+    let mut ids = Vec::new();
+    for mechanic in Mechanic::ALL {
+        ids.push(format!("mechanic-{mechanic}"));
+        ids.push(format!("mechanic-{mechanic}-explained"));
+    }
+    for mark in ["ice", "lock", "key", "goal", "clock"] {
+        ids.push(format!("say-{mark}"));
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_level_has_its_messages() {
+    let mut ids = Vec::new();
+    for (_, level) in levels::all() {
+        if let Some(news) = &level.news {
+            ids.push(news.clone());
+        }
+        if let Some(shape) = level.shape() {
+            ids.push(format!("shape-{shape}"));
+        }
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_chapter_has_its_messages() {
+    let mut ids = Vec::new();
+    for chapter in 1..=levels::last_chapter() {
+        ids.push(format!("chapter-{chapter}"));
+        ids.push(format!("postcard-{chapter}"));
+        if let Some(side_path) = names::side_path(chapter) {
+            ids.push(side_path.id().to_owned());
+        }
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_reward_has_its_messages() {
+    let mut ids = Vec::new();
+    for style in rewards::styles::ALL {
+        ids.push(style.name().id().to_owned());
+    }
+    for achievement in &rewards::achievements::ALL {
+        ids.push(achievement.name().id().to_owned());
+        ids.push(achievement.task().id().to_owned());
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn versus_has_its_messages() {
+    let mut ids = Vec::new();
+    for prop in Prop::ALL {
+        ids.push(prop.name().id().to_owned());
+        ids.push(prop.explained().id().to_owned());
+    }
+    for rival in LADDER {
+        ids.push(rival.name().id().to_owned());
+        ids.push(rival.temperament().id().to_owned());
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn the_built_in_skins_have_their_messages() {
+    let mut ids = Vec::new();
+    for skin_id in BUILT_IN {
+        ids.push(format!("skin-{skin_id}"));
+    }
+    for skin_id in ["garden", "mahjong"] {
+        let skin = Skin::built_in(skin_id).unwrap();
+        for face in 0..MAX_KINDS {
+            ids.push(skin.name_of(Kind::nth(face)).id().to_owned());
+        }
+    }
+    assert_messages_exist(&ids);
 }
 
 #[test]
 fn the_systems_locale_picks_the_language() {
-    assert_eq!(
-        [
-            "zh_CN.UTF-8",
-            "zh-Hans-HK",
-            "zh_TW",
-            "zh_HK",
-            "zh-Hant",
-            "zh_SG",
-            "pl:ja_JP",
-            "en-GB:zh",
-            "fr_CA",
-            "C",
-            ""
-        ]
-        .map(|list| best_language(&list.split(':').collect::<Vec<_>>())),
-        [
-            "zh-CN", "zh-CN", "zh-TW", "zh-TW", "zh-TW", "zh-CN", "ja", "en", "fr", "en", "en"
-        ]
-    );
+    let cases = [
+        ("zh_CN.UTF-8", "zh-CN"),
+        ("zh-Hans-HK", "zh-CN"),
+        ("zh_TW", "zh-TW"),
+        ("zh_HK", "zh-TW"),
+        ("zh-Hant", "zh-TW"),
+        ("zh_SG", "zh-CN"),
+        ("pl:ja_JP", "ja"),
+        ("en-GB:zh", "en"),
+        ("fr_CA", "fr"),
+        ("C", "en"),
+        ("", "en"),
+    ];
+    for (locale_list, language) in cases {
+        let locales: Vec<&str> = locale_list.split(':').collect();
+        assert_eq!(best_language(&locales), language, "{locale_list:?}");
+    }
 }
