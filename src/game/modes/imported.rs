@@ -57,9 +57,10 @@ impl ModeRules for Imported {
 
 impl Presentation for Imported {
     fn name(&self, game: &Game, _: &[Shape]) -> Name {
-        let title = match &self.name {
-            Some(name) => shortened(name, LONGEST_NAME).into(),
-            None => t!("own-board"),
+        let title = if let Some(name) = &self.name {
+            shortened(name, LONGEST_NAME).into()
+        } else {
+            t!("own-board")
         };
         Name {
             title,

@@ -34,9 +34,10 @@ impl MechanicLesson {
     /// The way to the level, or to the next lesson that it needs.
     fn way_on(self, records: &Records) -> Option<Offer> {
         let next = Journey::begin_after_lesson(self.level, Some(self.mechanic), records)?;
-        let label = match next.mode.rules().level() {
-            Some(level) => names::level(level).title,
-            None => t!("next"),
+        let label = if let Some(level) = next.mode.rules().level() {
+            names::level(level).title
+        } else {
+            t!("next")
         };
         Some(Offer::play("next", label, next))
     }
