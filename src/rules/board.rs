@@ -1,4 +1,6 @@
-//! A position. `moves.rs` has the one checked way to play on it.
+//! A position: its cells, its marks and the rules that it is played by.
+//!
+//! `moves.rs` says which moves it has, and `take.rs` has the one checked way to play one.
 
 use super::{MAX_KINDS, Mark, Pos, Shift, Size, Walls};
 
@@ -12,28 +14,60 @@ impl Kind {
         Self((index % MAX_KINDS) as u8)
     }
 
+    /// The number of this kind, from 0.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 }
 
+/// What stands in one place of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cell {
     Empty,
+    /// A stone blocks lines, never moves and cannot be taken.
     Stone,
-    /// It stands like a stone until a tile beside it is taken.
+    /// A crate stands like a stone until a tile beside it is taken.
     Crate,
     Tile(Kind),
 }
 
+impl Cell {
+    fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Tile(kind) => Some(kind),
+            Self::Empty | Self::Stone | Self::Crate => None,
+        }
+    }
+
+    /// Whether no shift or shuffle moves what stands here.
+    fn is_fixed(self) -> bool {
+        matches!(self, Self::Stone | Self::Crate)
+    }
+
+    /// A different byte for each sort of cell and each kind of tile.
+    fn hash_code(self) -> u8 {
+        const AFTER_KINDS: u8 = MAX_KINDS as u8;
+        match self {
+            Self::Tile(Kind(index)) => index,
+            Self::Empty => AFTER_KINDS,
+            Self::Stone => AFTER_KINDS + 1,
+            Self::Crate => AFTER_KINDS + 2,
+        }
+    }
+}
+
+/// A position of the game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
+    /// The cells in reading order.
     cells: Vec<Cell>,
-    /// For each cell, or empty if there is none. In a layout, a slot may have one.
+    /// The mark of each cell, or an empty list if no cell has one. In a layout, a slot may have one.
     marks: Vec<Option<Mark>>,
+    /// Which cells are not empty, in the form that the pathfinder needs.
     walls: Walls,
     shift: Shift,
     has_pushing: bool,
+    /// The last goal has been taken, which wins even though tiles are left.
     pub(super) is_goal_reached: bool,
 }
 
@@ -61,6 +95,7 @@ impl Board {
         Self { shift, ..self }
     }
 
+    /// Whether tiles can push their neighbours. A line then turns at most once.
     pub fn has_pushing(&self) -> bool {
         self.has_pushing
     }
@@ -76,10 +111,12 @@ impl Board {
         &self.walls
     }
 
+    /// The mark in a cell. There is none outside the board.
     pub fn mark(&self, pos: Pos) -> Option<Mark> {
-        (!self.marks.is_empty() && self.size().contains(pos))
-            .then(|| self.marks[self.size().index(pos)])
-            .flatten()
+        if self.marks.is_empty() || !self.size().contains(pos) {
+            return None;
+        }
+        self.marks[self.size().index(pos)]
     }
 
     /// Every mark, in reading order.
@@ -90,18 +127,24 @@ impl Board {
             .filter_map(|(&mark, pos)| Some((pos, mark?)))
     }
 
-    pub fn count_marks(&self, mark: Mark) -> usize {
-        self.marks.iter().filter(|&&it| it == Some(mark)).count()
+    /// How many cells have exactly this mark.
+    pub fn count_marks(&self, wanted: Mark) -> usize {
+        self.marks
+            .iter()
+            .filter(|&&mark| mark == Some(wanted))
+            .count()
     }
 
     pub(crate) fn set_mark(&mut self, pos: Pos, mark: Option<Mark>) {
-        if self.mark(pos) != mark {
-            let index = self.size().index(pos);
-            self.marks.resize(self.cells.len(), None);
-            self.marks[index] = mark;
-            if mark.is_none() && self.marks.iter().all(Option::is_none) {
-                self.marks.clear();
-            }
+        if self.mark(pos) == mark {
+            return;
+        }
+        let index = self.size().index(pos);
+        self.marks.resize(self.cells.len(), None);
+        self.marks[index] = mark;
+        // A board that has lost its last mark must equal one that never had any.
+        if mark.is_none() && self.marks.iter().all(Option::is_none) {
+            self.marks.clear();
         }
     }
 
@@ -109,12 +152,12 @@ impl Board {
         self.cells.contains(&Cell::Crate)
     }
 
-    /// Whether it has anything that a plain board has not, and so needs `format: 2`.
+    /// Whether the board has marks, crates or pushing, so that its text needs `format: 2`.
     pub fn is_special(&self) -> bool {
         self.has_pushing || !self.marks.is_empty() || self.has_crates()
     }
 
-    /// Whether its moves and its end are those of a plain board. Veils and clocks change neither.
+    /// Whether the board has the moves and the end of a plain one. Veils and clocks change neither.
     pub fn plays_plainly(&self) -> bool {
         !self.has_pushing
             && !self.is_goal_reached
@@ -122,11 +165,12 @@ impl Board {
             && !self.marks.iter().flatten().any(|mark| mark.changes_play())
     }
 
+    /// Whether a fuse has burnt down, which leaves the board without moves.
     pub fn is_burnt(&self) -> bool {
         !self.is_goal_reached && self.marks.contains(&Some(Mark::Fuse(0)))
     }
 
-    /// Everything outside the board is empty.
+    /// What stands in a cell. Everything outside the board is empty.
     pub fn cell(&self, pos: Pos) -> Cell {
         if self.size().contains(pos) {
             self.cells[self.size().index(pos)]
@@ -135,18 +179,18 @@ impl Board {
         }
     }
 
+    /// The kind of the tile in a cell, if there is a tile.
     pub fn kind(&self, pos: Pos) -> Option<Kind> {
-        match self.cell(pos) {
-            Cell::Tile(kind) => Some(kind),
-            Cell::Empty | Cell::Stone | Cell::Crate => None,
-        }
+        self.cell(pos).kind()
     }
 
     /// Writes a cell of the board, and leaves its mark. The caller keeps the count of each kind even.
     pub(crate) fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.size().index(pos);
-        let old = std::mem::replace(&mut self.cells[index], cell);
-        if (old == Cell::Empty) != (cell == Cell::Empty) {
+        let was_empty = self.cells[index] == Cell::Empty;
+        let is_empty = cell == Cell::Empty;
+        self.cells[index] = cell;
+        if was_empty != is_empty {
             self.walls.toggle(pos);
         }
     }
@@ -156,97 +200,114 @@ impl Board {
         self.size()
             .positions()
             .zip(&self.cells)
-            .filter_map(|(pos, cell)| match *cell {
-                Cell::Tile(kind) => Some((pos, kind)),
-                Cell::Empty | Cell::Stone | Cell::Crate => None,
-            })
-    }
-
-    pub fn pairs_left(&self) -> usize {
-        self.cells
-            .iter()
-            .filter(|cell| matches!(cell, Cell::Tile(_)))
-            .count()
-            / 2
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.is_goal_reached || self.pairs_left() == 0
-    }
-
-    /// How many tiles of each kind there are, by index.
-    pub fn kind_counts(&self) -> [usize; MAX_KINDS] {
-        let mut counts = [0; MAX_KINDS];
-        self.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
-        counts
-    }
-
-    /// Whether this has the tiles and marks of `other` in other places, under the same rules and among
-    /// the same stones and crates.
-    pub fn is_shuffle_of(&self, other: &Self) -> bool {
-        let facts = |board: &Self| {
-            let mut marks: Vec<Mark> = board.marks().map(|(_, mark)| mark).collect();
-            marks.sort_unstable();
-            let fixed = board
-                .cells
-                .iter()
-                .map(|&cell| Some(cell).filter(|cell| matches!(cell, Cell::Stone | Cell::Crate)));
-            (
-                board.size(),
-                board.shift,
-                board.has_pushing,
-                board.kind_counts(),
-                marks,
-                fixed.collect::<Vec<_>>(),
-            )
-        };
-        facts(self) == facts(other)
-    }
-
-    /// Whether the cells are those of `other`, but for which picture each kind shows.
-    pub fn is_renaming_of(&self, other: &Self) -> bool {
-        let (mut theirs, mut ours) = ([None; MAX_KINDS], [None; MAX_KINDS]);
-        let agree = |(&a, &b): (&Cell, &Cell)| match (a, b) {
-            (Cell::Tile(a), Cell::Tile(b)) => {
-                *theirs[a.index()].get_or_insert(b) == b && *ours[b.index()].get_or_insert(a) == a
-            }
-            _ => a == b,
-        };
-        self.size() == other.size() && self.cells.iter().zip(&other.cells).all(agree)
-    }
-
-    /// A hash of the board's text (FNV-1a), the same on every platform and in every release.
-    pub fn fingerprint(&self) -> u64 {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        self.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix)
-    }
-
-    /// A quick hash of the cells and marks, for a search. It may change between releases.
-    pub fn search_key(&self) -> u64 {
-        let code = |cell: &Cell| match *cell {
-            Cell::Empty => 64,
-            Cell::Stone => 65,
-            Cell::Crate => 66,
-            Cell::Tile(kind) => kind.0,
-        };
-        let mark_code = |mark: &Option<Mark>| mark.map_or(0, |mark| 1 + mark.number());
-        let mix = |hash: u64, byte: u8| {
-            (hash ^ u64::from(byte))
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                .rotate_left(29)
-        };
-        self.cells
-            .iter()
-            .map(code)
-            .chain(self.marks.iter().map(mark_code))
-            .fold(0, mix)
+            .filter_map(|(pos, cell)| Some((pos, cell.kind()?)))
     }
 
     /// The other tiles of the same kind as the one at `pos`, in reading order.
     pub fn twins(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        let kind = self.kind(pos);
+        let wanted = self.kind(pos);
         self.tiles()
-            .filter(move |tile| tile.0 != pos && Some(tile.1) == kind)
-            .map(|tile| tile.0)
+            .filter(move |&(other, kind)| other != pos && Some(kind) == wanted)
+            .map(|(twin, _)| twin)
     }
+
+    pub fn pairs_left(&self) -> usize {
+        let tiles = self.cells.iter().filter(|cell| cell.kind().is_some());
+        tiles.count() / 2
+    }
+
+    /// Whether the last tile or the last goal has been taken.
+    pub fn is_won(&self) -> bool {
+        self.is_goal_reached || self.pairs_left() == 0
+    }
+
+    /// How many tiles of each kind there are, by [`Kind::index`].
+    pub fn kind_counts(&self) -> [usize; MAX_KINDS] {
+        let mut counts = [0; MAX_KINDS];
+        for (_, kind) in self.tiles() {
+            counts[kind.index()] += 1;
+        }
+        counts
+    }
+}
+
+/// Comparing and hashing boards.
+impl Board {
+    /// Whether this board has the tiles and marks of `other` in any places, under the same rules and
+    /// among the same stones and crates.
+    pub fn is_shuffle_of(&self, other: &Self) -> bool {
+        self.size() == other.size()
+            && self.shift == other.shift
+            && self.has_pushing == other.has_pushing
+            && self.kind_counts() == other.kind_counts()
+            && self.sorted_marks() == other.sorted_marks()
+            && self.fixed_cells().eq(other.fixed_cells())
+    }
+
+    fn sorted_marks(&self) -> Vec<Mark> {
+        let mut marks: Vec<Mark> = self.marks().map(|(_, mark)| mark).collect();
+        marks.sort_unstable();
+        marks
+    }
+
+    /// The stones and crates, each with its index.
+    fn fixed_cells(&self) -> impl Iterator<Item = (usize, Cell)> {
+        let cells = self.cells.iter().copied().enumerate();
+        cells.filter(|(_, cell)| cell.is_fixed())
+    }
+
+    /// Whether the cells are those of `other`, but for which picture each kind shows.
+    pub fn is_renaming_of(&self, other: &Self) -> bool {
+        if self.size() != other.size() {
+            return false;
+        }
+        // The first meeting of two kinds ties them together, in both directions.
+        let mut ours_to_theirs = [None; MAX_KINDS];
+        let mut theirs_to_ours = [None; MAX_KINDS];
+        for (&our_cell, &their_cell) in self.cells.iter().zip(&other.cells) {
+            if let (Cell::Tile(ours), Cell::Tile(theirs)) = (our_cell, their_cell) {
+                let tied_to_ours = *ours_to_theirs[ours.index()].get_or_insert(theirs);
+                let tied_to_theirs = *theirs_to_ours[theirs.index()].get_or_insert(ours);
+                if tied_to_ours != theirs || tied_to_theirs != ours {
+                    return false;
+                }
+            } else if our_cell != their_cell {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A hash of the board's text (FNV-1a), the same on every platform and in every release.
+    pub fn fingerprint(&self) -> u64 {
+        const FNV_OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        let mut hash = FNV_OFFSET_BASIS;
+        for byte in self.to_string().bytes() {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+        hash
+    }
+
+    /// A quick hash of the cells and marks, for a search. It may change between releases.
+    pub fn search_key(&self) -> u64 {
+        let mut key = 0;
+        for cell in &self.cells {
+            key = mix_into_key(key, cell.hash_code());
+        }
+        for mark in &self.marks {
+            let code = mark.map_or(0, |mark| 1 + mark.number());
+            key = mix_into_key(key, code);
+        }
+        key
+    }
+}
+
+fn mix_into_key(key: u64, code: u8) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    // The rotation brings the well-mixed high bits of the product down to the low ones.
+    const ROTATION: u32 = 29;
+    (key ^ u64::from(code))
+        .wrapping_mul(GOLDEN_RATIO)
+        .rotate_left(ROTATION)
 }

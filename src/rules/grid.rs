@@ -2,10 +2,15 @@
 
 use super::{MAX_COLS, MAX_ROWS};
 use crate::i18n::{Phrase, t};
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt;
+use std::num::IntErrorKind;
 use std::str::FromStr;
 
-/// A cell, counted from 1. The outer ring is row and column 0, and one past the last.
+/// The place of a cell, with rows and columns counted from 1.
+///
+/// A line may also run through the ring of cells round the board: row and column 0, and the row
+/// and column after the last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct Pos {
     pub row: u8,
@@ -17,17 +22,17 @@ impl Pos {
         Self { row, col }
     }
 
-    /// Steps from here to `other` along rows and columns.
+    /// The number of steps from here to `other` along rows and columns.
     pub fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
     /// The four cells that share a side with this one.
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|way| self.step(way))
+        Direction::ALL.map(|direction| self.step(direction))
     }
 
-    /// The next cell that way. From a cell of the board it is at worst on the ring.
+    /// The next cell in a direction. From a cell of the board, that is at worst on the ring.
     pub fn step(self, direction: Direction) -> Self {
         let (rows, cols) = direction.delta();
         Self::new(
@@ -49,12 +54,20 @@ pub struct Pair(pub Pos, pub Pos);
 
 impl Pair {
     pub fn contains(self, pos: Pos) -> bool {
-        self.0 == pos || self.1 == pos
+        let Self(first, second) = self;
+        pos == first || pos == second
     }
 
-    /// Whether both name the same two cells, in either order.
+    /// Whether both pairs name the same two cells, in either order.
     pub fn same_cells(self, other: Self) -> bool {
-        self.contains(other.0) && self.contains(other.1)
+        let Self(first, second) = other;
+        self.contains(first) && self.contains(second)
+    }
+
+    /// The same two cells, picked in the other order.
+    pub fn reversed(self) -> Self {
+        let Self(first, second) = self;
+        Self(second, first)
     }
 }
 
@@ -69,9 +82,8 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// From one cell to another of its row or column.
+    /// The direction from one cell to another, if they are different cells of one row or column.
     pub fn between(from: Pos, to: Pos) -> Option<Self> {
-        use std::cmp::Ordering::{Equal, Greater, Less};
         match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
             (Less, Equal) => Some(Self::Up),
             (Greater, Equal) => Some(Self::Down),
@@ -110,16 +122,18 @@ impl Direction {
     }
 }
 
-/// Columns and rows of a board, always within the limits.
+/// The numbers of columns and rows of a board, which are always within the limits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     cols: u8,
     rows: u8,
 }
 
+/// Why two numbers, or a text such as `18x8`, are not a [`Size`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(*self))]
 pub enum SizeError {
+    /// It is not two numbers above zero.
     Malformed,
     TooWide,
     TooTall,
@@ -137,28 +151,26 @@ impl From<SizeError> for Phrase {
 
 impl Size {
     pub fn new(cols: usize, rows: usize) -> Result<Self, SizeError> {
-        match (u8::try_from(cols), u8::try_from(rows)) {
-            (Ok(0), _) | (_, Ok(0)) => Err(SizeError::Malformed),
-            (Ok(cols @ ..=MAX_COLS), Ok(rows @ ..=MAX_ROWS)) => Ok(Self { cols, rows }),
-            (Ok(..=MAX_COLS), _) => Err(SizeError::TooTall),
-            _ => Err(SizeError::TooWide),
+        if cols == 0 || rows == 0 {
+            return Err(SizeError::Malformed);
         }
+        if cols > usize::from(MAX_COLS) {
+            return Err(SizeError::TooWide);
+        }
+        if rows > usize::from(MAX_ROWS) {
+            return Err(SizeError::TooTall);
+        }
+        Ok(Self {
+            cols: cols as u8,
+            rows: rows as u8,
+        })
     }
 
     /// The nearest size within the limits.
     pub const fn clamped(cols: u8, rows: u8) -> Self {
-        const fn within(value: u8, most: u8) -> u8 {
-            if value == 0 {
-                1
-            } else if value > most {
-                most
-            } else {
-                value
-            }
-        }
         Self {
-            cols: within(cols, MAX_COLS),
-            rows: within(rows, MAX_ROWS),
+            cols: clamp_side(cols, MAX_COLS),
+            rows: clamp_side(rows, MAX_ROWS),
         }
     }
 
@@ -170,10 +182,12 @@ impl Size {
         self.rows
     }
 
+    /// The number of cells.
     pub fn area(self) -> usize {
         usize::from(self.cols) * usize::from(self.rows)
     }
 
+    /// Whether a cell is on the board. The ring is not.
     pub fn contains(self, pos: Pos) -> bool {
         (1..=self.rows).contains(&pos.row) && (1..=self.cols).contains(&pos.col)
     }
@@ -183,18 +197,32 @@ impl Size {
         (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Pos::new(row, col)))
     }
 
-    /// The next cell that way, and round the edges.
+    /// The next cell in a direction, where a step off one edge comes back at the opposite one.
     pub fn step_round(self, pos: Pos, direction: Direction) -> Pos {
-        let (to, wrap) = (pos.step(direction), |place: u8, count: u8| {
-            (place + count - 1) % count + 1
-        });
-        Pos::new(wrap(to.row, self.rows), wrap(to.col, self.cols))
+        let next = pos.step(direction);
+        Pos::new(wrap(next.row, self.rows), wrap(next.col, self.cols))
     }
 
-    /// The place of a cell of the board in reading order.
+    /// The place of a cell of the board in reading order, from 0.
     pub fn index(self, pos: Pos) -> usize {
         usize::from(pos.row - 1) * usize::from(self.cols) + usize::from(pos.col - 1)
     }
+}
+
+/// `length.clamp(1, most)`, which cannot be called in a `const fn`.
+const fn clamp_side(length: u8, most: u8) -> u8 {
+    if length == 0 {
+        1
+    } else if length > most {
+        most
+    } else {
+        length
+    }
+}
+
+/// Brings a row or column of the ring back into `1..=count`, from the other side.
+fn wrap(place: u8, count: u8) -> u8 {
+    (place + count - 1) % count + 1
 }
 
 impl fmt::Display for Size {
@@ -207,14 +235,18 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let number = |word: &str| match word.trim().parse::<usize>() {
-            Ok(number) => Ok(number),
-            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(usize::MAX),
-            Err(_) => Err(SizeError::Malformed),
+        let Some((cols, rows)) = text.split_once(['x', 'X', '×', '*']) else {
+            return Err(SizeError::Malformed);
         };
-        let (cols, rows) = text
-            .split_once(['x', 'X', '×', '*'])
-            .ok_or(SizeError::Malformed)?;
-        Self::new(number(cols)?, number(rows)?)
+        Self::new(parse_side(cols)?, parse_side(rows)?)
+    }
+}
+
+fn parse_side(word: &str) -> Result<usize, SizeError> {
+    match word.trim().parse::<usize>() {
+        Ok(length) => Ok(length),
+        // An enormous number is well formed, so the message should name the limit.
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
+        Err(_) => Err(SizeError::Malformed),
     }
 }

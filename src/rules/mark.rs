@@ -3,25 +3,29 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// The highest count that a fuse can have.
 pub const LONGEST_FUSE: u8 = 99;
 
+/// What is special about one tile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
-    /// Cannot be picked. It thaws when a tile beside it is taken.
+    /// The tile cannot be picked. The ice thaws when a tile beside it is taken.
     Ice,
-    /// Cannot be picked until no key is left.
+    /// The tile cannot be picked until no key is left.
     Lock,
+    /// Taking the last key opens every lock.
     Key,
-    /// Counts down with each pair. At 0 the board has no moves.
+    /// The count goes down with each pair. At 0 the board has no moves.
     Fuse(u8),
-    /// Taking the last one wins.
+    /// Taking the last goal wins.
     Goal,
-    /// Lies face down.
+    /// The tile lies face down.
     Veil,
-    /// Worth some seconds.
+    /// Taking the tile is worth some seconds.
     Clock,
 }
 
+/// Why a word is not the name of a [`Mark`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MarkError {
     Unknown,
@@ -31,7 +35,7 @@ pub enum MarkError {
 impl Mark {
     /// Every mark, with a fuse of each length.
     pub fn all() -> impl Iterator<Item = Self> {
-        let plain = [
+        let without_count = [
             Self::Ice,
             Self::Lock,
             Self::Key,
@@ -39,10 +43,13 @@ impl Mark {
             Self::Veil,
             Self::Clock,
         ];
-        plain.into_iter().chain((0..=LONGEST_FUSE).map(Self::Fuse))
+        let fuses = (0..=LONGEST_FUSE).map(Self::Fuse);
+        without_count.into_iter().chain(fuses)
     }
 
-    /// Challenge codes hold these, so they never change. A new mark takes one above the fuses.
+    /// The number that stands for this mark in a challenge code.
+    ///
+    /// Codes hold these numbers, so they never change. A new mark takes one above the fuses.
     pub fn number(self) -> u8 {
         match self {
             Self::Ice => 0,
@@ -55,7 +62,7 @@ impl Mark {
         }
     }
 
-    /// As in board text, without a fuse's count.
+    /// The mark's name in board text, without a fuse's count.
     pub fn name(self) -> &'static str {
         match self {
             Self::Ice => "ice",
@@ -68,7 +75,7 @@ impl Mark {
         }
     }
 
-    /// Whether it has a say in which moves are legal, or in what wins.
+    /// Whether the mark has a say in which moves are legal, or in what wins.
     pub fn changes_play(self) -> bool {
         !matches!(self, Self::Veil | Self::Clock)
     }
@@ -96,15 +103,20 @@ impl FromStr for Mark {
 
     fn from_str(text: &str) -> Result<Self, MarkError> {
         let word = text.to_ascii_lowercase();
-        if let Some(count) = word
-            .strip_prefix("fuse")
-            .filter(|count| !count.is_empty() && count.bytes().all(|byte| byte.is_ascii_digit()))
+        if let Some(digits) = word.strip_prefix("fuse")
+            && is_number(digits)
         {
-            let count = count.parse().ok().filter(|&count| count <= LONGEST_FUSE);
-            return count.map(Self::Fuse).ok_or(MarkError::FuseTooLong);
+            return match digits.parse::<u8>() {
+                Ok(count) if count <= LONGEST_FUSE => Ok(Self::Fuse(count)),
+                _ => Err(MarkError::FuseTooLong),
+            };
         }
         Self::all()
             .find(|mark| !mark.is_fuse() && mark.name() == word)
             .ok_or(MarkError::Unknown)
     }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

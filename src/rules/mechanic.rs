@@ -3,6 +3,7 @@
 use super::{Board, Mark};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+/// One sort of special tile, or pushing. Locks and their keys are one mechanic.
 #[derive(
     Debug,
     Clone,
@@ -31,6 +32,7 @@ pub enum Mechanic {
 impl Mechanic {
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// The mechanic that a mark belongs to.
     pub fn of_mark(mark: Mark) -> Self {
         match mark {
             Mark::Ice => Self::Ice,
@@ -42,20 +44,21 @@ impl Mechanic {
         }
     }
 
-    /// Those that a board has now.
+    /// The mechanics that a board has in its present position.
     pub fn on(board: &Board) -> impl Iterator<Item = Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(|&mechanic| match mechanic {
-                Self::Crate => board.has_crates(),
-                Self::Push => board.has_pushing(),
-                _ => board
-                    .marks()
-                    .any(|(_, mark)| Self::of_mark(mark) == mechanic),
-            })
+        let all = Self::ALL.iter().copied();
+        all.filter(|mechanic| mechanic.is_on(board))
     }
 
+    fn is_on(self, board: &Board) -> bool {
+        match self {
+            Self::Crate => board.has_crates(),
+            Self::Push => board.has_pushing(),
+            _ => board.marks().any(|(_, mark)| Self::of_mark(mark) == self),
+        }
+    }
+
+    /// The mechanic's name in lower case, as files and message ids have it.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -65,7 +68,7 @@ impl Mechanic {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Extra {
     pub mechanic: Mechanic,
-    /// Never for pushing, which has no dose.
+    /// Whether it takes the larger share of the slots. Pushing takes no slots, so it is never heavy.
     pub is_heavy: bool,
 }
 
@@ -77,24 +80,28 @@ impl Extra {
         }
     }
 
-    /// How many of so many slots it takes. Seeds depend on these shares.
+    /// How many of a layout's `slots` get this mechanic. It is never more than a third of them.
     pub fn count(self, slots: usize) -> usize {
-        let [light, heavy] = match self.mechanic {
-            Mechanic::Ice | Mechanic::Lock => [10, 25],
-            Mechanic::Crate => [8, 20],
-            Mechanic::Veil => [15, 40],
-            Mechanic::Clock => [4, 10],
-            Mechanic::Fuse | Mechanic::Goal => [2, 6],
-            Mechanic::Push => return 0,
-        };
-        let count = (slots * if self.is_heavy { heavy } else { light })
-            .div_ceil(100)
-            .min(slots / 3);
-        // Crates take the place of tiles, which must still pair off.
+        let share = (slots * self.percent()).div_ceil(100);
+        let count = share.min(slots / 3);
         if self.mechanic == Mechanic::Crate {
-            count / 2 * 2
+            // Crates take the place of tiles, which must still pair off.
+            count - count % 2
         } else {
             count
         }
+    }
+
+    /// The share of the slots that it takes. What board a seed gives depends on these numbers.
+    fn percent(self) -> usize {
+        let (light, heavy) = match self.mechanic {
+            Mechanic::Ice | Mechanic::Lock => (10, 25),
+            Mechanic::Crate => (8, 20),
+            Mechanic::Veil => (15, 40),
+            Mechanic::Clock => (4, 10),
+            Mechanic::Fuse | Mechanic::Goal => (2, 6),
+            Mechanic::Push => (0, 0),
+        };
+        if self.is_heavy { heavy } else { light }
     }
 }

@@ -1,21 +1,29 @@
-//! Which moves a position has, and the one checked way to play one.
+//! Which moves a position has, and why any other is refused. `take.rs` plays them.
 
-use super::{Along, Board, Cell, Kind, Mark, Move, Pair, Path, Pos, Slide, Sliding, Walls, push};
+use super::{Along, Board, Cell, Cross, Kind, Mark, Move, Pair, Path, Pos, Slide, push};
 use crate::i18n::{Phrase, t};
+
+/// The most turns that a line may have on a board with pushing.
+const MOST_TURNS_WITH_PUSHING: u8 = 1;
 
 /// Why two cells cannot be taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(*self))]
 pub enum PairError {
+    /// One of the cells has no tile, or both are the same cell.
     NotTwoTiles,
     DifferentKinds,
+    /// No line with at most two turns joins the tiles.
     Blocked,
-    /// On a board with pushing.
+    /// The board has pushing, and neither a line nor a push joins the tiles.
     NoLineOrPush,
-    /// Only the other tile can push.
+    /// A push joins the tiles, but only if the other one is picked first.
     OtherPushes,
+    /// One of the tiles is under ice.
     Frozen,
+    /// One of the tiles has a lock.
     Locked,
+    /// One of the cells has a crate.
     Crate,
     /// The last goal has been taken, or a fuse has burnt down.
     Over,
@@ -37,285 +45,194 @@ impl From<PairError> for Phrase {
     }
 }
 
-/// What a move can clear away besides its two tiles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Obstacle {
-    Ice,
-    Lock,
-    Crate,
+/// A tile that can be picked, with the cells that it sees.
+struct FreeTile {
+    kind: Kind,
+    cross: Cross,
 }
 
-/// What a move did.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Taken {
-    pub kind: Kind,
-    /// For a push, by way of its corner.
-    pub path: Path,
-    pub is_push: bool,
-    /// Those of the two tiles.
-    pub marks: [Option<Mark>; 2],
-    /// Each with the cell that it was in before the shift.
-    pub cleared: Vec<(Pos, Obstacle)>,
-    /// Each tile that moved, from where it stood to where it came to rest.
-    pub slides: Vec<Slide>,
-}
-
-impl Taken {
-    /// Moves whatever is kept for each cell along with the tiles.
-    pub fn carry<T: Copy>(&self, size: super::Size, values: &mut [T]) {
-        let carried: Vec<T> = self
-            .slides
-            .iter()
-            .map(|slide| values[size.index(slide.from)])
-            .collect();
-        self.slides
-            .iter()
-            .zip(carried)
-            .for_each(|(slide, value)| values[size.index(slide.to)] = value);
-    }
-}
-
+/// Listing the moves.
 impl Board {
-    /// The kind of a tile that can be picked.
-    pub fn pick(&self, pos: Pos) -> Result<Kind, PairError> {
-        match (self.cell(pos), self.mark(pos)) {
-            (Cell::Crate, _) => Err(PairError::Crate),
-            (Cell::Empty | Cell::Stone, _) => Err(PairError::NotTwoTiles),
-            (_, Some(Mark::Ice)) => Err(PairError::Frozen),
-            (_, Some(Mark::Lock)) => Err(PairError::Locked),
-            (Cell::Tile(kind), _) => Ok(kind),
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_goal_reached || self.is_burnt()
-    }
-
-    /// Every pair that a line joins now, in reading order.
-    pub fn open_pairs(&self) -> Vec<Pair> {
-        let (walls, is_over) = (self.walls(), self.is_over());
-        let is_free = |&(pos, _): &(Pos, Kind)| {
-            !is_over && !self.mark(pos).is_some_and(Mark::prevents_picking)
-        };
-        let mut tiles: Vec<_> = self
-            .tiles()
-            .filter(is_free)
-            .map(|(pos, kind)| (kind, walls.cross(pos)))
-            .collect();
-        tiles.sort_by_key(|tile| tile.0);
-        let mut pairs = Vec::new();
-        for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
-            for (index, (_, a)) in twins.iter().enumerate() {
-                let joined = twins[index + 1..]
-                    .iter()
-                    .filter(|(_, b)| walls.bridges(a, b));
-                pairs.extend(joined.map(|(_, b)| Pair(a.centre, b.centre)));
-            }
-        }
-        pairs.retain(|&pair| !self.has_pushing() || self.line(pair).is_some());
-        pairs.sort_unstable_by_key(|pair| (pair.0, pair.1));
-        pairs
-    }
-
-    /// The open pairs, and then the pushes.
+    /// Every legal move: the open pairs, and then the pushes.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves: Vec<Move> = self.open_pairs().into_iter().map(Move::from).collect();
         if self.has_pushing() {
-            let mut tiles: Vec<(Kind, Pos)> = self.tiles().map(|(pos, kind)| (kind, pos)).collect();
-            tiles.sort_unstable();
-            for twins in tiles.chunk_by(|a, b| a.0 == b.0) {
-                let pairs = twins
-                    .iter()
-                    .flat_map(|a| twins.iter().map(|b| Pair(a.1, b.1)));
-                moves.extend(pairs.flat_map(|pair| self.pushes(pair)));
-            }
+            self.add_pushes(&mut moves);
         }
         moves
     }
 
-    /// Much quicker than listing them, on a large board.
+    /// Whether there is a legal move. On a large board, this is much quicker than listing them.
     pub fn has_move(&self) -> bool {
-        !self.is_over()
-            && self.tiles().any(|(pos, _)| {
-                self.twins(pos)
-                    .any(|twin| self.ways(Pair(pos, twin)).is_ok())
-            })
+        !self.is_over() && self.tiles().any(|(pos, _)| self.has_move_from(pos))
     }
 
-    /// The ways in which two cells could be taken, if they held twins.
-    pub fn ways_between(&self, pair: Pair) -> impl Iterator<Item = Move> {
-        self.line(pair)
-            .map(|_| pair.into())
-            .into_iter()
-            .chain(self.pushes(pair))
+    fn has_move_from(&self, pos: Pos) -> bool {
+        self.twins(pos)
+            .any(|twin| self.ways(Pair(pos, twin)).is_ok())
+    }
+
+    /// Every pair that a line joins now, in reading order.
+    pub fn open_pairs(&self) -> Vec<Pair> {
+        let mut pairs = Vec::new();
+        if self.is_over() {
+            return pairs;
+        }
+        let tiles = self.free_tiles_by_kind();
+        for twins in tiles.chunk_by(|tile, next| tile.kind == next.kind) {
+            for (i, first) in twins.iter().enumerate() {
+                for second in &twins[i + 1..] {
+                    if self.walls().bridges(&first.cross, &second.cross) {
+                        pairs.push(Pair(first.cross.centre, second.cross.centre));
+                    }
+                }
+            }
+        }
+        if self.has_pushing() {
+            // A bridge may have two turns, which is one too many here.
+            pairs.retain(|&pair| self.line(pair).is_some());
+        }
+        pairs.sort_unstable_by_key(|&Pair(first, second)| (first, second));
+        pairs
+    }
+
+    /// The tiles that can be picked, sorted by kind and then in reading order.
+    fn free_tiles_by_kind(&self) -> Vec<FreeTile> {
+        let mut tiles: Vec<FreeTile> = self
+            .tiles()
+            .filter(|&(pos, _)| !self.mark(pos).is_some_and(Mark::prevents_picking))
+            .map(|(pos, kind)| FreeTile {
+                kind,
+                cross: self.walls().cross(pos),
+            })
+            .collect();
+        tiles.sort_by_key(|tile| tile.kind);
+        tiles
+    }
+
+    /// Adds every push to `moves`, sorted by kind and then in reading order.
+    fn add_pushes(&self, moves: &mut Vec<Move>) {
+        let mut tiles: Vec<(Pos, Kind)> = self.tiles().collect();
+        tiles.sort_unstable_by_key(|&(pos, kind)| (kind, pos));
+        for twins in tiles.chunk_by(|(_, kind), (_, next_kind)| kind == next_kind) {
+            for &(pusher, _) in twins {
+                for &(twin, _) in twins {
+                    moves.extend(self.pushes(Pair(pusher, twin)));
+                }
+            }
+        }
+    }
+}
+
+/// Checking one tile, pair or move.
+impl Board {
+    /// The kind of the tile in a cell, or why it cannot be picked.
+    pub fn pick(&self, pos: Pos) -> Result<Kind, PairError> {
+        let kind = match self.cell(pos) {
+            Cell::Tile(kind) => kind,
+            Cell::Crate => return Err(PairError::Crate),
+            Cell::Empty | Cell::Stone => return Err(PairError::NotTwoTiles),
+        };
+        match self.mark(pos) {
+            Some(Mark::Ice) => Err(PairError::Frozen),
+            Some(Mark::Lock) => Err(PairError::Locked),
+            _ => Ok(kind),
+        }
     }
 
     /// The one or two ways to take a pair with its first tile picked first, or why there is none.
     pub fn ways(&self, pair: Pair) -> Result<Vec<Move>, PairError> {
         self.check_twins(pair)?;
         let ways: Vec<Move> = self.ways_between(pair).collect();
-        match self.pushes(Pair(pair.1, pair.0)).next() {
-            _ if !ways.is_empty() => Ok(ways),
-            Some(_) => Err(PairError::OtherPushes),
-            None => Err(self.blocked()),
+        if !ways.is_empty() {
+            return Ok(ways);
         }
+        let other_can_push = self.pushes(pair.reversed()).count() > 0;
+        if other_can_push {
+            return Err(PairError::OtherPushes);
+        }
+        Err(self.blocked_error())
     }
 
-    /// The line of a move, or why it is not legal.
+    /// The ways in which two cells could be taken if they held twins: by a line, and then by a push.
+    pub fn ways_between(&self, pair: Pair) -> impl Iterator<Item = Move> {
+        [None, Some(Along::Row), Some(Along::Column)]
+            .into_iter()
+            .map(move |push| Move { pair, push })
+            .filter(|&play| self.route(play).is_some())
+    }
+
+    /// The line of a move, or why the move is not legal.
     pub fn path(&self, play: impl Into<Move>) -> Result<Path, PairError> {
-        let play @ Move { pair, .. } = play.into();
-        self.check_twins(pair)?;
-        let path = match play.corner() {
-            None => self.line(pair),
-            Some(corner) => self
-                .pushed(play)
-                .map(|_| Path::through([pair.0, corner, corner, pair.1])),
-        };
-        path.ok_or(self.blocked())
+        let play: Move = play.into();
+        self.check_twins(play.pair)?;
+        self.route(play).ok_or(self.blocked_error())
     }
 
-    /// The tiles that a push would move, its own last.
+    /// The slides that a push would make, that of the pushing tile last.
+    ///
+    /// Returns `None` if the move is not a possible push.
     pub fn pushed(&self, play: Move) -> Option<Vec<Slide>> {
-        self.has_pushing().then(|| push::run(self, play)).flatten()
+        if !self.has_pushing() {
+            return None;
+        }
+        push::slides(self, play)
     }
 
+    /// The pushes by which the first cell of a pair could reach the second.
     fn pushes(&self, pair: Pair) -> impl Iterator<Item = Move> {
-        let both = [Along::Row, Along::Column].map(|along| Move {
-            pair,
-            push: Some(along),
-        });
-        both.into_iter().filter(|&push| self.pushed(push).is_some())
+        [Some(Along::Row), Some(Along::Column)]
+            .into_iter()
+            .map(move |push| Move { pair, push })
+            .filter(|&play| self.pushed(play).is_some())
     }
 
+    /// The line of a move if nothing is in its way, whatever its two cells hold.
+    fn route(&self, play: Move) -> Option<Path> {
+        let Some(corner) = play.corner() else {
+            return self.line(play.pair);
+        };
+        self.pushed(play)?;
+        let Pair(pusher, twin) = play.pair;
+        Some(Path::through([pusher, corner, corner, twin]))
+    }
+
+    /// The best line between two cells, if it has no more turns than this board allows.
     fn line(&self, pair: Pair) -> Option<Path> {
-        self.walls()
-            .path(pair)
-            .filter(|path| !self.has_pushing() || path.turns() < 2)
+        let path = self.walls().path(pair)?;
+        if self.has_pushing() && path.turns() > MOST_TURNS_WITH_PUSHING {
+            return None;
+        }
+        Some(path)
     }
 
-    fn blocked(&self) -> PairError {
+    /// Checks all that a move needs apart from a way between its tiles.
+    fn check_twins(&self, Pair(first, second): Pair) -> Result<(), PairError> {
+        let first_kind = self.pick(first)?;
+        let second_kind = self.pick(second)?;
+        if first_kind != second_kind {
+            return Err(PairError::DifferentKinds);
+        }
+        if first == second {
+            return Err(PairError::NotTwoTiles);
+        }
+        if self.is_over() {
+            return Err(PairError::Over);
+        }
+        Ok(())
+    }
+
+    /// Whether a goal or a fuse has ended the game.
+    fn is_over(&self) -> bool {
+        self.is_goal_reached || self.is_burnt()
+    }
+
+    /// The refusal for twins that have no way between them.
+    fn blocked_error(&self) -> PairError {
         if self.has_pushing() {
             PairError::NoLineOrPush
         } else {
             PairError::Blocked
-        }
-    }
-
-    fn check_twins(&self, Pair(a, b): Pair) -> Result<(), PairError> {
-        match self.pick(a)? == self.pick(b)? {
-            false => Err(PairError::DifferentKinds),
-            true if a == b => Err(PairError::NotTwoTiles),
-            true if self.is_over() => Err(PairError::Over),
-            true => Ok(()),
-        }
-    }
-
-    /// Plays a move and runs the shift rule. A refused move leaves the board as it was.
-    pub fn take(&mut self, play: impl Into<Move>) -> Result<Taken, PairError> {
-        let play @ Move {
-            pair: Pair(a, b), ..
-        } = play.into();
-        let (path, kind, marks) = (
-            self.path(play)?,
-            self.pick(a)?,
-            [self.mark(a), self.mark(b)],
-        );
-        let mut run = self.pushed(play).unwrap_or_default();
-        for pos in [a, b] {
-            self.set(pos, Cell::Empty);
-            self.set_mark(pos, None);
-        }
-        let cleared = self.stir(play.pair, marks);
-        let shift = self.shift();
-        let mut tracked = Tracked {
-            board: self,
-            slides: Vec::new(),
-        };
-        // The pushing tile is gone already.
-        run.pop();
-        run.into_iter().for_each(|slide| tracked.slide(slide));
-        shift.apply(&mut tracked);
-        Ok(Taken {
-            kind,
-            path,
-            is_push: play.push.is_some(),
-            marks,
-            cleared,
-            slides: tracked.slides,
-        })
-    }
-
-    /// Ice thaws, crates break, locks open and fuses count, now that a pair with these marks has gone.
-    fn stir(&mut self, Pair(a, b): Pair, taken: [Option<Mark>; 2]) -> Vec<(Pos, Obstacle)> {
-        let mut cleared = Vec::new();
-        for pos in a.neighbours().into_iter().chain(b.neighbours()) {
-            if self.cell(pos) == Cell::Crate {
-                self.set(pos, Cell::Empty);
-                cleared.push((pos, Obstacle::Crate));
-            } else if self.mark(pos) == Some(Mark::Ice) {
-                self.set_mark(pos, None);
-                cleared.push((pos, Obstacle::Ice));
-            }
-        }
-        let has_keys = self.count_marks(Mark::Key) > 0;
-        let changes = |&(_, mark): &(Pos, Mark)| mark.is_fuse() || mark == Mark::Lock && !has_keys;
-        for (pos, mark) in self.marks().filter(changes).collect::<Vec<_>>() {
-            if let Mark::Fuse(count) = mark {
-                self.set_mark(pos, Some(Mark::Fuse(count.saturating_sub(1))));
-            } else {
-                self.set_mark(pos, None);
-                cleared.push((pos, Obstacle::Lock));
-            }
-        }
-        self.is_goal_reached =
-            taken.contains(&Some(Mark::Goal)) && self.count_marks(Mark::Goal) == 0;
-        cleared
-    }
-
-    /// Where the shift rule would put the tiles as they stand.
-    pub fn settled(mut self) -> Self {
-        let shift = self.shift();
-        shift.apply(&mut Tracked {
-            board: &mut self,
-            slides: Vec::new(),
-        });
-        self
-    }
-
-    /// Whether `moves`, played in order, are all legal and win.
-    pub fn is_won_by(&self, moves: &[Move]) -> bool {
-        let mut board = self.clone();
-        moves.iter().all(|&play| board.take(play).is_ok()) && board.is_won()
-    }
-}
-
-struct Tracked<'a> {
-    board: &'a mut Board,
-    slides: Vec<Slide>,
-}
-
-impl Sliding for Tracked<'_> {
-    fn walls(&self) -> &Walls {
-        self.board.walls()
-    }
-
-    fn is_stone(&self, pos: Pos) -> bool {
-        self.board.kind(pos).is_none()
-    }
-
-    fn slide(&mut self, slide: Slide) {
-        self.board.set(slide.to, self.board.cell(slide.from));
-        self.board.set_mark(slide.to, self.board.mark(slide.from));
-        self.board.set(slide.from, Cell::Empty);
-        self.board.set_mark(slide.from, None);
-        // A push, or a rule of two passes, can move one tile twice.
-        match self
-            .slides
-            .iter_mut()
-            .find(|earlier| earlier.to == slide.from)
-        {
-            Some(earlier) => earlier.to = slide.to,
-            None => self.slides.push(slide),
         }
     }
 }

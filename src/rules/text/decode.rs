@@ -21,7 +21,10 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
         .chars()
         .filter_map(plain)
         .collect();
-    if plain.chars().any(|c| c.is_control() && !c.is_whitespace()) {
+    if plain
+        .chars()
+        .any(|character| character.is_control() && !character.is_whitespace())
+    {
         return Err(TextError::NotText);
     }
     Ok(Cow::Owned(plain))
@@ -48,7 +51,7 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
             .iter()
             .skip(first)
             .step_by(2)
-            .filter(|&&b| b == 0)
+            .filter(|&&byte| byte == 0)
             .count()
     };
     let (order, count) = if zeros(0) > zeros(1) {
@@ -60,12 +63,12 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     (count > bytes.len() / 16).then_some(order)
 }
 
-fn plain(c: char) -> Option<char> {
-    match c {
+fn plain(character: char) -> Option<char> {
+    match character {
         // Byte order marks of joined files, zero-width spaces and the end-of-file mark of DOS.
         '\u{feff}' | '\u{200b}' | '\u{1a}' => None,
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
         '。' | '｡' => Some('.'),
         '、' => Some(','),
         '│' | '┃' | '║' => Some('|'),
@@ -74,8 +77,8 @@ fn plain(c: char) -> Option<char> {
         '‘' | '’' => Some('\''),
         '−' => Some('-'),
         '“' | '”' => Some('"'),
-        '\n' | '\t' => Some(c),
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
+        '\n' | '\t' => Some(character),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
     }
 }

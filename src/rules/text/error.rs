@@ -1,78 +1,65 @@
 //! What can be wrong with board text, and the words for it. Lines count from 1 over the whole input.
 
-use super::{MAX_BYTES, MarkProblem};
+use super::{MAX_BYTES, MEBIBYTE, MarkProblem};
 use crate::i18n::{Phrase, t};
 use crate::rules::{MAX_KINDS, Pos, SizeError, UnknownShift};
 
+/// Why a text cannot be read as a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(self.clone()))]
 pub enum TextError {
+    /// The input is longer than [`MAX_BYTES`].
     TooLarge,
+    /// The input is not text in any encoding that is read.
     NotText,
-    TooWide {
-        line: usize,
-    },
-    TooTall {
-        line: usize,
-    },
-    TooManyKinds {
-        line: usize,
-    },
+    /// A row has more cells than a board may have columns.
+    TooWide { line: usize },
+    /// The board has too many rows.
+    TooTall { line: usize },
+    /// The board has more than [`MAX_KINDS`] kinds.
+    TooManyKinds { line: usize },
+    /// A row is not as wide as most of the others.
     Ragged {
         line: usize,
         found: usize,
         expected: usize,
     },
+    /// A kind has an odd number of tiles.
     OddKind {
         line: usize,
         kind: String,
         count: usize,
     },
-    /// An odd kind that may well be meant as an empty cell.
-    OddEmpty {
-        line: usize,
-        word: String,
-    },
-    /// A first line that is neither a row nor, by the rules, a title.
-    Title {
-        line: usize,
-    },
-    Brackets {
-        line: usize,
-    },
-    TooManyBoards {
-        line: usize,
-        limit: usize,
-    },
-    NewerFormat {
-        line: usize,
-        format: String,
-    },
-    UnknownRule {
-        line: usize,
-        rule: UnknownShift,
-    },
-    NoTiles {
-        line: usize,
-    },
+    /// A kind has an odd number of tiles, and its word may well be meant as an empty cell.
+    OddEmpty { line: usize, word: String },
+    /// The first line is neither a row nor, by the rules, a title.
+    Title { line: usize },
+    /// Brackets are nested too deeply, or in a way that no grid is.
+    Brackets { line: usize },
+    /// An array holds too many boards.
+    TooManyBoards { line: usize, limit: usize },
+    /// The `format` key names a version that only a newer game reads.
+    NewerFormat { line: usize, format: String },
+    /// The `shift` key names no shift rule.
+    UnknownRule { line: usize, rule: UnknownShift },
+    /// There is neither a tile nor a slot.
+    NoTiles { line: usize },
+    /// Something is wrong with the mark or the crate in a cell.
     Mark {
         line: usize,
         pos: Pos,
         problem: MarkProblem,
     },
-    NotYesOrNo {
-        line: usize,
-    },
-    /// Slots, where a finished board is needed.
-    Unfilled {
-        line: usize,
-    },
+    /// The value of the `push` key is neither yes nor no.
+    NotYesOrNo { line: usize },
+    /// The board has slots, where a finished board is needed.
+    Unfilled { line: usize },
 }
 
 impl From<TextError> for Phrase {
     fn from(error: TextError) -> Self {
         let (line, problem) = match error {
-            TextError::TooLarge => return t!("error-too-large", limit = MAX_BYTES >> 20),
+            TextError::TooLarge => return t!("error-too-large", limit = MAX_BYTES / MEBIBYTE),
             TextError::NotText => return t!("error-not-text"),
             TextError::TooWide { line } => (line, SizeError::TooWide.into()),
             TextError::TooTall { line } => (line, SizeError::TooTall.into()),

@@ -1,4 +1,4 @@
-//! The marks and crates of `format: 2`.
+//! The marks and crates of `format: 2`, as in `3+ice` and `+crate`.
 
 use crate::i18n::{Phrase, excerpt, t};
 use crate::rules::{Board, Cell, LONGEST_FUSE, Mark, MarkError, Pos};
@@ -6,16 +6,21 @@ use crate::rules::{Board, Cell, LONGEST_FUSE, Mark, MarkError, Pos};
 /// What can be wrong with a special cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MarkProblem {
+    /// The word after the `+` names no mark.
     Unknown(String),
     TwoMarks,
     FuseTooLong,
+    /// The mark is on a stone or an empty cell.
     NoTile,
+    /// Something stands before `+crate`.
     CrateOnTile,
     LockWithoutKey,
+    /// The board has pushing, which allows neither marks nor crates.
     WithPushing,
 }
 
 impl MarkProblem {
+    /// The message for this problem in the cell at `pos`.
     pub fn at(self, pos: Pos) -> Phrase {
         let problem = match self {
             Self::Unknown(mark) => t!("error-mark-unknown", mark = mark),
@@ -29,49 +34,62 @@ impl MarkProblem {
         t!("error-at-cell", cell = pos.to_string(), problem = problem)
     }
 
-    /// The first cell that does not go with the rest of the board.
+    /// The first mark or crate that does not go with the rest of the board, and what is wrong.
     pub fn find(board: &Board) -> Option<(Pos, Self)> {
-        let is_special = |&pos: &Pos| board.mark(pos).is_some() || board.cell(pos) == Cell::Crate;
         if board.has_pushing() {
-            return board
-                .size()
-                .positions()
-                .find(is_special)
-                .map(|pos| (pos, Self::WithPushing));
+            let is_special =
+                |&pos: &Pos| board.mark(pos).is_some() || board.cell(pos) == Cell::Crate;
+            let special = board.size().positions().find(is_special)?;
+            return Some((special, Self::WithPushing));
         }
-        let lock = board.marks().find(|&(_, mark)| mark == Mark::Lock);
-        lock.filter(|_| board.count_marks(Mark::Key) == 0)
-            .map(|(pos, _)| (pos, Self::LockWithoutKey))
+        if board.count_marks(Mark::Key) > 0 {
+            return None;
+        }
+        let (lock, _) = board.marks().find(|&(_, mark)| mark == Mark::Lock)?;
+        Some((lock, Self::LockWithoutKey))
     }
 }
 
-/// Whether a line is one cell with a mark, and so not a row of single characters.
+/// Whether a word ends in a mark or in `+crate`.
 pub(super) fn is_marked(word: &str) -> bool {
-    word.rsplit_once('+').is_some_and(|(_, mark)| {
-        mark.eq_ignore_ascii_case("crate") || mark.parse::<Mark>() != Err(MarkError::Unknown)
-    })
+    let Some((_, suffix)) = word.rsplit_once('+') else {
+        return false;
+    };
+    // A fuse that is too long is still meant as a mark.
+    is_crate(suffix) || suffix.parse::<Mark>() != Err(MarkError::Unknown)
 }
 
-/// Puts a word's mark or crate on the board, and returns the rest of the word.
+fn is_crate(suffix: &str) -> bool {
+    suffix.eq_ignore_ascii_case("crate")
+}
+
+/// Puts a word's mark or crate on the board at `pos`, and returns the rest of the word.
 pub(super) fn take<'a>(word: &'a str, pos: Pos, board: &mut Board) -> Result<&'a str, MarkProblem> {
-    let Some((rest, mark)) = word.split_once('+').filter(|(_, mark)| !mark.is_empty()) else {
+    let Some((stem, suffix)) = word.split_once('+') else {
         return Ok(word);
     };
-    let (rest, mark) = (rest.trim(), mark.trim());
-    if mark.contains('+') {
-        return Err(MarkProblem::TwoMarks);
-    } else if mark.eq_ignore_ascii_case("crate") {
-        board.set(pos, Cell::Crate);
-        return if rest.is_empty() {
-            Ok(rest)
-        } else {
-            Err(MarkProblem::CrateOnTile)
-        };
+    if suffix.is_empty() {
+        return Ok(word);
     }
-    let mark = mark.parse().map_err(|error| match error {
-        MarkError::Unknown => MarkProblem::Unknown(excerpt(mark)),
+    let stem = stem.trim();
+    let suffix = suffix.trim();
+    if suffix.contains('+') {
+        return Err(MarkProblem::TwoMarks);
+    }
+    if is_crate(suffix) {
+        if !stem.is_empty() {
+            return Err(MarkProblem::CrateOnTile);
+        }
+        board.set(pos, Cell::Crate);
+    } else {
+        board.set_mark(pos, Some(parse_mark(suffix)?));
+    }
+    Ok(stem)
+}
+
+fn parse_mark(name: &str) -> Result<Mark, MarkProblem> {
+    name.parse().map_err(|error| match error {
+        MarkError::Unknown => MarkProblem::Unknown(excerpt(name)),
         MarkError::FuseTooLong => MarkProblem::FuseTooLong,
-    })?;
-    board.set_mark(pos, Some(mark));
-    Ok(rest)
+    })
 }

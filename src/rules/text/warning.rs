@@ -2,52 +2,29 @@
 
 use crate::i18n::{Phrase, t};
 
+/// A guess that was made in reading a board, and that could be wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Warning {
-    UnknownKey {
-        line: usize,
-        key: String,
-    },
-    /// A mark or the `push` key, which mean nothing without `format: 2`.
-    NeedsFormat {
-        line: usize,
-        word: String,
-    },
+    /// A `key: value` line is skipped, because the format has no such key.
+    UnknownKey { line: usize, key: String },
+    /// A mark or the `push` key has no effect, because the text lacks `format: 2`.
+    NeedsFormat { line: usize, word: String },
     /// The word is read as an empty cell.
-    TakenAsEmpty {
-        line: usize,
-        word: String,
-    },
+    TakenAsEmpty { line: usize, word: String },
     /// The word is read as a kind, though it often means an empty cell.
-    MayBeEmpty {
-        line: usize,
-        word: String,
-    },
+    MayBeEmpty { line: usize, word: String },
     /// The word is read as a kind, though it looks like layout.
-    OddWord {
-        line: usize,
-        word: String,
-    },
+    OddWord { line: usize, word: String },
     /// Numbers or letters that count the columns or rows, or state the size, are left out.
-    Labels {
-        line: usize,
-    },
-    /// The same, but read as tiles, since the board pairs off with them.
-    MayBeLabels {
-        line: usize,
-    },
-    /// The size line has been reached, and more follows.
-    RestIgnored {
-        line: usize,
-    },
-    /// A list with no rows inside it.
-    OneRow {
-        line: usize,
-    },
-    /// `---` may have been meant as three empty cells.
-    Divider {
-        line: usize,
-    },
+    Labels { line: usize },
+    /// What looks like labels is read as tiles, because the board pairs off with them.
+    MayBeLabels { line: usize },
+    /// Lines are left out, because they come after as many rows as the size line gives.
+    RestIgnored { line: usize },
+    /// A list with no rows inside it is read as a single row.
+    OneRow { line: usize },
+    /// `---` is read as the start of another board, though it may be meant as three empty cells.
+    Divider { line: usize },
 }
 
 impl From<Warning> for Phrase {
