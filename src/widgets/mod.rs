@@ -1,4 +1,7 @@
 //! The parts that screens are made of. None knows a screen, or what the messages are.
+//!
+//! Start with [`Ui`], which a screen builds its view with. [`Root`] wraps that view, and takes all
+//! the window's input.
 
 pub mod accessibility;
 pub mod art;
@@ -19,4 +22,5 @@ pub use controls::keys::Key;
 pub use root::{Input, Root};
 pub use ui::{Layers, Ui, is_narrow};
 
+/// The font that is compiled into the program.
 pub const FONT: iced::Font = iced::Font::with_name("Fira Sans");

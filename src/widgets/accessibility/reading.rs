@@ -1,27 +1,33 @@
-//! What a screen reader is told of a view. It comes from the same controls and labels as the picture,
-//! so a screen needs no code for it.
+//! The description of a view that a screen reader gets, what that is made from, and what the screen
+//! reader can ask in return. The [`Narrator`] makes the description.
 
-use crate::i18n::{Phrase, Translator, one_line};
-use crate::widgets::accessibility::voice::{Listener, Page};
-use crate::widgets::controls::focus::Menu;
+use crate::i18n::Phrase;
+use crate::widgets::Control;
+use crate::widgets::accessibility::voice::Listener;
 use crate::widgets::controls::label::Fit;
-use crate::widgets::{Control, Keys};
 use iced::Rectangle;
 use iced::advanced::widget::{Id, Operation};
 use std::any::Any;
 
+pub use super::narrator::Narrator;
+
 /// The id of a card that hides what is behind it.
 pub const CARD: &str = "card";
 
+/// What sort of thing an [`Item`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Text,
     Button,
+    /// A switch, with whether it is on.
     Switch(bool),
+    /// A value that can be made less or more.
     Stepper,
+    /// A field to type in.
     Field,
 }
 
+/// A control or a piece of text, in the player's language.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Item {
     pub id: String,
@@ -30,20 +36,23 @@ pub struct Item {
     pub value: Option<String>,
     pub is_enabled: bool,
     pub is_selected: bool,
-    /// In physical pixels.
+    /// Where it is in the window, in physical pixels.
     pub bounds: Rectangle,
 }
 
+/// All that a screen reader is told of one view.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Description {
-    /// Another one for each screen and card.
+    /// An id that differs for each screen and card.
     pub id: String,
     pub items: Vec<Item>,
-    /// The id of an item.
+    /// The id of the item that has the keyboard.
     pub focus: Option<String>,
+    /// Words that are spoken whenever they change.
     pub news: String,
 }
 
+/// What a screen reader can ask to be done with an item.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Request {
     Press,
@@ -52,22 +61,23 @@ pub enum Request {
     More,
 }
 
+/// What a screen reader tells the app.
 #[derive(Debug, Clone)]
 pub enum ReaderEvent {
     Started(Listener),
     Stopped,
-    /// With the id of an item.
+    /// The screen reader has a request for the item with this id.
     Asked(String, Request),
 }
 
 /// What a view has for a screen reader besides the controls that the keyboard can reach.
 pub struct Reading<M> {
     pub disabled: Vec<Control<M>>,
-    /// They know their bounds.
+    /// The cells of a board. Their bounds are already filled in.
     pub cells: Vec<Control<M>>,
     /// The id of the cell under the keyboard's cursor.
     pub cursor: Option<String>,
-    /// What the view shows only in pictures.
+    /// Words for what the view shows only in pictures.
     pub unseen: Vec<Phrase>,
 }
 
@@ -82,7 +92,7 @@ impl<M> Default for Reading<M> {
     }
 }
 
-/// Every label in sight, with whether it is cut off.
+/// An operation that collects every label in sight: its bounds, its words, and whether it is cut off.
 #[derive(Default)]
 pub struct Labels(pub Vec<(Rectangle, String, bool)>);
 
@@ -92,137 +102,26 @@ impl Operation for Labels {
     }
 
     fn container(&mut self, id: Option<&Id>, _: Rectangle) {
+        let Self(labels) = self;
+        // Layers are visited from the back, so a card hides all that has been found so far.
         if id == Some(&Id::new(CARD)) {
-            self.0.clear();
+            labels.clear();
         }
     }
 
     fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
-        self.0.push((bounds, text.into(), false));
+        let Self(labels) = self;
+        let is_cut = false;
+        labels.push((bounds, text.into(), is_cut));
     }
 
     fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Any) {
-        if let Some((fit, label)) = state.downcast_ref::<Fit>().zip(self.0.last_mut()) {
-            label.2 = fit.is_cut;
+        let Self(labels) = self;
+        // iced lets a widget tell an operation more than its text only through `Any`.
+        if let Some(fit) = state.downcast_ref::<Fit>()
+            && let Some((_, _, is_cut)) = labels.last_mut()
+        {
+            *is_cut = fit.is_cut;
         }
-    }
-}
-
-/// All that the root widget needs to describe a view once it has been laid out.
-pub struct Narrator<'a, M> {
-    pub listener: &'a Listener,
-    pub translator: &'a Translator,
-    /// Enabled or not, and whether or not the keyboard is with them.
-    pub controls: Vec<Control<M>>,
-    pub cells: Vec<Control<M>>,
-    pub cursor: Option<String>,
-    pub unseen: Vec<Phrase>,
-    pub toast: Option<&'a Phrase>,
-    /// A control that was asked to take the focus, and a number that differs for each such request.
-    pub focus_request: Option<(u32, String)>,
-    pub scale: f32,
-}
-
-impl<M> Narrator<'_, M> {
-    /// `controls` have been located.
-    pub fn tell(&self, menu: Option<Menu>, labels: Labels, focus: Option<&String>) {
-        // Between a game's end and its card there is nowhere for the focus, so the news waits.
-        if focus.is_none() && self.cursor.is_none() {
-            return;
-        }
-        let is_on =
-            |label: &Rectangle, control: &Control<M>| control.bounds.contains(label.center());
-        let item = |control: &Control<M>| {
-            let shown: Vec<&str> = labels
-                .0
-                .iter()
-                .filter(|label| is_on(&label.0, control))
-                .map(|label| &*label.1)
-                .collect();
-            let name = control
-                .label
-                .clone()
-                .map(|label| self.translator.translate(label))
-                .unwrap_or_else(|| shown.join(", "));
-            Item {
-                id: control.id.clone(),
-                role: match control.is_on {
-                    Some(is_on) => Role::Switch(is_on),
-                    None if control.keys == Keys::Text => Role::Field,
-                    None if control.adjust.is_some() => Role::Stepper,
-                    None => Role::Button,
-                },
-                name: Some(name)
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or_else(|| self.name_by_id(&control.id)),
-                value: control
-                    .value
-                    .clone()
-                    .map(|value| self.translator.translate(value)),
-                is_enabled: control.is_enabled(),
-                is_selected: control.is_selected,
-                bounds: control.bounds * self.scale,
-            }
-        };
-        let loose = labels.0.iter().filter(|label| {
-            !label.1.is_empty() && !self.controls.iter().any(|control| is_on(&label.0, control))
-        });
-        let translate = |words: &Phrase| one_line(self.translator.translate(words.clone()));
-        let unseen = self
-            .unseen
-            .iter()
-            .map(|words| (Rectangle::default(), translate(words)));
-        let loose: Vec<_> = loose
-            .map(|label| (label.0, label.1.clone()))
-            .chain(unseen)
-            .collect();
-        let texts = loose.iter().zip(0..).map(|((bounds, words), nth)| Item {
-            id: format!("text-{nth}"),
-            role: Role::Text,
-            name: words.clone(),
-            value: None,
-            is_enabled: true,
-            is_selected: false,
-            bounds: *bounds * self.scale,
-        });
-
-        let is_on_board = |id: &&String| {
-            self.controls
-                .iter()
-                .any(|it| it.id == **id && it.keys == Keys::Screen)
-        };
-        let focus = focus
-            .filter(|id| !is_on_board(id))
-            .or(self.cursor.as_ref())
-            .or(focus)
-            .cloned();
-        let page = Page {
-            id: format!("{menu:?}"),
-            texts: loose.iter().map(|text| text.1.clone()).collect(),
-            toast: self.toast.map(translate),
-            is_menu: menu.is_some(),
-        };
-        let items = texts
-            .chain(self.controls.iter().chain(&self.cells).map(item))
-            .collect();
-        let description = Description {
-            id: page.id.clone(),
-            items,
-            focus,
-            news: String::new(),
-        };
-        self.listener.tell(description, page, self.translator);
-    }
-
-    /// A button with only an icon is named by the message that its id is, or begins with.
-    fn name_by_id(&self, id: &str) -> String {
-        let mut stems = [id]
-            .into_iter()
-            .chain(id.rmatch_indices('-').map(|(at, _)| &id[..at]));
-        stems
-            .find(|stem| self.translator.has(stem))
-            .map_or_else(String::new, |stem| {
-                self.translator.translate(Phrase::keyed(stem.into()))
-            })
     }
 }

@@ -3,11 +3,13 @@
 use iced::widget::canvas::{self, Frame};
 use iced::{Element, Fill, Rectangle, Renderer, Theme, mouse};
 
-struct Drawing<F>(F);
+struct Drawing<F> {
+    draw: F,
+}
 
-/// The painter fills paths, and knows no strokes.
+/// A layer that `draw` paints on. It may only fill paths, because the painter knows no strokes.
 pub fn drawing<'a, M: 'a>(draw: impl Fn(&mut Frame) + 'a) -> Element<'a, M> {
-    canvas::Canvas::new(Drawing(draw))
+    canvas::Canvas::new(Drawing { draw })
         .width(Fill)
         .height(Fill)
         .into()
@@ -25,7 +27,7 @@ impl<M, F: Fn(&mut Frame)> canvas::Program<M> for Drawing<F> {
         _: mouse::Cursor,
     ) -> Vec<canvas::Geometry> {
         let mut frame = Frame::new(renderer, bounds.size());
-        (self.0)(&mut frame);
+        (self.draw)(&mut frame);
         vec![frame.into_geometry()]
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod drawing;
 pub(super) mod landscape;
 pub mod marks;
 pub(super) mod paint;
+mod picture;
 pub mod scenery;
 pub mod sprites;
 pub mod theme;

@@ -9,16 +9,14 @@ struct Paint<F> {
     draw: F,
 }
 
-/// `draw` is given the widget's bounds, and whether the mouse is over them.
+/// A widget that calls `draw` with its bounds, and with whether the mouse is over them.
 pub fn paint<'a, M>(
     width: impl Into<Length>,
     height: impl Into<Length>,
     draw: impl Fn(&mut Renderer, Rectangle, bool) + 'a,
 ) -> Element<'a, M> {
-    Element::new(Paint {
-        size: Size::new(width.into(), height.into()),
-        draw,
-    })
+    let size = Size::new(width.into(), height.into());
+    Element::new(Paint { size, draw })
 }
 
 impl<M, F: Fn(&mut Renderer, Rectangle, bool)> Widget<M, Theme, Renderer> for Paint<F> {
@@ -40,6 +38,8 @@ impl<M, F: Fn(&mut Renderer, Rectangle, bool)> Widget<M, Theme, Renderer> for Pa
         cursor: mouse::Cursor,
         _: &Rectangle,
     ) {
-        (self.draw)(renderer, layout.bounds(), cursor.is_over(layout.bounds()));
+        let bounds = layout.bounds();
+        let is_hovered = cursor.is_over(bounds);
+        (self.draw)(renderer, bounds, is_hovered);
     }
 }

@@ -1,4 +1,8 @@
 //! The chapters' paintings, by day and by night, and the mat that a board lies on in them.
+//!
+//! A painting and its mat are one picture. It takes longer to draw than all the tiles, so it is left
+//! out of the program's first frame. A zoomed board has no scenery, because the picture would be
+//! drawn afresh at each step of a pan.
 
 use crate::game::levels;
 use crate::game::rewards::styles::Mat;
@@ -11,122 +15,170 @@ use iced::{Color, Element, Fill, Rectangle, Size, Vector, color};
 
 /// How far the mat reaches past the tiles, in cells.
 const HEM: f32 = 0.36;
+/// The scene that the sample of a mat lies in.
+const SAMPLE_SCENE: u8 = 3;
 
-fn name(palette: &Palette, scene: u8) -> String {
-    format!(
-        "chapter-{}{}",
-        scene.clamp(1, levels::last_chapter()),
-        if palette.is_night { "-night" } else { "" }
-    )
+/// The name of a scene's file in `resources/art`.
+fn painting_name(palette: &Palette, scene: u8) -> String {
+    let chapter = scene.clamp(1, levels::last_chapter());
+    let suffix = if palette.is_night { "-night" } else { "" };
+    format!("chapter-{chapter}{suffix}")
 }
 
 /// A painting that fills its place. Scenes count from 1.
 pub fn painting<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, scene: u8) -> Element<'a, M> {
-    ui.picture(Picture::Scene(name(ui.palette, scene).into()), Fill, Fill)
+    let name = painting_name(ui.palette, scene);
+    ui.picture(Picture::Scene(name.into()), Fill, Fill)
 }
 
-/// The painting from the top bar down to `foot`, with a mat under the board. With `None` the plain
-/// table shows.
+/// The layer under a board: a painting from the top bar down to `bottom`, with a mat on it. Without
+/// a scene and a mat, the plain table shows.
 pub fn table<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
-    look: Option<(u8, Mat)>,
+    scene_and_mat: Option<(u8, Mat)>,
     geometry: Geometry,
-    foot: f32,
+    bottom: f32,
 ) -> Element<'a, M> {
     let painter = ui.painter;
     let bounds = Rectangle {
         x: 0.0,
         y: BAR_HEIGHT,
         width: ui.size.width,
-        height: foot - BAR_HEIGHT,
+        height: bottom - BAR_HEIGHT,
     };
-    // At launch the tiles come first, since a painting takes longer to draw than all of them.
-    let picture = look
-        .filter(|_| painter.sprites.has_drawn_a_frame())
-        .map(|(scene, mat)| {
+    let picture = match scene_and_mat {
+        // At launch the tiles come first, since a painting takes longer to draw than all of them.
+        Some((scene, mat)) if painter.sprites.has_drawn_a_frame() => {
             let hem = geometry.cell.width * HEM;
-            let place = Rectangle::new(geometry.origin, geometry.extent()).expand(hem);
-            with_mat(
-                ui.palette,
-                (scene, mat),
-                place - Vector::new(0.0, bounds.y),
-                hem * 0.9,
-                bounds.size(),
-            )
-        });
+            let in_window = geometry.without_ring().expand(hem);
+            let laid = LaidMat {
+                mat,
+                bounds: in_window - Vector::new(0.0, bounds.y),
+                radius: hem * 0.9,
+            };
+            Some(laid.in_painting(ui.palette, scene, bounds.size()))
+        }
+        _ => None,
+    };
     paint(Fill, Fill, move |renderer, _, _| {
-        picture
-            .iter()
-            .for_each(|picture| painter.draw(renderer, picture.clone(), bounds));
+        if let Some(picture) = &picture {
+            painter.draw(renderer, picture.clone(), bounds);
+        }
     })
 }
 
+/// An empty mat on a painting, for choosing between mats.
 pub fn sample<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, mat: Mat) -> Element<'a, M> {
-    let (painter, palette) = (ui.painter, ui.palette);
+    let painter = ui.painter;
+    let palette = ui.palette;
     paint(Fill, Fill, move |renderer, bounds, _| {
-        let place = Rectangle::with_size(bounds.size()).shrink(9.0);
-        painter.draw(
-            renderer,
-            with_mat(palette, (3, mat), place, 8.0, bounds.size()),
-            bounds,
-        );
+        let laid = LaidMat {
+            mat,
+            bounds: Rectangle::with_size(bounds.size()).shrink(9.0),
+            radius: 8.0,
+        };
+        let picture = laid.in_painting(palette, SAMPLE_SCENE, bounds.size());
+        painter.draw(renderer, picture, bounds);
     })
 }
 
-/// Every mat lets some of the painting through, which comes into sight as the tiles go.
-fn with_mat(
-    palette: &Palette,
-    (scene, mat): (u8, Mat),
-    place: Rectangle,
+/// A mat, and where it lies in a painting.
+struct LaidMat {
+    mat: Mat,
+    /// Its bounds, measured from the painting's top left corner.
+    bounds: Rectangle,
     radius: f32,
-    size: Size,
-) -> Picture {
-    let hue = hue_of(scene);
-    let (fill, opacity, rim) = match (mat, palette.is_night) {
-        (Mat::Paper, false) => (mix(palette.panel, hue, 0.08), 0.62, palette.panel),
-        (Mat::Paper, true) => (
-            mix(Color::BLACK, hue, 0.15),
-            0.5,
-            mix(hue, palette.ink, 0.35),
-        ),
-        (Mat::Bamboo, false) => (color!(0xe6d596), 0.88, color!(0x8d7a36)),
-        (Mat::Bamboo, true) => (color!(0x37341a), 0.85, color!(0x8d7a36)),
-        (Mat::Silk, false) => (color!(0xcfdcf2), 0.8, color!(0x4a68ad)),
-        (Mat::Silk, true) => (color!(0x18234d), 0.82, color!(0x8aa3e0)),
-        (Mat::Lacquer, _) => (color!(0x5c1512), 0.9, GOLD),
-    };
-    let Rectangle {
-        x,
-        y,
-        width,
-        height,
-    } = place;
-    let (right, bottom) = (x + width - 5.0, y + height - 5.0);
-    let steps = |from: f32, to: f32, gap: usize| (from as i32..to as i32).step_by(gap);
-    let ornament: String = match mat {
-        Mat::Paper => String::new(),
-        Mat::Bamboo => steps(x + 14.0, right - 5.0, 14)
-            .map(|at| format!("M{at} {}V{bottom}", y + 5.0))
-            .collect(),
-        Mat::Silk => steps(x + 14.0, right - 5.0, 28)
-            .flat_map(|x| {
-                steps(y + 9.0, bottom - 10.0, 28).map(move |y| format!("M{x} {y}l5 5-5 5-5-5z"))
-            })
-            .collect(),
-        Mat::Lacquer => format!(
-            "M{} {}H{}V{}H{0}z",
-            x + 8.0,
-            y + 8.0,
-            right - 3.0,
-            bottom - 3.0
-        ),
-    };
-    let [fill, rim] = [fill, rim].map(hex);
-    let shapes = format!(
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" fill-opacity="{opacity}" stroke="{rim}" stroke-width="2" stroke-opacity=".8"/><path d="{ornament}" fill="none" stroke="{rim}" stroke-opacity=".35"/>"#
-    );
-    Picture::Table(
-        name(palette, scene).into(),
-        svg::document(size.width, size.height, &shapes).into(),
-    )
+}
+
+impl LaidMat {
+    /// One picture of a scene's painting, of this `size`, with the mat on it.
+    fn in_painting(&self, palette: &Palette, scene: u8, size: Size) -> Picture {
+        let Rectangle {
+            x,
+            y,
+            width,
+            height,
+        } = self.bounds;
+        let radius = self.radius;
+        let colors = MatColors::of(self.mat, palette, hue_of(scene));
+        let fill = hex(colors.fill);
+        let opacity = colors.opacity;
+        let rim = hex(colors.rim);
+        let ornament = ornament(self.mat, self.bounds);
+        let shapes = format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" fill-opacity="{opacity}" stroke="{rim}" stroke-width="2" stroke-opacity=".8"/><path d="{ornament}" fill="none" stroke="{rim}" stroke-opacity=".35"/>"#
+        );
+        let document = svg::document(size.width, size.height, &shapes);
+        Picture::Table(painting_name(palette, scene).into(), document.into())
+    }
+}
+
+struct MatColors {
+    fill: Color,
+    /// Every mat lets some of the painting through, which comes into sight as the tiles go.
+    opacity: f32,
+    rim: Color,
+}
+
+impl MatColors {
+    fn new(fill: Color, opacity: f32, rim: Color) -> Self {
+        Self { fill, opacity, rim }
+    }
+
+    fn of(mat: Mat, palette: &Palette, scene_hue: Color) -> Self {
+        let is_night = palette.is_night;
+        match mat {
+            Mat::Paper if is_night => {
+                let fill = mix(Color::BLACK, scene_hue, 0.15);
+                let rim = mix(scene_hue, palette.ink, 0.35);
+                Self::new(fill, 0.5, rim)
+            }
+            Mat::Paper => Self::new(mix(palette.panel, scene_hue, 0.08), 0.62, palette.panel),
+            Mat::Bamboo if is_night => Self::new(color!(0x37341a), 0.85, color!(0x8d7a36)),
+            Mat::Bamboo => Self::new(color!(0xe6d596), 0.88, color!(0x8d7a36)),
+            Mat::Silk if is_night => Self::new(color!(0x18234d), 0.82, color!(0x8aa3e0)),
+            Mat::Silk => Self::new(color!(0xcfdcf2), 0.8, color!(0x4a68ad)),
+            Mat::Lacquer => Self::new(color!(0x5c1512), 0.9, GOLD),
+        }
+    }
+}
+
+/// The pattern on a mat, as the data of an SVG path.
+fn ornament(mat: Mat, bounds: Rectangle) -> String {
+    const MARGIN: f32 = 5.0;
+    let right = bounds.x + bounds.width - MARGIN;
+    let bottom = bounds.y + bounds.height - MARGIN;
+    let mut path = String::new();
+    match mat {
+        Mat::Paper => {}
+        // Upright slats.
+        Mat::Bamboo => {
+            let top = bounds.y + MARGIN;
+            for x in steps(bounds.x + 14.0, right - 5.0, 14) {
+                path += &format!("M{x} {top}V{bottom}");
+            }
+        }
+        // A grid of small diamonds.
+        Mat::Silk => {
+            for x in steps(bounds.x + 14.0, right - 5.0, 28) {
+                for y in steps(bounds.y + 9.0, bottom - 10.0, 28) {
+                    path += &format!("M{x} {y}l5 5-5 5-5-5z");
+                }
+            }
+        }
+        // A frame inside the rim.
+        Mat::Lacquer => {
+            let frame_left = bounds.x + 8.0;
+            let frame_top = bounds.y + 8.0;
+            let frame_right = right - 3.0;
+            let frame_bottom = bottom - 3.0;
+            path = format!("M{frame_left} {frame_top}H{frame_right}V{frame_bottom}H{frame_left}z");
+        }
+    }
+    path
+}
+
+/// Whole coordinates that are `gap` apart, from `start` up to `end`.
+fn steps(start: f32, end: f32, gap: usize) -> impl Iterator<Item = i32> {
+    (start as i32..end as i32).step_by(gap)
 }

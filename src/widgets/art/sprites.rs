@@ -1,89 +1,145 @@
-//! Pictures, each rendered once at its exact size in physical pixels and then only copied.
+//! The cache of rendered pictures, and the [`Painter`] that draws from it.
+//!
+//! Scaled pictures are slow and jagged. So each tile and icon is rendered once, at its exact size in
+//! physical pixels, and from then on only copied.
 
-use crate::game::rewards::styles::TileBody;
 use crate::i18n::Phrase;
-use crate::platform::skins::{Bitmap, Face, Skin};
-use crate::platform::svg::{self, rgba};
-use crate::rules::{Kind, Mark};
-use crate::widgets::art::landscape;
-use crate::widgets::art::marks::Piece;
-use crate::widgets::art::theme::hex;
-use crate::widgets::art::tile::{self, Body, TileState};
+use crate::platform::skins::Skin;
+use crate::platform::svg;
+use crate::rules::Kind;
+use crate::widgets::art::picture::Rasterizer;
+use crate::widgets::art::tile::Body;
 use iced::advanced::image::{Handle, Image, Renderer as _};
-use iced::{Color, Point, Rectangle, Renderer, Size, window};
-use include_dir::{Dir, include_dir};
-use resvg::tiny_skia::Pixmap;
+use iced::{Point, Rectangle, Renderer, Size};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::rc::Rc;
 
-static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/icons");
-static SCENES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/art");
+pub use crate::widgets::art::picture::{Picture, window_icon};
 
-/// Pictures that are off screen are let go when they hold this many times the pixels of the largest.
-const SPARE_SHARE: u32 = 2;
+/// Sprites that are off screen are dropped when they hold this many times the pixels of the largest.
+const SPARE_FACTOR: u32 = 2;
+/// Sprites that are off screen may always hold this many pixels.
 const SPARE_PIXELS: u32 = 400_000;
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Picture {
-    Tile(Kind, TileState),
-    /// With no face, it is a slot.
-    Marked(Option<Kind>, TileState, Mark),
-    Piece(Piece),
-    /// A tile with a face that is in no skin yet.
-    Candidate(Bitmap),
-    Blank(TileState),
-    /// The first face, on a body that may not be the chosen one.
-    Body(TileBody),
-    Stone,
-    Cursor,
-    Icon(&'static str, [u8; 4]),
-    /// A drawing from `resources/art`, shown whole.
-    Emblem(&'static str),
-    /// The same, cropped to cover its bounds.
-    Backdrop(&'static str),
-    /// A chapter's painting, with nothing lost at its sides.
-    Scene(Rc<str>),
-    /// A scene with some SVG over it, as one picture, which is quicker to repaint than two.
-    Table(Rc<str>, Rc<str>),
-    Svg(Rc<str>),
+/// A picture at one size in physical pixels.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct SpriteKey {
+    picture: Picture,
+    width: u32,
+    height: u32,
 }
 
-impl Picture {
-    pub fn icon(name: &'static str, color: Color) -> Self {
-        Self::Icon(name, color.into_rgba8())
-    }
-
-    pub fn tile(face: Kind, look: TileState, mark: Option<Mark>) -> Self {
-        mark.map_or(Self::Tile(face, look), |mark| {
-            Self::Marked(Some(face), look, mark)
-        })
-    }
-
-    /// SVG shapes, in a box of this size.
-    pub fn shapes(width: f32, height: f32, shapes: &str) -> Self {
-        Self::Svg(svg::document(width, height, shapes).into())
+impl SpriteKey {
+    fn pixel_count(&self) -> u32 {
+        self.width.saturating_mul(self.height)
     }
 }
 
+/// A picture that has been rendered.
 struct Sprite {
+    /// The pixels, or `None` if the picture cannot be drawn, so that it is not tried again.
     handle: Option<Handle>,
+    /// The number of the last frame that it was drawn in.
     last_frame: u64,
 }
 
 #[derive(Default)]
 struct Cache {
-    sprites: FxHashMap<(Picture, u32, u32), Sprite>,
-    /// The latest tile without a face. All the tiles of a board are made from it.
-    blank: Option<(TileState, Pixmap)>,
-    skin: Option<Skin>,
-    body: Body,
+    sprites: FxHashMap<SpriteKey, Sprite>,
+    rasterizer: Rasterizer,
+    /// The number of the present frame. Only frames that drew something count.
     frame: u64,
+    /// Whether anything has been drawn in the present frame.
     has_drawn: bool,
 }
 
+impl Cache {
+    /// The pixels of a picture, which are rendered if they are new. It counts as drawn in this frame.
+    fn fetch(&mut self, key: SpriteKey) -> Option<Handle> {
+        self.has_drawn = true;
+        if let Some(sprite) = self.sprites.get_mut(&key) {
+            sprite.last_frame = self.frame;
+            return sprite.handle.clone();
+        }
+        let handle = self.render(&key);
+        let sprite = Sprite {
+            handle: handle.clone(),
+            last_frame: self.frame,
+        };
+        self.sprites.insert(key, sprite);
+        handle
+    }
+
+    fn render(&mut self, key: &SpriteKey) -> Option<Handle> {
+        let pixmap = self
+            .rasterizer
+            .render(&key.picture, key.width, key.height)?;
+        let rgba = svg::rgba(&pixmap);
+        Some(Handle::from_rgba(pixmap.width(), pixmap.height(), rgba))
+    }
+
+    /// Drops the tiles that have been rendered, if they are of another skin or body.
+    fn set_tile_style(&mut self, skin: &Skin, body: Body) {
+        if self.rasterizer.has_tile_style(skin, body) {
+            return;
+        }
+        self.sprites
+            .retain(|key, _| !key.picture.depends_on_tile_style());
+        self.rasterizer = Rasterizer::new(skin.clone(), body);
+    }
+
+    fn end_frame(&mut self) {
+        if self.has_too_many_spare_pixels() {
+            self.sprites
+                .retain(|_, sprite| sprite.last_frame == self.frame);
+        }
+        self.frame += 1;
+        self.has_drawn = false;
+    }
+
+    /// Whether the sprites that this frame did not draw take too much memory.
+    fn has_too_many_spare_pixels(&self) -> bool {
+        let mut largest = 0;
+        let mut spare = 0;
+        for (key, sprite) in &self.sprites {
+            largest = key.pixel_count().max(largest);
+            if sprite.last_frame < self.frame {
+                spare += u64::from(key.pixel_count());
+            }
+        }
+        let allowed = (largest * SPARE_FACTOR).max(SPARE_PIXELS);
+        spare > u64::from(allowed)
+    }
+}
+
+/// The pictures that have been rendered, which are kept from frame to frame.
 #[derive(Default)]
-pub struct Sprites(RefCell<Cache>);
+pub struct Sprites {
+    cache: RefCell<Cache>,
+}
+
+impl Sprites {
+    /// What a screen reader calls a face of the skin that is on show.
+    pub fn name_of(&self, face: Kind) -> Option<Phrase> {
+        let cache = self.cache.borrow();
+        let skin = cache.rasterizer.skin()?;
+        Some(skin.name_of(face))
+    }
+
+    pub fn has_drawn_a_frame(&self) -> bool {
+        self.cache.borrow().frame > 0
+    }
+
+    /// Starts a frame whose tiles have this skin and body, and drops sprites that are of no more use.
+    pub fn begin_frame(&self, skin: &Skin, body: Body) {
+        let mut cache = self.cache.borrow_mut();
+        cache.set_tile_style(skin, body);
+        // A view may be built several times before one is drawn.
+        if cache.has_drawn {
+            cache.end_frame();
+        }
+    }
+}
 
 /// Draws pictures at one scale.
 #[derive(Clone, Copy)]
@@ -93,56 +149,14 @@ pub struct Painter<'a> {
     pub scale: f32,
 }
 
-impl Sprites {
-    pub fn name_of(&self, face: Kind) -> Option<Phrase> {
-        Some(self.0.borrow().skin.as_ref()?.name_of(face))
-    }
-
-    pub fn has_drawn_a_frame(&self) -> bool {
-        self.0.borrow().frame > 0
-    }
-
-    pub fn begin_frame(&self, skin: &Skin, body: Body) {
-        let cache = &mut *self.0.borrow_mut();
-        if cache.body != body
-            || cache
-                .skin
-                .as_ref()
-                .is_none_or(|worn| !worn.shares_faces_with(skin))
-        {
-            cache.sprites.retain(|key, _| {
-                !matches!(
-                    key.0,
-                    Picture::Tile(..) | Picture::Marked(..) | Picture::Blank(_) | Picture::Body(_)
-                )
-            });
-            (cache.skin, cache.body, cache.blank) = (Some(skin.clone()), body, None);
-        }
-        if std::mem::take(&mut cache.has_drawn) {
-            let pixels = |key: &(Picture, u32, u32)| key.1.saturating_mul(key.2);
-            let spare = cache
-                .sprites
-                .iter()
-                .filter(|(_, sprite)| sprite.last_frame < cache.frame);
-            let largest = cache.sprites.keys().map(pixels).max().unwrap_or(0);
-            if spare.map(|(key, _)| u64::from(pixels(key))).sum::<u64>()
-                > (largest * SPARE_SHARE).max(SPARE_PIXELS).into()
-            {
-                cache
-                    .sprites
-                    .retain(|_, sprite| sprite.last_frame == cache.frame);
-            }
-            cache.frame += 1;
-        }
-    }
-}
-
 impl Painter<'_> {
+    /// Draws a picture to fill `bounds`, on whole physical pixels.
     pub fn draw(self, renderer: &mut Renderer, picture: Picture, bounds: Rectangle) {
         self.draw_with(renderer, picture, bounds, 1.0, 1.0);
     }
 
-    /// `swell` enlarges the picture about its middle, which is slower and less sharp.
+    /// Draws a picture with an `opacity`, and enlarged about its middle by the factor `swell`. Any
+    /// swell but 1 is slower and less sharp.
     pub fn draw_with(
         self,
         renderer: &mut Renderer,
@@ -151,129 +165,32 @@ impl Painter<'_> {
         opacity: f32,
         swell: f32,
     ) {
-        let pixels = |length: f32| (length * self.scale).round();
-        let cache = &mut *self.sprites.0.borrow_mut();
-        let key = (
+        let width = self.to_pixels(bounds.width) as u32;
+        let height = self.to_pixels(bounds.height) as u32;
+        let key = SpriteKey {
             picture,
-            pixels(bounds.width) as u32,
-            pixels(bounds.height) as u32,
-        );
-        if !cache.sprites.contains_key(&key) {
-            let pixmap = cache.render(&key.0, key.1, key.2);
-            let handle = pixmap.map(|it| Handle::from_rgba(it.width(), it.height(), rgba(&it)));
-            cache.sprites.insert(
-                key.clone(),
-                Sprite {
-                    handle,
-                    last_frame: 0,
-                },
-            );
-        }
-        let Some(sprite) = cache.sprites.get_mut(&key) else {
+            width,
+            height,
+        };
+        let Some(handle) = self.sprites.cache.borrow_mut().fetch(key) else {
             return;
         };
-        (sprite.last_frame, cache.has_drawn) = (cache.frame, true);
-        let corner = |at: f32, length: f32| pixels(at - length * (swell - 1.0) / 2.0);
-        let at = Point::new(
-            corner(bounds.x, bounds.width),
-            corner(bounds.y, bounds.height),
-        );
-        let place =
-            Rectangle::new(at, Size::new(key.1 as f32, key.2 as f32) * swell) * self.scale.recip();
-        if let Some(handle) = sprite.handle.clone() {
-            renderer.draw_image(
-                Image {
-                    opacity,
-                    ..Image::new(handle)
-                },
-                place,
-                place,
-            );
-        }
+
+        let growth = swell - 1.0;
+        let left = self.to_pixels(bounds.x - bounds.width * growth / 2.0);
+        let top = self.to_pixels(bounds.y - bounds.height * growth / 2.0);
+        let size = Size::new(width as f32, height as f32) * swell;
+        let in_pixels = Rectangle::new(Point::new(left, top), size);
+        let in_layout = in_pixels * self.scale.recip();
+        let image = Image {
+            opacity,
+            ..Image::new(handle)
+        };
+        renderer.draw_image(image, in_layout, in_layout);
     }
-}
 
-fn source(folder: &'static Dir<'static>, name: &str) -> Option<&'static str> {
-    let file = folder.get_file(format!("{name}.svg"));
-    debug_assert!(file.is_some(), "no picture {name}");
-    file?.contents_utf8()
-}
-
-impl Cache {
-    fn render(&mut self, picture: &Picture, width: u32, height: u32) -> Option<Pixmap> {
-        let whole = |drawing: &str| svg::render(drawing, width, height, f32::min);
-        match picture {
-            &Picture::Tile(kind, look) => {
-                self.blank.take_if(|(made, blank)| {
-                    (*made, blank.width(), blank.height()) != (look, width, height)
-                });
-                self.blank = self
-                    .blank
-                    .take()
-                    .or_else(|| Some((look, tile::body(look, self.body, width, height)?)));
-                let mut tile = self.blank.as_ref()?.1.clone();
-                tile::add_face(&mut tile, self.skin.as_ref()?.face(kind)?, None);
-                Some(tile)
-            }
-            &Picture::Marked(kind, look, mark) => {
-                let (mut tile, piece) = (
-                    tile::body(look, self.body, width, height)?,
-                    Piece::on_tile(mark, look),
-                );
-                if let Some(kind) = kind.filter(|_| piece != Piece::Mark(Mark::Veil)) {
-                    tile::add_face(
-                        &mut tile,
-                        self.skin.as_ref()?.face(kind)?,
-                        piece.clear_corner(),
-                    );
-                }
-                piece.draw_on(&mut tile).map(|()| tile)
-            }
-            Picture::Piece(piece) => {
-                let mut pixmap = Pixmap::new(width, height)?;
-                piece.draw_on(&mut pixmap).map(|()| pixmap)
-            }
-            Picture::Candidate(bitmap) => {
-                let mut tile = tile::body(TileState::Plain, Body::default(), width, height)?;
-                tile::add_face(&mut tile, &Face::Picture(bitmap.clone()), None);
-                Some(tile)
-            }
-            &Picture::Body(style) => {
-                let body = Body { style, hue: None };
-                let mut tile = tile::body(TileState::Plain, body, width, height)?;
-                tile::add_face(&mut tile, self.skin.as_ref()?.face(Kind::nth(0))?, None);
-                Some(tile)
-            }
-            Picture::Blank(look) => tile::body(*look, self.body, width, height),
-            Picture::Stone => tile::stone(width, height),
-            Picture::Cursor => tile::cursor(width, height),
-            &Picture::Icon(name, [r, g, b, _]) => {
-                whole(&source(&ICONS, name)?.replace("#000", &hex(Color::from_rgb8(r, g, b))))
-            }
-            Picture::Emblem(name) => whole(source(&SCENES, name)?),
-            Picture::Backdrop(name) => svg::render(source(&SCENES, name)?, width, height, f32::max),
-            Picture::Scene(name) => landscape::render(source(&SCENES, name)?, width, height),
-            Picture::Table(name, over) => {
-                let mut scene = self.render(&Picture::Scene(name.clone()), width, height)?;
-                svg::draw_on(&mut scene, &svg::parse(over, None)?, f32::min);
-                Some(scene)
-            }
-            Picture::Svg(drawing) => whole(drawing),
-        }
+    /// The whole number of physical pixels that is nearest to a length in units of layout.
+    fn to_pixels(self, length: f32) -> f32 {
+        (length * self.scale).round()
     }
-}
-
-pub fn window_icon() -> Option<window::Icon> {
-    const SIDE: u32 = 64;
-    window::icon::from_rgba(
-        rgba(&svg::render(
-            source(&SCENES, "icon")?,
-            SIDE,
-            SIDE,
-            f32::min,
-        )?),
-        SIDE,
-        SIDE,
-    )
-    .ok()
 }

@@ -1,4 +1,4 @@
-//! The colours. Tiles keep theirs in both themes; see `tile.rs`.
+//! The colours of the light and the dark theme. Tiles look the same in both; see `tile.rs`.
 
 use crate::game::ThemeChoice;
 use iced::widget::container;
@@ -23,27 +23,37 @@ const HUES: [Color; 8] = [
     color!(0xb9832e),
 ];
 
+/// The colours of a theme.
 #[derive(Clone, Copy)]
 pub struct Palette {
+    /// The name of the drawing behind the menus.
     pub backdrop: &'static str,
-    /// Under the tiles.
+    /// The plain surface under the tiles.
     pub table: Color,
-    /// Marks on the table.
+    /// The dots and arrows on the table.
     pub etching: Color,
+    /// The surface of pages, cards and bars.
     pub panel: Color,
     /// A hollow in a panel.
     pub well: Color,
     pub button: Color,
+    /// The line round a panel or a button.
     pub edge: Color,
+    /// Ordinary text.
     pub ink: Color,
+    /// Quiet text.
     pub soft_ink: Color,
-    /// Vermilion and jade, as text on a panel.
+    /// Vermilion, in a shade that can be read as text on a panel.
     pub accent: Color,
+    /// Jade, in a shade that can be read as text on a panel.
     pub good: Color,
+    /// The ring round the control that has the keyboard.
     pub focus: Color,
+    /// What dims the screen behind a card.
     pub scrim: Color,
+    /// Whether this is the dark theme, whose paintings show the night.
     pub is_night: bool,
-    /// That of the scene, if the palette is tinted to one.
+    /// The hue of the scene, if the palette is tinted to one.
     pub hue: Option<Color>,
 }
 
@@ -83,45 +93,69 @@ const DARK: Palette = Palette {
     hue: None,
 };
 
+/// A palette for each of the [`HUES`].
+type Tints = [Palette; HUES.len()];
+
+static LIGHT_TINTS: LazyLock<Tints> = LazyLock::new(|| HUES.map(tinted_light));
+static DARK_TINTS: LazyLock<Tints> = LazyLock::new(|| HUES.map(tinted_dark));
+
+fn tinted_light(hue: Color) -> Palette {
+    Palette {
+        panel: mix(IVORY, hue, 0.1),
+        well: mix(IVORY, hue, 0.18),
+        button: IVORY,
+        edge: mix(IVORY, hue, 0.38),
+        hue: Some(hue),
+        ..LIGHT
+    }
+}
+
+fn tinted_dark(hue: Color) -> Palette {
+    let night = color!(0x12131c);
+    Palette {
+        panel: mix(night, hue, 0.2),
+        well: mix(night, hue, 0.1),
+        button: mix(night, hue, 0.34),
+        edge: mix(night, hue, 0.48),
+        hue: Some(hue),
+        ..DARK
+    }
+}
+
+/// The colour that a scene lends to what lies on it. Scenes count from 1.
 pub fn hue_of(scene: u8) -> Color {
-    HUES[usize::from(scene.saturating_sub(1)) % HUES.len()]
+    HUES[hue_index(scene)]
+}
+
+fn hue_index(scene: u8) -> usize {
+    usize::from(scene.saturating_sub(1)) % HUES.len()
 }
 
 impl Palette {
-    /// With its surfaces tinted to go with a painting.
-    pub fn in_scene(&self, scene: u8) -> &'static Self {
-        static TINTED: LazyLock<[[Palette; HUES.len()]; 2]> =
-            LazyLock::new(|| [LIGHT, DARK].map(|plain| HUES.map(|hue| plain.tinted(hue))));
-        &TINTED[usize::from(self.is_night)][usize::from(scene.saturating_sub(1)) % HUES.len()]
-    }
-
-    fn tinted(self, hue: Color) -> Self {
-        let (ground, shares) = if self.is_night {
-            (color!(0x12131c), [0.2, 0.1, 0.34, 0.48])
-        } else {
-            (IVORY, [0.1, 0.18, 0.0, 0.38])
-        };
-        let [panel, well, button, edge] = shares.map(|share| mix(ground, hue, share));
-        Self {
-            panel,
-            well,
-            button,
-            edge,
-            hue: Some(hue),
-            ..self
-        }
-    }
-
+    /// The palette of the theme that the player has chosen.
     pub fn of(choice: ThemeChoice, system_prefers_dark: bool) -> &'static Self {
-        match (choice, system_prefers_dark) {
-            (ThemeChoice::Dark, _) | (ThemeChoice::System, true) => &DARK,
-            (ThemeChoice::Light, _) | (ThemeChoice::System, false) => &LIGHT,
-        }
+        let is_dark = match choice {
+            ThemeChoice::Dark => true,
+            ThemeChoice::Light => false,
+            ThemeChoice::System => system_prefers_dark,
+        };
+        if is_dark { &DARK } else { &LIGHT }
+    }
+
+    /// The same theme, with its surfaces tinted to go with a scene's painting.
+    pub fn in_scene(&self, scene: u8) -> &'static Self {
+        let tints = if self.is_night {
+            &DARK_TINTS
+        } else {
+            &LIGHT_TINTS
+        };
+        &tints[hue_index(scene)]
     }
 }
 
+/// The colour that lies `share` of the way from one colour to another.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
-    let between = |a: f32, b: f32| a + (b - a) * share;
+    let between = |start: f32, end: f32| start + (end - start) * share;
     Color::from_rgba(
         between(from.r, to.r),
         between(from.g, to.g),
@@ -130,13 +164,14 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
     )
 }
 
-/// For use in SVG.
+/// Writes a colour as `#rrggbb`, for use in SVG.
 pub fn hex(color: Color) -> String {
-    let [r, g, b, _] = color.into_rgba8();
-    format!("#{r:02x}{g:02x}{b:02x}")
+    let [red, green, blue, _] = color.into_rgba8();
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// A container's style. The painter knows no shadows and no gradients.
+/// The style of a flat, rounded container, with a thin `edge` if one is given. The painter knows no
+/// shadows and no gradients.
 pub fn surface(
     fill: Color,
     radius: f32,
@@ -144,7 +179,7 @@ pub fn surface(
 ) -> impl Fn(&iced::Theme) -> container::Style {
     let border = Border {
         radius: radius.into(),
-        width: edge.map_or(0.0, |_| 1.0),
+        width: if edge.is_some() { 1.0 } else { 0.0 },
         color: edge.unwrap_or(fill),
     };
     move |_| container::Style {

@@ -1,9 +1,9 @@
-//! The canvas over the tiles: the path of a pair, its sparks, and the words that float off it.
+//! What lies over the tiles: the path of a pair, its sparks, and the words that float off it.
 
 use crate::game::CLOCK_BONUS;
 use crate::game::rewards::styles::Line;
 use crate::i18n::t;
-use crate::rules::{Mark, Pair, Pos};
+use crate::rules::{Mark, Pair, PairError, Pos};
 use crate::widgets::art::marks::Piece;
 use crate::widgets::art::theme::{GOLD, INK, IVORY, VERMILION, hex, mix, surface};
 use crate::widgets::board::motion::{self, Clear, Flourish, Motion, progress};
@@ -13,11 +13,19 @@ use iced::widget::canvas::{Frame, Path};
 use iced::widget::container;
 use iced::{Color, Element, Point, Rectangle, Size, Vector, color};
 use std::f32::consts::TAU;
+use std::time::Instant;
 
-const SPARKS: u8 = 8;
-const LABEL_WIDTH: f32 = 280.0;
+/// The number of sparks in a ring, for a pair that is in no chain.
+const FEWEST_SPARKS: u8 = 8;
+const REFUSAL_WIDTH: f32 = 280.0;
+/// The thickness of a line's core, as a share of the whole line's.
+const CORE_SHARE: f32 = 0.45;
+/// A line that is no thicker than this is not drawn.
+const TOO_THIN: f32 = 0.2;
 
-/// The canvas, and then the labels. `guides` are lines that stay, such as the next move of a review.
+/// Returns the canvas with lines and sparks, and the layers with labels.
+///
+/// `guides` are lines that stay, such as the next move of a review, each with its colour.
 pub fn layers<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     geometry: Geometry,
@@ -25,98 +33,179 @@ pub fn layers<'a, M: Clone + 'a, S>(
     style: Line,
     guides: Vec<(Vec<Pos>, Color)>,
 ) -> (Element<'a, M>, Layers<'a, M>) {
-    let (now, is_still) = (ui.now, ui.is_still);
-    let thickness = (geometry.cell.width * 0.15).clamp(4.0, 13.0);
-    let [edge, core] = colors(style);
-
-    let lines = drawing(move |frame: &mut Frame| {
-        for (points, color) in &guides {
-            let line = between_faces(geometry, points, thickness);
-            draw_line(frame, &line, 1.0, thickness * 0.8, [*color; 2]);
+    let pen = Pen {
+        geometry,
+        colors: colors(style),
+        thickness: (geometry.cell.width * 0.15).clamp(4.0, 13.0),
+        now: ui.now,
+        is_still: ui.is_still,
+    };
+    let canvas = drawing(move |frame: &mut Frame| {
+        for (cells, color) in &guides {
+            pen.draw_guide(frame, cells, *color);
         }
-        for Clear {
-            at, path, flourish, ..
-        } in &motion.clears
-        {
-            let part = |part| progress(*at, now, part);
-            let (drawn, width) = if is_still {
-                (1.0, 1.0)
-            } else {
-                (0.15 + part(motion::DRAW), 1.0 - part(motion::FADE).powi(2))
-            };
-            if part(motion::FADE) < 1.0 {
-                let strength = if is_still { 0.0 } else { flourish.strength() };
-                let colors = [mix(edge, core, 0.35 * strength), mix(core, IVORY, strength)];
-                let width = thickness * width * (1.0 + 0.6 * strength);
-                draw_line(
-                    frame,
-                    &centres(geometry, path.points()),
-                    drawn,
-                    width,
-                    colors,
-                );
-            }
-            if !is_still {
-                let (Pair(a, b), flight) = (path.ends(), part(motion::POP.start..motion::FADE.end));
-                [a, b]
-                    .into_iter()
-                    .for_each(|pos| draw_sparks(frame, geometry, pos, flight, *flourish, style));
-            }
+        for clear in &motion.clears {
+            pen.draw_clear(frame, clear);
         }
     });
-    let points = motion.clears.iter().filter_map(|clear| {
-        let rise = if is_still {
-            0.0
-        } else {
-            progress(clear.at, now, motion::FLOAT).sqrt()
-        };
-        let words = ui
-            .text(t!("points-gained", points = clear.points?), 20)
-            .color(INK);
-        let label = container(words)
-            .padding([1, 9])
-            .style(surface(GOLD, 14.0, Some(IVORY)));
-        // It rises through the cell that was emptied, and so hides no tile that stays.
-        let lift = 14.0 + (rise - 0.5) * (geometry.cell.height - 28.0).max(12.0);
-        Some(pinned(
-            label,
-            geometry.centre(clear.path.ends().1) - Vector::new(0.0, lift),
-            100.0,
-        ))
-    });
-    let refusal = motion.refusal.map(|(_, pair, refusal)| {
-        let tile = geometry.bounds(pair.1);
-        let x = tile
-            .center_x()
-            .min(ui.size.width - LABEL_WIDTH / 2.0)
-            .max(LABEL_WIDTH / 2.0);
-        pinned(
-            ui.pill(refusal, 15),
-            Point::new(x, tile.y - tile.height * 0.1 - 38.0),
-            LABEL_WIDTH,
-        )
-    });
-    let clocks = motion
-        .bursts
-        .iter()
-        .filter(|burst| burst.piece == Piece::Mark(Mark::Clock))
-        .map(|burst| {
-            let label = ui
-                .pill(
-                    t!("clock-gained", seconds = CLOCK_BONUS.as_secs() as usize),
-                    16,
-                )
-                .padding([3, 9]);
-            pinned(
-                label,
-                geometry.centre(burst.pos) - Vector::new(0.0, 12.0),
-                160.0,
-            )
-        });
-    (lines, points.chain(clocks).chain(refusal).collect())
+    (canvas, labels(ui, geometry, motion))
 }
 
-/// The edge and the core.
+/// Draws the lines and sparks of one frame.
+struct Pen {
+    geometry: Geometry,
+    /// The colours of a line's edge and of its core.
+    colors: [Color; 2],
+    thickness: f32,
+    now: Instant,
+    /// Whether the player has asked for reduced motion.
+    is_still: bool,
+}
+
+impl Pen {
+    fn draw_guide(&self, frame: &mut Frame, cells: &[Pos], color: Color) {
+        let line = between_faces(self.geometry, cells, self.thickness);
+        draw_line(frame, &line, 1.0, self.thickness * 0.8, [color, color]);
+    }
+
+    /// Draws what is left to see of a pair that has been taken.
+    fn draw_clear(&self, frame: &mut Frame, clear: &Clear) {
+        let faded = progress(clear.at, self.now, motion::FADE);
+        if faded < 1.0 {
+            self.draw_path(frame, clear, faded);
+        }
+        if self.is_still {
+            return;
+        }
+        let flown = progress(clear.at, self.now, motion::POP.start..motion::FADE.end);
+        let Pair(first, second) = clear.path.ends();
+        self.draw_sparks(frame, first, flown, clear.flourish);
+        self.draw_sparks(frame, second, flown, clear.flourish);
+    }
+
+    /// Draws the path of a pair. It runs from tile to tile and then thins away, and is brighter and
+    /// thicker in a long chain.
+    fn draw_path(&self, frame: &mut Frame, clear: &Clear, faded: f32) {
+        let line = centres(self.geometry, clear.path.points());
+        if self.is_still {
+            draw_line(frame, &line, 1.0, self.thickness, self.colors);
+            return;
+        }
+        let strength = clear.flourish.strength();
+        let share_drawn = 0.15 + progress(clear.at, self.now, motion::DRAW);
+        let thickness = self.thickness * (1.0 - faded.powi(2)) * (1.0 + 0.6 * strength);
+        let [edge, core] = self.colors;
+        let bright_edge = mix(edge, core, 0.35 * strength);
+        let bright_core = mix(core, IVORY, strength);
+        draw_line(
+            frame,
+            &line,
+            share_drawn,
+            thickness,
+            [bright_edge, bright_core],
+        );
+    }
+
+    /// Draws a ring of sparks round a cell, which grows with the chain. The last pair gets three.
+    fn draw_sparks(&self, frame: &mut Frame, pos: Pos, flown: f32, flourish: Flourish) {
+        if flown <= 0.0 || flown >= 1.0 {
+            return;
+        }
+        let centre = self.geometry.centre(pos);
+        let cell_width = self.geometry.cell.width;
+        let strength = flourish.strength();
+        let rings: u8 = if flourish.is_last_pair { 3 } else { 1 };
+        let sparks = FEWEST_SPARKS + (4.0 * strength) as u8;
+        let radius = cell_width * (0.075 + 0.035 * strength) * (1.05 - flown);
+        let [edge, core] = self.colors;
+
+        for ring in 1..=rings {
+            let cells_flown = (0.5 + 0.35 * strength) * f32::from(ring) * flown.sqrt();
+            let distance = cell_width * (0.35 + cells_flown);
+            // Each ring starts at another angle, so that they do not all look alike.
+            let first_angle = f32::from(pos.col + ring);
+            for spark in 0..sparks {
+                let angle = TAU * f32::from(spark) / f32::from(sparks) + first_angle;
+                let position = centre + Vector::new(angle.cos(), angle.sin()) * distance;
+                let bounds = Rectangle::new(position, Size::ZERO).expand(radius);
+                let color = if spark % 2 == 0 { edge } else { core };
+                fill_rounded(frame, bounds, color);
+            }
+        }
+    }
+}
+
+/// A layer for each label: the points of pairs, the seconds of clocks, and why a pair was refused.
+fn labels<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    geometry: Geometry,
+    motion: &Motion,
+) -> Layers<'a, M> {
+    let mut labels = Vec::new();
+    for clear in &motion.clears {
+        if let Some(points) = clear.points {
+            labels.push(points_label(ui, geometry, clear, points));
+        }
+    }
+    for burst in &motion.bursts {
+        if burst.piece == Piece::Mark(Mark::Clock) {
+            labels.push(clock_label(ui, geometry.centre(burst.pos)));
+        }
+    }
+    if let Some((_, Pair(_, second), reason)) = motion.refusal {
+        labels.push(refusal_label(ui, geometry.bounds(second), reason));
+    }
+    labels
+}
+
+/// The points for a pair. They rise through a cell that it emptied, and so hide no tile that stays.
+fn points_label<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    geometry: Geometry,
+    clear: &Clear,
+    points: u32,
+) -> Element<'a, M> {
+    const HEIGHT: f32 = 28.0;
+    let words = ui.text(t!("points-gained", points = points), 20).color(INK);
+    let label = container(words)
+        .padding([1, 9])
+        .style(surface(GOLD, 14.0, Some(IVORY)));
+
+    let risen = if ui.is_still {
+        0.0
+    } else {
+        progress(clear.at, ui.now, motion::FLOAT).sqrt()
+    };
+    let room_to_rise = (geometry.cell.height - HEIGHT).max(12.0);
+    let lift = HEIGHT / 2.0 + (risen - 0.5) * room_to_rise;
+    let Pair(_, second) = clear.path.ends();
+    let top = geometry.centre(second) - Vector::new(0.0, lift);
+    pinned(label, top, 100.0)
+}
+
+/// The seconds that a clock has given, over the cell where it was.
+fn clock_label<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, centre: Point) -> Element<'a, M> {
+    let seconds = CLOCK_BONUS.as_secs() as usize;
+    let words = t!("clock-gained", seconds = seconds);
+    let label = ui.pill(words, 16).padding([3, 9]);
+    pinned(label, centre - Vector::new(0.0, 12.0), 160.0)
+}
+
+/// Why a pair was refused, above its second tile and within the sides of the window.
+fn refusal_label<'a, M: Clone + 'a, S>(
+    ui: &Ui<'a, M, S>,
+    tile: Rectangle,
+    reason: PairError,
+) -> Element<'a, M> {
+    let leftmost = REFUSAL_WIDTH / 2.0;
+    let rightmost = ui.size.width - REFUSAL_WIDTH / 2.0;
+    // `clamp` would panic in a window that is narrower than the label.
+    let x = tile.center_x().min(rightmost).max(leftmost);
+    let y = tile.y - tile.height * 0.1 - 38.0;
+    pinned(ui.pill(reason, 15), Point::new(x, y), REFUSAL_WIDTH)
+}
+
+/// The colours of a line's edge and of its core.
 fn colors(style: Line) -> [Color; 2] {
     match style {
         Line::Flame => [VERMILION, GOLD],
@@ -126,6 +215,7 @@ fn colors(style: Line) -> [Color; 2] {
     }
 }
 
+/// A picture of a short path in this style, for choosing between styles.
 pub fn sample(style: Line) -> Picture {
     let [edge, core] = colors(style).map(hex);
     let shapes = format!(
@@ -138,81 +228,72 @@ fn centres(geometry: Geometry, cells: &[Pos]) -> Vec<Point> {
     cells.iter().map(|&pos| geometry.centre(pos)).collect()
 }
 
-/// A line that stays on show ends at the edges of its tiles, and so covers neither face.
+/// A line through `cells` that ends at the edges of its tiles. It covers neither face, and so can
+/// stay on show.
 pub fn between_faces(geometry: Geometry, cells: &[Pos], thickness: f32) -> Vec<Point> {
     let mut line = centres(geometry, cells);
-    for _ in 0..2 {
-        if let [end, next, ..] = &mut line[..] {
-            let cell = if end.y == next.y {
-                geometry.cell.width
-            } else {
-                geometry.cell.height
-            };
-            let share = (cell - thickness * 0.4) / 2.0 / end.distance(*next).max(1.0);
-            *end += (*next - *end) * share.min(1.0);
-        }
-        line.reverse();
+    if let [first, second, ..] = &mut line[..] {
+        *first = edge_of_tile(*first, *second, geometry.cell, thickness);
+    }
+    if let [.., last_but_one, last] = &mut line[..] {
+        *last = edge_of_tile(*last, *last_but_one, geometry.cell, thickness);
     }
     line
 }
 
-/// Draws the first `share` of a line, as an edge colour with a core.
+/// Where a line from the `centre` of a tile leaves the tile, on its way to the point `towards`.
+fn edge_of_tile(centre: Point, towards: Point, cell: Size, thickness: f32) -> Point {
+    let is_horizontal = centre.y == towards.y;
+    let cell_length = if is_horizontal {
+        cell.width
+    } else {
+        cell.height
+    };
+    let distance_to_edge = (cell_length - thickness * 0.4) / 2.0;
+    let share = distance_to_edge / centre.distance(towards).max(1.0);
+    centre + (towards - centre) * share.min(1.0)
+}
+
+/// Draws the first `share` of a line, in the colour of its edge with a thinner core over that.
 pub fn draw_line(
     frame: &mut Frame,
     line: &[Point],
     share: f32,
     thickness: f32,
-    colors: [Color; 2],
+    [edge, core]: [Color; 2],
 ) {
-    let legs = || line.windows(2).map(|leg| (leg[0], leg[1]));
-    let length: f32 = legs().map(|(from, to)| from.distance(to)).sum();
-    for (color, width) in colors
-        .into_iter()
-        .zip([thickness, thickness * 0.45])
-        .filter(|(_, width)| *width > 0.2)
-    {
-        let mut left = length * share;
-        for (from, to) in legs() {
-            let tip = from + (to - from) * (left / from.distance(to)).min(1.0);
-            let corner = Point::new(
-                from.x.min(tip.x) - width / 2.0,
-                from.y.min(tip.y) - width / 2.0,
-            );
-            let size = Size::new(
-                (tip.x - from.x).abs() + width,
-                (tip.y - from.y).abs() + width,
-            );
-            fill_rounded(frame, Rectangle::new(corner, size), color);
-            left -= from.distance(to);
-            if left <= 0.0 {
-                break;
-            }
-        }
-    }
+    let whole_length: f32 = legs(line).map(|(from, to)| from.distance(to)).sum();
+    let length = whole_length * share;
+    draw_legs(frame, line, length, thickness, edge);
+    draw_legs(frame, line, length, thickness * CORE_SHARE, core);
 }
 
-/// A ring of sparks, which grows with the chain. The last pair gets three.
-fn draw_sparks(
-    frame: &mut Frame,
-    geometry: Geometry,
-    pos: Pos,
-    flight: f32,
-    flourish: Flourish,
-    style: Line,
-) {
-    if flight <= 0.0 || flight >= 1.0 {
+/// The straight parts of a line, each as its two ends.
+fn legs(line: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    let starts = line.iter().copied();
+    let ends = line.iter().copied().skip(1);
+    starts.zip(ends)
+}
+
+/// Draws the first `length` of a line. The painter knows no strokes, so each leg is a filled bar.
+fn draw_legs(frame: &mut Frame, line: &[Point], length: f32, thickness: f32, color: Color) {
+    if thickness <= TOO_THIN {
         return;
     }
-    let (cell, strength) = (geometry.cell.width, flourish.strength());
-    let count = SPARKS + (4.0 * strength) as u8;
-    let radius = cell * (0.075 + 0.035 * strength) * (1.05 - flight);
-    for ring in 1..=if flourish.is_last_pair { 3_u8 } else { 1 } {
-        let reach = cell * (0.35 + (0.5 + 0.35 * strength) * f32::from(ring) * flight.sqrt());
-        for spark in 0..count {
-            let turn = TAU * f32::from(spark) / f32::from(count) + f32::from(pos.col + ring);
-            let at = geometry.centre(pos) + Vector::new(turn.cos(), turn.sin()) * reach;
-            let color = colors(style)[usize::from(spark % 2)];
-            fill_rounded(frame, Rectangle::new(at, Size::ZERO).expand(radius), color);
+    let mut length_left = length;
+    for (from, to) in legs(line) {
+        let leg_length = from.distance(to);
+        let tip = from + (to - from) * (length_left / leg_length).min(1.0);
+        let bar = Rectangle {
+            x: from.x.min(tip.x) - thickness / 2.0,
+            y: from.y.min(tip.y) - thickness / 2.0,
+            width: (tip.x - from.x).abs() + thickness,
+            height: (tip.y - from.y).abs() + thickness,
+        };
+        fill_rounded(frame, bar, color);
+        length_left -= leg_length;
+        if length_left <= 0.0 {
+            break;
         }
     }
 }
@@ -220,8 +301,6 @@ fn draw_sparks(
 /// Fills `bounds` with fully rounded ends.
 fn fill_rounded(frame: &mut Frame, bounds: Rectangle, color: Color) {
     let radius = bounds.width.min(bounds.height) / 2.0;
-    frame.fill(
-        &Path::rounded_rectangle(bounds.position(), bounds.size(), radius.into()),
-        color,
-    );
+    let outline = Path::rounded_rectangle(bounds.position(), bounds.size(), radius.into());
+    frame.fill(&outline, color);
 }

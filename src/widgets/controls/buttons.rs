@@ -1,37 +1,86 @@
-//! Buttons. Each that is enabled is also listed for the keyboard.
+//! Buttons. Each one that is enabled is also listed for the keyboard.
 
 use crate::i18n::Phrase;
 use crate::widgets::Control;
-use crate::widgets::art::theme::{GOLD, IVORY, JADE, VERMILION, mix, surface};
+use crate::widgets::art::theme::{GOLD, IVORY, JADE, Palette, VERMILION, mix, surface};
 use crate::widgets::ui::Ui;
 use iced::widget::button::{self, Status};
 use iced::widget::{Button, Container, container, row};
 use iced::{Border, Center, Color, Element, Fill, Length, Padding, Shrink};
 
+/// The height of a button with its lip.
 const HEIGHT: u32 = 44;
+/// The height of the darker strip under a button, which makes it look raised.
+const LIP_HEIGHT: u32 = 3;
+const FACE_HEIGHT: u32 = HEIGHT - LIP_HEIGHT;
 const RADIUS: f32 = 12.0;
+const ICON_SIDE: u32 = 20;
 
+/// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     /// The one thing to do next. The keyboard starts on it.
     Primary,
-    /// Something achieved.
+    /// Something that is achieved or chosen.
     Done,
     Plain,
-    /// Shows only under the mouse.
+    /// A button whose surface shows only under the mouse.
     Ghost,
 }
 
+impl Tone {
+    fn fill(self, palette: &Palette) -> Color {
+        match self {
+            Self::Primary => VERMILION,
+            Self::Done => JADE,
+            Self::Plain | Self::Ghost => palette.button,
+        }
+    }
+
+    fn lip_color(self, palette: &Palette) -> Color {
+        match self {
+            Self::Primary => mix(VERMILION, Color::BLACK, 0.3),
+            Self::Done => mix(JADE, Color::BLACK, 0.3),
+            Self::Plain => mix(palette.edge, Color::BLACK, 0.06),
+            Self::Ghost => Color::TRANSPARENT,
+        }
+    }
+
+    fn style(self, palette: &Palette, status: Status) -> button::Style {
+        let fill = self.fill(palette);
+        let background = match status {
+            Status::Active | Status::Disabled if self == Self::Ghost => Color::TRANSPARENT,
+            Status::Active => fill,
+            Status::Disabled => palette.well,
+            Status::Hovered => mix(fill, GOLD, 0.2),
+            Status::Pressed => mix(fill, Color::BLACK, 0.12),
+        };
+        let has_edge = self == Self::Plain && status != Status::Disabled;
+        button::Style {
+            background: Some(background.into()),
+            border: Border {
+                radius: RADIUS.into(),
+                width: if has_edge { 1.0 } else { 0.0 },
+                color: palette.edge,
+            },
+            ..Default::default()
+        }
+    }
+}
+
 impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+    /// The colour of words and icons on a button.
     pub fn ink_on(&self, tone: Tone, is_enabled: bool) -> Color {
+        if !is_enabled {
+            return mix(self.palette.soft_ink, self.palette.panel, 0.45);
+        }
         match tone {
-            _ if !is_enabled => mix(self.palette.soft_ink, self.palette.panel, 0.45),
             Tone::Primary | Tone::Done => IVORY,
             Tone::Plain | Tone::Ghost => self.palette.ink,
         }
     }
 
-    /// A button that the keyboard does not stop on.
+    /// A flat button that the keyboard does not stop on.
     pub fn surface_button(
         &self,
         content: impl Into<Element<'a, M>>,
@@ -39,42 +88,14 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         message: Option<M>,
     ) -> Button<'a, M> {
         let palette = self.palette;
-        let fill = match tone {
-            Tone::Primary => VERMILION,
-            Tone::Done => JADE,
-            Tone::Plain | Tone::Ghost => palette.button,
-        };
-        let style = move |_: &iced::Theme, status: Status| {
-            let fill = match (status, tone) {
-                (Status::Active | Status::Disabled, Tone::Ghost) => Color::TRANSPARENT,
-                (Status::Disabled, _) => palette.well,
-                (Status::Active, _) => fill,
-                (Status::Hovered, _) => mix(fill, GOLD, 0.2),
-                (Status::Pressed, _) => mix(fill, Color::BLACK, 0.12),
-            };
-            let width = if tone == Tone::Plain && status != Status::Disabled {
-                1.0
-            } else {
-                0.0
-            };
-            let border = Border {
-                radius: RADIUS.into(),
-                width,
-                color: palette.edge,
-            };
-            button::Style {
-                background: Some(fill.into()),
-                border,
-                ..Default::default()
-            }
-        };
         Button::new(content)
             .padding(0)
-            .style(style)
+            .style(move |_, status| tone.style(palette, status))
             .on_press_maybe(message)
     }
 
-    /// Gives `content` an id, and lists it for the keyboard.
+    /// Gives `content` the control's id, and lists the control for the keyboard. One that is
+    /// disabled is listed only for a screen reader.
     pub fn control(
         &self,
         control: Control<M>,
@@ -89,7 +110,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         content
     }
 
-    /// A button of any content, raised on a lip like a tile.
+    /// A button with any content, raised on a lip like a tile. Without a message it is disabled.
     pub fn pressable(
         &self,
         id: impl Into<String>,
@@ -97,13 +118,12 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         tone: Tone,
         message: Option<M>,
     ) -> Container<'a, M> {
-        let lip = match tone {
-            _ if message.is_none() => Color::TRANSPARENT,
-            Tone::Primary => mix(VERMILION, Color::BLACK, 0.3),
-            Tone::Done => mix(JADE, Color::BLACK, 0.3),
-            Tone::Plain => mix(self.palette.edge, Color::BLACK, 0.06),
-            Tone::Ghost => Color::TRANSPARENT,
+        let lip_color = if message.is_some() {
+            tone.lip_color(self.palette)
+        } else {
+            Color::TRANSPARENT
         };
+        let lip_height = if tone == Tone::Ghost { 0 } else { LIP_HEIGHT };
         let control = Control {
             id: id.into(),
             press: message.clone(),
@@ -111,13 +131,13 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             is_selected: tone == Tone::Done,
             ..Default::default()
         };
-        let padding = Padding::ZERO.bottom(if tone == Tone::Ghost { 0 } else { 3 });
-        self.control(control, self.surface_button(content, tone, message))
-            .padding(padding)
-            .style(surface(lip, RADIUS, None))
+        let face = self.surface_button(content, tone, message);
+        self.control(control, face)
+            .padding(Padding::ZERO.bottom(lip_height))
+            .style(surface(lip_color, RADIUS, None))
     }
 
-    /// A button with an icon and a label, whose message is its id. It fills its row.
+    /// A button with an icon and a label, which fills its row. Its id is that of the label.
     pub fn button(
         &self,
         icon: &'static str,
@@ -128,6 +148,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         self.button_sized(icon, label, tone, Some(message.into()), Fill)
     }
 
+    /// A button with an icon and a label, of any width. Without a message it is disabled.
     pub fn button_sized(
         &self,
         icon: &'static str,
@@ -136,20 +157,20 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         message: Option<M>,
         width: Length,
     ) -> Element<'a, M> {
-        let (label, ink) = (label.into(), self.ink_on(tone, message.is_some()));
+        let label: Phrase = label.into();
         let id = label.id().to_owned();
+        let ink = self.ink_on(tone, message.is_some());
+        let icon = self.icon(icon, ICON_SIDE, ink);
         let words = self.text(label, 16).color(ink).on_one_line();
-        let content = row![self.icon(icon, 20, ink), words]
-            .spacing(8)
-            .align_y(Center);
-        let content = container(content)
-            .padding([0, if width == Shrink { 14 } else { 6 }])
+        let side_padding = if width == Shrink { 14 } else { 6 };
+        let content = container(row![icon, words].spacing(8).align_y(Center))
+            .padding([0, side_padding])
             .center_x(width)
-            .center_y(HEIGHT - 3);
+            .center_y(FACE_HEIGHT);
         self.pressable(id, content, tone, message).into()
     }
 
-    /// A button with a label, which a narrow window has room for only as its icon.
+    /// A button with an icon and a label, which shows only its icon in a narrow window.
     pub fn shrinking_button(
         &self,
         icon: &'static str,
@@ -157,49 +178,57 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         tone: Tone,
         message: M,
     ) -> Element<'a, M> {
-        if !self.is_narrow() {
-            return self.button_sized(icon, label, tone, Some(message), Shrink);
+        if self.is_narrow() {
+            self.square_button(label.id(), icon, tone, Some(message))
+        } else {
+            self.button_sized(icon, label, tone, Some(message), Shrink)
         }
-        let icon = container(self.icon(icon, 20, self.ink_on(tone, true)))
-            .center_x(HEIGHT)
-            .center_y(HEIGHT - 3);
-        self.pressable(label.id(), icon, tone, Some(message)).into()
     }
 
-    /// The buttons that turn pages, if there is more than one.
+    /// The buttons that turn pages, if there is more than one. Pages count from 0.
     pub fn pager(
         &self,
         page: usize,
         pages: usize,
         turn: impl Fn(usize) -> M,
     ) -> Option<Element<'a, M>> {
-        let to = |page: Option<usize>| page.filter(|&page| page < pages).map(&turn);
-        (pages > 1).then(|| {
-            row![
-                self.icon_button("previous-page", "back", to(page.checked_sub(1))),
-                self.text(format!("{} / {pages}", page + 1), 15)
-                    .width(54)
-                    .align_x(Center),
-                self.icon_button("next-page", "next", to(Some(page + 1))),
-            ]
-            .align_y(Center)
-            .into()
-        })
+        if pages <= 1 {
+            return None;
+        }
+        let turn_to = |target: usize| (target < pages).then(|| turn(target));
+        let to_previous = page.checked_sub(1).and_then(turn_to);
+        let to_next = turn_to(page + 1);
+
+        let previous = self.icon_button("previous-page", "back", to_previous);
+        let page_number = self
+            .text(format!("{} / {pages}", page + 1), 15)
+            .width(54)
+            .align_x(Center);
+        let next = self.icon_button("next-page", "next", to_next);
+        Some(row![previous, page_number, next].align_y(Center).into())
     }
 
+    /// A plain button with only an icon. A screen reader names it by its `id`.
     pub fn icon_button(
         &self,
         id: &'static str,
         icon: &'static str,
         message: Option<M>,
     ) -> Element<'a, M> {
-        let icon = self.icon(icon, 20, self.ink_on(Tone::Plain, message.is_some()));
-        self.pressable(
-            id,
-            container(icon).center_x(HEIGHT).center_y(HEIGHT - 3),
-            Tone::Plain,
-            message,
-        )
-        .into()
+        self.square_button(id, icon, Tone::Plain, message)
+    }
+
+    fn square_button(
+        &self,
+        id: &str,
+        icon: &'static str,
+        tone: Tone,
+        message: Option<M>,
+    ) -> Element<'a, M> {
+        let ink = self.ink_on(tone, message.is_some());
+        let content = container(self.icon(icon, ICON_SIDE, ink))
+            .center_x(HEIGHT)
+            .center_y(FACE_HEIGHT);
+        self.pressable(id, content, tone, message).into()
     }
 }

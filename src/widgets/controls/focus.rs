@@ -1,77 +1,95 @@
-//! The keyboard's place in a menu. iced's buttons take no focus, so it moves between the bounds of
-//! the controls that a screen has listed.
+//! The keyboard's place in a menu.
+//!
+//! iced's buttons take no keyboard focus. So each control lists itself as a [`Control`] while the
+//! view is built, and the root widget moves a ring between their bounds. The arrows go to the
+//! nearest control that way, and Tab goes in the order of the layout. [`Focus`] remembers the place
+//! in each menu that Esc leads back to.
 
 use crate::i18n::Phrase;
 use crate::rules::Direction;
 use crate::widgets::controls::keys::Key;
-use iced::Rectangle;
+use crate::widgets::controls::navigation;
 use iced::advanced::widget::{Id, Operation};
+use iced::{Point, Rectangle};
 
+/// A button, field or board, as the keyboard and a screen reader know it.
 #[derive(Debug, Clone)]
 pub struct Control<M> {
-    /// Also the id of the widget.
+    /// The name of the control, which is also the id of its widget.
     pub id: String,
+    /// The message that pressing it sends.
     pub press: Option<M>,
-    /// What the left and right keys do, where they adjust a value and do not move on.
+    /// The messages of the left and the right key, where they adjust a value and do not move on.
     pub adjust: Option<[Option<M>; 2]>,
     pub keys: Keys,
-    /// For a screen reader, in place of the labels on it.
+    /// What a screen reader calls it, in place of the labels on it.
     pub label: Option<Phrase>,
+    /// What a screen reader gives as its value.
     pub value: Option<Phrase>,
-    /// For a switch.
+    /// Whether it is on, if it is a switch.
     pub is_on: Option<bool>,
     pub is_selected: bool,
-    /// Where the keyboard starts.
+    /// Whether the keyboard starts on it.
     pub is_default: bool,
+    /// Where it is in the window. This is filled in after layout.
     pub bounds: Rectangle,
-    /// Its turn for Tab: its place in the layout, whatever order the controls were made in.
+    /// Its turn for Tab. That is its place in the layout, whatever order the controls were made in.
     pub place: usize,
 }
 
 /// Who gets the keys while the ring is on a control. Tab always moves on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Keys {
+    /// The arrows move the ring, and Enter presses the control.
     Menu,
     /// The arrows and Enter go to the screen, as for a board.
     Screen,
-    /// It is a field to type in.
+    /// The control is a field to type in.
     Text,
 }
 
 impl<M> Default for Control<M> {
     fn default() -> Self {
-        let (id, bounds, label, value, is_on, is_selected) = Default::default();
         Self {
-            id,
+            id: String::new(),
             press: None,
             adjust: None,
             keys: Keys::Menu,
+            label: None,
+            value: None,
+            is_on: None,
+            is_selected: false,
             is_default: false,
-            bounds,
+            bounds: Rectangle::default(),
             place: 0,
-            label,
-            value,
-            is_on,
-            is_selected,
         }
     }
 }
 
 impl<M> Control<M> {
+    /// Whether the player can do anything with it.
     pub fn is_enabled(&self) -> bool {
-        self.press.is_some() || self.adjust.is_some() || self.keys != Keys::Menu
+        self.press.is_some() || self.adjust.is_some() || self.takes_keys()
+    }
+
+    /// Whether it has its own use for the keys, as a text field or a board has.
+    pub fn takes_keys(&self) -> bool {
+        self.keys != Keys::Menu
     }
 }
 
-/// Fills in the bounds and places of controls from the widget tree.
+/// An operation that fills in the bounds and places of controls from the widget tree.
 pub struct Locate<'a, M> {
     controls: &'a mut [Control<M>],
-    found: usize,
+    next_place: usize,
 }
 
 impl<'a, M> Locate<'a, M> {
     pub fn new(controls: &'a mut [Control<M>]) -> Self {
-        Self { controls, found: 0 }
+        Self {
+            controls,
+            next_place: 0,
+        }
     }
 }
 
@@ -81,14 +99,16 @@ impl<M: Send> Operation for Locate<'_, M> {
     }
 
     fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
-        if let Some(id) = id
-            && let Some(control) = self
-                .controls
-                .iter_mut()
-                .find(|control| Id::from(control.id.clone()) == *id)
-        {
-            (control.bounds, control.place) = (bounds, self.found);
-            self.found += 1;
+        let Some(id) = id else {
+            return;
+        };
+        for control in self.controls.iter_mut() {
+            if Id::from(control.id.clone()) == *id {
+                control.bounds = bounds;
+                control.place = self.next_place;
+                self.next_place += 1;
+                return;
+            }
         }
     }
 }
@@ -96,147 +116,182 @@ impl<M: Send> Operation for Locate<'_, M> {
 /// The names of a screen and of the card in front of it.
 pub type Menu = (&'static str, &'static str);
 
+/// Which control has the keyboard, in the present menu and in those that led to it.
 #[derive(Debug, Default)]
 pub struct Focus {
-    /// The menus that led to the present one, which is last, each with the id of its chosen control.
-    trail: Vec<(Menu, Option<String>)>,
-    /// From a key press until the next click.
+    /// The menus that led to the present one, which is last.
+    trail: Vec<Visit>,
+    /// Whether the ring shows, which it does from a key press until the next click.
     pub is_shown: bool,
 }
 
+/// A menu that the player has entered and not gone back from.
+#[derive(Debug)]
+struct Visit {
+    menu: Menu,
+    /// The id of the control that the player has moved the keyboard to.
+    chosen_id: Option<String>,
+}
+
+/// What a menu made of a key.
+pub enum KeyOutcome<M> {
+    /// The key was the menu's, and sends no message. It may have moved the focus.
+    Used,
+    /// The key pressed or adjusted a control, which sends this message.
+    Message(M),
+    /// The menu has no use for the key.
+    Unused,
+}
+
 impl Focus {
-    /// Going back to a menu finds the keyboard where it was left. Play, with no menu, starts afresh.
+    /// Notes which menu is on show. Going back to a menu finds the keyboard where it was left.
+    /// Play has no menu, and forgets them all.
     pub fn enter(&mut self, menu: Option<Menu>) {
-        match self
-            .trail
-            .iter()
-            .position(|&(earlier, _)| Some(earlier) == menu)
-        {
-            Some(at) => self.trail.truncate(at + 1),
-            None if menu.is_none() => self.trail.clear(),
-            None => self.trail.extend(menu.map(|menu| (menu, None))),
+        let Some(menu) = menu else {
+            self.trail.clear();
+            return;
+        };
+        match self.trail.iter().position(|visit| visit.menu == menu) {
+            Some(index) => self.trail.truncate(index + 1),
+            None => self.trail.push(Visit {
+                menu,
+                chosen_id: None,
+            }),
         }
     }
 
-    pub fn index<M>(&self, controls: &[Control<M>]) -> Option<usize> {
-        let id = self.trail.last().and_then(|(_, id)| id.as_ref());
-        let chosen = controls.iter().position(|control| Some(&control.id) == id);
-        let default = || controls.iter().position(|control| control.is_default);
-        chosen
-            .or_else(default)
-            .or((!controls.is_empty()).then_some(0))
+    /// The control that has the keyboard: the chosen one, or else the default, or else the first.
+    pub fn control<'a, M>(&self, controls: &'a [Control<M>]) -> Option<&'a Control<M>> {
+        let index = self.index(controls)?;
+        Some(&controls[index])
     }
 
+    fn index<M>(&self, controls: &[Control<M>]) -> Option<usize> {
+        if controls.is_empty() {
+            return None;
+        }
+        if let Some(id) = self.chosen_id()
+            && let Some(chosen) = controls.iter().position(|control| control.id == id)
+        {
+            return Some(chosen);
+        }
+        let default = controls.iter().position(|control| control.is_default);
+        Some(default.unwrap_or(0))
+    }
+
+    fn chosen_id(&self) -> Option<&str> {
+        self.trail.last()?.chosen_id.as_deref()
+    }
+
+    /// Gives the keyboard to the control with this id.
     pub fn move_to(&mut self, id: &str) {
-        self.trail
-            .last_mut()
-            .into_iter()
-            .for_each(|(_, chosen)| *chosen = Some(id.into()));
+        if let Some(visit) = self.trail.last_mut() {
+            visit.chosen_id = Some(id.to_owned());
+        }
     }
 
-    /// A click on a field or a board takes the keyboard there.
-    pub fn click<M>(&mut self, at: iced::Point, controls: &[Control<M>]) {
+    /// Gives the keyboard to a text field or a board, if one has been clicked on.
+    pub fn click<M>(&mut self, position: Point, controls: &[Control<M>]) {
         let clicked = controls
             .iter()
-            .find(|control| control.keys != Keys::Menu && control.bounds.contains(at));
-        clicked
-            .into_iter()
-            .for_each(|control| self.move_to(&control.id));
-    }
-
-    /// Moves, or returns the message that the key stands for. A key of no use here is handed back.
-    pub fn press<M: Clone>(&mut self, key: Key, controls: &[Control<M>]) -> Result<Option<M>, Key> {
-        let (Key::Arrow(_) | Key::Tab { .. } | Key::Pick, Some(index)) =
-            (key, self.index(controls))
-        else {
-            return Err(key);
-        };
-        let control = &controls[index];
-        if control.keys == Keys::Screen && !matches!(key, Key::Tab { .. }) {
-            self.is_shown = true;
-            return Err(key);
+            .find(|control| control.takes_keys() && control.bounds.contains(position));
+        if let Some(control) = clicked {
+            self.move_to(&control.id);
         }
-        let (to, message) = match (key, &control.adjust) {
-            (Key::Arrow(Direction::Left), Some([less, _])) => (control, less.clone()),
-            (Key::Arrow(Direction::Right), Some([_, more])) => (control, more.clone()),
-            (Key::Arrow(direction), _) => (
-                nearest(control, direction, controls).unwrap_or(control),
-                None,
-            ),
-            (Key::Tab { backwards }, _) => (next(index, backwards, controls), None),
-            _ => (control, control.press.clone()),
+    }
+
+    /// Acts on a key, which may move the focus, or press or adjust the control that has it.
+    pub fn press<M: Clone>(&mut self, key: Key, controls: &[Control<M>]) -> KeyOutcome<M> {
+        if !matches!(key, Key::Arrow(_) | Key::Tab { .. } | Key::Pick) {
+            return KeyOutcome::Unused;
+        }
+        let Some(index) = self.index(controls) else {
+            return KeyOutcome::Unused;
         };
-        self.move_to(&to.id);
         self.is_shown = true;
-        Ok(message)
-    }
-}
 
-/// The control after the one at `index` in the layout, round and round.
-fn next<M>(index: usize, backwards: bool, controls: &[Control<M>]) -> &Control<M> {
-    let mut order: Vec<usize> = (0..controls.len()).collect();
-    order.sort_by_key(|&at| controls[at].place);
-    if backwards {
-        order.reverse();
+        let focused = &controls[index];
+        match key {
+            Key::Tab { backwards } => {
+                let next = navigation::next_in_layout(index, backwards, controls);
+                self.move_to(&next.id);
+                KeyOutcome::Used
+            }
+            _ if focused.keys == Keys::Screen => KeyOutcome::Unused,
+            Key::Arrow(direction) => self.press_arrow(direction, focused, controls),
+            _ => self.stay_and_send(focused, focused.press.as_ref()),
+        }
     }
-    let after = order.iter().skip_while(|&&at| at != index).nth(1);
-    &controls[*after.unwrap_or(&order[0])]
-}
 
-/// The control that lies most nearly in `direction`.
-fn nearest<'a, M>(
-    from: &Control<M>,
-    direction: Direction,
-    controls: &'a [Control<M>],
-) -> Option<&'a Control<M>> {
-    // Each as its start and end along the direction, and across it.
-    let spans = |Rectangle {
-                     x,
-                     y,
-                     width,
-                     height,
-                 }: Rectangle| match direction {
-        Direction::Right => ((x, x + width), (y, y + height)),
-        Direction::Left => ((-x - width, -x), (y, y + height)),
-        Direction::Down => ((y, y + height), (x, x + width)),
-        Direction::Up => ((-y - height, -y), (x, x + width)),
-    };
-    let (along, across) = spans(from.bounds);
-    let cost = |control: &Control<M>| {
-        let (ahead, aside) = spans(control.bounds);
-        let stray = (aside.0 - across.1).max(across.0 - aside.1).max(0.0);
-        let is_ahead = ahead.0 >= along.0.midpoint(along.1);
-        is_ahead.then(|| ahead.0 - along.1 + 6.0 * stray + 0.01 * (aside.0 - across.0).abs())
-    };
-    let costed = controls
-        .iter()
-        .filter_map(|control| Some((cost(control)?, control)));
-    costed
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, control)| control)
+    fn press_arrow<M: Clone>(
+        &mut self,
+        direction: Direction,
+        focused: &Control<M>,
+        controls: &[Control<M>],
+    ) -> KeyOutcome<M> {
+        match (direction, &focused.adjust) {
+            (Direction::Left, Some([less, _])) => self.stay_and_send(focused, less.as_ref()),
+            (Direction::Right, Some([_, more])) => self.stay_and_send(focused, more.as_ref()),
+            _ => {
+                let nearest = navigation::nearest(focused.bounds, direction, controls);
+                self.move_to(&nearest.unwrap_or(focused).id);
+                KeyOutcome::Used
+            }
+        }
+    }
+
+    /// Marks `control` as chosen, so that it keeps the keyboard even if the default changes.
+    fn stay_and_send<M: Clone>(
+        &mut self,
+        control: &Control<M>,
+        message: Option<&M>,
+    ) -> KeyOutcome<M> {
+        self.move_to(&control.id);
+        match message {
+            Some(message) => KeyOutcome::Message(message.clone()),
+            None => KeyOutcome::Used,
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn the_way_back_keeps_the_keyboards_place_and_the_way_forward_does_not() {
+    const HOME: Option<Menu> = Some(("home", ""));
+    const QUESTION: Option<Menu> = Some(("home", "question"));
+    const PLAY: Option<Menu> = None;
+
+    /// Enters each menu in turn and presses Tab once. Returns where the keyboard was on entering.
+    fn places_on_entering(menus: &[Option<Menu>]) -> Vec<usize> {
         let controls = ["a", "b", "c"].map(|id| Control::<()> {
             id: id.into(),
             ..Default::default()
         });
-        let [home, question] = ["", "question"].map(|card| Some(("home", card)));
         let mut focus = Focus::default();
-        let mut visit = |menu| {
+        let mut places = Vec::new();
+        for &menu in menus {
             focus.enter(menu);
-            let found = focus.index(&controls);
-            focus
-                .press(Key::Tab { backwards: false }, &controls)
-                .unwrap();
-            found.unwrap()
-        };
-        let places = [home, question, home, question, home, None, home].map(&mut visit);
-        assert_eq!(places, [0, 0, 1, 0, 2, 0, 0]);
+            places.push(focus.index(&controls).unwrap());
+            let outcome = focus.press(Key::Tab { backwards: false }, &controls);
+            assert!(matches!(outcome, KeyOutcome::Used));
+        }
+        places
+    }
+
+    #[test]
+    fn the_way_back_keeps_the_keyboards_place() {
+        assert_eq!(places_on_entering(&[HOME, QUESTION, HOME]), [0, 0, 1]);
+    }
+
+    #[test]
+    fn the_way_forward_starts_afresh() {
+        let places = places_on_entering(&[HOME, QUESTION, HOME, QUESTION, HOME]);
+        assert_eq!(places, [0, 0, 1, 0, 2]);
+    }
+
+    #[test]
+    fn play_forgets_the_keyboards_place() {
+        assert_eq!(places_on_entering(&[HOME, HOME, PLAY, HOME]), [0, 1, 0, 0]);
     }
 }

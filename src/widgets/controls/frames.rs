@@ -1,14 +1,18 @@
 //! What stands round the content: pages, bars, cards and toasts.
 
 use crate::i18n::Phrase;
-use crate::widgets::accessibility::reading;
+use crate::widgets::accessibility::reading::{self, Reading};
 use crate::widgets::art::sprites::Picture;
 use crate::widgets::art::theme::{GOLD, INK, IVORY, surface};
 use crate::widgets::ui::{Layers, Ui};
 use iced::widget::{Container, Row, center, column, container, opaque, pin, progress_bar, row};
 use iced::{Center, Color, Element, Fill, Point, Size, padding};
 
+/// The height of a bar above or below a board.
 pub const BAR_HEIGHT: f32 = 62.0;
+const MOST_STARS: u8 = 3;
+/// A toast of more bytes than this is set smaller in a bar.
+const LONG_TOAST: usize = 70;
 
 /// A layer with `content` in the middle of a box `width` wide, whose top edge is centred on `at`.
 pub fn pinned<'a, M: 'a>(
@@ -16,58 +20,51 @@ pub fn pinned<'a, M: 'a>(
     at: Point,
     width: f32,
 ) -> Element<'a, M> {
-    pin(container(content).center_x(width))
-        .x(at.x - width / 2.0)
-        .y(at.y)
-        .into()
+    let centred = container(content).center_x(width);
+    pin(centred).x(at.x - width / 2.0).y(at.y).into()
 }
 
 impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+    /// The landscape behind the menus.
     pub fn backdrop(&self) -> Element<'a, M> {
         self.picture(Picture::Backdrop(self.palette.backdrop), Fill, Fill)
     }
 
+    /// A rounded surface with an edge, which pages and cards are made of.
     pub fn panel(&self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
-        container(content).padding(20).style(surface(
-            self.palette.panel,
-            22.0,
-            Some(self.palette.edge),
-        ))
+        let style = surface(self.palette.panel, 22.0, Some(self.palette.edge));
+        container(content).padding(20).style(style)
     }
 
+    /// A hollow in a panel.
     pub fn well(&self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
-        container(content)
-            .padding(14)
-            .style(surface(self.palette.well, 14.0, None))
+        let style = surface(self.palette.well, 14.0, None);
+        container(content).padding(14).style(style)
     }
 
-    /// A menu's screen: a panel over the landscape.
+    /// A menu's screen, which is a panel of the usual size over the landscape.
     pub fn page(&self, heading: Row<'a, M>, body: impl Into<Element<'a, M>>) -> Layers<'a, M> {
-        self.page_within(
-            Size::new(840.0, if self.is_narrow() { 760.0 } else { 576.0 }),
-            heading,
-            body,
-        )
+        let max_height = if self.is_narrow() { 760.0 } else { 576.0 };
+        self.page_within(Size::new(840.0, max_height), heading, body)
     }
 
+    /// A menu's screen, whose panel grows with the window up to `max_size`.
     pub fn page_within(
         &self,
-        most: Size,
+        max_size: Size,
         heading: Row<'a, M>,
         body: impl Into<Element<'a, M>>,
     ) -> Layers<'a, M> {
-        let (padding, margin) = if self.is_narrow() { (14, 8) } else { (20, 12) };
+        let padding = if self.is_narrow() { 14 } else { 20 };
+        let margin = if self.is_narrow() { 8 } else { 12 };
         let panel = self
             .panel(column![heading, body.into()].spacing(14))
             .padding(padding)
             .width(Fill)
-            .height(Fill);
-        vec![
-            self.backdrop(),
-            center(panel.max_width(most.width).max_height(most.height))
-                .padding(margin)
-                .into(),
-        ]
+            .height(Fill)
+            .max_width(max_size.width)
+            .max_height(max_size.height);
+        vec![self.backdrop(), center(panel).padding(margin).into()]
     }
 
     /// A strip across the top or the bottom of a board.
@@ -80,7 +77,9 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             .style(surface(self.palette.panel, 0.0, None))
     }
 
-    /// A card that takes over mouse and keyboard. Its content is built after the controls behind it are dropped.
+    /// A card that takes over the mouse and the keyboard, and darkens what is behind it if it `dims`.
+    ///
+    /// `content` is a function, because it must be built after the controls behind it are dropped.
     pub fn modal(
         &self,
         name: &'static str,
@@ -88,71 +87,68 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         dims: bool,
         content: impl FnOnce() -> Element<'a, M>,
     ) -> Element<'a, M> {
-        self.take_over(name);
+        self.give_keyboard_to_card(name);
+        let padding = if self.is_narrow() { 18 } else { 24 };
+        let card = self.panel(content()).padding(padding).width(width);
         let scrim = if dims {
             self.palette.scrim
         } else {
             Color::TRANSPARENT
         };
-        opaque(
-            center(
-                self.panel(content())
-                    .padding(if self.is_narrow() { 18 } else { 24 })
-                    .width(width),
-            )
+        let layer = center(card)
             .id(reading::CARD)
             .padding(8)
-            .style(surface(scrim, 0.0, None)),
-        )
+            .style(surface(scrim, 0.0, None));
+        opaque(layer)
     }
 
-    /// A card just above the bottom bar, which is `foot` high. It takes the keyboard, and leaves the bars to the mouse.
+    /// A card just above the bottom bar. It takes the keyboard, and leaves the bars to the mouse.
     pub fn sheet(
         &self,
         name: &'static str,
-        foot: f32,
+        bar_height: f32,
         content: impl FnOnce() -> Element<'a, M>,
     ) -> Element<'a, M> {
-        self.take_over(name);
-        let card = self.panel(content()).padding(14).width(700).style(surface(
-            self.palette.panel,
-            18.0,
-            Some(self.palette.accent),
-        ));
+        self.give_keyboard_to_card(name);
+        let style = surface(self.palette.panel, 18.0, Some(self.palette.accent));
+        let card = self.panel(content()).padding(14).width(700).style(style);
         container(opaque(card))
-            .padding(padding::bottom(foot + 8.0).left(6).right(6))
+            .padding(padding::bottom(bar_height + 8.0).left(6).right(6))
             .center_x(Fill)
             .align_bottom(Fill)
             .into()
     }
 
-    fn take_over(&self, card: &'static str) {
+    /// Drops all that has been listed for the keyboard and a screen reader, since a card covers it.
+    fn give_keyboard_to_card(&self, name: &'static str) {
         self.controls.borrow_mut().clear();
-        self.reading.iter().for_each(|reading| _ = reading.take());
-        self.card.set(card);
+        if let Some(reading) = &self.reading {
+            *reading.borrow_mut() = Reading::default();
+        }
+        self.card.set(name);
     }
 
-    /// Light words on a dark lozenge, which read over anything.
+    /// Light words on a dark lozenge, which can be read over anything.
     pub fn pill(&self, phrase: impl Into<Phrase>, size: u32) -> Container<'a, M> {
-        container(
-            self.text(phrase, size)
-                .color(IVORY)
-                .line_height(1.15)
-                .align_x(Center),
-        )
-        .padding([8, 14])
-        .style(surface(INK, 14.0, Some(GOLD)))
+        let words = self
+            .text(phrase, size)
+            .color(IVORY)
+            .line_height(1.15)
+            .align_x(Center);
+        container(words)
+            .padding([8, 14])
+            .style(surface(INK, 14.0, Some(GOLD)))
     }
 
     /// A toast for a part of a bar. A long one is set smaller, to stay within the bar's height.
     pub fn toast_in_bar(&self, toast: Phrase) -> Element<'a, M> {
         let words = self.translate(toast);
-        let size = if words.len() > 70 { 12 } else { 14 };
-        container(self.pill(words, size).padding([4, 10]))
-            .width(Fill)
-            .into()
+        let size = if words.len() > LONG_TOAST { 12 } else { 14 };
+        let pill = self.pill(words, size).padding([4, 10]);
+        container(pill).width(Fill).into()
     }
 
+    /// A layer with a toast at the bottom of the window.
     pub fn floating(&self, toast: Phrase) -> Element<'a, M> {
         container(self.pill(toast, 15).max_width(640))
             .padding(12)
@@ -161,10 +157,13 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             .into()
     }
 
-    /// A row of stars, `earned` of them gold.
+    /// A row of three stars, of which the first `earned` are gold.
     pub fn stars(&self, earned: u8, side: u32, unlit: Color) -> Row<'a, M> {
-        row((0..3).map(|nth| self.icon("star", side, if nth < earned { GOLD } else { unlit })))
-            .spacing(side / 10)
+        let stars = (0..MOST_STARS).map(|i| {
+            let color = if i < earned { GOLD } else { unlit };
+            self.icon("star", side, color)
+        });
+        row(stars).spacing(side / 10)
     }
 
     /// A number over its name.
@@ -176,13 +175,12 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         label: Phrase,
     ) -> Element<'a, M> {
         let value = self.text(value, size).color(color).line_height(1.1);
-        column![value, self.note(label).size(12)]
-            .align_x(Center)
-            .into()
+        let name = self.note(label).size(12);
+        column![value, name].align_x(Center).into()
     }
 }
 
-/// A flat bar across its place, `share` of it filled.
+/// A flat progress bar as wide as its place, with `share` of it filled.
 pub fn meter<'a, M: 'a>(share: f32, height: f32, [fill, track]: [Color; 2]) -> Element<'a, M> {
     let style = move |_: &iced::Theme| progress_bar::Style {
         background: track.into(),

@@ -6,9 +6,12 @@ use iced::advanced::widget::{self, Operation, Tree, Widget, tree};
 use iced::advanced::{Layout, layout, mouse, renderer};
 use iced::{Color, Element, Font, Length, Rectangle, Renderer, Shrink, Size, Theme, alignment};
 
-/// The shares of its size that a label tries, in turn.
-const SHARES: [f32; 6] = [1.0, 0.93, 0.86, 0.79, 0.72, 0.65];
+/// The shares of its font size that a label tries in turn, until its text fits.
+const SIZE_SHARES: [f32; 6] = [1.0, 0.93, 0.86, 0.79, 0.72, 0.65];
+/// How far text may reach past its room and still count as fitting.
+const TOLERANCE: f32 = 0.5;
 
+/// A text widget that fits itself to its room. `Ui::text` makes one.
 pub struct Label {
     words: String,
     font: Font,
@@ -20,17 +23,28 @@ pub struct Label {
     wraps: bool,
 }
 
-/// What a label tells an operation, after its text.
+/// How well a label fitted. A label tells an operation this, just after its text.
 pub struct Fit {
+    /// Whether the text is too long for its room even at the smallest size.
     pub is_cut: bool,
 }
 
 #[derive(Default)]
 struct State {
     paragraph: Plain<<Renderer as text::Renderer>::Paragraph>,
-    /// The room and the size that it was last fitted for.
-    fitted: Option<(Size, [f32; 2], Font, text::Alignment)>,
+    /// What the paragraph was last fitted for. Fitting is slow, so it waits for a change.
+    fitted_for: Option<Conditions>,
     is_cut: bool,
+}
+
+/// What decides how a label is fitted, besides its words.
+#[derive(Clone, Copy, PartialEq)]
+struct Conditions {
+    room: Size,
+    size: f32,
+    line_height: f32,
+    font: Font,
+    align_x: text::Alignment,
 }
 
 impl Label {
@@ -79,6 +93,7 @@ impl Label {
         }
     }
 
+    /// Makes the label shrink before it takes a second line.
     pub fn on_one_line(self) -> Self {
         Self {
             wraps: false,
@@ -86,10 +101,53 @@ impl Label {
         }
     }
 
-    fn fits(&self, state: &mut State, room: Size, share: f32, wrapping: Wrapping) -> bool {
-        state.paragraph.update(text::Text {
+    /// Fits the text to `room`, unless nothing has changed since the last time.
+    fn fit_if_changed(&self, state: &mut State, room: Size) {
+        let conditions = Some(Conditions {
+            room,
+            size: self.size,
+            line_height: self.line_height,
+            font: self.font,
+            align_x: self.align_x,
+        });
+        if state.fitted_for != conditions || state.paragraph.content() != self.words {
+            state.fitted_for = conditions;
+            self.fit(state, room);
+        }
+    }
+
+    /// Tries every size with one way of wrapping, and then with a harsher one.
+    ///
+    /// So a word is broken only if it is too long at any size, as a path may be, and a single line
+    /// takes a second one only as a last resort.
+    fn fit(&self, state: &mut State, room: Size) {
+        let wrappings = if self.wraps {
+            [Wrapping::Word, Wrapping::WordOrGlyph]
+        } else {
+            [Wrapping::None, Wrapping::Word]
+        };
+        for wrapping in wrappings {
+            for share in SIZE_SHARES {
+                state
+                    .paragraph
+                    .update(self.as_text(room.width, share, wrapping));
+                let needed = state.paragraph.min_bounds();
+                if needed.width <= room.width + TOLERANCE
+                    && needed.height <= room.height + TOLERANCE
+                {
+                    state.is_cut = false;
+                    return;
+                }
+            }
+        }
+        state.is_cut = true;
+    }
+
+    /// The words for iced to shape, at a `share` of their full size.
+    fn as_text(&self, width: f32, share: f32, wrapping: Wrapping) -> text::Text<&str> {
+        text::Text {
             content: &self.words,
-            bounds: Size::new(room.width, f32::INFINITY),
+            bounds: Size::new(width, f32::INFINITY),
             size: (self.size * share).into(),
             line_height: self.line_height.into(),
             font: self.font,
@@ -97,23 +155,7 @@ impl Label {
             align_y: alignment::Vertical::Top,
             shaping: text::Shaping::Advanced,
             wrapping,
-        });
-        let needed = state.paragraph.min_bounds();
-        needed.width <= room.width + 0.5 && needed.height <= room.height + 0.5
-    }
-
-    /// A word is broken only if it is too long at any size, as a path may be. A single line takes a second one last.
-    fn fit(&self, state: &mut State, room: Size) {
-        let ways = if self.wraps {
-            [Wrapping::Word, Wrapping::WordOrGlyph]
-        } else {
-            [Wrapping::None, Wrapping::Word]
-        };
-        state.is_cut = !ways.into_iter().any(|wrapping| {
-            SHARES
-                .into_iter()
-                .any(|share| self.fits(state, room, share, wrapping))
-        });
+        }
     }
 }
 
@@ -133,17 +175,7 @@ impl<M> Widget<M, Theme, Renderer> for Label {
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
         let state = tree.state.downcast_mut::<State>();
         layout::sized(limits, self.width, Shrink, |limits| {
-            let wanted = Some((
-                limits.max(),
-                [self.size, self.line_height],
-                self.font,
-                self.align_x,
-            ));
-            if std::mem::replace(&mut state.fitted, wanted) != wanted
-                || state.paragraph.content() != self.words
-            {
-                self.fit(state, limits.max());
-            }
+            self.fit_if_changed(state, limits.max());
             state.paragraph.min_bounds()
         })
     }
@@ -158,13 +190,19 @@ impl<M> Widget<M, Theme, Renderer> for Label {
         _: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        let (paragraph, look) = (
-            tree.state.downcast_ref::<State>().paragraph.raw(),
-            widget::text::Style {
-                color: Some(self.color),
-            },
+        let state = tree.state.downcast_ref::<State>();
+        let paragraph = state.paragraph.raw();
+        let text_style = widget::text::Style {
+            color: Some(self.color),
+        };
+        widget::text::draw(
+            renderer,
+            style,
+            layout.bounds(),
+            paragraph,
+            text_style,
+            viewport,
         );
-        widget::text::draw(renderer, style, layout.bounds(), paragraph, look, viewport);
     }
 
     fn operate(
@@ -174,14 +212,12 @@ impl<M> Widget<M, Theme, Renderer> for Label {
         _: &Renderer,
         operation: &mut dyn Operation,
     ) {
+        let state = tree.state.downcast_ref::<State>();
+        let mut fit = Fit {
+            is_cut: state.is_cut,
+        };
         operation.text(None, layout.bounds(), &self.words);
-        operation.custom(
-            None,
-            layout.bounds(),
-            &mut Fit {
-                is_cut: tree.state.downcast_ref::<State>().is_cut,
-            },
-        );
+        operation.custom(None, layout.bounds(), &mut fit);
     }
 }
 

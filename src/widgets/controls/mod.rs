@@ -6,4 +6,5 @@ pub(super) mod focus;
 pub(super) mod frames;
 pub mod keys;
 pub(super) mod label;
+mod navigation;
 pub(super) mod typing;

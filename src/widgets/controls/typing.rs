@@ -1,8 +1,8 @@
 //! A field to type in. iced shapes what is typed before the game sees it, so whatever could upset
-//! the shaper is taken out on the way there.
+//! the text shaper is taken out on the way there.
 
 use crate::i18n::{Phrase, one_line};
-use crate::widgets::art::theme::{GOLD, mix};
+use crate::widgets::art::theme::{GOLD, Palette, mix};
 use crate::widgets::{Control, Keys, Ui};
 use iced::advanced::clipboard::Kind;
 use iced::advanced::{Clipboard, input_method};
@@ -11,12 +11,13 @@ use iced::keyboard::key::Named;
 use iced::widget::text_input;
 use iced::{Border, Element, Event};
 
-/// The id of the one field that a screen can have.
+/// The id of the one text field that a screen can have.
 pub const FIELD: &str = "text-field";
-/// More than any name, and few enough to shape at once.
+/// The most characters that are pasted. It is more than any name, and few enough to shape at once.
 const LONGEST_PASTE: usize = 200;
 
 impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+    /// A field for one line of text, which shows `label` while it is empty. The keyboard starts in it.
     pub fn text_field(
         &self,
         label: Phrase,
@@ -25,39 +26,43 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         on_submit: M,
     ) -> Element<'a, M> {
         let palette = self.palette;
-        let style = move |_: &iced::Theme, _| text_input::Style {
-            background: palette.button.into(),
-            border: Border {
-                radius: 12.0.into(),
-                width: 1.0,
-                color: palette.edge,
-            },
-            icon: palette.ink,
-            placeholder: palette.soft_ink,
-            value: palette.ink,
-            selection: mix(palette.button, GOLD, 0.5),
-        };
-        let id = label.id().to_owned();
-        let field = text_input(&self.translate(label.clone()), &one_line(value.into()))
+        let placeholder = self.translate(label.clone());
+        let field = text_input(&placeholder, &one_line(value.into()))
             .id(FIELD)
             .font(self.font)
             .size(18)
             .padding(10)
-            .style(style);
+            .style(move |_, _| field_style(palette))
+            .on_input(on_input)
+            .on_submit(on_submit);
         let control = Control {
-            id,
-            label: Some(label.clone()),
+            id: label.id().to_owned(),
+            label: Some(label),
             value: Some(value.to_owned().into()),
             keys: Keys::Text,
             is_default: true,
             ..Default::default()
         };
-        self.control(control, field.on_input(on_input).on_submit(on_submit))
-            .into()
+        self.control(control, field).into()
     }
 }
 
-/// Whether a key that is pressed in a field is the menu's all the same.
+fn field_style(palette: &Palette) -> text_input::Style {
+    text_input::Style {
+        background: palette.button.into(),
+        border: Border {
+            radius: 12.0.into(),
+            width: 1.0,
+            color: palette.edge,
+        },
+        icon: palette.ink,
+        placeholder: palette.soft_ink,
+        value: palette.ink,
+        selection: mix(palette.button, GOLD, 0.5),
+    }
+}
+
+/// Whether a key goes to the menu even while a text field has the keyboard.
 pub fn leaves_field(event: &keyboard::Event) -> bool {
     use Named::{ArrowDown, ArrowUp, Escape, Tab};
     matches!(
@@ -69,32 +74,49 @@ pub fn leaves_field(event: &keyboard::Event) -> bool {
     )
 }
 
+/// The event, without any characters that could upset the text shaper.
 pub fn cleaned(mut event: Event) -> Event {
     match &mut event {
         Event::InputMethod(input_method::Event::Commit(text)) => *text = one_line(text.clone()),
-        Event::InputMethod(input_method::Event::Preedit(text, selection))
-            if one_line(text.clone()) != *text =>
-        {
-            (*text, *selection) = (one_line(text.clone()), None);
+        Event::InputMethod(input_method::Event::Preedit(text, selection)) if !is_clean(text) => {
+            *text = one_line(text.clone());
+            // The selection counts bytes, which may have moved.
+            *selection = None;
         }
         Event::Keyboard(keyboard::Event::KeyPressed { text, .. }) => {
-            _ = text.take_if(|text| one_line(text.to_string()) != *text)
+            let is_harmless = text.as_deref().is_none_or(is_clean);
+            if !is_harmless {
+                *text = None;
+            }
         }
         _ => {}
     }
     event
 }
 
-pub struct CleanClipboard<'a>(pub &'a mut dyn Clipboard);
+fn is_clean(text: &str) -> bool {
+    one_line(text.to_owned()) == text
+}
+
+/// A clipboard that shortens and cleans whatever is pasted from it.
+pub struct CleanClipboard<'a> {
+    system: &'a mut dyn Clipboard,
+}
+
+impl<'a> CleanClipboard<'a> {
+    pub fn new(system: &'a mut dyn Clipboard) -> Self {
+        Self { system }
+    }
+}
 
 impl Clipboard for CleanClipboard<'_> {
     fn read(&self, kind: Kind) -> Option<String> {
-        self.0
-            .read(kind)
-            .map(|text| one_line(text.chars().take(LONGEST_PASTE).collect()))
+        let text = self.system.read(kind)?;
+        let shortened = text.chars().take(LONGEST_PASTE).collect();
+        Some(one_line(shortened))
     }
 
     fn write(&mut self, kind: Kind, contents: String) {
-        self.0.write(kind, contents);
+        self.system.write(kind, contents);
     }
 }
