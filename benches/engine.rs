@@ -5,99 +5,101 @@
 mod twin;
 
 use divan::{Bencher, black_box};
-use lianliankan::deal::{Difficulty, Request, Variety, deal};
+use lianliankan::deal::{Deal, Difficulty, Request, Variety, deal};
 use lianliankan::rules::text::boards_in;
 use lianliankan::rules::{Board, Layout, Shift, Size};
 use lianliankan::solver::{Verdict, solve};
+use twin::Twin;
+
+const SIZE: Size = Size::clamped(18, 8);
 
 fn main() {
     divan::main();
 }
 
-fn request(size: Size, shift: Shift, difficulty: Difficulty, seed: u64) -> Request {
-    Request {
-        layout: Layout::rectangle(size, shift),
-        variety: Variety::at_least_copies(4, size.area()),
+fn dealt(difficulty: Difficulty, seed: u64) -> Deal {
+    let request = Request {
+        layout: Layout::rectangle(SIZE, Shift::None),
+        variety: Variety::at_least_copies(4, SIZE.area()),
         difficulty,
         seed,
-    }
+    };
+    deal(&request).expect("a deal")
 }
 
-/// An 18x8 board with half of its pairs taken, and how many are open there.
-fn mid_game() -> (Board, usize) {
-    let dealt = deal(&request(
-        Size::clamped(18, 8),
-        Shift::None,
-        Difficulty::Normal,
-        1,
-    ))
-    .expect("a deal");
-    let mut board: Board = dealt.board;
-    dealt.solution[..36]
-        .iter()
-        .for_each(|&pair| _ = board.take(pair));
-    let open: usize = twin::Twin::of(&board).pairs().len();
-    (board, open)
+/// A board with half of its pairs taken.
+fn mid_game() -> Board {
+    let Deal {
+        mut board,
+        solution,
+        ..
+    } = dealt(Difficulty::Normal, 1);
+    for &play in &solution[..solution.len() / 2] {
+        board.take(play).expect("a legal move");
+    }
+    board
 }
 
 #[divan::bench]
 fn pathfinder(bencher: Bencher) {
-    let (board, open) = mid_game();
+    let board = mid_game();
+    let open_count = Twin::of(&board).pairs().len();
     bencher.bench(|| {
-        assert_eq!(
-            black_box(&board)
-                .open_pairs()
-                .into_iter()
-                .flat_map(|pair| board.path(pair))
-                .count(),
-            open
-        )
+        let pairs = black_box(&board).open_pairs();
+        let paths = pairs.into_iter().filter_map(|pair| board.path(pair).ok());
+        assert_eq!(paths.count(), open_count);
     });
 }
 
 /// The peer of `pathfinder`: the tests' slow twin, which walks every path.
 #[divan::bench]
 fn pathfinder_by_walking(bencher: Bencher) {
-    let (board, open) = mid_game();
-    let twin = twin::Twin::of(&board);
-    bencher.bench(|| assert_eq!(black_box(&twin).pairs().len(), open));
+    let twin = Twin::of(&mid_game());
+    let open_count = twin.pairs().len();
+    bencher.bench(|| assert_eq!(black_box(&twin).pairs().len(), open_count));
 }
 
-fn solve_all(bencher: Bencher, text: &str, winnable: bool) {
-    let boards: Vec<Board> = boards_in(text)
-        .flatten()
-        .flat_map(|sheet| sheet.into_board())
-        .collect();
+/// Times `check` on all the boards in a text.
+fn bench_boards(bencher: Bencher, text: &str, check: fn(&Board)) {
+    let mut boards = Vec::new();
+    for parsed in boards_in(text) {
+        let parsed = parsed.expect("board text");
+        boards.push(parsed.into_board().expect("a board with no slots"));
+    }
     bencher.counter(boards.len()).bench(|| {
         for board in &boards {
-            match solve(board) {
-                Verdict::Winnable(moves) => assert!(winnable && board.is_won_by(&moves)),
-                verdict => assert!(!winnable && verdict == Verdict::Unwinnable),
-            }
+            check(board);
         }
     });
 }
 
 #[divan::bench(sample_count = 10)]
 fn solver_on_tricky_boards(bencher: Bencher) {
-    solve_all(bencher, include_str!("../tests/boards/tricky.txt"), true);
+    let text = include_str!("../tests/boards/tricky.txt");
+    bench_boards(bencher, text, |board| {
+        let Verdict::Winnable(moves) = solve(board) else {
+            panic!("not solved:\n{board}")
+        };
+        assert!(board.is_won_by(&moves));
+    });
 }
 
 #[divan::bench(sample_count = 10)]
 fn solver_on_unwinnable_boards(bencher: Bencher) {
-    solve_all(
-        bencher,
-        include_str!("../tests/boards/unwinnable.txt"),
-        false,
-    );
+    let text = include_str!("../tests/boards/unwinnable.txt");
+    bench_boards(bencher, text, |board| {
+        assert_eq!(solve(board), Verdict::Unwinnable);
+    });
 }
 
 #[divan::bench(args = Difficulty::ALL, sample_count = 30)]
 fn dealer(bencher: Bencher, difficulty: Difficulty) {
-    let mut seed: u64 = 0;
+    let mut seed = 0;
     bencher.bench_local(|| {
         seed += 1;
-        let request = request(Size::clamped(18, 8), Shift::None, difficulty, seed);
-        assert!(deal(&request).is_ok_and(|dealt| dealt.board.is_won_by(&dealt.solution)));
+        let Deal {
+            board, solution, ..
+        } = dealt(difficulty, seed);
+        assert!(board.is_won_by(&solution));
     });
 }

@@ -19,7 +19,13 @@ pub mod i18n;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod outbox;
+#[doc(hidden)]
 pub mod platform;
+#[doc(hidden)]
+pub mod player;
+#[doc(hidden)]
+pub mod profile;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]

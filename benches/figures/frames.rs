@@ -1,113 +1,145 @@
 //! The cost of each frame of path and slide animation, and of a whole repaint beside iced's own.
 
+use crate::measure::Times;
 use crate::player::Player;
 use crate::screen::FrameBuffer;
-use crate::{percentile, timed};
-use lianliankan::rules::{Shift, Size};
-use lianliankan::screens::go;
-use lianliankan::screens::versus::{self, Versus};
-use lianliankan::versus::{Match, rivals};
+use lianliankan::rules::{Pair, Shift, Size};
+use lianliankan::screens::Route;
+use lianliankan::store::{Save, SavedMatch};
+use lianliankan::versus::rivals::{self, LadderChoice, TOP_RANK};
+use lianliankan::versus::{Match, SeatId};
 use lianliankan::widgets::Input;
-use lianliankan::widgets::board::CellInput;
 use std::time::Duration;
 
+/// How many pairs are taken on each board.
 const PAIRS: usize = 40;
-
-/// Four live boards, against the quickest rivals.
-fn versus(scale: u32) {
-    let mut player = Player::new();
-    player.is_disk_busy = true;
-    let game = Match::new(rivals::setup(7, 3, true, 1)).expect("a deal");
-    player.send(go(move |shared| Versus::begin(game.clone(), shared)));
-    let mut screen = FrameBuffer::open(&mut player, scale as f32);
-    player.wait(3.1);
-    (0..2).for_each(|_| screen.draw(&player.app));
-    let [mut frames, mut presses, mut repaints]: [Vec<f64>; 3] = Default::default();
-    for _ in 0..PAIRS {
-        let pair = player.screen::<Versus>().expect("a match").state().seats()[0]
-            .game
-            .board()
-            .open_pairs()[0];
-        for pos in [pair.0, pair.1] {
-            presses.push(
-                timed(|| {
-                    player.send(versus::Message::Cell(CellInput::Press(pos)));
-                    screen.draw(&player.app);
-                })
-                .0,
-            );
-        }
-        for _ in 0..24 {
-            player.skip(Duration::from_millis(16));
-            frames.push(
-                timed(|| {
-                    player.update(Input::Tick);
-                    screen.draw(&player.app);
-                })
-                .0,
-            );
-        }
-        screen.age = 0;
-        repaints.push(timed(|| screen.draw(&player.app)).0);
-        screen.age = 1;
-    }
-    println!(
-        "{scale}00 % Versus: median {:.1} ms, 99 % {:.1} ms, whole repaint {:.1} ms, a press {:.1} ms",
-        percentile(&mut frames, 50),
-        percentile(&mut frames, 99),
-        percentile(&mut repaints, 50),
-        percentile(&mut presses, 50)
-    );
-}
+const FRAME_TIME: Duration = Duration::from_millis(16);
+const FRAMES_A_PAIR_IN_A_MATCH: usize = 24;
 
 pub fn times() {
     for scale in [1, 2] {
-        versus(scale);
+        time_match(scale);
         for size in [Size::clamped(18, 8), Size::clamped(30, 16)] {
-            [Shift::None, Shift::Down, Shift::Inward]
-                .into_iter()
-                .for_each(|shift| measure(scale, size, shift));
+            for shift in [Shift::None, Shift::Down, Shift::Inward] {
+                time_game(scale, size, shift);
+            }
         }
     }
 }
 
-fn measure(scale: u32, size: Size, shift: Shift) {
+/// Lets time pass, and measures the frame that follows.
+fn time_frame_after(
+    wait: Duration,
+    player: &mut Player,
+    screen: &mut FrameBuffer,
+    frames: &mut Times,
+) {
+    player.skip(wait);
+    frames.measure(|| {
+        player.update(Input::Tick);
+        screen.draw(&player.app);
+    });
+}
+
+fn time_whole_repaint(player: &Player, screen: &mut FrameBuffer, repaints: &mut Times) {
+    screen.age = 0;
+    repaints.measure(|| screen.draw(&player.app));
+    screen.age = 1;
+}
+
+/// A player who is being counted in against the three quickest rivals.
+fn against_the_quickest() -> Player {
+    let choice = LadderChoice {
+        rank: TOP_RANK,
+        rival_count: 3,
+        has_props: true,
+    };
+    let game = Match::new(rivals::ladder_match(choice, 1)).expect("a deal");
+    // The ladder does not offer these rivals to a new player, so the match comes from a save.
+    let mut earlier = Player::new();
+    let saved = SavedMatch {
+        game,
+        on_screen: false,
+    };
+    earlier.writer.add(Save::Match(Box::new(saved)));
+    earlier.settle();
+
+    let mut player = earlier.relaunched();
+    // The game writes on another thread.
+    player.is_disk_busy = true;
+    player.go(Route::Match);
+    player.choose("resume");
+    player
+}
+
+/// Prints the figures of a match, which has four live boards.
+fn time_match(scale: u8) {
+    let mut player = against_the_quickest();
+    let mut screen = FrameBuffer::open(&mut player, f32::from(scale));
+    player.wait(3.1);
+    screen.draw(&player.app);
+    screen.draw(&player.app);
+    let mut frames = Times::default();
+    let mut presses = Times::default();
+    let mut repaints = Times::default();
+    for _ in 0..PAIRS {
+        let game = player.app.profile().unfinished_match().expect("a match");
+        let Pair(first, second) = game.seat(SeatId(0)).board().open_pairs()[0];
+        for pos in [first, second] {
+            presses.measure(|| {
+                player.press(pos.row, pos.col);
+                screen.draw(&player.app);
+            });
+        }
+        for _ in 0..FRAMES_A_PAIR_IN_A_MATCH {
+            time_frame_after(FRAME_TIME, &mut player, &mut screen, &mut frames);
+        }
+        time_whole_repaint(&player, &mut screen, &mut repaints);
+    }
+    println!(
+        "{scale}00 % Versus: median {:.1} ms, 99 % {:.1} ms, whole repaint {:.1} ms, a press {:.1} ms",
+        frames.median(),
+        frames.percentile(99),
+        repaints.median(),
+        presses.median()
+    );
+}
+
+/// Prints the figures of a game of Free play.
+fn time_game(scale: u8, size: Size, shift: Shift) {
     let mut player = Player::new();
     // The game writes on another thread.
     player.is_disk_busy = true;
-    player.set(|settings| (settings.size, settings.shift) = (size, shift));
+    player.set(|settings| {
+        settings.size = size;
+        settings.shift = shift;
+    });
     player.start_free();
-    let mut screen = FrameBuffer::open(&mut player, scale as f32);
+    let mut screen = FrameBuffer::open(&mut player, f32::from(scale));
     screen.draw(&player.app);
-    let [mut frames, mut repaints, mut peer]: [Vec<f64>; 3] = Default::default();
-    for &pair in &player.solution()[..PAIRS] {
-        screen.age = 0;
-        repaints.push(timed(|| screen.draw(&player.app)).0);
-        screen.age = 1;
-        peer.push(timed(|| screen.as_iced_paints_it(&player.app)).0);
-        let first = timed(|| {
-            player.take(pair);
+    let mut frames = Times::default();
+    let mut repaints = Times::default();
+    let mut repaints_by_iced = Times::default();
+    for &play in &player.solution()[..PAIRS] {
+        time_whole_repaint(&player, &mut screen, &mut repaints);
+        repaints_by_iced.measure(|| screen.as_iced_paints_it(&player.app));
+        frames.measure(|| {
+            player.take(play);
             screen.draw(&player.app);
         });
-        frames.push(first.0);
         while player.play().motion().is_moving(player.now.instant) {
-            player.skip(player.app.next_wake().expect("a next frame") - player.now.instant);
-            let next = timed(|| {
-                player.update(Input::Tick);
-                screen.draw(&player.app);
-            });
-            frames.push(next.0);
+            let next_frame = player.app.next_wake().expect("a next frame");
+            let wait = next_frame - player.now.instant;
+            time_frame_after(wait, &mut player, &mut screen, &mut frames);
         }
     }
-    let (median, worst, whole) = (
-        percentile(&mut frames, 50),
-        percentile(&mut frames, 99),
-        percentile(&mut repaints, 50),
-    );
     println!(
-        "{}00 % {size} {shift}: median {median:.1} ms, 99 % {worst:.1} ms, whole repaint {whole:.1} ms, {:.2} of iced's own; {} frames",
-        scale,
-        whole / percentile(&mut peer, 50),
-        frames.len()
+        "{scale}00 % {size} {shift}: median {:.1} ms, 99 % {:.1} ms, \
+         whole repaint {:.1} ms, {:.2} of iced's own; {} frames",
+        frames.median(),
+        frames.percentile(99),
+        repaints.median(),
+        repaints.median() / repaints_by_iced.median(),
+        frames.count()
     );
 }

@@ -1,6 +1,6 @@
 //! The levels with marks or pushing: how hard each is, and how dealer and solver cope with it.
 
-use crate::timed;
+use crate::measure::timed;
 use lianliankan::deal::{Request, careless_move, deal, grade};
 use lianliankan::game::{levels, pace};
 use lianliankan::rules::Board;
@@ -9,59 +9,83 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const DEALS: u64 = 20;
+/// The levels up to this one have neither marks nor pushing.
+const LAST_PLAIN_LEVEL: u8 = 60;
 
 /// Where careless play stands after a random number of moves, short of its end.
-pub fn careless_position(mut board: Board, rng: &mut Xoshiro256PlusPlus) -> Board {
-    let mut line: Vec<Board> = Vec::new();
-    while let Some(play) = careless_move(&board, &board.moves(), rng) {
-        line.push(board.clone());
+pub fn careless_position(mut board: Board, seed: u64) -> Board {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut positions = Vec::new();
+    while let Some(play) = careless_move(&board, &board.moves(), &mut rng) {
+        positions.push(board.clone());
         board.take(play).expect("a legal move");
     }
-    if line.is_empty() {
-        board
-    } else {
-        line.swap_remove(rng.random_range(0..line.len()))
+    if positions.is_empty() {
+        return board;
     }
+    let index = rng.random_range(0..positions.len());
+    positions.swap_remove(index)
 }
 
-/// The slowest deal in milliseconds, the share of careless games won, and the positions undecided.
-pub fn measure(request: &Request) -> (f64, f64, u64) {
-    let (mut slowest, mut wins, mut undecided) = (0.0_f64, 0.0, 0);
+/// What the deals of one level are like.
+#[derive(Default)]
+struct LevelFigures {
+    slowest_deal_millis: f64,
+    /// The share of careless games that are won.
+    win_share: f64,
+    /// How many positions the solver gave up on, out of one for each deal.
+    undecided: u64,
+}
+
+/// A deal of a level, or the level's own board if that is fixed.
+fn board_of(request: &Request, seed: u64) -> Board {
+    if request.layout.slots.is_empty() {
+        return request.layout.board.clone();
+    }
+    let request = Request {
+        seed,
+        ..request.clone()
+    };
+    deal(&request).expect("a deal").board
+}
+
+fn measure(request: &Request) -> LevelFigures {
+    let mut figures = LevelFigures::default();
     for seed in 0..DEALS {
-        let (millis, board) = timed(|| match request.layout.slots.is_empty() {
-            true => request.layout.board.clone(),
-            false => {
-                deal(&Request {
-                    seed,
-                    ..request.clone()
-                })
-                .expect("a deal")
-                .board
-            }
-        });
-        (slowest, wins) = (
-            slowest.max(millis),
-            wins + grade(&board, 20, seed).win_share(),
-        );
-        let position = careless_position(board, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        undecided += u64::from(solve(&position) == Verdict::Unknown);
+        let dealing = timed(|| board_of(request, seed));
+        let board = dealing.result;
+        figures.slowest_deal_millis = figures.slowest_deal_millis.max(dealing.millis);
+        figures.win_share += grade(&board, 20, seed).win_share();
+        if solve(&careless_position(board, seed)) == Verdict::Unknown {
+            figures.undecided += 1;
+        }
     }
-    (slowest, wins / DEALS as f64, undecided)
+    figures.win_share /= DEALS as f64;
+    figures
 }
 
+/// Prints a line for each level, and one for them all.
 pub fn special() {
-    let (mut slowest, mut undecided, mut positions) = (0.0_f64, 0, 0);
-    for (number, level) in levels::all().filter(|&(number, _)| number > 60) {
+    let mut slowest: f64 = 0.0;
+    let mut undecided = 0;
+    let mut positions = 0;
+    for (number, level) in levels::all() {
+        if number <= LAST_PLAIN_LEVEL {
+            continue;
+        }
         let request = level.request().expect("a layout");
-        let (millis, wins, unknown) = measure(&request);
+        let figures = measure(&request);
         let seconds = pace::expected_seconds(&request).expect("a deal");
         println!(
-            "{number} {}: {seconds:.0} s, careless play wins {:.0} %, slowest deal {millis:.0} ms, {unknown} undecided",
+            "{number} {}: {seconds:.0} s, careless play wins {:.0} %, slowest deal {:.0} ms, {} undecided",
             level.board,
-            100.0 * wins
+            100.0 * figures.win_share,
+            figures.slowest_deal_millis,
+            figures.undecided
         );
-        (slowest, undecided, positions) =
-            (slowest.max(millis), undecided + unknown, positions + DEALS);
+        slowest = slowest.max(figures.slowest_deal_millis);
+        undecided += figures.undecided;
+        positions += DEALS;
     }
     println!("slowest deal {slowest:.0} ms; {undecided} of {positions} positions undecided");
 }

@@ -38,8 +38,12 @@ def listen(pipe: Path, heard: list[float]) -> None:
 
 
 def measure(command: str, env: dict[str, str]) -> list[float]:
-    home, heard, delays = Path(env["HOME"]), [], []
-    pipe, config, settings = home / "sound", home / "asound.conf", home / ".config/lianliankan"
+    heard = []
+    delays = []
+    home = Path(env["HOME"])
+    pipe = home / "sound"
+    config = home / "asound.conf"
+    settings = home / ".config/lianliankan"
     os.mkfifo(pipe)
     config.write_text(f'pcm.!default {{ type file slave.pcm {{ type null }} file "{pipe}" }}\n')
     settings.mkdir(parents=True)

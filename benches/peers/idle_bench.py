@@ -21,7 +21,8 @@ from window_bench import HEIGHT, WIDTH, desktop, running, tiles_drawn, wait_for
 from Xlib import XK, X, display
 from Xlib.ext import xtest
 
-SETTLING_SECONDS, MEASURED_SECONDS = 3, 20
+SETTLING_SECONDS = 3
+MEASURED_SECONDS = 20
 BYTES_A_SECOND = 48_000 * 2 * 4
 
 
@@ -39,7 +40,8 @@ def drain(pipe: Path) -> None:
 @contextmanager
 def alsa(env: dict[str, str]) -> Iterator[dict[str, str]]:
     """Yields an environment in which ALSA plays into a pipe."""
-    pipe, config = Path(env["HOME"], "sound"), Path(env["HOME"], "asound.conf")
+    pipe = Path(env["HOME"], "sound")
+    config = Path(env["HOME"], "asound.conf")
     os.mkfifo(pipe)
     config.write_text(f'pcm.!default {{ type file slave.pcm {{ type null }} file "{pipe}" }}\n')
     threading.Thread(target=drain, args=[pipe], daemon=True).start()
@@ -49,7 +51,8 @@ def alsa(env: dict[str, str]) -> Iterator[dict[str, str]]:
 @contextmanager
 def pulseaudio(env: dict[str, str]) -> Iterator[dict[str, str]]:
     """A private sound server; yields an environment in which ALSA plays through it."""
-    socket, config = Path(env["HOME"], "pulse.socket"), Path(env["HOME"], "asound.conf")
+    socket = Path(env["HOME"], "pulse.socket")
+    config = Path(env["HOME"], "asound.conf")
     config.write_text("pcm.!default { type pulse }\n")
     modules = ["module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={name}" for name in modules)]

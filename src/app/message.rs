@@ -13,23 +13,38 @@ use crate::widgets::accessibility::reading::ReaderEvent;
 pub enum Launch {
     /// The game that was on screen last time, or else Home.
     Resume,
+    /// A fresh deal, as the settings of Free play ask.
     FreePlay,
-    /// With what was guessed in reading its board.
+    /// A game, and the guesses that were made in reading its board.
     Game(Box<NewGame>, Vec<Warning>),
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
+    /// A control has been used.
     Screen(screens::Message),
     Input(Input),
-    /// Whoever waits for that job will find its answer, as at any other message.
+    /// A job has its answer. Whoever waits for it looks before every message, so this only wakes them.
     JobFinished,
+    /// The writer has saved something, or has failed to.
     Store(Report),
+    /// The clipboard's text, if it has any.
     Pasted(Option<String>),
+    /// The system's dialog for choosing a file has closed.
     Picked(Picked),
     Minimised,
     PrefersDark(bool),
     Reader(ReaderEvent),
+}
+
+impl Message {
+    /// Whether text that is new after this is worth reading aloud. A clock that runs on is not.
+    pub(super) fn may_change_text(&self) -> bool {
+        matches!(
+            self,
+            Self::Screen(_) | Self::Input(Input::Key(_)) | Self::Reader(_) | Self::JobFinished
+        )
+    }
 }
 
 impl From<screens::Message> for Message {

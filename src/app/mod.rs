@@ -1,111 +1,128 @@
-//! Which screen is up, and what the screens share. `update` takes a message and the time, and
-//! returns effects as data.
+//! Which screen is up, and what the screens are given.
+//!
+//! [`App::update`] takes a message and the time, and returns effects as data. It reads no clock and
+//! touches no file, so a test can drive the whole game.
 
+mod actions;
+mod import;
+mod input;
 mod message;
 mod reader;
+mod router;
 mod start;
 mod view;
 
 pub use message::{Launch, Message};
 
-use crate::game::modes::{Imported, Race};
-use crate::game::{Category, Game, NewGame, Settings};
-use crate::i18n::{Phrase, t};
+use crate::i18n::t;
 use crate::jobs::Pending;
-use crate::platform::picker::Picked;
-use crate::platform::skins::Library;
+use crate::outbox::{Effect, Outbox};
 use crate::platform::sound::Mix;
-use crate::platform::{Playable, ReadError};
-use crate::rules::text::ParsedBoard;
-use crate::screens::add_skin::AddSkin;
-use crate::screens::editor::Editor;
+use crate::profile::Profile;
+use crate::screens::environment::{Environment, Now, System};
 use crate::screens::home::Home;
-use crate::screens::play::Play;
-use crate::screens::shared::{Dialog, Effect, Now, System};
-use crate::screens::{
-    self, Action, Activity, Elapsed, Import, Screen, Shared, push, settings, versus,
-};
-use crate::store::{Report, Saved, Store};
-use crate::widgets::accessibility::voice::Listener;
-use crate::widgets::{Input, Key};
+use crate::screens::{Action, Activity, Context, Elapsed, Route, Screen, World};
+use crate::store::{BoardReport, Report, Saved, Store};
+use import::Dropped;
+use reader::FocusRequest;
 use start::Starter;
-use std::any::Any;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A running clock wakes the game every second, so a gap this long was sleep or a freeze.
 const LONG_GAP: Duration = Duration::from_secs(5);
 
-const RESIZE_TIME: Duration = Duration::from_millis(300);
-
+/// The whole model of the running game.
 pub struct App {
-    shared: Shared,
+    state: State,
     screen: Box<dyn Screen>,
     /// The screens that Back leads to, the nearest last.
     below: Vec<Box<dyn Screen>>,
     starter: Starter,
+    /// A dropped file, while it is being read.
     dropped: Option<Pending<Dropped>>,
     last_tick: Instant,
+    /// The volumes and the music that the shell was last told of.
     mix: Mix,
-    focus_request: Option<(u32, String)>,
+    focus_request: Option<FocusRequest>,
     /// When a window that is being resized will have come to rest.
-    resized_by: Option<Instant>,
+    resize_ends_at: Option<Instant>,
 }
 
-enum Dropped {
-    Skin(PathBuf),
-    Board(Result<Playable, ReadError>),
+/// What the app lends to a screen.
+struct State {
+    env: Environment,
+    profile: Profile,
+    outbox: Outbox,
+}
+
+impl State {
+    /// Runs a step of a screen, and then carries out what that has requested.
+    fn lend<T>(&mut self, step: impl FnOnce(&mut Context<'_>) -> T) -> T {
+        let mut cx = Context {
+            env: &self.env,
+            profile: &mut self.profile,
+            outbox: &mut self.outbox,
+        };
+        let result = step(&mut cx);
+        self.carry_out_requests();
+        result
+    }
+
+    fn carry_out_requests(&mut self) {
+        self.env
+            .carry_out_requests(self.profile.settings(), &mut self.outbox);
+    }
 }
 
 impl App {
     pub fn new(
         store: Store,
-        saved: Saved,
+        mut saved: Saved,
         system: System,
         launch: Launch,
         now: Now,
     ) -> (Self, Vec<Effect>) {
+        let errors = std::mem::take(&mut saved.errors);
+        let profile = Profile::new(saved);
+        let mut outbox = Outbox::new(system.seed);
+        let mut env = Environment::new(store, system, profile.settings(), now, &mut outbox);
+        for error in errors {
+            env.notices.report(error, true);
+        }
         let mut app = Self {
-            shared: Shared::new(store, saved, system, now),
+            state: State {
+                env,
+                profile,
+                outbox,
+            },
             screen: Box::new(Home),
             below: Vec::new(),
             starter: Starter::default(),
             dropped: None,
-
             last_tick: now.instant,
             mix: Mix::default(),
             focus_request: None,
-            resized_by: None,
+            resize_ends_at: None,
         };
-        match (launch, app.shared.progress.latest()) {
-            (Launch::Resume, _)
-                if app
-                    .shared
-                    .unfinished_match
-                    .as_ref()
-                    .is_some_and(|saved| saved.on_screen) =>
-            {
-                app.act(versus::resume())
-            }
-            (Launch::Resume, Some((category, saved))) if saved.on_screen => {
-                app.resume(category, true)
-            }
-            (Launch::Resume, _) => {}
-            (Launch::FreePlay, _) => app.starter.start_free_play(&mut app.shared),
-            (Launch::Game(game, warnings), _) => {
-                warnings
-                    .into_iter()
-                    .for_each(|warning| app.shared.notices.warn(warning));
-                app.act((*game).into());
-            }
-        }
+        app.launch(launch);
         let effects = app.take_effects();
         (app, effects)
     }
 
-    pub fn shared(&self) -> &Shared {
-        &self.shared
+    pub fn env(&self) -> &Environment {
+        &self.state.env
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.state.profile
+    }
+
+    pub fn world(&self) -> World<'_> {
+        World {
+            env: self.env(),
+            profile: self.profile(),
+        }
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -113,334 +130,173 @@ impl App {
     }
 
     pub fn activity(&self) -> Activity {
-        self.screen.activity(&self.shared)
+        self.screen.activity(self.world())
     }
 
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
-        if matches!(
-            message,
-            Message::Screen(_)
-                | Message::Input(Input::Key(_))
-                | Message::Reader(_)
-                | Message::JobFinished
-        ) {
-            self.shared
-                .listener
-                .iter()
-                .for_each(Listener::expect_change);
+        if message.may_change_text()
+            && let Some(listener) = &self.env().listener
+        {
+            listener.expect_change();
         }
         self.advance_to(now);
         match message {
-            Message::Screen(message) => self.send(message),
-            Message::Input(input) => self.input(input),
+            Message::Screen(message) => self.press_control(message),
+            Message::Input(input) => self.handle_input(input),
             Message::JobFinished => {}
             Message::Reader(event) => self.serve_reader(event),
-            Message::Store(Report::Records(records, changes)) => {
-                self.shared.progress.adopt(*records, changes)
-            }
-            Message::Store(Report::Error(error)) => {
-                let may_interrupt = !self.activity().takes_keys;
-                self.shared.notices.report(error, may_interrupt);
-            }
-            Message::Pasted(text) => match text.filter(|text| !text.trim().is_empty()) {
-                Some(text)
-                    if self
-                        .screen
-                        .open_import(&Import::Text(text.clone()), &mut self.shared) => {}
-                Some(text) => self.import(Playable::pasted(&text)),
-                None => self.shared.notices.reply(t!("toast-clipboard-empty")),
-            },
-            Message::Picked(Picked::Path(path))
-                if self
-                    .screen
-                    .open_import(&Import::File(path.clone()), &mut self.shared) => {}
-            Message::Picked(Picked::Path(path)) => self.add_skin(path),
-            Message::Picked(Picked::NoPicker) => {
-                self.shared
-                    .notices
-                    .show(match (&*self.screen as &dyn Any).is::<Editor>() {
-                        true => Dialog::Notice {
-                            title: t!("no-picker"),
-                            lines: vec![t!("no-picker-editor")],
-                        },
-                        false => settings::no_picker(&self.shared),
-                    })
-            }
-            Message::Picked(Picked::Nothing) => {}
-            Message::Minimised => self.screen.pause(&mut self.shared),
-            Message::PrefersDark(is_dark) => self.shared.window.prefers_dark = is_dark,
+            Message::Store(report) => self.handle_report(report),
+            Message::Pasted(text) => self.open_pasted(text.unwrap_or_default()),
+            Message::Picked(picked) => self.open_picked(picked),
+            Message::Minimised => self.pause(),
+            Message::PrefersDark(is_dark) => self.state.env.window.prefers_dark = is_dark,
         }
         self.take_effects()
     }
 
     /// When the picture will next change by itself. `None` means that the game can sleep.
     pub fn next_wake(&self) -> Option<Instant> {
-        let now = self.shared.now.instant;
-        let is_moving = self.activity().is_moving && !self.shared.settings().reduced_motion;
-        let frame = is_moving.then(|| (self.last_tick + FRAME).max(now + FRAME / 4));
-        let toast = self.shared.notices.toast_time_left().map(|left| now + left);
-        [
-            frame,
-            toast,
-            self.resized_by,
-            self.screen.next_wake(&self.shared),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+        let now = self.env().now.instant;
+        let is_moving = self.activity().is_moving && !self.profile().settings().reduced_motion;
+        let next_frame = is_moving.then(|| (self.last_tick + FRAME).max(now + FRAME / 4));
+        let toast_ends = self.env().notices.toast_time_left().map(|left| now + left);
+        let screen_changes = self.screen.next_wake(self.world());
+        let moments = [next_frame, toast_ends, self.resize_ends_at, screen_changes];
+        moments.into_iter().flatten().min()
     }
 
+    fn launch(&mut self, launch: Launch) {
+        match launch {
+            Launch::Resume => {
+                if let Some(route) = self.route_left_on_screen() {
+                    self.act(Action::Go(route));
+                }
+            }
+            Launch::FreePlay => self.state.lend(|cx| self.starter.start_free_play(cx)),
+            Launch::Game(game, warnings) => {
+                for warning in warnings {
+                    self.state.outbox.warn(warning);
+                }
+                self.act(Action::from(*game));
+            }
+        }
+    }
+
+    /// The match or the game that was on screen when the program last ended.
+    fn route_left_on_screen(&self) -> Option<Route> {
+        if self.profile().is_match_on_screen() {
+            return Some(Route::Match);
+        }
+        let (category, saved) = self.profile().latest_game()?;
+        saved.on_screen.then_some(Route::Unfinished {
+            category,
+            is_paused: true,
+        })
+    }
+
+    /// Lets time pass, and hands out the answers of any jobs that have finished.
     fn advance_to(&mut self, now: Now) {
-        let then = self.shared.now;
-        // Whole milliseconds, as they are saved. The remainder is left for the next time.
-        let time = now.instant.saturating_duration_since(then.instant);
-        let time = Duration::from_millis(time.as_millis() as u64);
-        let is_long = time.max(now.wall.duration_since(then.wall).unwrap_or_default()) > LONG_GAP;
-        self.shared.now = Now {
-            instant: then.instant + time,
+        let elapsed = self.set_clock(now);
+        // The screen goes first, since a notice that has only now come has stopped no clock yet.
+        let mut action = self.state.lend(|cx| self.screen.advance(elapsed, cx));
+        self.state.env.advance(elapsed.time, &mut self.state.outbox);
+        self.state.carry_out_requests();
+        if action.is_none() {
+            // The screen may have been waiting for one of the environment's jobs.
+            action = self
+                .state
+                .lend(|cx| self.screen.advance(Elapsed::default(), cx));
+        }
+        if action.is_none() {
+            action = self.state.lend(|cx| self.starter.collect(cx));
+        }
+        if let Some(action) = action {
+            self.act(action);
+        }
+        self.collect_dropped();
+        if self
+            .resize_ends_at
+            .is_some_and(|end| end <= self.env().now.instant)
+        {
+            self.resize_ends_at = None;
+            self.state.outbox.push(Effect::SaveWindowPlacement);
+        }
+    }
+
+    /// Moves the clock on by whole milliseconds, as they are saved. The rest is left for next time.
+    fn set_clock(&mut self, now: Now) -> Elapsed {
+        let before = self.env().now;
+        let exact = now.instant.saturating_duration_since(before.instant);
+        let time = Duration::from_millis(exact.as_millis() as u64);
+        let wall_time = now.wall.duration_since(before.wall).unwrap_or_default();
+        self.state.env.now = Now {
+            instant: before.instant + time,
             ..now
         };
-        // The screen goes first, since a notice that has only now come has stopped no clock yet.
-        let action = self
-            .screen
-            .advance(Elapsed { time, is_long }, &mut self.shared);
-        self.shared.advance(time);
-        if self
-            .resized_by
-            .take_if(|due| *due <= self.shared.now.instant)
-            .is_some()
-        {
-            self.shared.effects.push(Effect::SaveWindowPlacement);
+        Elapsed {
+            time,
+            is_long: time.max(wall_time) > LONG_GAP,
         }
-        // A screen may have been waiting for one of the shared jobs.
-        let action = action.or_else(|| self.screen.advance(Elapsed::default(), &mut self.shared));
-        let action = action.or_else(|| self.starter.collect(&mut self.shared));
-        action.into_iter().for_each(|action| self.act(action));
-        match self.shared.notices.answer(&mut self.dropped) {
-            Some(Dropped::Skin(path)) => self.add_skin(path),
-            Some(Dropped::Board(board)) => self.import(board),
-            None => {}
+    }
+
+    fn pause(&mut self) {
+        self.state.lend(|cx| self.screen.pause(cx));
+    }
+
+    fn handle_report(&mut self, report: Report) {
+        match report {
+            Report::Records {
+                records,
+                changes_written,
+            } => {
+                self.state.profile.adopt_records(*records, changes_written);
+            }
+            Report::Board(report) => self.handle_board_report(report),
+            Report::Error(error) => {
+                let may_interrupt = !self.activity().takes_keys;
+                self.state.env.notices.report(error, may_interrupt);
+            }
         }
+    }
+
+    fn handle_board_report(&mut self, report: BoardReport) {
+        let State {
+            env,
+            profile,
+            outbox,
+        } = &mut self.state;
+        match report {
+            BoardReport::Saved { lineage, id } => {
+                profile.note_board_saved(lineage, &id, outbox);
+                outbox.reply(t!("toast-board-saved"));
+            }
+            BoardReport::Changed => {}
+            BoardReport::Failed(error) => outbox.tell(t!("notice-board-not-saved"), [error.into()]),
+        }
+        env.shapes.scan(outbox);
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {
-        self.shared.shows_cursor |= self.shared.listener.is_some();
-        let (settings, activity) = (self.shared.settings(), self.activity());
-        let volume = |level: u8, wanted: bool| if wanted && !settings.muted { level } else { 0 };
-        let mix = Mix {
-            sounds: volume(settings.volume, true),
-            music: volume(
-                settings.music,
-                activity.has_music && self.shared.window.is_focused,
-            ),
+        self.state.carry_out_requests();
+        let mut effects = self.state.outbox.take_effects();
+        let mix = self.wanted_mix();
+        if mix != self.mix {
+            self.mix = mix;
+            // It comes first, so that the sounds of this update have the new volume.
+            effects.insert(0, Effect::Mix(mix));
+        }
+        effects
+    }
+
+    fn wanted_mix(&self) -> Mix {
+        let settings = self.profile().settings();
+        let activity = self.activity();
+        let has_music = !settings.muted && activity.has_music && self.env().window.is_focused;
+        Mix {
+            sounds: if settings.muted { 0 } else { settings.volume },
+            music: if has_music { settings.music } else { 0 },
             chapter: activity.scene.unwrap_or(self.mix.chapter),
             is_in_play: activity.shows_board,
-        };
-        let mix = (std::mem::replace(&mut self.mix, mix) != mix).then_some(Effect::Mix(mix));
-        mix.into_iter()
-            .chain(self.shared.effects.take())
-            .chain(self.shared.progress.take_saves())
-            .collect()
-    }
-
-    fn send(&mut self, message: screens::Message) {
-        self.shared.has_been_used = true;
-        let action = match message {
-            screens::Message::Action(action) => Some(action),
-            _ if self.shared.notices.dialog().is_some() => None,
-            message => self.screen.update(message, &mut self.shared),
-        };
-        action.into_iter().for_each(|action| self.act(action));
-    }
-
-    fn act(&mut self, action: Action) {
-        match action {
-            Action::Go(link) => self.go(|shared| link.follow(shared)),
-            Action::Push(link) => {
-                self.stop_waiting();
-                self.below.push(std::mem::replace(
-                    &mut self.screen,
-                    link.follow(&mut self.shared),
-                ));
-            }
-            Action::Back if self.shared.notices.close_dialog().is_some() => {}
-            Action::Back | Action::Leave => match self.below.pop() {
-                Some(screen) => {
-                    self.stop_waiting();
-                    std::mem::replace(&mut self.screen, screen).close(&mut self.shared);
-                }
-                None => self.go(|_| Box::new(Home)),
-            },
-            Action::Confirm => {
-                if let Some(Dialog::Question(question)) = self.shared.notices.close_dialog() {
-                    self.send(question.if_yes);
-                }
-            }
-            Action::BackWith(message) => {
-                self.act(Action::Back);
-                self.send(*message);
-            }
-            Action::Start(game, consent) => {
-                if let Some(ready) = self.starter.start(*game, consent, &mut self.shared) {
-                    self.go(|shared| Box::new(ready.begin(shared)));
-                }
-            }
-            Action::Continue(category) => self.resume(category, false),
-            Action::ChangeSettings(settings) => self.shared.change_settings(*settings),
-            Action::Copy(text) => {
-                self.shared
-                    .effects
-                    .push(Effect::Copy(self.shared.translator().translate(text)));
-                self.shared.notices.reply(t!("toast-copied"));
-            }
-            Action::ShowHelp => {
-                self.stop_waiting();
-                self.shared.notices.show(Dialog::Help);
-            }
         }
-    }
-
-    /// The old screens close first, so that the new one finds their game as they left it.
-    fn go(&mut self, open: impl FnOnce(&mut Shared) -> Box<dyn Screen>) {
-        self.stop_waiting();
-        self.screen.close(&mut self.shared);
-        self.below
-            .drain(..)
-            .for_each(|mut screen| screen.close(&mut self.shared));
-        self.screen = open(&mut self.shared);
-    }
-
-    /// The player has gone elsewhere, so nothing that was asked for here may take over the screen.
-    fn stop_waiting(&mut self) {
-        (self.starter, self.dropped) = (Starter::default(), None);
-        self.shared.notices.withdraw_questions();
-    }
-
-    fn resume(&mut self, category: Category, is_paused: bool) {
-        self.go(
-            |shared| match shared.progress.unfinished(category).cloned() {
-                Some(game) => Box::new(Play::resume(game, is_paused, shared)),
-                None => Box::new(Home),
-            },
-        );
-    }
-
-    /// The game in play, here or on a screen that this one was opened from.
-    fn game(&self) -> Option<&Game> {
-        self.below
-            .iter()
-            .chain([&self.screen])
-            .find_map(|screen| screen.game())
-    }
-
-    fn add_skin(&mut self, path: PathBuf) {
-        self.screen.pause(&mut self.shared);
-        self.act(push(move |shared| AddSkin::open(path.clone(), shared)));
-    }
-
-    /// Plays a board or a challenge that was pasted or dropped.
-    fn import(&mut self, parsed: Result<Playable, impl Into<Phrase>>) {
-        let ParsedBoard {
-            name,
-            layout,
-            warnings,
-            ..
-        } = match parsed {
-            Ok(Playable::Board(parsed)) => *parsed,
-            Ok(Playable::Challenge(Ok(ghost))) => return self.act(Race::new_game(*ghost).into()),
-            Ok(Playable::Challenge(Err(error))) => {
-                return self
-                    .shared
-                    .notices
-                    .tell(t!("notice-bad-code"), [error.into()]);
-            }
-            Err(error) => {
-                return self
-                    .shared
-                    .notices
-                    .tell(t!("notice-not-a-board"), [error.into()]);
-            }
-        };
-        warnings
-            .into_iter()
-            .for_each(|warning| self.shared.notices.warn(warning));
-        let game: NewGame = Imported { name }.new_game(layout, self.shared.settings());
-        self.act(game.into());
-    }
-
-    fn input(&mut self, input: Input) {
-        if let Input::Dropped(path) = &input
-            && self
-                .screen
-                .open_import(&Import::File(path.clone()), &mut self.shared)
-        {
-            return;
-        }
-        let window = &mut self.shared.window;
-        match input {
-            Input::Tick => self.tick(),
-            Input::Key(key) => self.press_key(key),
-            Input::Dropped(path) => {
-                self.dropped =
-                    Some(
-                        self.shared
-                            .effects
-                            .load(move |_| match Library::takes(&path) {
-                                true => Dropped::Skin(path),
-                                false => Dropped::Board(Playable::in_file(&path)),
-                            }),
-                    );
-            }
-            Input::Resized(width, height) => {
-                window.size = (width, height);
-                self.resized_by = Some(self.shared.now.instant + RESIZE_TIME);
-            }
-            Input::Rescaled(scale) => window.scale = scale,
-            Input::Focused(is_focused) => {
-                window.is_focused = is_focused;
-                self.tick();
-            }
-            Input::Closing => {
-                self.screen.pause(&mut self.shared);
-                self.shared.effects.push(Effect::Quit);
-            }
-        }
-    }
-
-    fn tick(&mut self) {
-        self.last_tick = self.shared.now.instant;
-        if !self.shared.window.is_focused && self.activity().is_clock_running {
-            self.shared.effects.push(Effect::CheckMinimised);
-        }
-    }
-
-    fn press_key(&mut self, key: Key) {
-        let action = match (key, self.shared.notices.dialog()) {
-            (Key::FullScreen, _) => return self.shared.effects.push(Effect::ToggleFullScreen),
-            (Key::Mute, _) => {
-                let muted = !self.shared.settings().muted;
-                self.shared.notices.reply(if muted {
-                    t!("toast-muted")
-                } else {
-                    t!("toast-unmuted")
-                });
-                Some(Action::ChangeSettings(
-                    Settings {
-                        muted,
-                        ..self.shared.settings().clone()
-                    }
-                    .into(),
-                ))
-            }
-            (Key::Read(_), _) if !self.activity().takes_keys => {
-                return self.shared.listener.iter().for_each(Listener::repeat_page);
-            }
-            (Key::Escape, Some(_)) | (Key::Help, Some(Dialog::Help)) => Some(Action::Back),
-            (_, Some(_)) => None,
-            (Key::Help, None) => Some(Action::ShowHelp),
-            (Key::Paste, None) => return self.shared.effects.push(Effect::Paste),
-            (_, None) => self.screen.press_key(key, &mut self.shared),
-        };
-        action.into_iter().for_each(|action| self.act(action));
     }
 }

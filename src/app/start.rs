@@ -7,11 +7,11 @@ use crate::game::modes::{Journey, Untimed};
 use crate::game::{Game, NewGame, Source};
 use crate::i18n::t;
 use crate::jobs::Pending;
-use crate::screens::play::Play;
-use crate::screens::shared::{Dialog, Question};
-use crate::screens::{Action, Consent, Message, Shared, free_play};
+use crate::outbox::Outbox;
+use crate::rules::Move;
+use crate::screens::{Action, Consent, Context, Message, Question, World, new_games};
 
-/// Dropping it gives up whatever it is waiting for.
+/// Waits for the deal of a new game. Dropping it gives that game up.
 #[derive(Default)]
 pub struct Starter {
     dealing: Option<Pending<Result<Action, DealError>>>,
@@ -19,159 +19,184 @@ pub struct Starter {
     awaits_shapes: bool,
 }
 
-/// A game that has been dealt and agreed to.
+/// How far a new game has got.
+pub enum Step {
+    /// Its board is being dealt. [`Starter::collect`] will ask for it to be started again.
+    Dealing,
+    /// It would cost the player something that they have not agreed to.
+    Ask(Box<Question>),
+    Ready(Box<Ready>),
+}
+
+/// A game that has been dealt.
 pub struct Ready {
     game: NewGame,
     deal: Deal,
 }
 
 impl Starter {
-    pub fn start(&mut self, game: NewGame, consent: Consent, shared: &mut Shared) -> Option<Ready> {
+    pub fn start(&mut self, game: NewGame, consent: Consent, cx: &mut Context<'_>) -> Step {
+        *self = Self::default();
         let request = match game.source.clone() {
             Source::Random(request) => Request {
-                seed: shared.fresh_seed(),
+                seed: cx.outbox.fresh_seed(),
                 ..request
             },
             Source::Seeded(request) => request,
-            Source::Ready(deal) => {
-                *self = Self::default();
-                let ready = Ready { game, deal };
-                let question = ready
-                    .ask_to_rehearse(consent, shared)
-                    .or_else(|| ready.ask_to_replace(consent, shared));
-                let Some(question) = question else {
-                    return Some(ready);
-                };
-                shared.notices.show(Dialog::Question(question));
-                return None;
+            Source::Ready(deal) => return Ready { game, deal }.ask_or_begin(consent, cx.world()),
+        };
+        self.dealing = Some(cx.outbox.solve(move |limits| {
+            let deal = deal_unless(&request, &limits.cancel)?;
+            let dealt = NewGame {
+                source: Source::Ready(deal),
+                ..game
+            };
+            Ok(Action::Start(Box::new(dealt), consent))
+        }));
+        Step::Dealing
+    }
+
+    /// Starts the game that the settings ask for, as soon as its shape has been read.
+    pub fn start_free_play(&mut self, cx: &mut Context<'_>) {
+        let settings = cx.profile.settings();
+        let is_shape_unknown =
+            settings.shape.is_some() && settings.shape_among(cx.env.shapes.all()).is_none();
+        self.awaits_shapes = is_shape_unknown && cx.env.shapes.is_scanning();
+        if self.awaits_shapes {
+            return;
+        }
+        match new_games::free_play(cx.world()) {
+            // A game of Free play is always dealt, so it goes on in `collect`.
+            Ok(game) => _ = self.start(game, Consent::default(), cx),
+            Err(error) => tell_cannot_deal(error, cx.outbox),
+        }
+    }
+
+    /// The action that starts a game whose deal has just arrived.
+    pub fn collect(&mut self, cx: &mut Context<'_>) -> Option<Action> {
+        if self.awaits_shapes && !cx.env.shapes.is_scanning() {
+            self.start_free_play(cx);
+        }
+        match cx.outbox.answer(&mut self.dealing)? {
+            Ok(action) => Some(action),
+            Err(error) => {
+                tell_cannot_deal(error, cx.outbox);
+                None
             }
-        };
-        let dealing = shared.effects.solve(move |limits| {
-            let source = Source::Ready(deal_unless(&request, &limits.cancel)?);
-            Ok(Action::Start(NewGame { source, ..game }.into(), consent))
-        });
-        *self = Self {
-            dealing: Some(dealing),
-            awaits_shapes: false,
-        };
-        None
-    }
-
-    pub fn start_free_play(&mut self, shared: &mut Shared) {
-        let settings = shared.settings();
-        let is_unread = settings.shape.is_some() && settings.shape_among(shared.shapes()).is_none();
-        self.awaits_shapes = is_unread && shared.shape_list.is_scanning();
-        match free_play::new_game(shared) {
-            _ if self.awaits_shapes => {}
-            Ok(game) => _ = self.start(game, Consent::default(), shared),
-            Err(error) => shared
-                .notices
-                .tell(t!("notice-cannot-deal"), [error.into()]),
         }
-    }
-
-    /// What to do with a deal that has arrived.
-    pub fn collect(&mut self, shared: &mut Shared) -> Option<Action> {
-        if self.awaits_shapes && !shared.shape_list.is_scanning() {
-            self.start_free_play(shared);
-        }
-        let dealt = shared.notices.answer(&mut self.dealing)?;
-        dealt
-            .map_err(|error| {
-                shared
-                    .notices
-                    .tell(t!("notice-cannot-deal"), [error.into()])
-            })
-            .ok()
     }
 }
 
+fn tell_cannot_deal(error: DealError, outbox: &mut Outbox) {
+    outbox.tell(t!("notice-cannot-deal"), [error.into()]);
+}
+
 impl Ready {
-    pub fn begin(self, shared: &mut Shared) -> Play {
-        let Self {
-            game:
-                NewGame {
-                    mode,
-                    continues,
-                    is_retry,
-                    ..
-                },
-            deal,
-        } = self;
-        let untimed = mode
-            .rules()
-            .level()
-            .filter(|_| shared.settings().no_time_limits);
-        let mode = untimed.map_or(mode, |level| Untimed(Journey { level }).into());
-        let rules = mode.rules();
-        if let Some(category) = rules.category().filter(|_| continues.is_none()) {
-            shared.progress.give_up(category, shared.now.date());
-        }
-        let mut is_seen = false;
-        if rules.is_repeatable() {
-            shared.progress.count_as_help(&deal.board);
-            is_seen = rules.is_ranked() && shared.records().has_seen(deal.board.fingerprint());
-        }
-        let mut game = Game::new(
-            continues.unwrap_or_else(|| shared.fresh_seed()),
-            mode,
-            deal.board,
-        );
-        game.is_retry = is_retry || is_seen;
-        Play::begin(game, deal.solution, shared)
+    /// The deal's solution. It is empty for a board that was written, and not dealt.
+    pub fn solution(&self) -> &[Move] {
+        &self.deal.solution
     }
 
-    fn again(&self, consent: Consent) -> Message {
-        Action::Start(self.game.clone().into(), consent).into()
+    /// Makes the game, and does to the profile what the player has agreed to.
+    pub fn into_game(self, cx: &mut Context<'_>) -> Game {
+        let NewGame {
+            mut mode,
+            continues,
+            mut is_retry,
+            ..
+        } = self.game;
+        let board = self.deal.board;
+        if cx.profile.settings().no_time_limits
+            && let Some(level) = mode.rules().level()
+        {
+            mode = Untimed(Journey { level }).into();
+        }
+        let rules = mode.rules();
+        if continues.is_none()
+            && let Some(category) = rules.category()
+        {
+            cx.profile
+                .give_up_game(category, cx.env.now.date(), cx.outbox);
+        }
+        if rules.is_repeatable() {
+            cx.profile.count_as_help(&board, cx.outbox);
+            if rules.is_ranked() && cx.profile.records().has_seen(board.fingerprint()) {
+                is_retry = true;
+            }
+        }
+        let id = continues.unwrap_or_else(|| cx.outbox.fresh_seed());
+        let mut game = Game::new(id, mode, board);
+        game.is_retry = is_retry;
+        game
+    }
+
+    fn ask_or_begin(self, consent: Consent, world: World<'_>) -> Step {
+        if let Some(question) = self.ask_to_rehearse(consent, world) {
+            return Step::Ask(Box::new(question));
+        }
+        if let Some(question) = self.ask_to_replace(consent, world) {
+            return Step::Ask(Box::new(question));
+        }
+        Step::Ready(Box::new(self))
+    }
+
+    fn start_again_with(&self, consent: Consent) -> Message {
+        Action::Start(Box::new(self.game.clone()), consent).into()
     }
 
     /// A position of a ranked game could be practised here, with every help and no clock.
-    fn ask_to_rehearse(&self, consent: Consent, shared: &Shared) -> Option<Question> {
-        let rules = Some(self.game.mode.rules())
-            .filter(|rules| rules.is_repeatable() && !consent.to_rehearse)?;
-        let mut games = shared.progress.games_rehearsed_by(&self.deal.board);
-        let game = games.find(|game| game.rules().category() != rules.category())?;
+    fn ask_to_rehearse(&self, consent: Consent, world: World<'_>) -> Option<Question> {
+        let rules = self.game.mode.rules();
+        if consent.to_rehearse || !rules.is_repeatable() {
+            return None;
+        }
+        let mut rehearsed = world.profile.games_rehearsed_by(&self.deal.board);
+        let game = rehearsed.find(|game| game.rules().category() != rules.category())?;
+        let name = game.presentation().name(game, world.shapes()).title;
         Some(Question {
             title: t!("ask-rehearse"),
-            lines: vec![t!(
-                "ask-rehearse-note",
-                game = game.presentation().name(game, shared.shapes()).title
-            )],
+            lines: vec![t!("ask-rehearse-note", game = name)],
             no: t!("cancel"),
-            yes: ("play", t!("ask-rehearse-yes")),
-            if_yes: self.again(Consent {
+            if_no: None,
+            yes: t!("ask-rehearse-yes"),
+            yes_icon: "play",
+            if_yes: self.start_again_with(Consent {
                 to_rehearse: true,
                 ..consent
             }),
         })
     }
 
-    fn ask_to_replace(&self, consent: Consent, shared: &Shared) -> Option<Question> {
-        let old = shared
-            .progress
-            .unfinished(self.game.mode.rules().category()?)?;
+    /// A category has one unfinished game, whose place the new one would take.
+    fn ask_to_replace(&self, consent: Consent, world: World<'_>) -> Option<Question> {
+        let category = self.game.mode.rules().category()?;
+        let old = world.profile.unfinished_game(category)?;
+        let is_agreed = consent.to_replace == Some(old.id) || self.game.continues == Some(old.id);
         let spends_first_try = old.has_started() && old.is_ranked() && old.rules().is_repeatable();
-        let is_agreed = [consent.to_replace, self.game.continues].contains(&Some(old.id));
-        if is_agreed || !(old.has_progress() || spends_first_try) {
+        let is_costly = old.has_progress() || spends_first_try;
+        if is_agreed || !is_costly {
             return None;
         }
-        let name = old.presentation().name(old, shared.shapes()).title;
-        let lines = [
-            Some(t!(
-                "ask-replace-note",
-                game = name,
-                count = old.board().pairs_left()
-            )),
-            old.is_lost_if_given_up(shared.now.date())
-                .then(|| t!("ask-counts-as-lost")),
-            spends_first_try.then(|| t!("ask-second-try")),
-        ];
+        let name = old.presentation().name(old, world.shapes()).title;
+        let mut lines = vec![t!(
+            "ask-replace-note",
+            game = name,
+            count = old.board().pairs_left()
+        )];
+        if old.is_lost_if_given_up(world.env.now.date()) {
+            lines.push(t!("ask-counts-as-lost"));
+        }
+        if spends_first_try {
+            lines.push(t!("ask-second-try"));
+        }
         Some(Question {
             title: t!("ask-replace"),
-            lines: lines.into_iter().flatten().collect(),
+            lines,
             no: t!("ask-keep"),
-            yes: ("restart", t!("ask-replace-yes")),
-            if_yes: self.again(Consent {
+            if_no: None,
+            yes: t!("ask-replace-yes"),
+            yes_icon: "restart",
+            if_yes: self.start_again_with(Consent {
                 to_replace: Some(old.id),
                 ..consent
             }),

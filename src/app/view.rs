@@ -1,17 +1,17 @@
 //! The screen that is up, with any dialog and toast over it.
 
-use super::{App, Message};
+use super::{App, FRAME, Message};
 use crate::game::ThemeChoice;
 use crate::render::Renderer;
-use crate::screens::{self, Element, Ui, dialogs, play};
-use crate::widgets::accessibility::reading::{Narrator, Reading};
+use crate::screens::{self, Element, Ui, dialogs};
+use crate::widgets::accessibility::reading::Narrator;
 use crate::widgets::art::sprites::Painter;
 use crate::widgets::art::theme::Palette;
 use crate::widgets::art::tile::Body;
-use crate::widgets::board::CellInput;
 use crate::widgets::{Root, Sprites};
 use iced::Fill;
 use iced::widget::stack;
+use std::cell::{Cell, RefCell};
 
 impl App {
     pub fn view<'a>(
@@ -19,104 +19,66 @@ impl App {
         sprites: &'a Sprites,
     ) -> iced::Element<'a, Message, iced::Theme, Renderer> {
         let (ui, content) = self.build(sprites);
-        // What the first frame leaves out is drawn in a second one.
-        let second_frame =
-            (!sprites.has_drawn_a_frame()).then(|| self.shared.now.instant + super::FRAME);
-        let takes_keys = self.activity().takes_keys;
-        let narrator =
-            self.shared
-                .listener
-                .as_ref()
-                .zip(ui.reading.as_ref())
-                .map(|(listener, reading)| {
-                    let Reading {
-                        disabled,
-                        cells,
-                        cursor,
-                        unseen,
-                    } = reading.take();
-
-                    let controls = ui
-                        .controls
-                        .borrow()
-                        .iter()
-                        .cloned()
-                        .chain(disabled)
-                        .collect();
-                    Narrator {
-                        listener,
-                        translator: ui.translator,
-                        controls,
-                        cells,
-                        cursor,
-                        unseen,
-                        toast: self.shared.notices.toast(),
-                        focus_request: self.focus_request.clone(),
-                        scale: ui.painter.scale,
-                    }
-                });
+        let wake = if sprites.has_drawn_a_frame() {
+            self.next_wake()
+        } else {
+            // What the first frame leaves out is drawn in a second one.
+            Some(self.env().now.instant + FRAME)
+        };
+        let narrator = self.narrator(&ui);
+        let is_menu = !self.activity().takes_keys;
         iced::Element::new(Root {
             narrator,
             content,
-            controls: if takes_keys {
-                Vec::new()
-            } else {
+            controls: if is_menu {
                 ui.controls.into_inner()
+            } else {
+                Vec::new()
             },
-            menu: (!takes_keys).then(|| (self.screen.name(), ui.card.get())),
-            wake: second_frame.or_else(|| self.next_wake()),
+            menu: is_menu.then(|| (self.screen.name(), ui.card.get())),
+            wake,
             size: ui.size,
-            zoom: self.shared.window.zoom(),
+            zoom: self.env().window.zoom(),
             ring: ui.palette.focus,
-            // A press on the board names a cell, and means the same in the view that follows.
-            keeps_view: |message| {
-                matches!(
-                    message,
-                    screens::Message::Play(play::Message::Cell(
-                        CellInput::Press(_) | CellInput::Drag(..)
-                    ))
-                )
-            },
+            keeps_view,
             is_stale: false,
         })
     }
 
-    /// The widgets, and in the `Ui` the list of their controls.
+    /// Builds the widgets. The `Ui` that comes with them lists their controls.
     pub fn build<'a>(&'a self, sprites: &'a Sprites) -> (Ui<'a>, Element<'a>) {
-        let (shared, window) = (&self.shared, self.shared.window);
+        let env = self.env();
+        let settings = self.profile().settings();
         let palette = self.palette();
-        sprites.begin_frame(
-            shared.skins.current(),
-            Body {
-                style: shared.settings().tile_body,
-                hue: palette.hue,
-            },
-        );
+        let body = Body {
+            style: settings.tile_body,
+            hue: palette.hue,
+        };
+        sprites.begin_frame(env.skins.current(), body);
         let ui = Ui {
-            shared,
-            translator: shared.translator(),
+            world: self.world(),
+            translator: &env.translator,
             painter: Painter {
                 sprites,
-                scale: window.pixels(),
+                scale: env.window.pixels(),
             },
             palette,
-            size: window.layout_size(),
-            now: shared.now.instant,
-            is_still: shared.settings().reduced_motion,
-            controls: Default::default(),
-            font: shared.font,
-            reading: self.shared.listener.as_ref().map(|_| Default::default()),
-            card: Default::default(),
-            toast: shared.notices.toast().into(),
+            size: env.window.layout_size(),
+            now: env.now.instant,
+            is_still: settings.reduced_motion,
+            controls: RefCell::default(),
+            font: env.font,
+            reading: env.has_screen_reader().then(RefCell::default),
+            card: Cell::default(),
+            toast: Cell::new(env.notices.toast()),
         };
         let mut layers = self.screen.view(&ui);
-        layers.extend(
-            shared
-                .notices
-                .dialog()
-                .map(|dialog| dialogs::view(&ui, dialog, self.game())),
-        );
-        layers.extend(ui.toast.take().map(|toast| ui.floating(toast.clone())));
+        if let Some(dialog) = env.notices.dialog() {
+            layers.push(dialogs::view(&ui, dialog));
+        }
+        if let Some(toast) = ui.toast.take() {
+            layers.push(ui.floating(toast.clone()));
+        }
         (ui, stack(layers).width(Fill).height(Fill).into())
     }
 
@@ -128,21 +90,47 @@ impl App {
         }
     }
 
-    /// Only the window's frame follows this. `None` leaves it to the system, whose choice is then heard.
+    /// The theme of the window's frame. `None` leaves it to the system, which then tells its choice.
     pub fn toolkit_theme(&self) -> Option<iced::Theme> {
-        match self.shared.settings().theme {
+        match self.profile().settings().theme {
             ThemeChoice::System => None,
             ThemeChoice::Light => Some(iced::Theme::Light),
             ThemeChoice::Dark => Some(iced::Theme::Dark),
         }
     }
 
-    fn palette(&self) -> &'static Palette {
-        let settings = self.shared.settings();
-        let plain = Palette::of(settings.theme, self.shared.window.prefers_dark);
-        self.activity()
-            .scene
-            .filter(|_| settings.scenery)
-            .map_or(plain, |scene| plain.in_scene(scene))
+    /// What describes the view to a screen reader, while one runs.
+    fn narrator<'a>(&'a self, ui: &Ui<'a>) -> Option<Narrator<'a, screens::Message>> {
+        let listener = self.env().listener.as_ref()?;
+        let reading = ui.reading.as_ref()?.take();
+        let mut controls = ui.controls.borrow().clone();
+        controls.extend(reading.disabled);
+        let focus_request = self.focus_request.as_ref();
+        Some(Narrator {
+            listener,
+            translator: ui.translator,
+            controls,
+            cells: reading.cells,
+            cursor: reading.cursor,
+            unseen: reading.unseen,
+            toast: self.env().notices.toast(),
+            focus_request: focus_request
+                .map(|request| (request.number, request.control_id.clone())),
+            scale: ui.painter.scale,
+        })
     }
+
+    fn palette(&self) -> &'static Palette {
+        let settings = self.profile().settings();
+        let plain = Palette::of(settings.theme, self.env().window.prefers_dark);
+        match self.activity().scene {
+            Some(scene) if settings.scenery => plain.in_scene(scene),
+            _ => plain,
+        }
+    }
+}
+
+/// A press on a board names a cell, so input after it means the same in the view that follows.
+fn keeps_view(message: &screens::Message) -> bool {
+    matches!(message, screens::Message::Board(intent) if intent.kind.touches_tiles())
 }

@@ -101,6 +101,7 @@ impl<T: Into<Phrase>> From<T> for Failure {
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     crate::platform::system::attach_console();
+    start_log();
     match execute(Arguments::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all it wants, as with `deal --count 100 | head`.
@@ -120,6 +121,13 @@ pub fn run() -> ExitCode {
             ExitCode::from(BAD_INPUT)
         }
     }
+}
+
+/// Logs to standard error what `RUST_LOG` asks for, and without that nothing.
+fn start_log() {
+    let env = env_logger::Env::default().default_filter_or("off");
+    // A program that calls `run` may have a logger of its own, which then stays.
+    _ = env_logger::try_init_from_env(env);
 }
 
 /// Prints a message on standard error. Like the output it stays in English, so that scripts can

@@ -10,6 +10,6 @@ mod paint;
 pub mod silhouette;
 
 pub use check::{Check, Fault, check, request};
-pub use draft::{Draft, Drafts};
+pub use draft::{Draft, Drafts, Lineage};
 pub use mend::mend;
 pub use paint::{Brush, Tool, mirrored, resized};

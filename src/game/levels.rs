@@ -28,6 +28,8 @@ use std::str::FromStr;
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
+/// The most stars that one level gives.
+pub const STARS_A_LEVEL: u8 = 3;
 /// How many levels of the main road make a chapter.
 pub const CHAPTER_LENGTH: u8 = 10;
 /// How many levels a side path has.

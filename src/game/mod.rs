@@ -45,6 +45,7 @@
 //! | What the records earn | [`rewards`] |
 //! | Watching or racing an earlier game | [`Timeline`], [`Ghost`] |
 
+pub mod analysis;
 mod command;
 mod ghost;
 mod help;

@@ -4,6 +4,11 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+/// The length of the longest title.
+const MOST_LETTERS: usize = 48;
+/// One letter can carry any number of accents, so characters need a limit too.
+const MOST_CHARACTERS: usize = 8 * MOST_LETTERS;
+
 /// Makes a text into one line that the text shaper can take.
 ///
 /// The shaper panics on a break between paragraphs of opposite direction, and marks that change
@@ -36,9 +41,6 @@ fn changes_direction(character: char) -> bool {
 
 /// As much of a player's text as a message or a title can show, without control characters.
 pub fn excerpt(text: &str) -> String {
-    const MOST_LETTERS: usize = 48;
-    /// One letter can carry any number of accents, so characters need a limit too.
-    const MOST_CHARACTERS: usize = 8 * MOST_LETTERS;
     let text: String = text
         .chars()
         .filter(|character| !character.is_control())
@@ -48,6 +50,12 @@ pub fn excerpt(text: &str) -> String {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text,
     }
+}
+
+/// What is typed or pasted as a board's name, on one line and cut to the longest title.
+pub fn board_name(text: &str) -> String {
+    let line = one_line(text.chars().take(MOST_CHARACTERS).collect());
+    line.graphemes(true).take(MOST_LETTERS).collect()
 }
 
 /// Ends a name with an ellipsis if it is wider than `room` small letters. Wide ones count double.
@@ -70,12 +78,12 @@ fn is_wide(letter: &str) -> bool {
 
 /// A name as it is kept and sent: one line of at most 16 letters and 64 bytes.
 pub fn short_name(name: &str) -> String {
-    const MOST_LETTERS: usize = 16;
+    const MOST_NAME_LETTERS: usize = 16;
     const MOST_BYTES: usize = 64;
     // A character is a byte at least, so the rest of a long text need not be cleaned.
     let name = one_line(name.chars().take(MOST_BYTES).collect());
     let mut short = String::new();
-    for letter in name.graphemes(true).take(MOST_LETTERS) {
+    for letter in name.graphemes(true).take(MOST_NAME_LETTERS) {
         if short.len() + letter.len() > MOST_BYTES {
             break;
         }

@@ -3,7 +3,6 @@
 mod files;
 mod import;
 pub mod lettering;
-pub mod own_boards;
 pub mod picker;
 pub mod pixels;
 pub mod skins;

@@ -1,4 +1,14 @@
 //! What makes a tile special. A tile has at most one mark, which travels with it.
+//!
+//! # Adding a mark
+//!
+//! 1. Add it to [`Mark`] and `Mark::all`, and to `Mechanic`. Follow the compiler from there.
+//! 2. Write its rule in `moves.rs` and `take.rs`, and again in `tests/game/twin.rs`. The dealer and the
+//!    solver play by that rule, but check that the short cuts in `solver/special.rs` still hold.
+//! 3. Add `NAME.svg` to `resources/marks` and `resources/icons`, a board to `resources/lessons.txt`, a
+//!    level that `teaches` it, and the messages `mechanic-NAME`, `mechanic-NAME-explained` and
+//!    `say-NAME`.
+//! 4. List it in `BrushSet::all`, in `screens/editor/painting.rs`.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,32 +1,47 @@
-//! What a screen asks of the app.
+//! What a screen asks the app to do next.
 
-use super::{Message, Screen, Shared};
-use crate::game::{Category, NewGame, Settings};
+use super::{Question, Route};
+use crate::editor::Draft;
+use crate::game::{Category, History, NewGame, Settings};
 use crate::i18n::Phrase;
-use std::fmt;
-use std::sync::Arc;
+use crate::rules::Board;
 
+/// A step that concerns more than the screen that asks for it.
 #[derive(Debug, Clone)]
 pub enum Action {
     /// Closes every screen, and shows this one.
-    Go(Link),
-    /// Shows a screen over the present one.
-    Push(Link),
-    /// Closes the dialog, or else goes to the screen underneath, or else to Home.
+    Go(Route),
+    /// Does the same, and hands the new screen a parcel.
+    GoWith(Route, Parcel),
+    /// Shows a screen over the present one, so that Back returns.
+    Push(Route),
+    /// Closes the dialog. With none up, it does what `Leave` does.
     Back,
-    /// The same, whether or not a dialog is up.
+    /// Goes to the screen underneath, or else to Home.
     Leave,
-    /// Yes, to the question that is up.
+    /// Does the same, and hands the screen there a parcel.
+    LeaveWith(Parcel),
+    /// Puts a question to the player.
+    Ask(Box<Question>),
+    /// Answers yes to the question that is up.
     Confirm,
-    /// Goes back, and then sends a message there.
-    BackWith(Box<Message>),
+    /// Answers no to the question that is up.
+    Decline,
     /// Deals a board, asks whatever has not been agreed to, and plays it.
     Start(Box<NewGame>, Consent),
-    /// Goes on with an unfinished game.
-    Continue(Category),
     ChangeSettings(Box<Settings>),
+    /// Puts text on the clipboard.
     Copy(Phrase),
     ShowHelp,
+}
+
+/// What one screen hands to another, without knowing which that is.
+#[derive(Debug, Clone)]
+pub enum Parcel {
+    /// A board to start editing from.
+    Draft(Box<Draft>),
+    /// The player wants the game taken back to its last winnable move.
+    GoBackToWinnable,
 }
 
 /// What the player has agreed that a new game may cost.
@@ -38,33 +53,24 @@ pub struct Consent {
     pub to_rehearse: bool,
 }
 
-/// Opens a screen when it is followed, so that nothing is baked into a button.
-#[derive(Clone)]
-pub struct Link(Arc<Opener>);
-
-type Opener = dyn Fn(&mut Shared) -> Box<dyn Screen> + Send + Sync;
-
-impl Link {
-    fn to<S: Screen>(open: impl Fn(&mut Shared) -> S + Send + Sync + 'static) -> Self {
-        Self(Arc::new(move |shared| Box::new(open(shared))))
+impl Action {
+    /// Goes on with a category's unfinished game.
+    pub fn resume(category: Category) -> Self {
+        Self::Go(Route::Unfinished {
+            category,
+            is_paused: false,
+        })
     }
 
-    /// For a link that finds out only then which screen it leads to.
-    pub fn to_any(open: impl Fn(&mut Shared) -> Box<dyn Screen> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(open))
+    /// Copies a position as board text. A cleared board is none, so then the first position is copied.
+    pub fn copy_position(board: &Board, history: &History) -> Self {
+        let text = if board.is_won() {
+            history.start().to_string()
+        } else {
+            board.to_string()
+        };
+        Self::Copy(text.into())
     }
-
-    pub fn follow(&self, shared: &mut Shared) -> Box<dyn Screen> {
-        (self.0)(shared)
-    }
-}
-
-pub fn go<S: Screen>(open: impl Fn(&mut Shared) -> S + Send + Sync + 'static) -> Action {
-    Action::Go(Link::to(open))
-}
-
-pub fn push<S: Screen>(open: impl Fn(&mut Shared) -> S + Send + Sync + 'static) -> Action {
-    Action::Push(Link::to(open))
 }
 
 impl From<NewGame> for Action {
@@ -73,8 +79,8 @@ impl From<NewGame> for Action {
     }
 }
 
-impl fmt::Debug for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Link")
+impl From<Question> for Action {
+    fn from(question: Question) -> Self {
+        Self::Ask(Box::new(question))
     }
 }

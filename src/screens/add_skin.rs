@@ -1,280 +1,253 @@
 //! Adding a skin: what was found, as tiles to tick in and out. Nothing is copied until it is agreed.
 
-use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui};
-use crate::game::Settings;
+use super::paging::Paging;
+use super::{Action, Context, Elapsed, Element, Layers, Screen, Ui, World};
 use crate::i18n::{Phrase, t};
 use crate::jobs::Pending;
+use crate::outbox::Request;
 use crate::platform::skins::{self, Candidate, Found, Grid, Progress, Sheet, SkinError};
 use crate::widgets::art::theme::{GOLD, IVORY, JADE, surface};
 use crate::widgets::{Picture, Tone, paint};
-use iced::widget::{center, column, container, row, space, stack};
+use iced::widget::{Column, center, column, container, row, space, stack};
 use iced::{Center, Fill, Shrink};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const SHOW_PROGRESS_EVERY: Duration = Duration::from_millis(100);
-const BAR_WIDTH: f32 = 320.0;
+const PROGRESS_WIDTH: f32 = 320.0;
+const PROGRESS_HEIGHT: f32 = 12.0;
+const PICTURE_WIDTH: u32 = 46;
+const PICTURE_HEIGHT: u32 = 52;
+/// The opacity of a picture that is ticked out.
+const LEFT_OUT_OPACITY: f32 = 0.45;
 
 #[derive(Debug, Clone)]
 pub enum Message {
+    /// Ticks the picture with this index in or out.
     Toggle(usize),
     ShowPage(usize),
+    /// Cuts the sheet by another grid.
     Cut(Grid),
     Add,
 }
 
-#[derive(Default)]
+/// The screen that makes a skin of the pictures in a file or a folder.
 pub struct AddSkin {
     progress: Progress,
+    scanning: Option<Pending<Result<Found, SkinError>>>,
+    /// The result of the scan, once it has come.
     found: Option<Result<Found, SkinError>>,
     page: usize,
-    /// The picture that was last ticked in or out.
-    latest: Option<usize>,
-    scanning: Option<Pending<Result<Found, SkinError>>>,
+    /// The index of the picture that was last ticked in or out.
+    last_toggled: Option<usize>,
+    /// The job that copies the pictures. It answers with the new skin's id.
     adding: Option<Pending<Result<String, SkinError>>>,
 }
 
 impl AddSkin {
-    pub fn open(path: PathBuf, shared: &mut Shared) -> Self {
-        let (progress, program) = (Progress::default(), shared.skins.library().program.clone());
-        let told = progress.clone();
-        let scanning = shared
-            .effects
-            .load(move |limits| skins::scan(&path, &program, &told, &limits.cancel));
+    /// Starts to look for pictures at `path`.
+    pub fn open(path: PathBuf, cx: &mut Context<'_>) -> Self {
+        let program = cx.env.skins.library().program.clone();
+        let progress = Progress::default();
+        let job_progress = progress.clone();
+        let scanning = cx
+            .outbox
+            .load(move |limits| skins::scan(&path, &program, &job_progress, &limits.cancel));
         Self {
             progress,
             scanning: Some(scanning),
-            ..Self::default()
+            found: None,
+            page: 0,
+            last_toggled: None,
+            adding: None,
         }
     }
 
+    /// What the scan has found, if it has ended well.
     pub fn found(&self) -> Option<&Found> {
         self.found.as_ref()?.as_ref().ok()
+    }
+
+    /// Puts the skin that has been added on the tiles.
+    fn choose_added_skin(&self, id: String, cx: &mut Context<'_>) {
+        if let Some(found) = self.found() {
+            cx.outbox
+                .reply(t!("toast-skin-added", count = found.faces().len()));
+        }
+        cx.outbox.request(Request::ScanSkins);
+        cx.change_settings(|settings| settings.skin = id);
+    }
+
+    /// The page on which the player chooses among the pictures.
+    fn choices<'a>(&self, ui: &Ui<'a>, found: &Found) -> Layers<'a> {
+        let cols = if ui.is_narrow() { 5 } else { 9 };
+        // A sheet's steppers take the room of one row.
+        let rows = if found.sheet.is_some() { 3 } else { 4 };
+        let paging = Paging::new(found.candidates.len(), cols * rows, self.page);
+
+        let heading = ui.heading(t!("add-skin"));
+        let heading = heading.push(paging.buttons(ui, |page| Message::ShowPage(page).into()));
+        let steppers = found.sheet.as_ref().map(|sheet| grid_steppers(ui, sheet));
+        let tiles = paging.grid(cols, 6, |index| {
+            let candidate = found.candidates.get(index)?;
+            Some(candidate_button(ui, candidate, index))
+        });
+        let remark = ui.note(self.remark(found)).size(13).line_height(1.15);
+        let buttons = self.cancel_and_add(ui, found.faces().len());
+        ui.page(
+            heading,
+            column![steppers, tiles, remark, buttons].spacing(8),
+        )
+    }
+
+    /// The line under the pictures. Why the last one pressed is left out comes before all else.
+    fn remark(&self, found: &Found) -> Phrase {
+        let complaint_about = |index: usize| found.candidates.get(index)?.complaint();
+        if let Some(complaint) = self.last_toggled.and_then(complaint_about) {
+            return complaint;
+        }
+        if found.faces().is_empty() {
+            return complaint_about(0).unwrap_or(t!("error-no-pictures"));
+        }
+        t!("add-skin-note", skin = found.title.clone())
+    }
+
+    fn cancel_and_add<'a>(&self, ui: &Ui<'a>, face_count: usize) -> Element<'a> {
+        let can_add = face_count > 0 && self.adding.is_none();
+        let on_add = can_add.then(|| Message::Add.into());
+        let add_label = t!("add-skin-add", count = face_count);
+        let cancel = ui.button("back", t!("cancel"), Tone::Plain, Action::Back);
+        let add = ui.button_sized("check", add_label, Tone::Primary, on_add, Fill);
+        row![cancel, add].spacing(10).into()
     }
 }
 
 impl Screen for AddSkin {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let heading = ui.heading(t!("add-skin"));
         match &self.found {
-            None => ui.page(heading, waiting(ui, self.progress.get())),
-            Some(Ok(found)) if !found.candidates.is_empty() => self.choices(ui, heading, found),
-            Some(result) => {
-                let error = result
-                    .as_ref()
-                    .err()
-                    .cloned()
-                    .unwrap_or(SkinError::NoPictures);
-                let icon = ui.icon("warning", 52, ui.palette.accent);
-                ui.page(
-                    heading,
-                    message(
-                        ui,
-                        column![icon, ui.text(error, 16).align_x(Center)],
-                        t!("ok"),
-                    ),
-                )
-            }
+            None => waiting(ui, &self.progress),
+            Some(Err(error)) => failure(ui, error.clone()),
+            Some(Ok(found)) if found.candidates.is_empty() => failure(ui, SkinError::NoPictures),
+            Some(Ok(found)) => self.choices(ui, found),
         }
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let (super::Message::AddSkin(message), Some(Ok(found)), None) =
-            (message, &mut self.found, &self.adding)
-        else {
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
+        let super::Message::AddSkin(message) = message else {
             return None;
         };
+        let Some(Ok(found)) = &mut self.found else {
+            return None;
+        };
+        if self.adding.is_some() {
+            return None;
+        }
         match message {
             Message::Toggle(index) => {
                 found.toggle(index);
-                self.latest = Some(index);
+                self.last_toggled = Some(index);
             }
             Message::ShowPage(page) => self.page = page,
-            Message::Cut(grid) if found.sheet.as_ref()?.allows(grid) => {
-                found.cut(grid);
-                self.latest = None;
+            Message::Cut(grid) => {
+                if found.sheet.as_ref().is_some_and(|sheet| sheet.allows(grid)) {
+                    found.cut(grid);
+                    self.last_toggled = None;
+                }
             }
-            Message::Add if !found.faces().is_empty() => {
-                let (library, found) = (shared.skins.library().clone(), found.clone());
-                self.adding = Some(shared.effects.load(move |_| library.add(&found)));
+            Message::Add => {
+                if !found.faces().is_empty() {
+                    let library = cx.env.skins.library().clone();
+                    let found = found.clone();
+                    self.adding = Some(cx.outbox.load(move |_| library.add(&found)));
+                }
             }
-            Message::Cut(_) | Message::Add => {}
         }
         None
     }
 
-    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
-        self.found = shared
-            .notices
-            .answer(&mut self.scanning)
-            .or(self.found.take());
-        if self.found.is_none() && self.scanning.is_none() {
+    fn advance(&mut self, _elapsed: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
+        if let Some(found) = cx.outbox.answer(&mut self.scanning) {
+            self.found = Some(found);
+        }
+        let has_job_failed = self.found.is_none() && self.scanning.is_none();
+        if has_job_failed {
             return Some(Action::Leave);
         }
-        let added = shared.notices.answer(&mut self.adding)?;
-        let skin = added
-            .map_err(|error| shared.notices.tell(t!("notice-no-skin"), [error.into()]))
-            .ok()?;
-        shared
-            .notices
-            .reply(t!("toast-skin-added", count = self.found()?.faces().len()));
-        shared.skins.refresh(&mut shared.effects);
-        shared.change_settings(Settings {
-            skin,
-            ..shared.settings().clone()
-        });
-        Some(Action::Leave)
+        match cx.outbox.answer(&mut self.adding)? {
+            Ok(id) => {
+                self.choose_added_skin(id, cx);
+                Some(Action::Leave)
+            }
+            Err(error) => {
+                cx.outbox.tell(t!("notice-no-skin"), [error.into()]);
+                None
+            }
+        }
     }
 
-    fn next_wake(&self, shared: &Shared) -> Option<Instant> {
-        self.scanning
-            .as_ref()
-            .map(|_| shared.now.instant + SHOW_PROGRESS_EVERY)
+    fn next_wake(&self, world: World<'_>) -> Option<Instant> {
+        let is_scanning = self.scanning.is_some();
+        is_scanning.then(|| world.env.now.instant + SHOW_PROGRESS_EVERY)
     }
 }
 
-fn message<'a>(
-    ui: &Ui<'a>,
-    content: iced::widget::Column<'a, super::Message>,
-    label: Phrase,
-) -> Element<'a> {
-    let back = ui.button_sized(
-        "back",
-        label,
-        Tone::Primary,
-        Some(Action::Back.into()),
-        Shrink,
-    );
-    center(
-        content
-            .push(back)
-            .spacing(18)
-            .align_x(Center)
-            .max_width(460),
-    )
-    .into()
-}
-
-fn waiting<'a>(ui: &Ui<'a>, [done, all]: [usize; 2]) -> Element<'a> {
+/// The page that shows how far the scan has come.
+fn waiting<'a>(ui: &Ui<'a>, progress: &Progress) -> Layers<'a> {
+    let [done, all] = progress.get();
+    let filled_width = PROGRESS_WIDTH * done as f32 / all.max(1) as f32;
     let filled = container(space())
-        .width((BAR_WIDTH * done as f32 / all.max(1) as f32).max(12.0))
-        .height(12);
-    let bar = container(filled.style(surface(GOLD, 6.0, None)))
-        .width(BAR_WIDTH)
+        .width(filled_width.max(PROGRESS_HEIGHT))
+        .height(PROGRESS_HEIGHT)
+        .style(surface(GOLD, 6.0, None));
+    let bar = container(filled)
+        .width(PROGRESS_WIDTH)
         .style(surface(ui.palette.edge, 6.0, None));
-    message(
-        ui,
-        column![
-            ui.text(t!("add-skin-progress", done = done, all = all), 18),
-            bar
-        ],
-        t!("cancel"),
-    )
+    let words = ui.text(t!("add-skin-progress", done = done, all = all), 18);
+    status_page(ui, column![words, bar], t!("cancel"))
 }
 
-impl AddSkin {
-    fn choices<'a>(
-        &self,
-        ui: &Ui<'a>,
-        heading: iced::widget::Row<'a, super::Message>,
-        found: &Found,
-    ) -> Layers<'a> {
-        let cols = if ui.is_narrow() { 5 } else { 9 };
-        let rows = if found.sheet.is_some() { 3 } else { 4 };
-        let pages = found.candidates.len().div_ceil(cols * rows);
-        let page = self.page.min(pages - 1);
-        let heading = heading.push(ui.pager(page, pages, |page| Message::ShowPage(page).into()));
-        let grid = found.sheet.as_ref().map(|sheet| grid_steppers(ui, sheet));
-        let cell = |index: usize| match found.candidates.get(index) {
-            Some(candidate) => tile(ui, candidate, index),
-            None => space::horizontal().into(),
-        };
-        let line = |at: usize| {
-            row((0..cols).map(|col| cell((page * rows + at) * cols + col)))
-                .spacing(6)
-                .height(Fill)
-                .into()
-        };
-        let tiles = column((0..rows).map(line)).spacing(6);
-        let count = found.faces().len();
-        let latest = self
-            .latest
-            .and_then(|index| found.candidates.get(index)?.complaint());
-        let remark = match count {
-            0 => latest
-                .or(found.candidates[0].complaint())
-                .unwrap_or(t!("error-no-pictures")),
-            _ => latest.unwrap_or(t!("add-skin-note", skin = found.title.clone())),
-        };
-        let add = (count > 0 && self.adding.is_none()).then(|| Message::Add.into());
-        let buttons = row![
-            ui.button("back", t!("cancel"), Tone::Plain, Action::Back),
-            ui.button_sized(
-                "check",
-                t!("add-skin-add", count = count),
-                Tone::Primary,
-                add,
-                Fill
-            )
-        ];
-        ui.page(
-            heading,
-            column![
-                grid,
-                tiles,
-                ui.note(remark).size(13).line_height(1.15),
-                buttons.spacing(10)
-            ]
-            .spacing(8),
-        )
-    }
+/// The page that says why there are no pictures to choose from.
+fn failure<'a>(ui: &Ui<'a>, error: SkinError) -> Layers<'a> {
+    let icon = ui.icon("warning", 52, ui.palette.accent);
+    let words = ui.text(error, 16).align_x(Center);
+    status_page(ui, column![icon, words], t!("ok"))
 }
 
+/// A page with `status` in its middle, over a button that leads back.
+fn status_page<'a>(
+    ui: &Ui<'a>,
+    status: Column<'a, super::Message>,
+    back_label: Phrase,
+) -> Layers<'a> {
+    let heading = ui.heading(t!("add-skin"));
+    let on_back = Some(Action::Back.into());
+    let back = ui.button_sized("back", back_label, Tone::Primary, on_back, Shrink);
+    let content = status.push(back).spacing(18).align_x(Center).max_width(460);
+    ui.page(heading, center(content))
+}
+
+/// The fields for how many columns and rows a sheet is cut into.
 fn grid_steppers<'a>(ui: &Ui<'a>, sheet: &Sheet) -> Element<'a> {
     let Grid { cols, rows } = sheet.grid;
     let cut = |cols: u32, rows: u32| {
-        Some(Grid { cols, rows })
-            .filter(|&grid| sheet.allows(grid))
-            .map(|grid| Message::Cut(grid).into())
+        let grid = Grid { cols, rows };
+        sheet.allows(grid).then(|| Message::Cut(grid).into())
     };
+    let col_steps = [cut(cols - 1, rows), cut(cols + 1, rows)];
+    let row_steps = [cut(cols, rows - 1), cut(cols, rows + 1)];
     row![
-        ui.small_stepper(
-            t!("free-columns"),
-            cols,
-            [cut(cols - 1, rows), cut(cols + 1, rows)]
-        ),
-        ui.small_stepper(
-            t!("free-rows"),
-            rows,
-            [cut(cols, rows - 1), cut(cols, rows + 1)]
-        ),
+        ui.small_stepper(t!("free-columns"), cols, col_steps),
+        ui.small_stepper(t!("free-rows"), rows, row_steps),
     ]
     .spacing(10)
     .into()
 }
 
-fn tile<'a>(ui: &Ui<'a>, candidate: &Candidate, index: usize) -> Element<'a> {
-    let (painter, is_kept) = (ui.painter, candidate.is_kept());
-    let picture: Element<'a> = match candidate.face.clone() {
-        Some(face) => paint(46, 52, move |renderer, bounds, _| {
-            painter.draw_with(
-                renderer,
-                Picture::Candidate(face.clone()),
-                bounds,
-                if is_kept { 1.0 } else { 0.45 },
-                1.0,
-            )
-        }),
-        None => container(ui.icon("warning", 28, ui.palette.accent))
-            .center_y(52)
-            .into(),
-    };
-    let name = candidate
-        .name
-        .rsplit_once(" #")
-        .map_or(&*candidate.name, |(_, number)| number);
+/// The button that ticks one picture in or out.
+fn candidate_button<'a>(ui: &Ui<'a>, candidate: &Candidate, index: usize) -> Element<'a> {
+    let picture = candidate_picture(ui, candidate);
     let name = ui
-        .line(name.to_owned(), 11, 70.0)
+        .line(caption(candidate), 11, 70.0)
         .color(ui.palette.soft_ink)
         .line_height(1.1);
     let reason = candidate.reason.as_ref().map(|reason| {
@@ -282,21 +255,56 @@ fn tile<'a>(ui: &Ui<'a>, candidate: &Candidate, index: usize) -> Element<'a> {
             .color(ui.palette.accent)
             .line_height(1.1)
     });
-    let tick = is_kept.then(|| {
-        container(ui.icon("check", 12, IVORY))
-            .padding(2)
-            .style(surface(JADE, 8.0, None))
-    });
+    let tick = candidate.is_kept().then(|| tick(ui));
     let content = stack![
         center(column![picture, name, reason].align_x(Center)).clip(true),
         container(tick).padding(3).align_right(Fill)
     ];
-    let tone = if is_kept { Tone::Plain } else { Tone::Ghost };
-    ui.pressable(
-        format!("picture-{index}"),
-        content,
-        tone,
-        Some(Message::Toggle(index).into()),
-    )
-    .into()
+    let tone = if candidate.is_kept() {
+        Tone::Plain
+    } else {
+        Tone::Ghost
+    };
+    let toggle = Some(Message::Toggle(index).into());
+    ui.pressable(format!("picture-{index}"), content, tone, toggle)
+        .into()
+}
+
+/// A candidate on a tile, or a warning sign if it has no picture.
+fn candidate_picture<'a>(ui: &Ui<'a>, candidate: &Candidate) -> Element<'a> {
+    let Some(face) = candidate.face.clone() else {
+        let sign = ui.icon("warning", 28, ui.palette.accent);
+        return container(sign).center_y(PICTURE_HEIGHT).into();
+    };
+    let painter = ui.painter;
+    let opacity = if candidate.is_kept() {
+        1.0
+    } else {
+        LEFT_OUT_OPACITY
+    };
+    paint(PICTURE_WIDTH, PICTURE_HEIGHT, move |renderer, bounds, _| {
+        painter.draw_with(
+            renderer,
+            Picture::Candidate(face.clone()),
+            bounds,
+            opacity,
+            1.0,
+        );
+    })
+}
+
+/// The name under a picture. A sheet's cells all have its name, so they show only their number.
+fn caption(candidate: &Candidate) -> String {
+    match candidate.name.rsplit_once(" #") {
+        Some((_, number)) => number.to_owned(),
+        None => candidate.name.clone(),
+    }
+}
+
+fn tick<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let icon = ui.icon("check", 12, IVORY);
+    container(icon)
+        .padding(2)
+        .style(surface(JADE, 8.0, None))
+        .into()
 }

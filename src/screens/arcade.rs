@@ -1,93 +1,108 @@
-//! The arcade's rules, its sizes and its high scores.
+//! The menu of Arcade: its rules, its sizes and its high scores.
 
-use super::parts::resume;
-use super::{Action, Element, Layers, Screen, Ui};
+use super::{Action, Element, Layers, Screen, Ui, parts};
 use crate::game::modes::{Arcade, arcade};
 use crate::game::{Category, Score, names};
 use crate::i18n::{Phrase, t};
+use crate::rules::Size;
 use crate::widgets::Tone;
 use iced::widget::{center, column, row, space};
 use iced::{Center, Fill, Right};
+use std::ops::RangeInclusive;
 
+/// The screen from which a run is begun or taken up again.
 pub struct ArcadeMenu;
 
 impl Screen for ArcadeMenu {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let (heading, size) = (
-            ui.heading(t!("mode-arcade")),
-            ui.shared.settings().arcade_size,
-        );
-        let rule = |(icon, words): (&'static str, Phrase)| {
-            row![
-                ui.icon(icon, 22, ui.palette.accent),
-                ui.text(words, if ui.is_narrow() { 13 } else { 15 })
-            ]
-            .spacing(12)
-            .into()
+        let size = ui.settings().arcade_size;
+        let heading = ui.heading(t!("mode-arcade"));
+        let sizes = size_stepper(ui, size);
+        let resume = parts::resume(ui, Category::Arcade, Tone::Primary);
+        let start_tone = if resume.is_some() {
+            Tone::Plain
+        } else {
+            Tone::Primary
         };
-        let rules = [
-            ("map", t!("arcade-levels")),
-            ("clock", t!("arcade-time")),
-            ("heart", t!("arcade-lives")),
-            ("flame", t!("arcade-combo")),
-        ];
-        let sizes = ui.choose(&arcade::BOARDS.map(|board| board.0), &size, |s, to| {
-            s.arcade_size = to
-        });
-        let sizes = ui.stepper(t!("free-size"), names::size(size), sizes);
-        let resume = resume(ui, Category::Arcade, Tone::Primary);
-        let start = ui.button(
-            "bolt",
-            t!("new-run"),
-            if resume.is_some() {
-                Tone::Plain
-            } else {
-                Tone::Primary
-            },
-            Action::from(Arcade::new(size).new_game()),
-        );
-        let scores = ui.shared.records().scores(size);
-        let rows = |from: usize, count: usize| {
-            let places = scores.iter().zip(1..).skip(from).take(count);
-            column(places.map(|(score, place)| score_row(ui, score, place))).width(Fill)
-        };
-        let table: Element<'a> = match scores {
-            [] => {
-                let trophy = (!ui.is_narrow()).then(|| ui.icon("trophy", 96, ui.palette.edge));
-                center(
-                    column![trophy, ui.note(t!("arcade-no-scores")).align_x(Center)]
-                        .spacing(12)
-                        .align_x(Center),
-                )
-                .into()
-            }
-            _ if ui.is_narrow() => row![rows(0, 5), rows(5, 5)].into(),
-            _ => rows(0, 10).into(),
-        };
-        let title = ui.text(t!("arcade-scores", size = names::size(size)), 18);
-        let (rules, table) = (
-            column(rules.map(rule)),
-            ui.well(column![title, table].spacing(8))
-                .width(Fill)
-                .height(Fill),
-        );
+        let new_run = Action::from(Arcade::new(size).new_game());
+        let start = ui.button("bolt", t!("new-run"), start_tone, new_run);
+        let scores = high_scores(ui, size);
         if ui.is_narrow() {
-            return ui.page(
-                heading,
-                column![
-                    rules.spacing(6),
-                    table,
-                    sizes,
-                    row![resume, start].spacing(10)
-                ]
-                .spacing(10),
-            );
+            let buttons = row![resume, start].spacing(10);
+            let body = column![rules(ui), scores, sizes, buttons].spacing(10);
+            return ui.page(heading, body);
         }
-        let left = column![rules.spacing(14), space::vertical(), sizes, resume, start]
-            .spacing(10)
-            .width(340);
-        ui.page(heading, row![left, table].spacing(20))
+        let left = column![rules(ui), space::vertical(), sizes, resume, start];
+        ui.page(
+            heading,
+            row![left.spacing(10).width(340), scores].spacing(20),
+        )
     }
+}
+
+fn rules<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let rules = column![
+        rule(ui, "map", t!("arcade-levels")),
+        rule(ui, "clock", t!("arcade-time")),
+        rule(ui, "heart", t!("arcade-lives")),
+        rule(ui, "flame", t!("arcade-combo")),
+    ];
+    rules.spacing(if ui.is_narrow() { 6 } else { 14 }).into()
+}
+
+fn rule<'a>(ui: &Ui<'a>, icon: &'static str, words: Phrase) -> Element<'a> {
+    let words = ui.text(words, if ui.is_narrow() { 13 } else { 15 });
+    row![ui.icon(icon, 22, ui.palette.accent), words]
+        .spacing(12)
+        .into()
+}
+
+fn size_stepper<'a>(ui: &Ui<'a>, chosen: Size) -> Element<'a> {
+    let sizes = arcade::BOARDS.map(|(size, _kinds)| size);
+    let steps = ui.choose(&sizes, &chosen, |settings, size| {
+        settings.arcade_size = size;
+    });
+    ui.stepper(t!("free-size"), names::size(chosen), steps)
+}
+
+fn high_scores<'a>(ui: &Ui<'a>, size: Size) -> Element<'a> {
+    let scores = ui.records().scores(size);
+    let table = if scores.is_empty() {
+        no_scores(ui)
+    } else if ui.is_narrow() {
+        row![
+            score_column(ui, scores, 1..=5),
+            score_column(ui, scores, 6..=10)
+        ]
+        .into()
+    } else {
+        score_column(ui, scores, 1..=10)
+    };
+    let title = ui.text(t!("arcade-scores", size = names::size(size)), 18);
+    ui.well(column![title, table].spacing(8))
+        .width(Fill)
+        .height(Fill)
+        .into()
+}
+
+fn no_scores<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let mut content = column![].spacing(12).align_x(Center);
+    if !ui.is_narrow() {
+        content = content.push(ui.icon("trophy", 96, ui.palette.edge));
+    }
+    let note = ui.note(t!("arcade-no-scores")).align_x(Center);
+    center(content.push(note)).into()
+}
+
+/// The rows of the scores that hold these places, where 1 is first.
+fn score_column<'a>(ui: &Ui<'a>, scores: &[Score], places: RangeInclusive<usize>) -> Element<'a> {
+    let mut rows = column![].width(Fill);
+    for (place, score) in (1..).zip(scores) {
+        if places.contains(&place) {
+            rows = rows.push(score_row(ui, score, place));
+        }
+    }
+    rows.into()
 }
 
 fn score_row<'a>(ui: &Ui<'a>, score: &Score, place: usize) -> Element<'a> {
@@ -96,14 +111,15 @@ fn score_row<'a>(ui: &Ui<'a>, score: &Score, place: usize) -> Element<'a> {
     } else {
         t!("level", level = score.level)
     };
-    row![
+    let cells = row![
         ui.aside(place, 15).width(22).align_x(Right),
         ui.text(score.points, 19).width(76).align_x(Right),
         ui.note(reached).width(Fill),
-        (!ui.is_narrow()).then(|| ui.aside(score.date.to_string(), 14)),
     ]
-    .spacing(if ui.is_narrow() { 8 } else { 14 })
-    .height(if ui.is_narrow() { 30 } else { 39 })
-    .align_y(Center)
-    .into()
+    .align_y(Center);
+    if ui.is_narrow() {
+        return cells.spacing(8).height(30).into();
+    }
+    let date = ui.aside(score.date.to_string(), 14);
+    cells.push(date).spacing(14).height(39).into()
 }

@@ -1,203 +1,199 @@
-//! The top ten of each level and each free play setup.
+//! The tables of best times: the top ten of each level, and of each sort of board in Free play.
 
-use super::review::Review;
-use super::{Action, Elapsed, Element, Layers, Screen, Shared, Ui, push};
+use super::paging::Paging;
+use super::replay_loader::ReplayLoader;
+use super::{Action, Context, Elapsed, Element, Layers, Route, Screen, Ui, World};
 use crate::game::modes::Race;
-use crate::game::names::{self, Name};
-use crate::game::{Game, Ghost, Ranking, Time};
+use crate::game::{Ghost, Ranking, Time, names};
 use crate::i18n::{Phrase, t};
-use crate::jobs::Pending;
 use crate::widgets::Tone;
 use crate::widgets::art::theme::GOLD;
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Fill, Right};
 
 const TABLES_A_PAGE: usize = 8;
+/// The room for a table's name in the list.
 const NAME_WIDTH: f32 = 204.0;
 
 #[derive(Debug, Clone)]
 pub enum Message {
+    /// Shows the table with this index in the records.
     ShowTable(usize),
-    /// With the id of a game.
+    /// Opens the review of the game with this id.
     Review(u64),
+    /// Starts a race against the game with this id.
     Race(u64),
 }
 
-#[derive(Default)]
+/// The screen that shows one table, and lists the others.
 pub struct BestTimes {
+    /// The index of the table on show.
     table: usize,
-    replay: Option<Pending<Option<Game>>>,
+    replay: ReplayLoader,
+    /// Whether the replay that is being read is for a race, and not for a review.
     is_for_race: bool,
 }
 
 impl BestTimes {
-    pub fn at(ranking: &Ranking, shared: &Shared) -> Self {
+    /// Opens on the table of `ranking` if it has one, and else on the first.
+    pub fn open(ranking: Option<&Ranking>, world: World<'_>) -> Self {
+        let table = ranking.and_then(|ranking| world.records().table_index(ranking));
         Self {
-            table: shared.records().table_index(ranking).unwrap_or(0),
-            ..Self::default()
+            table: table.unwrap_or(0),
+            replay: ReplayLoader::default(),
+            is_for_race: false,
         }
     }
 }
 
 impl Screen for BestTimes {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let (heading, tables) = (ui.heading(t!("best-times")), &ui.shared.records().tables);
-        let table = self.table.min(tables.len().saturating_sub(1));
-        let Some((ranking, times)) = tables.get(table) else {
-            let nothing = column![
-                ui.icon("trophy", 64, ui.palette.edge),
-                ui.note(t!("best-none")).size(16).align_x(Center)
-            ];
-            return ui.page(
-                heading,
-                center(nothing.spacing(14).align_x(Center).width(420)),
-            );
+        let mut heading = ui.heading(t!("best-times"));
+        let tables = &ui.records().tables;
+        let shown = self.table.min(tables.len().saturating_sub(1));
+        let Some((ranking, times)) = tables.get(shown) else {
+            return ui.page(heading, no_times(ui));
         };
-        let Name { title, detail } = names::ranking(ranking, ui.shared.shapes());
-        // The list comes first, so that the keyboard starts there.
-        let list = (!ui.is_narrow()).then(|| list(ui, tables, table));
-        let heading = heading.push(
-            ui.is_narrow()
-                .then(|| {
-                    ui.pager(table, tables.len(), |table| {
-                        Message::ShowTable(table).into()
-                    })
-                })
-                .flatten(),
-        );
-        let title = column![ui.text(title, 19), ui.aside(detail, 13)];
-        let rows = column(
-            times
-                .iter()
-                .zip(1..)
-                .map(|(time, place)| time_row(ui, time, place)),
-        )
-        .height(Fill);
-        let legend = row![
-            ui.icon("star", 14, GOLD),
-            ui.note(t!("best-no-help")).size(13)
-        ]
-        .spacing(6)
-        .align_y(Center);
-        ui.page(
-            heading,
-            row![
-                list,
-                ui.well(column![title, rows, legend].spacing(6)).width(Fill)
-            ]
-            .spacing(20),
-        )
+        let mut body = row![].spacing(20);
+        if ui.is_narrow() {
+            let pager = ui.pager(shown, tables.len(), |table| {
+                Message::ShowTable(table).into()
+            });
+            heading = heading.push(pager);
+        } else {
+            // The list is built before the table, so that the keyboard starts there.
+            body = body.push(table_list(ui, shown));
+        }
+        ui.page(heading, body.push(table(ui, ranking, times)))
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         let super::Message::BestTimes(message) = message else {
             return None;
         };
         match message {
-            Message::ShowTable(table) => (self.table, self.replay) = (table, None),
-            Message::Review(id) | Message::Race(id) => {
-                self.is_for_race = matches!(message, Message::Race(_));
-                let store = shared.store.clone();
-                self.replay = Some(shared.effects.load(move |_| store.load_replay(id)));
+            Message::ShowTable(table) => {
+                self.table = table;
+                self.replay.cancel();
+            }
+            Message::Review(game_id) => {
+                self.is_for_race = false;
+                self.replay.load(game_id, cx);
+            }
+            Message::Race(game_id) => {
+                self.is_for_race = true;
+                self.replay.load(game_id, cx);
             }
         }
         None
     }
 
-    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
-        let Some(game) = shared.notices.answer(&mut self.replay)? else {
-            shared.notices.reply(t!("toast-no-replay"));
-            return None;
-        };
-        Some(if self.is_for_race {
-            Race::new_game(Ghost::new(None, game)).into()
-        } else {
-            push(move |shared| Review::open(&game, false, shared))
-        })
+    fn advance(&mut self, _elapsed: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
+        let game = self.replay.collect(cx.outbox)?;
+        if self.is_for_race {
+            let ghost = Ghost::new(None, game);
+            return Some(Race::new_game(ghost).into());
+        }
+        Some(Action::Push(Route::Review {
+            game: Box::new(game),
+            can_go_back: false,
+        }))
     }
 }
 
-fn list<'a>(ui: &Ui<'a>, tables: &[(Ranking, Vec<Time>)], shown: usize) -> Element<'a> {
-    let page = shown / TABLES_A_PAGE;
-    let entries = tables
-        .iter()
-        .enumerate()
-        .skip(page * TABLES_A_PAGE)
-        .take(TABLES_A_PAGE);
-    let entries = column(
-        entries.map(|(index, (ranking, times))| entry(ui, index, ranking, times, index == shown)),
-    );
-    let pager = ui.pager(page, tables.len().div_ceil(TABLES_A_PAGE), |page| {
-        Message::ShowTable(page * TABLES_A_PAGE).into()
-    });
-    entries
-        .push(space::vertical())
-        .push(pager)
-        .spacing(5)
-        .width(280)
-        .align_x(Center)
-        .into()
+fn no_times<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let content = column![
+        ui.icon("trophy", 64, ui.palette.edge),
+        ui.aside(t!("best-none"), 16).align_x(Center),
+    ];
+    center(content.spacing(14).align_x(Center).width(420)).into()
 }
 
-fn entry<'a>(
-    ui: &Ui<'a>,
-    index: usize,
-    ranking: &Ranking,
-    times: &[Time],
-    is_shown: bool,
-) -> Element<'a> {
-    let tone = if is_shown { Tone::Primary } else { Tone::Plain };
-    let (Name { title, detail }, ink) = (
-        names::ranking(ranking, ui.shared.shapes()),
-        ui.ink_on(tone, true),
-    );
-    let line = |words: Phrase, size: u32| {
+/// The list of tables, at the page that has the one with the index `shown`.
+fn table_list<'a>(ui: &Ui<'a>, shown: usize) -> Element<'a> {
+    let tables = &ui.records().tables;
+    let paging = Paging::new(tables.len(), TABLES_A_PAGE, shown / TABLES_A_PAGE);
+    let mut list = column![].spacing(5).width(280).align_x(Center);
+    for index in paging.indices() {
+        let Some((ranking, times)) = tables.get(index) else {
+            break;
+        };
+        let tone = if index == shown {
+            Tone::Primary
+        } else {
+            Tone::Plain
+        };
+        let content = list_entry(ui, ranking, times, tone);
+        let show = Some(Message::ShowTable(index).into());
+        list = list.push(ui.pressable(format!("table-{index}"), content, tone, show));
+    }
+    let pager = paging.buttons(ui, |page| Message::ShowTable(page * TABLES_A_PAGE).into());
+    list.push(space::vertical()).push(pager).into()
+}
+
+/// A table's name and its best time, for a button of this tone.
+fn list_entry<'a>(ui: &Ui<'a>, ranking: &Ranking, times: &[Time], tone: Tone) -> Element<'a> {
+    let ink = ui.ink_on(tone, true);
+    let line = |words: Phrase, size| {
         ui.line(words, size, NAME_WIDTH)
             .color(ink)
             .line_height(1.15)
     };
+    let name = names::ranking(ranking, ui.shapes());
+    let name = column![line(name.title, 16), line(name.detail, 12)];
+    let name = container(name).width(Fill).clip(true);
     let best = times.first().map(|best| line(best.time.into(), 16));
-    let content = row![
-        container(column![line(title, 16), line(detail, 12)])
-            .width(Fill)
-            .clip(true),
-        best
-    ];
-    let content = container(content.spacing(8).align_y(Center))
-        .padding([0, 12])
-        .center_y(44);
-    ui.pressable(
-        format!("table-{index}"),
-        content,
-        tone,
-        Some(Message::ShowTable(index).into()),
-    )
-    .into()
+    let content = row![name, best].spacing(8).align_y(Center);
+    container(content).padding([0, 12]).center_y(44).into()
+}
+
+fn table<'a>(ui: &Ui<'a>, ranking: &Ranking, times: &[Time]) -> Element<'a> {
+    let name = names::ranking(ranking, ui.shapes());
+    let title = column![ui.text(name.title, 19), ui.aside(name.detail, 13)];
+    let mut rows = column![].height(Fill);
+    for (place, time) in (1..).zip(times) {
+        rows = rows.push(time_row(ui, time, place));
+    }
+    let legend = row![ui.icon("star", 14, GOLD), ui.aside(t!("best-no-help"), 13)];
+    let legend = legend.spacing(6).align_y(Center);
+    ui.well(column![title, rows, legend].spacing(6))
+        .width(Fill)
+        .into()
 }
 
 fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
-    let link = |icon, label: Phrase, message: Message| {
-        let words = (!ui.is_narrow()).then(|| ui.text(label.clone(), 14).color(ui.palette.accent));
-        let content = row![ui.icon(icon, 16, ui.palette.accent), words]
-            .spacing(5)
-            .align_y(Center);
-        ui.pressable(
-            format!("{}-{place}", label.id()),
-            container(content).padding([5, 12]),
-            Tone::Ghost,
-            Some(message.into()),
-        )
+    let star = if time.helped {
+        None
+    } else {
+        Some(ui.icon("star", 16, GOLD))
     };
-    row![
+    let cells = row![
         ui.aside(place, 15).width(22).align_x(Right),
         ui.text(time.time, 19).width(70).align_x(Right),
-        container((!time.helped).then(|| ui.icon("star", 16, GOLD))).width(16),
+        container(star).width(16),
         ui.aside(time.date.to_string(), 14).width(Fill),
-        link("review", t!("review"), Message::Review(time.id)),
-        link("ghost", t!("race"), Message::Race(time.id)),
-    ]
-    .spacing(8)
-    .height(36)
-    .align_y(Center)
-    .into()
+        link(ui, place, "review", t!("review"), Message::Review(time.id)),
+        link(ui, place, "ghost", t!("race"), Message::Race(time.id)),
+    ];
+    cells.spacing(8).height(36).align_y(Center).into()
+}
+
+/// A small button in the row of `place`. In a narrow window it has only its icon.
+fn link<'a>(
+    ui: &Ui<'a>,
+    place: usize,
+    icon: &'static str,
+    label: Phrase,
+    message: Message,
+) -> Element<'a> {
+    let id = format!("{}-{place}", label.id());
+    let mut content = row![ui.icon(icon, 16, ui.palette.accent)]
+        .spacing(5)
+        .align_y(Center);
+    if !ui.is_narrow() {
+        content = content.push(ui.text(label, 14).color(ui.palette.accent));
+    }
+    let content = container(content).padding([5, 12]);
+    ui.pressable(id, content, Tone::Ghost, Some(message.into()))
+        .into()
 }

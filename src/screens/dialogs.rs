@@ -1,18 +1,43 @@
-//! Questions and notices.
+//! Questions and notices, which come up over any screen.
 
-use super::shared::{Dialog, Question};
-use super::{Action, Element, Ui, help};
-use crate::game::Game;
+use super::help::{self, KeyHelp};
+use super::{Action, Element, Message, Ui};
 use crate::i18n::{Phrase, t};
 use crate::widgets::Tone;
 use iced::widget::{column, row};
 
+/// A notice counts the lines past this many, and does not show them.
 const MOST_LINES: usize = 8;
 
-/// `game` is the one in play, whose keys and prices the help lists.
-pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog, game: Option<&Game>) -> Element<'a> {
+/// A card that waits for the player.
+#[derive(Debug, Clone)]
+pub enum Dialog {
+    Question(Box<Question>),
+    Notice {
+        title: Phrase,
+        lines: Vec<Phrase>,
+    },
+    /// The rule, and these keys.
+    Help(Vec<KeyHelp>),
+}
+
+/// A choice of two answers. Escape closes it with neither.
+#[derive(Debug, Clone)]
+pub struct Question {
+    pub title: Phrase,
+    pub lines: Vec<Phrase>,
+    /// The label of the answer that loses nothing.
+    pub no: Phrase,
+    /// What that answer sends, if it does more than close the question.
+    pub if_no: Option<Message>,
+    pub yes: Phrase,
+    pub yes_icon: &'static str,
+    pub if_yes: Message,
+}
+
+pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog) -> Element<'a> {
     match dialog {
-        Dialog::Help => ui.modal("help", 760, true, || help::view(ui, game)),
+        Dialog::Help(keys) => ui.modal("help", 760, true, || help::view(ui, keys)),
         Dialog::Question(asked) => ui.modal("question", 480, true, || question(ui, asked)),
         Dialog::Notice { title, lines } => {
             ui.modal("notice", 580, true, || notice(ui, title, lines))
@@ -21,37 +46,43 @@ pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog, game: Option<&Game>) -> Element<'a
 }
 
 /// The keyboard starts on the answer that loses nothing.
-fn question<'a>(
-    ui: &Ui<'a>,
-    Question {
-        title,
-        lines,
-        no,
-        yes,
-        ..
-    }: &Question,
-) -> Element<'a> {
-    let answers = row![
-        ui.button("back", no.clone(), Tone::Primary, Action::Back),
-        ui.button(yes.0, yes.1.clone(), Tone::Plain, Action::Confirm)
-    ];
-    let lines = column(lines.iter().map(|line| ui.text(line.clone(), 16).into())).spacing(4);
-    column![ui.text(title.clone(), 24), lines, answers.spacing(10)]
-        .spacing(16)
-        .into()
-}
-
-fn notice<'a>(ui: &Ui<'a>, title: &Phrase, lines: &[Phrase]) -> Element<'a> {
-    let more = lines
-        .len()
-        .checked_sub(MOST_LINES + 1)
-        .map(|over| t!("notice-more", count = over + 1));
-    let lines = lines.iter().take(MOST_LINES).cloned().chain(more);
+fn question<'a>(ui: &Ui<'a>, question: &Question) -> Element<'a> {
+    let no_icon = if question.if_no.is_some() {
+        "copy"
+    } else {
+        "back"
+    };
+    let no = ui.button(no_icon, question.no.clone(), Tone::Primary, Action::Decline);
+    let yes = ui.button(
+        question.yes_icon,
+        question.yes.clone(),
+        Tone::Plain,
+        Action::Confirm,
+    );
+    let lines = question
+        .lines
+        .iter()
+        .map(|line| ui.text(line.clone(), 16).into());
     column![
-        ui.text(title.clone(), 24),
-        column(lines.map(|line| ui.text(line, 15).into())).spacing(6),
-        ui.button("check", t!("ok"), Tone::Primary, Action::Back)
+        ui.text(question.title.clone(), 24),
+        column(lines).spacing(4),
+        row![no, yes].spacing(10)
     ]
     .spacing(16)
     .into()
+}
+
+fn notice<'a>(ui: &Ui<'a>, title: &Phrase, lines: &[Phrase]) -> Element<'a> {
+    let mut shown = column![].spacing(6);
+    for line in lines.iter().take(MOST_LINES) {
+        shown = shown.push(ui.text(line.clone(), 15));
+    }
+    if lines.len() > MOST_LINES {
+        let more = t!("notice-more", count = lines.len() - MOST_LINES);
+        shown = shown.push(ui.text(more, 15));
+    }
+    let ok = ui.button("check", t!("ok"), Tone::Primary, Action::Back);
+    column![ui.text(title.clone(), 24), shown, ok]
+        .spacing(16)
+        .into()
 }

@@ -1,185 +1,175 @@
-//! The first screen.
+//! The first screen: the logo, a button that plays at once, and the ways to all the others.
 
-use super::about::About;
-use super::album::{Album, Tab};
-use super::best_times::BestTimes;
-use super::editor::Editor;
-use super::settings::SettingsScreen;
-use super::statistics::Statistics;
-use super::{Action, Element, Layers, Screen, Shared, Ui, go, journey};
-use crate::game::{Category, levels, names};
+use super::star_count::StarCount;
+use super::{Action, AlbumTab, Element, Layers, Route, Screen, Ui, World, new_games};
+use crate::game::{Category, Game, names};
 use crate::i18n::{Phrase, t};
 use crate::widgets::art::theme::{IVORY, VERMILION, mix};
 use crate::widgets::{Picture, Tone};
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill};
+use iced::{Center, Fill, padding};
 use std::time::Instant;
 
+/// The main menu.
 pub struct Home;
 
 impl Screen for Home {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let records = ui.shared.records();
-        let play = play_button(ui);
-        let stars = records.all_stars();
-        let today = if records.daily.contains_key(&ui.shared.now.date()) {
-            t!("home-daily-done")
-        } else {
-            t!("home-daily")
-        };
-        let modes = row![
-            mode_button(
-                ui,
-                Category::Journey,
-                t!(
-                    "home-journey",
-                    stars = stars,
-                    most = 3 * levels::all().count()
-                )
-            ),
-            mode_button(ui, Category::Free, t!("home-free")),
-            mode_button(ui, Category::Arcade, t!("home-arcade")),
-            mode_button(ui, Category::Daily, today),
-            mode_button(
-                ui,
-                Category::Versus,
-                if ui.shared.unfinished_match.is_some() {
-                    t!("continue")
-                } else {
-                    t!("home-versus")
-                }
-            ),
-        ];
-
-        let records = row([
-            ui.button(
-                "trophy",
-                t!("best-times"),
-                Tone::Plain,
-                go(|_| BestTimes::default()),
-            ),
-            ui.button("chart", t!("statistics"), Tone::Plain, go(|_| Statistics)),
-            ui.button(
-                "postcard",
-                t!("album"),
-                Tone::Plain,
-                go(|shared| Album::open(Tab::Postcards, shared)),
-            ),
-        ])
-        .spacing(10);
-        let others = row([
-            ui.button("pencil", t!("editor"), Tone::Plain, go(Editor::open)),
-            ui.button(
-                "settings",
-                t!("settings"),
-                Tone::Plain,
-                go(SettingsScreen::open),
-            ),
-            ui.button("about", t!("about"), Tone::Plain, go(|_| About)),
-        ])
-        .spacing(10);
-        let more = column![records, others].spacing(10);
-        let logo = if ui.translate(t!("language-logo")) == "traditional" {
-            "logo-traditional"
-        } else {
-            "logo"
-        };
-        let title = column![
-            ui.picture(Picture::Emblem(logo), 348, 145),
-            ui.text(t!("tagline"), 17).color(ui.palette.soft_ink)
-        ];
         let menu = column![
-            title
-                .spacing(2)
-                .align_x(Center)
-                .padding(iced::padding::bottom(14)),
-            play,
-            modes.spacing(if ui.is_narrow() { 6 } else { 10 }),
-            more
+            title(ui),
+            play_button(ui),
+            mode_buttons(ui),
+            other_buttons(ui)
         ];
-        vec![
-            ui.backdrop(),
-            center(menu.spacing(14).width(690).align_x(Center))
-                .padding(iced::padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 }))
-                .into(),
-        ]
+        let menu = menu.spacing(14).width(690).align_x(Center);
+        let margin = padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 });
+        vec![ui.backdrop(), center(menu).padding(margin).into()]
     }
 
-    fn next_wake(&self, shared: &Shared) -> Option<Instant> {
-        Some(shared.now.next_look_at_date())
+    /// The button of the daily board changes at midnight.
+    fn next_wake(&self, world: World<'_>) -> Option<Instant> {
+        Some(world.env.now.next_look_at_date())
     }
 }
 
-/// Continue, or with nothing to continue, the Journey.
-fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let (label, category, detail, start) = match ui.shared.progress.latest() {
-        Some((category, saved)) => {
-            let name = saved
-                .game
-                .presentation()
-                .name(&saved.game, ui.shared.shapes());
-            let title = if name.title == category.icon_and_title().1 {
-                name.detail
-            } else {
-                name.title
-            };
-            let left = t!("pairs-to-go", count = saved.game.board().pairs_left());
-            (
-                t!("continue"),
-                category,
-                Phrase::List(vec![title, left]),
-                Some(Action::Continue(category)),
-            )
-        }
-        None => {
-            let level = ui.shared.records().level_to_play();
-            (
-                t!("play"),
-                Category::Journey,
-                names::level(level).title,
-                journey::play(level, ui.shared),
-            )
-        }
+fn title<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let is_traditional = ui.translate(t!("language-logo")) == "traditional";
+    let emblem = if is_traditional {
+        "logo-traditional"
+    } else {
+        "logo"
     };
-    let (id, detail) = (
-        label.id().to_owned(),
-        Phrase::List(vec![category.icon_and_title().1, detail]),
-    );
-    let detail = ui
-        .text(detail, 14)
-        .color(mix(IVORY, VERMILION, 0.08))
-        .on_one_line();
-    let content = row![
-        ui.icon("play", 30, IVORY),
-        column![ui.text(label, 25).color(IVORY).line_height(1.15), detail]
-    ];
-    let content = container(content.spacing(14).align_y(Center))
-        .center_x(Fill)
-        .center_y(76)
-        .clip(true);
-    ui.pressable(id, content, Tone::Primary, start.map(Into::into))
+    let logo = ui.picture(Picture::Emblem(emblem), 348, 145);
+    let tagline = ui.aside(t!("tagline"), 17);
+    column![logo, tagline]
+        .spacing(2)
+        .align_x(Center)
+        .padding(padding::bottom(14))
         .into()
 }
 
-fn mode_button<'a>(ui: &Ui<'a>, category: Category, note: Phrase) -> Element<'a> {
+/// The game that the large button leads to.
+struct NextGame {
+    label: Phrase,
+    category: Category,
+    detail: Phrase,
+    action: Option<Action>,
+}
+
+impl NextGame {
+    /// The unfinished game that was played last, or else the next level of the Journey.
+    fn of(world: World<'_>) -> Self {
+        match world.profile.latest_game() {
+            Some((category, saved)) => Self::unfinished(category, &saved.game, world),
+            None => Self::next_level(world),
+        }
+    }
+
+    fn unfinished(category: Category, game: &Game, world: World<'_>) -> Self {
+        let name = game.presentation().name(game, world.shapes());
+        let (_, category_title) = category.icon_and_title();
+        // The button names the category anyway, and is not to say it twice.
+        let name = if name.title == category_title {
+            name.detail
+        } else {
+            name.title
+        };
+        let pairs_left = t!("pairs-to-go", count = game.board().pairs_left());
+        Self {
+            label: t!("continue"),
+            category,
+            detail: Phrase::List(vec![name, pairs_left]),
+            action: Some(Action::resume(category)),
+        }
+    }
+
+    fn next_level(world: World<'_>) -> Self {
+        let level = world.records().level_to_play();
+        Self {
+            label: t!("play"),
+            category: Category::Journey,
+            detail: names::level(level).title,
+            action: new_games::start_level(level, world.profile),
+        }
+    }
+}
+
+fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let next = NextGame::of(ui.world);
+    let id = next.label.id().to_owned();
+    let (_, category_title) = next.category.icon_and_title();
+    let detail = Phrase::List(vec![category_title, next.detail]);
+    let words = column![
+        ui.text(next.label, 25).color(IVORY).line_height(1.15),
+        ui.text(detail, 14)
+            .color(mix(IVORY, VERMILION, 0.08))
+            .on_one_line(),
+    ];
+    let content = row![ui.icon("play", 30, IVORY), words]
+        .spacing(14)
+        .align_y(Center);
+    let content = container(content).center_x(Fill).center_y(76).clip(true);
+    ui.pressable(id, content, Tone::Primary, next.action.map(Into::into))
+        .into()
+}
+
+fn mode_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let buttons = Category::ALL
+        .iter()
+        .map(|&category| mode_button(ui, category));
+    row(buttons)
+        .spacing(if ui.is_narrow() { 6 } else { 10 })
+        .into()
+}
+
+fn mode_button<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
     let (icon, name) = category.icon_and_title();
     let id = name.id().to_owned();
+    let note = mode_note(category, ui.world);
     let content = column![
         ui.icon(icon, 36, ui.palette.accent),
         ui.text(name, if ui.is_narrow() { 15 } else { 19 })
             .align_x(Center),
-        ui.note(note)
-            .size(if ui.is_narrow() { 11 } else { 13 })
-            .align_x(Center)
+        ui.aside(note, if ui.is_narrow() { 11 } else { 13 })
+            .align_x(Center),
     ];
     let content = container(content.spacing(3).align_x(Center))
         .center_x(Fill)
         .center_y(118);
-    ui.pressable(
-        id,
-        content,
-        Tone::Plain,
-        Some(super::menu(category, None).into()),
-    )
-    .into()
+    let open_menu = Action::Go(Route::menu(category, None));
+    ui.pressable(id, content, Tone::Plain, Some(open_menu.into()))
+        .into()
+}
+
+/// The line under a mode's name: what the mode is, or how the player stands in it.
+fn mode_note(category: Category, world: World<'_>) -> Phrase {
+    let records = world.records();
+    let today = world.env.now.date();
+    match category {
+        Category::Journey => StarCount::of_journey(records).in_words(),
+        Category::Free => t!("home-free"),
+        Category::Arcade => t!("home-arcade"),
+        Category::Daily if records.daily.contains_key(&today) => t!("home-daily-done"),
+        Category::Daily => t!("home-daily"),
+        Category::Versus if world.profile.unfinished_match().is_some() => t!("continue"),
+        Category::Versus => t!("home-versus"),
+    }
+}
+
+fn other_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let button =
+        |icon, label: Phrase, route| ui.button(icon, label, Tone::Plain, Action::Go(route));
+    let records = row![
+        button("trophy", t!("best-times"), Route::BestTimes(None)),
+        button("chart", t!("statistics"), Route::Statistics),
+        button("postcard", t!("album"), Route::Album(AlbumTab::Postcards)),
+    ];
+    let others = row![
+        button("pencil", t!("editor"), Route::Editor),
+        button("settings", t!("settings"), Route::Settings),
+        button("about", t!("about"), Route::About),
+    ];
+    column![records.spacing(10), others.spacing(10)]
+        .spacing(10)
+        .into()
 }

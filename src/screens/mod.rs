@@ -1,4 +1,7 @@
-//! A file for each screen, with its state, messages, `update` and `view`.
+//! A file or a folder for each screen, with its state, messages, `update` and `view`.
+//!
+//! Start with [`Screen`], which says what the app asks of one, and [`Context`], which says what a
+//! screen is given. `about.rs` is the simplest screen, and `play` the most important.
 
 pub mod about;
 mod action;
@@ -6,39 +9,48 @@ pub mod add_skin;
 pub mod album;
 pub mod arcade;
 pub mod best_times;
+mod context;
+pub mod controller;
 pub mod daily;
 pub mod dialogs;
 pub mod editor;
+pub mod environment;
 pub mod free_play;
-mod help;
+pub mod help;
 pub mod home;
 pub mod journey;
 pub mod my_boards;
+pub mod new_games;
+mod paging;
 mod parts;
 pub mod play;
 pub mod postcard;
+mod replay_loader;
 pub mod review;
+mod route;
 mod screen;
 pub mod settings;
 pub mod shapes;
-pub mod shared;
+mod star_count;
 pub mod statistics;
 pub mod versus;
 
-pub use action::{Action, Consent, go, push};
+pub use action::{Action, Consent, Parcel};
+pub use context::{Context, World};
+pub use dialogs::{Dialog, Question};
+pub use route::{AlbumTab, Route};
 pub use screen::{Activity, Elapsed, Import, Screen};
-pub use shared::Shared;
 
-use crate::game::{Category, Game};
 use crate::widgets;
+use crate::widgets::board::intent::Intent;
 
-pub type Ui<'a> = widgets::Ui<'a, Message, Shared>;
+pub type Ui<'a> = widgets::Ui<'a, Message, World<'a>>;
 pub type Element<'a> = iced::Element<'a, Message>;
 pub type Layers<'a> = widgets::Layers<'a, Message>;
 
 macro_rules! messages {
     ($($name:ident($message:ty),)*) => {
-        /// What a control sends: an action, or a message for the screen that it is on.
+        /// What a control sends: an action, an intent on a board, or a message for its own screen.
         #[derive(Debug, Clone)]
         pub enum Message {
             $($name($message),)*
@@ -54,6 +66,7 @@ macro_rules! messages {
 
 messages! {
     Action(Action),
+    Board(Intent),
     AddSkin(add_skin::Message),
     Album(album::Message),
     BestTimes(best_times::Message),
@@ -66,17 +79,6 @@ messages! {
     Settings(settings::Message),
     Shapes(shapes::Message),
     Versus(versus::Message),
-    VersusMenu(versus::menu::Message),
-    VersusReplay(versus::replay::Message),
-}
-
-/// The menu of a category, at the place of `game` if it has one there.
-pub fn menu(category: Category, game: Option<&Game>) -> Action {
-    match category {
-        Category::Journey => journey::open_at(game),
-        Category::Free => go(|_| free_play::FreePlay),
-        Category::Arcade => go(|_| arcade::ArcadeMenu),
-        Category::Versus => go(versus::menu::Ladder::open),
-        Category::Daily => daily::open_at(game),
-    }
+    Ladder(versus::ladder::Message),
+    MatchReplay(versus::replay::Message),
 }

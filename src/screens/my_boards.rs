@@ -1,259 +1,277 @@
 //! The player's own shapes and puzzles: to play, edit, rename, duplicate and delete.
 
-use super::editor::Editor;
-use super::free_play::FreePlay;
-use super::shared::{Dialog, Question};
-use super::{Action, Element, Layers, Screen, Shared, Ui, go};
+use super::paging::Paging;
+use super::parts::Prompt;
+use super::{Action, Context, Element, Layers, Parcel, Question, Route, Screen, Ui};
 use crate::editor::Draft;
 use crate::game::modes::{Imported, Puzzle};
 use crate::game::shapes::Shape;
-use crate::game::{NewGame, Ranking, Settings, names};
-use crate::i18n::{Phrase, excerpt, t};
-use crate::platform::own_boards;
+use crate::game::{NewGame, Records, names};
+use crate::i18n::{Phrase, board_name, t};
+use crate::outbox::Request;
+use crate::store::{BoardChange, Save};
 use crate::widgets::board::preview;
 use crate::widgets::{Key, Tone};
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Shrink};
+use std::time::Duration;
 
-const A_PAGE: usize = 6;
+const BOARDS_PER_PAGE: usize = 6;
 
-/// Each names a board by its id.
+/// What the screen's controls send. A board is named by its id, since two may have the same name.
 #[derive(Debug, Clone)]
 pub enum Message {
     ShowPage(usize),
     Play(String),
-    AskForName(Option<(String, String)>),
+    Edit(String),
+    /// Opens the card that asks for a board's new name.
+    AskForName(String),
+    /// Carries the whole text of that card's field.
     Type(String),
+    /// Gives the board the name that has been typed.
     Rename,
+    CancelRename,
     Duplicate(String),
     AskToDelete(String),
     Delete(String),
 }
 
-#[derive(Default)]
+/// The screen that lists the player's boards.
 pub struct MyBoards {
     page: usize,
-    /// An id, and the name typed so far.
-    renaming: Option<(String, String)>,
+    renaming: Option<Renaming>,
+}
+
+/// A board whose new name is being typed.
+struct Renaming {
+    id: String,
+    typed: String,
 }
 
 impl MyBoards {
-    pub fn open(shared: &mut Shared) -> Self {
-        shared.shape_list.scan(&mut shared.effects);
-        Self::default()
-    }
-}
-
-fn find(shared: &Shared, id: &str) -> Option<Shape> {
-    shared.shapes().iter().find(|shape| shape.id == id).cloned()
-}
-
-fn play(shape: Shape, shared: &mut Shared) -> Action {
-    match shape.is_puzzle() {
-        true if shape.layout.slots.is_empty() => {
-            NewGame::written(Puzzle { id: shape.id }, shape.layout.board).into()
+    pub fn open(cx: &mut Context<'_>) -> Self {
+        cx.outbox.request(Request::ScanOwnBoards);
+        Self {
+            page: 0,
+            renaming: None,
         }
-        true => Imported { name: shape.title }
-            .new_game(shape.layout, shared.settings())
-            .into(),
-        false => {
-            let shift = shape.layout.board.shift();
-            shared.change_settings(Settings {
-                shape: Some(shape.id),
-                shift,
-                special: None,
-                ..shared.settings().clone()
-            });
-            go(|_| FreePlay)
+    }
+
+    /// Closes the card, and saves the name as it was typed. A blank one leaves the old name.
+    fn rename(&mut self, cx: &mut Context<'_>) {
+        let Some(Renaming { id, typed }) = self.renaming.take() else {
+            return;
+        };
+        let name = typed.trim().to_owned();
+        if !name.is_empty() {
+            cx.outbox
+                .save(Save::Board(BoardChange::Rename { id, name }));
         }
     }
 }
 
 impl Screen for MyBoards {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let mut own: Vec<&Shape> = ui
-            .shared
-            .shapes()
-            .iter()
-            .filter(|shape| shape.title.is_some())
-            .collect();
-        own.sort_by_key(|shape| &shape.title);
-        let pages = own.len().div_ceil(A_PAGE).max(1);
-        let page = self.page.min(pages - 1);
-        let heading = ui
-            .heading(t!("my-boards"))
-            .push(ui.pager(page, pages, |page| Message::ShowPage(page).into()));
-        let body: Element<'a> = match own.is_empty() {
-            true => center(
-                column![
-                    ui.icon("pencil", 64, ui.palette.edge),
-                    ui.note(t!("my-boards-none")).size(16).align_x(Center),
-                    ui.button_sized(
-                        "pencil",
-                        t!("editor"),
-                        Tone::Primary,
-                        Some(go(Editor::open).into()),
-                        iced::Shrink
-                    )
-                ]
-                .spacing(14)
-                .align_x(Center),
-            )
-            .into(),
-            false => column(
-                own.iter()
-                    .skip(page * A_PAGE)
-                    .take(A_PAGE)
-                    .map(|shape| entry(ui, shape)),
-            )
-            .spacing(6)
-            .into(),
+        let boards = own_boards_by_name(ui.shapes());
+        let paging = Paging::new(boards.len(), BOARDS_PER_PAGE, self.page);
+        let heading = ui.heading(t!("my-boards"));
+        let heading = heading.push(paging.buttons(ui, |page| Message::ShowPage(page).into()));
+        let body = if boards.is_empty() {
+            invitation(ui)
+        } else {
+            let on_page = paging.indices().filter_map(|index| boards.get(index));
+            column(on_page.map(|board| board_row(ui, board)))
+                .spacing(6)
+                .into()
         };
         let mut layers = ui.page(heading, body);
-        let answers = [Message::AskForName(None), Message::Rename].map(Into::into);
-        layers.extend(self.renaming.as_ref().map(|(_, typed)| {
-            ui.prompt(
-                (t!("editor-rename"), t!("editor-name")),
-                typed,
-                |text| Message::Type(text).into(),
-                answers,
-            )
-        }));
+        if let Some(renaming) = &self.renaming {
+            layers.push(name_prompt(ui, &renaming.typed));
+        }
         layers
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+    /// A message about a board that has gone from the list does nothing.
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         let super::Message::MyBoards(message) = message else {
             return None;
         };
+        let boards = &cx.env.shapes;
         match message {
             Message::ShowPage(page) => self.page = page,
-            Message::Play(id) => return Some(play(find(shared, &id)?, shared)),
-            Message::AskForName(renaming) => self.renaming = renaming,
+            Message::Play(id) => return Some(play(boards.find(&id)?, cx)),
+            Message::Edit(id) => return Some(edit(boards.find(&id)?)),
+            Message::AskForName(id) => {
+                let typed = name_of(boards.find(&id)?);
+                self.renaming = Some(Renaming { id, typed });
+            }
             Message::Type(text) => {
-                self.renaming.as_mut().filter(|_| excerpt(&text) == text)?.1 = text.clone()
+                if let Some(renaming) = &mut self.renaming {
+                    renaming.typed = board_name(&text);
+                }
             }
-            Message::Rename => {
-                let (id, name) = self
-                    .renaming
-                    .take()
-                    .filter(|(_, name)| !name.trim().is_empty())?;
-                shared
-                    .shape_list
-                    .change(&mut shared.effects, move |folders| {
-                        own_boards::rename(folders, &id, name.trim()).map(|()| None)
-                    });
-            }
-            Message::Duplicate(id) => {
-                let name = shared
-                    .translator()
-                    .translate(t!("my-boards-copy", name = find(shared, &id)?.title?));
-                shared
-                    .shape_list
-                    .change(&mut shared.effects, move |folders| {
-                        own_boards::duplicate(folders, &id, &name).map(|()| None)
-                    });
-            }
-            Message::AskToDelete(id) => shared.notices.show(Dialog::Question(Question {
-                title: t!("ask-delete-board"),
-                lines: vec![t!(
-                    "ask-delete-board-note",
-                    name = find(shared, &id)?.title?
-                )],
-                no: t!("ask-keep"),
-                yes: ("trash", t!("my-boards-delete")),
-                if_yes: Message::Delete(id).into(),
-            })),
-            Message::Delete(id) => shared
-                .shape_list
-                .change(&mut shared.effects, move |folders| {
-                    own_boards::delete(folders, &id).map(|()| None)
-                }),
+            Message::Rename => self.rename(cx),
+            Message::CancelRename => self.renaming = None,
+            Message::Duplicate(id) => duplicate(boards.find(&id)?, cx),
+            Message::AskToDelete(id) => return Some(ask_to_delete(boards.find(&id)?)),
+            Message::Delete(id) => cx.outbox.save(Save::Board(BoardChange::Delete { id })),
         }
         None
     }
 
-    fn press_key(&mut self, key: Key, _: &mut Shared) -> Option<Action> {
-        (key == Key::Escape && self.renaming.take().is_none()).then_some(Action::Back)
+    fn press_key(&mut self, key: Key, _cx: &mut Context<'_>) -> Option<Action> {
+        if key != Key::Escape {
+            return None;
+        }
+        if self.renaming.is_some() {
+            self.renaming = None;
+            return None;
+        }
+        Some(Action::Back)
     }
 }
 
-fn entry<'a>(ui: &Ui<'a>, shape: &Shape) -> Element<'a> {
-    let (id, title) = (|| shape.id.clone(), shape.title.clone().unwrap_or_default());
-    let is_its_table = |ranking: &Ranking| ranking.shape().as_ref() == Some(&shape.id);
-    let tables = ui
-        .shared
-        .records()
-        .tables
+fn own_boards_by_name(shapes: &[Shape]) -> Vec<&Shape> {
+    // Only the player's boards have a title.
+    let mut boards: Vec<&Shape> = shapes
         .iter()
-        .filter(|table| is_its_table(&table.0));
-    let best = tables
-        .filter_map(|table| table.1.first())
-        .map(|best| best.time)
-        .min();
-    let facts = Phrase::list([
-        Some(if shape.is_puzzle() {
-            t!("level-puzzle")
-        } else {
-            t!("my-boards-shape")
-        }),
-        (!ui.is_narrow()).then(|| names::size(shape.layout.board.size())),
-        best.map(|best| t!("best-is", time = best)),
-    ]);
-    let draft = Draft {
-        name: title.clone(),
-        layout: shape.layout.clone(),
-        source: Some(id()),
+        .filter(|shape| shape.title.is_some())
+        .collect();
+    boards.sort_by_key(|board| &board.title);
+    boards
+}
+
+fn name_of(board: &Shape) -> String {
+    board.title.clone().unwrap_or_default()
+}
+
+/// Starts a puzzle at once. A shape is chosen for Free play, whose menu then opens.
+fn play(board: &Shape, cx: &mut Context<'_>) -> Action {
+    if !board.is_puzzle() {
+        cx.change_settings(|settings| {
+            settings.shape = Some(board.id.clone());
+            settings.shift = board.layout.board.shift();
+            settings.special = None;
+        });
+        return Action::Go(Route::FreePlay);
+    }
+    let layout = board.layout.clone();
+    if layout.slots.is_empty() {
+        let mode = Puzzle {
+            id: board.id.clone(),
+        };
+        return NewGame::written(mode, layout.board).into();
+    }
+    // Slots are dealt afresh for each game, so its times could not be compared.
+    let mode = Imported {
+        name: board.title.clone(),
     };
-    let button = |name: Phrase, icon: &'static str, message: super::Message| {
-        let picture = container(ui.icon(icon, 20, ui.palette.ink)).center(38);
-        ui.pressable(
-            format!("{}-{}", name.id(), shape.id),
-            picture,
-            Tone::Plain,
-            Some(message),
-        )
+    mode.new_game(layout, cx.profile.settings()).into()
+}
+
+fn edit(board: &Shape) -> Action {
+    let draft = Draft {
+        name: name_of(board),
+        layout: board.layout.clone(),
+        source: Some(board.id.clone()),
+    };
+    Action::GoWith(Route::Editor, Parcel::Draft(Box::new(draft)))
+}
+
+fn duplicate(board: &Shape, cx: &mut Context<'_>) {
+    let id = board.id.clone();
+    let name = cx
+        .env
+        .translator
+        .translate(t!("my-boards-copy", name = name_of(board)));
+    cx.outbox
+        .save(Save::Board(BoardChange::Duplicate { id, name }));
+}
+
+fn ask_to_delete(board: &Shape) -> Action {
+    Action::from(Question {
+        title: t!("ask-delete-board"),
+        lines: vec![t!("ask-delete-board-note", name = name_of(board))],
+        no: t!("ask-keep"),
+        if_no: None,
+        yes: t!("my-boards-delete"),
+        yes_icon: "trash",
+        if_yes: Message::Delete(board.id.clone()).into(),
+    })
+}
+
+/// What stands in for an empty list: a note, and the way to the editor.
+fn invitation<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let icon = ui.icon("pencil", 64, ui.palette.edge);
+    let note = ui.note(t!("my-boards-none")).size(16).align_x(Center);
+    let open_editor = Some(Action::Go(Route::Editor).into());
+    let button = ui.button_sized("pencil", t!("editor"), Tone::Primary, open_editor, Shrink);
+    center(column![icon, note, button].spacing(14).align_x(Center)).into()
+}
+
+fn name_prompt<'a>(ui: &Ui<'a>, typed: &str) -> Element<'a> {
+    ui.prompt(Prompt {
+        title: t!("editor-rename"),
+        label: t!("editor-name"),
+        typed,
+        on_input: |text| Message::Type(text).into(),
+        on_cancel: Message::CancelRename.into(),
+        on_done: Message::Rename.into(),
+    })
+}
+
+/// One board in the list: its picture, its name and its buttons.
+fn board_row<'a>(ui: &Ui<'a>, board: &Shape) -> Element<'a> {
+    let picture_width = if ui.is_narrow() { 44 } else { 80 };
+    let name_width = if ui.is_narrow() { 130.0 } else { 400.0 };
+    let spacing = if ui.is_narrow() { 5 } else { 10 };
+
+    let picture = preview::silhouette(ui, &board.layout, false);
+    let name = ui.line(name_of(board), 17, name_width);
+    let facts = ui.note(facts(ui, board)).size(13);
+    let button = |label: Phrase, icon, message: fn(String) -> Message| {
+        let control_id = format!("{}-{}", label.id(), board.id);
+        let icon = container(ui.icon(icon, 20, ui.palette.ink)).center(38);
+        let message = message(board.id.clone());
+        ui.pressable(control_id, icon, Tone::Plain, Some(message.into()))
     };
     let content = row![
-        container(preview::silhouette(ui, &shape.layout, false))
-            .width(if ui.is_narrow() { 44 } else { 80 })
-            .height(52),
-        column![
-            ui.line(
-                title.clone(),
-                17,
-                if ui.is_narrow() { 130.0 } else { 400.0 }
-            ),
-            ui.note(facts).size(13)
-        ]
-        .width(Fill),
-        button(t!("play"), "play", Message::Play(id()).into()),
-        button(
-            t!("my-boards-edit"),
-            "pencil",
-            go(move |shared| Editor::open_on(draft.clone(), shared)).into()
-        ),
-        button(
-            t!("editor-rename"),
-            "text",
-            Message::AskForName(Some((id(), title))).into()
-        ),
-        button(
-            t!("my-boards-duplicate"),
-            "copy",
-            Message::Duplicate(id()).into()
-        ),
-        button(
-            t!("my-boards-delete"),
-            "trash",
-            Message::AskToDelete(id()).into()
-        ),
+        container(picture).width(picture_width).height(52),
+        column![name, facts].width(Fill),
+        button(t!("play"), "play", Message::Play),
+        button(t!("my-boards-edit"), "pencil", Message::Edit),
+        button(t!("editor-rename"), "text", Message::AskForName),
+        button(t!("my-boards-duplicate"), "copy", Message::Duplicate),
+        button(t!("my-boards-delete"), "trash", Message::AskToDelete),
     ];
-    ui.well(
-        content
-            .spacing(if ui.is_narrow() { 5 } else { 10 })
-            .align_y(Center),
-    )
-    .padding([8, 10])
-    .into()
+    ui.well(content.spacing(spacing).align_y(Center))
+        .padding([8, 10])
+        .into()
+}
+
+/// The line under a board's name: what sort it is, its size if there is room, and its best time.
+fn facts(ui: &Ui<'_>, board: &Shape) -> Phrase {
+    let sort = if board.is_puzzle() {
+        t!("level-puzzle")
+    } else {
+        t!("my-boards-shape")
+    };
+    let size = if ui.is_narrow() {
+        None
+    } else {
+        Some(names::size(board.layout.board.size()))
+    };
+    let best = best_time(ui.records(), &board.id).map(|time| t!("best-is", time = time));
+    Phrase::list([Some(sort), size, best])
+}
+
+/// The best time in any of a board's tables. A shape has one for each setup that it was played with.
+fn best_time(records: &Records, id: &str) -> Option<Duration> {
+    records
+        .tables
+        .iter()
+        .filter(|(ranking, _)| ranking.shape().as_deref() == Some(id))
+        .filter_map(|(_, times)| times.first())
+        .map(|best| best.time)
+        .min()
 }

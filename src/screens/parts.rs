@@ -1,123 +1,184 @@
 //! Controls that more than one screen has.
 
+use super::environment::Environment;
 use super::{Action, Element, Message, Ui};
-use crate::game::{Category, PRESETS, Settings, names};
+use crate::game::shapes::Shape;
+use crate::game::{Category, PRESETS, Records, Settings, names};
 use crate::i18n::{Phrase, t};
+use crate::profile::Profile;
 use crate::rules::Size;
+use crate::widgets::art::scenery;
 use crate::widgets::board::preview;
-use crate::widgets::{Tone, neighbours};
+use crate::widgets::{Geometry, Tone, neighbours};
 use iced::widget::{Row, column, row};
 use iced::{Center, Fill};
+
+/// One of the pages that a heading leads to.
+pub struct TabButton {
+    pub icon: &'static str,
+    pub label: Phrase,
+    pub is_open: bool,
+    pub message: Message,
+}
+
+/// A card that asks for a line of text.
+pub struct Prompt<'a> {
+    pub title: Phrase,
+    /// What the field is called.
+    pub label: Phrase,
+    pub typed: &'a str,
+    pub on_input: fn(String) -> Message,
+    pub on_cancel: Message,
+    pub on_done: Message,
+}
+
+/// Short ways to what a view reads most.
+impl<'a> Ui<'a> {
+    pub(super) fn env(&self) -> &'a Environment {
+        self.world.env
+    }
+
+    pub(super) fn profile(&self) -> &'a Profile {
+        self.world.profile
+    }
+
+    pub(super) fn settings(&self) -> &'a Settings {
+        self.world.settings()
+    }
+
+    pub(super) fn records(&self) -> &'a Records {
+        self.world.records()
+    }
+
+    pub(super) fn shapes(&self) -> &'a [Shape] {
+        self.world.shapes()
+    }
+}
 
 impl<'a> Ui<'a> {
     /// The way back, and a title.
     pub(super) fn heading(&self, title: Phrase) -> Row<'a, Message> {
         let back = self.icon_button("back", "back", Some(Action::Back.into()));
-        row![back, self.text(title, 26).width(Fill)]
-            .spacing(14)
-            .align_y(Center)
+        let title = self.text(title, 26).width(Fill);
+        row![back, title].spacing(14).align_y(Center)
     }
 
     /// A heading with tabs. Where those are only icons, it names the one that is open.
-    pub(super) fn heading_with_tabs<T: Copy + PartialEq>(
+    pub(super) fn heading_with_tabs(
         &self,
         title: Phrase,
-        tabs: [(&'static str, Phrase, T); 3],
-        open: T,
-        show: fn(T) -> Message,
+        tabs: [TabButton; 3],
     ) -> Row<'a, Message> {
-        let named = tabs.iter().find(|tab| tab.2 == open && self.is_narrow());
-        let heading = self.heading(named.map_or(title, |tab| tab.1.clone()));
-        let button = |(icon, label, tab): (&'static str, Phrase, T)| {
-            let tone = if tab == open { Tone::Done } else { Tone::Plain };
-            self.shrinking_button(icon, label, tone, show(tab))
+        let title = match tabs.iter().find(|tab| tab.is_open) {
+            Some(open) if self.is_narrow() => open.label.clone(),
+            _ => title,
         };
-        heading.push(row(tabs.map(button)).spacing(8))
+        let heading = self.heading(title);
+        let buttons = tabs.map(|tab| {
+            let tone = if tab.is_open { Tone::Done } else { Tone::Plain };
+            self.shrinking_button(tab.icon, tab.label, tone, tab.message)
+        });
+        heading.push(row(buttons).spacing(8))
     }
 
-    /// A card that asks for a line of text.
-    pub(super) fn prompt(
-        &self,
-        (title, label): (Phrase, Phrase),
-        value: &str,
-        on_input: fn(String) -> Message,
-        [cancel, done]: [Message; 2],
-    ) -> Element<'a> {
+    pub(super) fn prompt(&self, prompt: Prompt<'_>) -> Element<'a> {
         self.modal("prompt", 440, true, || {
-            let field = self.text_field(label, value, on_input, done.clone());
-            let buttons = row![
-                self.button("back", t!("cancel"), Tone::Plain, cancel),
-                self.button("check", t!("ok"), Tone::Primary, done)
-            ];
-            column![self.text(title, 24), field, buttons.spacing(10)]
+            let on_enter = prompt.on_done.clone();
+            let field = self.text_field(prompt.label, prompt.typed, prompt.on_input, on_enter);
+            let cancel = self.button("back", t!("cancel"), Tone::Plain, prompt.on_cancel);
+            let ok = self.button("check", t!("ok"), Tone::Primary, prompt.on_done);
+            let buttons = row![cancel, ok].spacing(10);
+            column![self.text(prompt.title, 24), field, buttons]
                 .spacing(14)
                 .into()
         })
     }
 
-    /// The message that makes one change to the settings.
-    pub(super) fn change(&self, change: impl FnOnce(&mut Settings)) -> Message {
-        changed(self.shared.settings(), change)
+    /// What lies under a board, from the top bar down to `foot`: a scene's painting and the mat.
+    pub(super) fn table(
+        &self,
+        scene: u8,
+        geometry: Geometry,
+        foot: f32,
+        is_zoomed: bool,
+    ) -> Element<'a> {
+        let settings = self.settings();
+        // A zoomed board covers the painting, which would have to be drawn afresh at each step of a pan.
+        let has_scenery = settings.scenery && !is_zoomed;
+        scenery::table(
+            self,
+            has_scenery.then_some((scene, settings.mat)),
+            geometry,
+            foot,
+        )
     }
 
-    /// The messages that step a setting through its choices.
+    /// The message that makes one change to the settings.
+    pub(super) fn change(&self, change: impl FnOnce(&mut Settings)) -> Message {
+        changed(self.settings(), change)
+    }
+
+    /// The messages that step a setting back and on through its choices.
     pub(super) fn choose<T: PartialEq + Clone>(
         &self,
         choices: &[T],
         current: &T,
         set: fn(&mut Settings, T),
     ) -> [Option<Message>; 2] {
-        neighbours(choices, current)
-            .map(|choice| choice.map(|choice| self.change(|settings| set(settings, choice))))
+        neighbours(choices, current).map(|choice| {
+            let choice = choice?;
+            Some(self.change(|settings| set(settings, choice)))
+        })
     }
 }
 
+/// The message that makes one change to `settings`.
 pub fn changed(settings: &Settings, change: impl FnOnce(&mut Settings)) -> Message {
     let mut settings = settings.clone();
     change(&mut settings);
-    Action::ChangeSettings(settings.into()).into()
+    Action::ChangeSettings(Box::new(settings)).into()
 }
 
 /// The button for a category's unfinished game, if it has one.
 pub fn resume<'a>(ui: &Ui<'a>, category: Category, tone: Tone) -> Option<Element<'a>> {
-    let game = ui.shared.progress.unfinished(category)?;
-    let left = t!("pairs-to-go", count = game.board().pairs_left());
+    let game = ui.profile().unfinished_game(category)?;
     let label = if ui.is_narrow() {
         t!("continue")
     } else {
-        t!("continue-game", game = left)
+        let pairs_left = t!("pairs-to-go", count = game.board().pairs_left());
+        t!("continue-game", game = pairs_left)
     };
-    Some(ui.button("next", label, tone, Action::Continue(category)))
+    Some(ui.button("next", label, tone, Action::resume(category)))
 }
 
+/// Chooses a plain rectangle of this size for Free play.
 pub fn set_size(settings: &mut Settings, size: Size) {
-    (settings.size, settings.shape) = (size, None);
+    settings.size = size;
+    settings.shape = None;
 }
 
-/// Steps through the presets, from whatever size or shape is chosen.
+/// The field that steps through the preset sizes, from whatever size or shape is chosen.
 pub fn board_size<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let (settings, shapes) = (ui.shared.settings(), ui.shared.shapes());
+    let settings = ui.settings();
     let mut sizes = PRESETS.to_vec();
     if !sizes.contains(&settings.size) {
-        sizes.insert(
-            sizes.partition_point(|size| size.area() < settings.size.area()),
-            settings.size,
-        );
+        let place = sizes.partition_point(|size| size.area() < settings.size.area());
+        sizes.insert(place, settings.size);
     }
-    let value = settings.shape_among(shapes).map_or_else(
-        || names::size(settings.size),
-        |shape| names::shape(&shape.id, shapes),
-    );
-    ui.stepper(
-        t!("free-size"),
-        value,
-        ui.choose(&sizes, &settings.size, set_size),
-    )
+    let value = match settings.shape_among(ui.shapes()) {
+        Some(shape) => names::shape(&shape.id, ui.shapes()),
+        None => names::size(settings.size),
+    };
+    let steps = ui.choose(&sizes, &settings.size, set_size);
+    ui.stepper(t!("free-size"), value, steps)
 }
 
-/// The board that free play would deal, on its table.
+/// The board that Free play would deal, on its table.
 pub fn free_play_preview<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let (settings, shapes) = (ui.shared.settings(), ui.shared.shapes());
-    let kinds = settings.setup(shapes).map_or(0, |setup| setup.kinds.into());
-    preview::on_table(ui, settings.layout(shapes), kinds)
+    let settings = ui.settings();
+    let kinds = match settings.setup(ui.shapes()) {
+        Ok(setup) => usize::from(setup.kinds),
+        Err(_) => 0,
+    };
+    preview::on_table(ui, settings.layout(ui.shapes()), kinds)
 }

@@ -1,120 +1,149 @@
 //! A chapter's postcard: at the chapter's end, and again from the album.
 
-use super::journey::Journey;
-use super::{Action, Activity, Element, Layers, Screen, Shared, Ui, go};
+use super::star_count::StarCount;
+use super::{Action, Activity, Element, Layers, Route, Screen, Ui, World};
 use crate::game::{levels, names};
 use crate::i18n::{Phrase, t};
 use crate::widgets::Tone;
 use crate::widgets::art::scenery;
 use crate::widgets::art::theme::{GOLD, INK, IVORY, VERMILION, mix, surface};
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill};
+use iced::{Center, Fill, Size};
 
+/// The painting's width over its height.
+const PAINTING_ASPECT: f32 = 2.0;
+/// The paper that shows around the painting.
+const PAPER_MARGIN: f32 = 14.0;
+/// The height that the heading, the card's words and the button take from the painting.
+const HEIGHT_BESIDES_PAINTING: f32 = 270.0;
+
+/// The screen that shows one postcard.
 pub struct Postcard {
     chapter: u8,
-    leads_on: bool,
+    way_on: WayOn,
+}
+
+/// Where the button under the postcard leads.
+#[derive(Clone, Copy)]
+enum WayOn {
+    NextChapter(u8),
+    /// The map, because the last chapter is done.
+    Map,
+    Album,
 }
 
 impl Postcard {
+    /// The postcard of a chapter that has just been finished.
     pub fn at_chapters_end(chapter: u8) -> Self {
-        Self {
-            chapter,
-            leads_on: true,
-        }
+        let way_on = if chapter < levels::last_chapter() {
+            WayOn::NextChapter(chapter + 1)
+        } else {
+            WayOn::Map
+        };
+        Self { chapter, way_on }
     }
 
+    /// A postcard that has been opened from the album, and leads back there.
     pub fn in_album(chapter: u8) -> Self {
         Self {
             chapter,
-            leads_on: false,
+            way_on: WayOn::Album,
         }
     }
 
-    fn next_chapter(&self) -> Option<u8> {
-        self.chapter
-            .checked_add(1)
-            .filter(|&next| self.leads_on && next <= levels::last_chapter())
+    fn heading<'a>(&self, ui: &Ui<'a>) -> Option<Element<'a>> {
+        let words = match self.way_on {
+            WayOn::NextChapter(_) => t!("postcard-chapter-done", chapter = self.chapter),
+            WayOn::Map => t!("end-journey"),
+            WayOn::Album => return None,
+        };
+        Some(ui.pill(words, 24).padding([8, 24]).into())
     }
 
-    /// It is paper, and so the same in both themes.
-    fn card<'a>(&self, ui: &Ui<'a>, width: f32) -> Element<'a> {
-        let levels = levels::of_chapter(self.chapter);
-        let stars = format!(
-            "{} / {}",
-            ui.shared.records().stars_in(levels.clone()),
-            3 * levels.len()
-        );
-        let stamp = column![ui.icon("star", 24, GOLD), ui.text(stars, 14).color(IVORY)];
-        let stamp = container(stamp.align_x(Center))
-            .padding(8)
-            .style(surface(VERMILION, 4.0, None));
-        let words = column![
-            ui.text(
-                t!("postcard-from", place = names::chapter(self.chapter)),
-                23
-            )
-            .color(INK),
-            ui.text(Phrase::keyed(format!("postcard-{}", self.chapter)), 15)
-                .color(mix(INK, IVORY, 0.25))
-        ];
-        let content = column![
-            container(scenery::painting(ui, self.chapter)).height((width - 28.0) / 2.0),
-            row![words.spacing(2).width(Fill), stamp]
-                .spacing(12)
-                .align_y(Center)
-        ];
+    /// The card itself. It is paper, and so the same in both themes.
+    fn card<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        let width = card_width(ui.size);
+        let painting_height = (width - 2.0 * PAPER_MARGIN) / PAINTING_ASPECT;
+        let painting = container(scenery::painting(ui, self.chapter)).height(painting_height);
+        let foot = row![self.greeting(ui), self.stamp(ui)]
+            .spacing(12)
+            .align_y(Center);
+        let content = column![painting, foot].spacing(12);
         let paper = surface(IVORY, 8.0, Some(ui.palette.edge));
-        container(content.spacing(12))
-            .padding(14)
+        container(content)
+            .padding(PAPER_MARGIN)
             .width(width)
             .style(paper)
             .into()
+    }
+
+    fn greeting<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        let title = t!("postcard-from", place = names::chapter(self.chapter));
+        let words = Phrase::keyed(format!("postcard-{}", self.chapter));
+        let lines = column![
+            ui.text(title, 23).color(INK),
+            ui.text(words, 15).color(mix(INK, IVORY, 0.25)),
+        ];
+        lines.spacing(2).width(Fill).into()
+    }
+
+    /// The stamp, which shows the chapter's stars.
+    fn stamp<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        let stars = StarCount::of_levels(levels::of_chapter(self.chapter), ui.records());
+        let count = ui
+            .text(format!("{} / {}", stars.won, stars.most), 14)
+            .color(IVORY);
+        let content = column![ui.icon("star", 24, GOLD), count].align_x(Center);
+        container(content)
+            .padding(8)
+            .style(surface(VERMILION, 4.0, None))
+            .into()
+    }
+
+    fn button<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        match self.way_on {
+            WayOn::NextChapter(chapter) => {
+                let label = t!("postcard-next", place = names::chapter(chapter));
+                let route = Route::Chapter {
+                    chapter,
+                    is_on_side: false,
+                };
+                ui.button("next", label, Tone::Primary, Action::Go(route))
+            }
+            WayOn::Map => {
+                let open_map = Action::Go(Route::Journey);
+                ui.button("map", t!("journey-map"), Tone::Primary, open_map)
+            }
+            WayOn::Album => ui.button("back", t!("album"), Tone::Primary, Action::Back),
+        }
     }
 }
 
 impl Screen for Postcard {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let width = (ui.size.width - 32.0)
-            .min(2.0 * (ui.size.height - 270.0))
-            .clamp(320.0, 760.0);
-        let (heading, button) = match (self.next_chapter(), self.leads_on) {
-            (Some(next), _) => {
-                let label = t!("postcard-next", place = names::chapter(next));
-                let on = ui.button(
-                    "next",
-                    label,
-                    Tone::Primary,
-                    go(move |shared| Journey::at(next, shared)),
-                );
-                (
-                    Some(t!("postcard-chapter-done", chapter = self.chapter)),
-                    on,
-                )
-            }
-            (None, true) => {
-                let map = ui.button("map", t!("journey-map"), Tone::Primary, go(Journey::open));
-                (Some(t!("end-journey")), map)
-            }
-            (None, false) => (
-                None,
-                ui.button("back", t!("album"), Tone::Primary, Action::Back),
-            ),
+        let button = container(self.button(ui)).width(320);
+        let content = column![self.heading(ui), self.card(ui), button]
+            .spacing(16)
+            .align_x(Center);
+        let background = match self.way_on {
+            // The chapter that comes next is already in sight behind the card.
+            WayOn::NextChapter(chapter) => scenery::painting(ui, chapter),
+            WayOn::Map | WayOn::Album => ui.backdrop(),
         };
-        let heading = heading.map(|heading| ui.pill(heading, 24).padding([8, 24]));
-        let content = column![heading, self.card(ui, width), container(button).width(320)];
-        // The chapter that comes next is already in sight behind the card.
-        let behind = match self.next_chapter() {
-            Some(next) => scenery::painting(ui, next),
-            None => ui.backdrop(),
-        };
-        vec![behind, center(content.spacing(16).align_x(Center)).into()]
+        vec![background, center(content).into()]
     }
 
-    fn activity(&self, _: &Shared) -> Activity {
+    fn activity(&self, _world: World<'_>) -> Activity {
         Activity {
             has_music: true,
             scene: Some(self.chapter),
             ..Activity::default()
         }
     }
+}
+
+fn card_width(window: Size) -> f32 {
+    let most_by_width = window.width - 32.0;
+    let most_by_height = PAINTING_ASPECT * (window.height - HEIGHT_BESIDES_PAINTING);
+    most_by_width.min(most_by_height).clamp(320.0, 760.0)
 }

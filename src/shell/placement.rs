@@ -2,7 +2,7 @@
 //! it is shown.
 
 use super::reader::NEEDS_HIDDEN_WINDOW;
-use crate::screens::shared::Window;
+use crate::screens::environment::Window;
 use crate::store::{Placement, Save, Saver};
 use iced::window::{self, Mode};
 use iced::{Point, Size, Task};
@@ -37,7 +37,7 @@ struct WindowState {
 impl Placer {
     pub fn new(saved: Option<Placement>) -> Self {
         let first = Placement {
-            size: Window::FIRST_SIZE,
+            size: width_and_height(Window::FIRST_SIZE),
             ..Placement::default()
         };
         let placement = *AT_LAUNCH.get_or_init(|| saved.unwrap_or(first));
@@ -88,9 +88,8 @@ impl Placer {
             new.is_full_screen = state.is_full_screen;
             // While the window fills its monitor, the size to come back to stays as it was.
             if !state.is_maximized && !state.is_full_screen {
-                let monitor = state.monitor * window.zoom();
-                new.size = window.size;
-                new.monitor = (monitor.width, monitor.height);
+                new.size = width_and_height(window.size);
+                new.monitor = width_and_height(state.monitor * window.zoom());
             }
             if new != old {
                 *placer.latest() = new;
@@ -147,6 +146,11 @@ fn window_state(id: window::Id) -> Task<WindowState> {
             })
         })
     })
+}
+
+/// A size as a [`Placement`] holds it.
+fn width_and_height(size: Size) -> (f32, f32) {
+    (size.width, size.height)
 }
 
 fn wanted_size(placement: Placement) -> Size {

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Far above what the game writes. A longer file reads as damaged.
@@ -12,7 +12,10 @@ const MAX_BYTES: u64 = 64 << 20;
 /// Held for as long as other running copies must keep out.
 pub type Lock = Box<dyn Any>;
 
+/// The file system, as far as the store uses it.
 pub trait Disk: Send + Sync {
+    /// The files in a folder, without its folders.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     /// Returns once what was written would survive a loss of power.
@@ -27,15 +30,25 @@ pub trait Disk: Send + Sync {
     fn wait(&self, time: Duration);
 }
 
+/// The computer's own file system.
 pub struct RealDisk;
 
 impl Disk for RealDisk {
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.is_file() {
+                files.push(path);
+            }
+        }
+        Ok(files)
+    }
+
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        File::open(path)?
-            .take(MAX_BYTES)
-            .read_to_end(&mut bytes)
-            .map(|_| bytes)
+        File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -79,6 +92,14 @@ impl Disk for RealDisk {
     }
 }
 
+/// Whether there is no such file, or no such folder for it to be in.
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
 /// Whether the file system has no such operation, as a network home on macOS has no full sync.
 pub fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
@@ -93,9 +114,17 @@ pub fn is_unsupported(error: &io::Error) -> bool {
 
 /// Whether another program may only be looking at the file, as a virus scanner does on Windows.
 pub fn is_in_use(error: &io::Error) -> bool {
-    const SHARING_OR_LOCK_VIOLATION: [Option<i32>; 2] = [Some(32), Some(33)];
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    let is_violation = matches!(
+        error.raw_os_error(),
+        Some(SHARING_VIOLATION | LOCK_VIOLATION)
+    );
+    if cfg!(windows) && is_violation {
+        return true;
+    }
     matches!(
         error.kind(),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
-    ) || (cfg!(windows) && SHARING_OR_LOCK_VIOLATION.contains(&error.raw_os_error()))
+    )
 }

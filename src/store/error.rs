@@ -1,8 +1,9 @@
 //! What the player should be told about their saved data.
 
 use crate::i18n::{Phrase, t};
+use crate::rules::text::TextError;
 
-/// `kept` is the name under which a file has been kept aside.
+/// Something that went wrong with a saved file. `kept` is the name under which a file has been kept aside.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Phrase::from(self.clone()))]
 pub enum StoreError {
@@ -20,9 +21,11 @@ pub enum StoreError {
         file: String,
         kept: String,
     },
+    /// The file is from a newer version of the game, and is left alone.
     Newer {
         file: String,
     },
+    /// Some settings could not be read, and are back at their defaults.
     BadEntries {
         keys: String,
         kept: String,
@@ -33,6 +36,10 @@ pub enum StoreError {
     },
     /// A game that could not be read at launch had to make way for a new one.
     KeptUnread {
+        kept: String,
+    },
+    /// Another running copy had saved a different draft in the editor.
+    OtherDraft {
         kept: String,
     },
     CannotSave {
@@ -75,8 +82,51 @@ impl From<StoreError> for Phrase {
                 t!("store-cannot-read", file = file, reason = reason)
             }
             StoreError::KeptUnread { kept } => t!("store-kept-unread", kept = kept),
+            StoreError::OtherDraft { kept } => t!("store-other-draft", kept = kept),
             StoreError::CannotSave { reason } => t!("store-cannot-save", reason = reason),
             StoreError::CannotLock { reason } => t!("store-cannot-lock", reason = reason),
+        }
+    }
+}
+
+/// Why a file of My boards is left out, or could not be changed.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
+pub enum BoardFileError {
+    CannotRead {
+        file: String,
+        reason: String,
+    },
+    CannotWrite {
+        file: String,
+        reason: String,
+    },
+    /// The file is damaged, or from a newer version.
+    Text {
+        file: String,
+        error: TextError,
+    },
+    TooMany {
+        left_out: usize,
+        limit: usize,
+    },
+}
+
+impl From<BoardFileError> for Phrase {
+    fn from(error: BoardFileError) -> Self {
+        let in_file =
+            |file: String, problem: Self| t!("error-in-file", file = file, problem = problem);
+        match error {
+            BoardFileError::CannotRead { file, reason } => {
+                in_file(file, t!("error-cannot-read", reason = reason))
+            }
+            BoardFileError::CannotWrite { file, reason } => {
+                in_file(file, t!("error-cannot-write", reason = reason))
+            }
+            BoardFileError::Text { file, error } => in_file(file, error.into()),
+            BoardFileError::TooMany { left_out, limit } => {
+                t!("error-too-many-shapes", count = left_out, limit = limit)
+            }
         }
     }
 }

@@ -2,21 +2,22 @@
 //!
 //! A read that fails says nothing of what is in the file, so it ends whatever was being done.
 
-use super::disk::{Disk, Lock, is_in_use, is_unsupported};
+use super::disk::{Disk, Lock, is_absent, is_in_use, is_unsupported};
 use super::formats::{Decoded, Format};
-use super::{Folders, StoreError};
-use crate::i18n::excerpt;
+use super::{Folders, StoreError, name_of};
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-const KEYS_NAMED: usize = 5;
+/// A notice about bad settings names this many of them at most.
+const MOST_KEYS_NAMED: usize = 5;
 const TRIES_AT_LAUNCH: usize = 3;
 /// The milliseconds to wait before each further try of an operation that may fail for a moment.
 const PATIENCE: [u64; 5] = [5, 20, 50, 150, 400];
 
+/// The disk, and what this copy of the game knows about the files on it.
 pub struct Files {
     disk: Arc<dyn Disk>,
     /// What each file and its spare were last given. Finding that again spares decoding it.
@@ -25,16 +26,15 @@ pub struct Files {
     unread: HashSet<PathBuf>,
 }
 
-fn spare(path: &Path) -> PathBuf {
+/// The best that could be made of a file that was not whole.
+struct Rescued<T> {
+    value: Option<T>,
+    /// What to tell the player.
+    note: StoreError,
+}
+
+fn spare_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
-}
-
-fn name_of(path: &Path) -> String {
-    excerpt(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
 impl Files {
@@ -46,17 +46,27 @@ impl Files {
         }
     }
 
-    pub fn lock(&self, folders: &Folders) -> io::Result<Lock> {
-        self.disk.create_folder(folders.data())?;
-        let may_pass = |error: &io::Error| error.kind() == ErrorKind::Interrupted;
-        self.patiently(may_pass, || self.disk.lock(&folders.data().join("lock")))
+    pub fn disk(&self) -> &dyn Disk {
+        &*self.disk
     }
 
+    /// Keeps other running copies out, until the result is dropped.
+    pub fn lock(&self, folders: &Folders) -> io::Result<Lock> {
+        self.disk.create_folder(folders.data())?;
+        let is_interrupted = |error: &io::Error| error.kind() == ErrorKind::Interrupted;
+        self.patiently(is_interrupted, || self.disk.lock(&folders.lock()))
+    }
+
+    /// Whether a file could not be read at launch, and has not been dealt with since.
     pub fn is_unread(&self, path: &Path) -> bool {
         self.unread.contains(path)
     }
 
-    /// The file's contents if they are whole. Changes nothing.
+    pub fn mark_as_read(&mut self, path: &Path) {
+        self.unread.remove(path);
+    }
+
+    /// The file's contents if they are whole. This changes nothing.
     pub fn peek<T: Format>(&self, path: &Path) -> Option<T> {
         match self.decode(path) {
             Ok(Some(Decoded::Whole(value))) => Some(value),
@@ -64,22 +74,27 @@ impl Files {
         }
     }
 
-    /// As [`Self::load`], but where that keeps failing the spare will do to play with.
+    /// Does as [`Self::load`]. Where that keeps failing, the spare will do to play with.
     pub fn load_at_launch<T: Format>(
         &mut self,
         path: &Path,
-        errors: &mut Vec<StoreError>,
+        notes: &mut Vec<StoreError>,
     ) -> Option<T> {
-        let mut result = self.load(path, errors);
-        for _ in 1..TRIES_AT_LAUNCH {
-            result = result.or_else(|_| self.load(path, errors));
+        let mut tries = 1;
+        let error = loop {
+            match self.load(path, notes) {
+                Ok(value) => return value,
+                Err(error) if tries == TRIES_AT_LAUNCH => break error,
+                Err(_) => tries += 1,
+            }
+        };
+        let is_newer = matches!(error, StoreError::Newer { .. });
+        notes.push(error);
+        self.unread.insert(path.into());
+        if is_newer {
+            return None;
         }
-        result.unwrap_or_else(|error| {
-            let is_newer = matches!(error, StoreError::Newer { .. });
-            errors.push(error);
-            self.unread.insert(path.into());
-            self.peek(&spare(path)).filter(|_| !is_newer)
-        })
+        self.peek(&spare_of(path))
     }
 
     /// The best contents there are, or `None` if it is certain that there are none. A damaged file
@@ -89,134 +104,198 @@ impl Files {
         path: &Path,
         notes: &mut Vec<StoreError>,
     ) -> Result<Option<T>, StoreError> {
-        let (file, spare) = (name_of(path), spare(path));
-        // Where it cannot be set aside it cannot be written over either, and so keeps its name.
-        let kept = |path: &Path| name_of(&self.keep_aside(path, "damaged").unwrap_or(path.into()));
-        let (value, note) = match self.decode::<T>(path)? {
+        let rescued = match self.decode::<T>(path)? {
             Some(Decoded::Whole(value)) => return Ok(Some(value)),
-            Some(Decoded::Newer) => return Err(StoreError::Newer { file }),
-            Some(Decoded::Partial(value, keys)) => {
-                let keys = keys[..keys.len().min(KEYS_NAMED)].join(", ");
-                (
-                    Some(value),
-                    StoreError::BadEntries {
-                        keys,
-                        kept: kept(path),
-                    },
-                )
+            Some(Decoded::Newer) => {
+                return Err(StoreError::Newer {
+                    file: name_of(path),
+                });
             }
-            Some(Decoded::Damaged(remains)) => match self.decode(&spare)? {
-                Some(Decoded::Whole(value) | Decoded::Partial(value, _)) => (
-                    Some(value),
-                    StoreError::Restored {
-                        file,
-                        kept: kept(path),
-                    },
-                ),
-                _ => (
-                    remains,
-                    StoreError::Lost {
-                        file,
-                        kept: kept(path),
-                    },
-                ),
-            },
-            None => match self.decode(&spare)? {
+            Some(Decoded::Partial(value, bad_keys)) => self.rescue_partial(path, value, bad_keys),
+            Some(Decoded::Damaged(remains)) => self.rescue_damaged(path, remains)?,
+            None => match self.decode(&spare_of(path))? {
+                Some(spare) => self.rescue_missing(path, spare)?,
                 None => return Ok(None),
-                Some(Decoded::Newer) => {
-                    return Err(StoreError::Newer {
-                        file: name_of(&spare),
-                    });
-                }
-                Some(Decoded::Whole(value) | Decoded::Partial(value, _)) => {
-                    (Some(value), StoreError::Missing { file })
-                }
-                Some(Decoded::Damaged(remains)) => (
-                    remains,
-                    StoreError::Lost {
-                        file,
-                        kept: kept(&spare),
-                    },
-                ),
             },
         };
-        notes.push(note);
-        // If this fails, so will the next save, and that is reported.
-        _ = match &value {
+        notes.push(rescued.note);
+        let mended = match &rescued.value {
             Some(value) => self.save(path, value),
             None => self.remove::<T>(path),
         };
-        Ok(value)
+        // The next save will fail in the same way, and that is reported to the player.
+        if let Err(error) = mended {
+            log::warn!("{} was not mended: {error}", path.display());
+        }
+        Ok(rescued.value)
     }
 
-    /// The spare is written second, so a file of an older format lasts until the new one is safe.
+    /// Writes a file and then its spare, so that an older format lasts until the new one is safe.
     pub fn save<T: Format>(&mut self, path: &Path, value: &T) -> Result<(), StoreError> {
         self.make_way::<T>(path)?;
         let bytes = value.encode()?;
-        if !self.written.contains_key(path) && !matches!(T::decode(&bytes), Decoded::Whole(_)) {
+        let is_first_save = !self.written.contains_key(path);
+        if is_first_save && !matches!(T::decode(&bytes), Decoded::Whole(_)) {
             return Err(io::Error::from(ErrorKind::InvalidData).into());
         }
         self.replace(path, &bytes)?;
-        self.replace(&spare(path), &bytes)?;
+        self.replace(&spare_of(path), &bytes)?;
         self.written.insert(path.into(), bytes);
         Ok(())
     }
 
-    /// What the player has not seen, because it could not be read at launch, is kept aside first.
-    pub fn save_beside_unread<T: Format>(
-        &mut self,
-        path: &Path,
-        value: &T,
-        notes: &mut Vec<StoreError>,
-    ) -> Result<(), StoreError> {
-        if self.is_unread(path) && self.load::<T>(path, notes)?.is_some() {
-            notes.push(StoreError::KeptUnread {
-                kept: self.keep_unread(path)?,
-            });
-        }
-        self.mark_as_read(path);
-        self.save(path, value)
-    }
-
+    /// Removes a file and its spare.
     pub fn remove<T: Format>(&self, path: &Path) -> Result<(), StoreError> {
         self.make_way::<T>(path)?;
         // The spare goes first, or a kill in between would bring the file back.
-        self.remove_alone(&spare(path))?;
-        Ok(self.remove_alone(path)?)
+        self.remove_alone(&spare_of(path))?;
+        self.remove_alone(path)?;
+        Ok(())
     }
 
-    /// Keeps a copy of a file that [`Self::is_unread`], and returns its name.
+    /// Keeps a copy of a file that [`Self::is_unread`], and returns the copy's name.
     pub fn keep_unread(&mut self, path: &Path) -> Result<String, StoreError> {
-        let kept = self.keep_aside(path, "unread")?;
-        self.unread.remove(path);
-        Ok(name_of(&kept))
+        let kept = self.keep_copy(path, "unread")?;
+        self.mark_as_read(path);
+        Ok(kept)
     }
 
-    pub fn mark_as_read(&mut self, path: &Path) {
-        self.unread.remove(path);
+    /// Copies a file to the first free name among `NAME.WHY-1`, `NAME.WHY-2` and so on, and returns
+    /// that name. If one of them holds it already, as after a failed save, no second copy is made.
+    pub fn keep_copy(&self, path: &Path, why: &str) -> Result<String, StoreError> {
+        let bytes = self
+            .read(path)?
+            .ok_or(io::Error::from(ErrorKind::NotFound))?;
+        let mut number = 1u64;
+        loop {
+            let copy = path.with_added_extension(format!("{why}-{number}"));
+            let Some(earlier) = self.read(&copy)? else {
+                // A link needs no room on a full disk, but not every file system has links.
+                if self.disk.link(path, &copy).is_err() {
+                    self.replace(&copy, &bytes)?;
+                }
+                return Ok(name_of(&copy));
+            };
+            if earlier == bytes {
+                return Ok(name_of(&copy));
+            }
+            number += 1;
+        }
     }
 
-    /// Writes a file that has no spare.
+    /// Writes a file that has no spare, whole or not at all.
     pub fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        // One fixed name, safe under the lock, so that kills leave no pile of drafts.
-        let draft = path.with_added_extension("new");
-        let replace = || {
-            self.disk.create_folder(path.parent().unwrap_or(path))?;
-            self.disk.write(&draft, bytes)?;
-            self.disk
-                .sync(&draft)
-                .or_else(|error| is_unsupported(&error).then_some(()).ok_or(error))?;
-            self.patiently(is_in_use, || self.disk.rename(&draft, path))
-        };
-        replace().inspect_err(|_| _ = self.disk.remove(&draft))
+        // One fixed name is safe under the lock, and kills leave no pile of files.
+        self.replace_through(&path.with_added_extension("new"), path, bytes)
     }
 
+    /// Writes `temporary`, and renames it to `path` once it is safe on the disk.
+    pub fn replace_through(&self, temporary: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let written = self.write_durably(temporary, bytes);
+        let renamed =
+            written.and_then(|()| self.patiently(is_in_use, || self.disk.rename(temporary, path)));
+        if renamed.is_err() {
+            // If this fails too, the next save writes over it.
+            _ = self.disk.remove(temporary);
+        }
+        renamed
+    }
+
+    /// Removes a file that has no spare. It is no error if there is none.
     pub fn remove_alone(&self, path: &Path) -> io::Result<()> {
-        self.patiently(is_in_use, || self.disk.remove(path))
-            .or_else(|error| is_absent(&error).then_some(()).ok_or(error))
+        match self.patiently(is_in_use, || self.disk.remove(path)) {
+            Err(error) if is_absent(&error) => Ok(()),
+            result => result,
+        }
     }
 
-    /// `None` if there is no such file.
+    fn rescue_partial<T>(&self, path: &Path, value: T, mut bad_keys: Vec<String>) -> Rescued<T> {
+        bad_keys.truncate(MOST_KEYS_NAMED);
+        let kept = self.keep_damaged(path);
+        let note = StoreError::BadEntries {
+            keys: bad_keys.join(", "),
+            kept,
+        };
+        Rescued {
+            value: Some(value),
+            note,
+        }
+    }
+
+    /// Turns to the spare of a damaged file, or else to what `remains` of the file itself.
+    fn rescue_damaged<T: Format>(
+        &self,
+        path: &Path,
+        remains: Option<T>,
+    ) -> Result<Rescued<T>, StoreError> {
+        let spare = self.decode(&spare_of(path))?;
+        let file = name_of(path);
+        let kept = self.keep_damaged(path);
+        if let Some(Decoded::Whole(value) | Decoded::Partial(value, _)) = spare {
+            return Ok(Rescued {
+                value: Some(value),
+                note: StoreError::Restored { file, kept },
+            });
+        }
+        Ok(Rescued {
+            value: remains,
+            note: StoreError::Lost { file, kept },
+        })
+    }
+
+    /// Turns to the spare of a file that is gone.
+    fn rescue_missing<T>(&self, path: &Path, spare: Decoded<T>) -> Result<Rescued<T>, StoreError> {
+        let file = name_of(path);
+        match spare {
+            Decoded::Newer => Err(StoreError::Newer {
+                file: name_of(&spare_of(path)),
+            }),
+            Decoded::Whole(value) | Decoded::Partial(value, _) => Ok(Rescued {
+                value: Some(value),
+                note: StoreError::Missing { file },
+            }),
+            Decoded::Damaged(remains) => {
+                let kept = self.keep_damaged(&spare_of(path));
+                Ok(Rescued {
+                    value: remains,
+                    note: StoreError::Lost { file, kept },
+                })
+            }
+        }
+    }
+
+    /// Keeps a damaged file aside, and returns the name that it can be found under. Where it cannot
+    /// be set aside it cannot be written over either, and so keeps its own name.
+    fn keep_damaged(&self, path: &Path) -> String {
+        self.keep_copy(path, "damaged")
+            .unwrap_or_else(|_| name_of(path))
+    }
+
+    /// Of a file and its spare, refuses one from a newer version and keeps a damaged one aside.
+    fn make_way<T: Format>(&self, path: &Path) -> Result<(), StoreError> {
+        for copy in [path, &spare_of(path)] {
+            let Some(bytes) = self.read(copy)? else {
+                continue;
+            };
+            if self.written.get(path) == Some(&bytes) {
+                continue;
+            }
+            match T::decode(&bytes) {
+                Decoded::Whole(_) => {}
+                Decoded::Newer => {
+                    return Err(StoreError::Newer {
+                        file: name_of(copy),
+                    });
+                }
+                Decoded::Partial(..) | Decoded::Damaged(_) => {
+                    self.keep_copy(copy, "damaged")?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A file's bytes, or `None` if there is no such file.
     fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
         match self.disk.read(path) {
             Ok(bytes) => Ok(Some(bytes)),
@@ -229,53 +308,20 @@ impl Files {
     }
 
     fn decode<T: Format>(&self, path: &Path) -> Result<Option<Decoded<T>>, StoreError> {
-        Ok(self.read(path)?.map(|bytes| T::decode(&bytes)))
+        let bytes = self.read(path)?;
+        Ok(bytes.map(|bytes| T::decode(&bytes)))
     }
 
-    /// Of a file and its spare, refuses one from a newer version and keeps a damaged one aside.
-    fn make_way<T: Format>(&self, path: &Path) -> Result<(), StoreError> {
-        for copy in [path, &spare(path)] {
-            let unknown = self
-                .read(copy)?
-                .filter(|bytes| self.written.get(path) != Some(bytes));
-            match unknown.map(|bytes| T::decode(&bytes)) {
-                None | Some(Decoded::Whole(_)) => {}
-                Some(Decoded::Newer) => {
-                    return Err(StoreError::Newer {
-                        file: name_of(copy),
-                    });
-                }
-                Some(Decoded::Partial(..) | Decoded::Damaged(_)) => {
-                    self.keep_aside(copy, "damaged")?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Copies a file to the first free name among `NAME.WHY-1`, `NAME.WHY-2`, … unless one of them
-    /// holds it already, as it does each time that a failed save is tried again.
-    fn keep_aside(&self, path: &Path, why: &str) -> Result<PathBuf, StoreError> {
-        let bytes = self
-            .read(path)?
-            .ok_or(io::Error::from(ErrorKind::NotFound))?;
-        let mut number = 0u64;
-        loop {
-            number += 1;
-            let kept = path.with_added_extension(format!("{why}-{number}"));
-            match self.read(&kept)? {
-                Some(earlier) if earlier != bytes => continue,
-                Some(_) => {}
-                // A link needs no room on a full disk, but not every file system has links.
-                None => self
-                    .disk
-                    .link(path, &kept)
-                    .or_else(|_| self.replace(&kept, &bytes))?,
-            }
-            return Ok(kept);
+    fn write_durably(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.disk.create_folder(path.parent().unwrap_or(path))?;
+        self.disk.write(path, bytes)?;
+        match self.disk.sync(path) {
+            Err(error) if is_unsupported(&error) => Ok(()),
+            result => result,
         }
     }
 
+    /// Runs an operation, and again after a wait for as long as its error is one that may pass.
     fn patiently<T>(
         &self,
         may_pass: impl Fn(&io::Error) -> bool,

@@ -1,8 +1,10 @@
 //! Where the player's files live.
 
 use crate::game::Category;
+use crate::i18n::excerpt;
 use std::path::{Path, PathBuf};
 
+/// The folders of the settings and of the data, and the paths within them.
 #[derive(Debug, Clone)]
 pub struct Folders {
     config: PathBuf,
@@ -30,6 +32,11 @@ impl Folders {
 
     pub fn data(&self) -> &Path {
         &self.data
+    }
+
+    /// The file that running copies lock, to take turns at the others.
+    pub fn lock(&self) -> PathBuf {
+        self.data.join("lock")
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -74,4 +81,16 @@ impl Folders {
     pub fn skins(&self) -> PathBuf {
         self.data.join("skins")
     }
+}
+
+/// What a message calls a file.
+pub fn name_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    excerpt(&name.to_string_lossy())
+}
+
+/// Whether a file is hidden, or is one that Windows leaves about.
+pub fn is_clutter(path: &Path) -> bool {
+    let name = name_of(path).to_lowercase();
+    name.starts_with('.') || name == "desktop.ini" || name == "thumbs.db"
 }

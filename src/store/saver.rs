@@ -1,7 +1,8 @@
 //! The thread that runs the [`Writer`].
 
 use super::{Report, Save, Writer};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -9,85 +10,95 @@ use std::time::Duration;
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LAST_RETRY: Duration = Duration::from_secs(60);
 
-/// Clones share one thread.
+/// The one queue of saves. Clones share it.
 #[derive(Clone)]
-pub struct Saver(Arc<Mutex<Option<Running>>>);
+pub struct Saver {
+    /// `None` once the saver has finished.
+    running: Arc<Mutex<Option<Running>>>,
+}
 
 struct Running {
-    sender: mpsc::Sender<Save>,
+    queue: Sender<Save>,
     thread: JoinHandle<()>,
     on_exit: Option<Save>,
 }
 
+impl Running {
+    fn send(&self, save: Save) {
+        if self.queue.send(save).is_err() {
+            log::error!("a save was dropped, because the writer's thread has ended");
+        }
+    }
+}
+
 impl Saver {
+    /// Starts the thread, on which `report` is called too.
     pub fn start(writer: Writer, report: impl Fn(Report) + Send + 'static) -> Self {
-        let (sender, saves) = mpsc::channel();
+        let (queue, saves) = mpsc::channel();
         let thread = thread::spawn(move || serve(writer, &saves, report));
-        Self(Arc::new(Mutex::new(Some(Running {
-            sender,
+        let running = Running {
+            queue,
             thread,
             on_exit: None,
-        }))))
+        };
+        Self {
+            running: Arc::new(Mutex::new(Some(running))),
+        }
     }
 
     pub fn send(&self, save: Save) {
-        self.with_running(|running| {
+        if let Some(running) = self.lock().as_mut() {
             running.on_exit = None;
-            _ = running.sender.send(save);
-        });
+            running.send(save);
+        }
     }
 
     /// Keeps a save that is not worth the disk's while unless the program ends before the next.
     pub fn send_on_exit(&self, save: Save) {
-        self.with_running(|running| running.on_exit = Some(save));
+        if let Some(running) = self.lock().as_mut() {
+            running.on_exit = Some(save);
+        }
     }
 
     /// Waits until everything has been written, or has failed once more. Later saves go nowhere.
     pub fn finish(&self) {
-        let running = self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
-        if let Some(Running {
-            sender,
-            thread,
-            on_exit,
-        }) = running
-        {
-            on_exit.into_iter().for_each(|save| _ = sender.send(save));
-            drop(sender);
-            _ = thread.join();
+        let Some(mut running) = self.lock().take() else {
+            return;
+        };
+        if let Some(save) = running.on_exit.take() {
+            running.send(save);
+        }
+        drop(running.queue);
+        if running.thread.join().is_err() {
+            log::error!("the writer's thread panicked");
         }
     }
 
-    fn with_running(&self, act: impl FnOnce(&mut Running)) {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .as_mut()
-            .map(act);
+    fn lock(&self) -> MutexGuard<'_, Option<Running>> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn serve(mut writer: Writer, saves: &mpsc::Receiver<Save>, report: impl Fn(Report)) {
+/// Writes saves as they come, until the queue is closed.
+fn serve(mut writer: Writer, saves: &Receiver<Save>, report: impl Fn(Report)) {
     let mut retry = FIRST_RETRY;
-    loop {
-        let wait = if writer.has_work() && retry <= LAST_RETRY {
-            retry
-        } else {
-            Duration::MAX
-        };
-        let first = saves.recv_timeout(wait);
-        let is_last = matches!(first, Err(mpsc::RecvTimeoutError::Disconnected));
-        retry = if first.is_ok() {
-            FIRST_RETRY
-        } else {
-            retry.saturating_mul(2)
-        };
-        first
-            .into_iter()
-            .chain(saves.try_iter())
-            .for_each(|save| writer.add(save));
-        writer.write().into_iter().for_each(&report);
-        if is_last {
-            return;
+    let mut is_closed = false;
+    while !is_closed {
+        let will_retry = writer.has_work() && retry <= LAST_RETRY;
+        let wait = if will_retry { retry } else { Duration::MAX };
+        match saves.recv_timeout(wait) {
+            Ok(save) => {
+                writer.add(save);
+                retry = FIRST_RETRY;
+            }
+            Err(RecvTimeoutError::Timeout) => retry = retry.saturating_mul(2),
+            Err(RecvTimeoutError::Disconnected) => is_closed = true,
+        }
+        for save in saves.try_iter() {
+            writer.add(save);
+        }
+        for news in writer.write() {
+            report(news);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a view is built with: language, palette and painter, and the list of controls so far.
+//! What a view is built with: the language, the palette, the painter and the controls made so far.
 
 use crate::i18n::{Phrase, Translator, one_line, shortened};
 use crate::widgets::accessibility::reading::Reading;
@@ -10,33 +10,39 @@ use iced::{Color, Element, Font, Length, Size};
 use std::cell::{Cell, RefCell};
 use std::time::Instant;
 
-/// A screen, from the back to the front. Each layer fills the window.
+/// A window narrower than this has no room for two columns.
+const TWO_COLUMN_WIDTH: f32 = 780.0;
+
+/// The layers of a screen, from the back to the front. Each layer fills the window.
 pub type Layers<'a, M> = Vec<Element<'a, M>>;
 
 /// Whether a window has no room for two columns side by side.
 pub fn is_narrow(window: Size) -> bool {
-    window.width < 780.0
+    window.width < TWO_COLUMN_WIDTH
 }
 
-/// `M` is the message of the controls, and `S` whatever else the screens want at hand.
+/// Makes the widgets of one view, and lists its controls. More of its methods are in `controls`.
+///
+/// `M` is the message that the controls send.
 pub struct Ui<'a, M, S> {
-    pub shared: &'a S,
+    /// What the screens read, as a handle that is `Copy`. No widget looks inside it.
+    pub world: S,
     pub translator: &'a Translator,
     pub font: Font,
     pub painter: Painter<'a>,
     pub palette: &'static Palette,
-    /// The window, in units of layout.
+    /// The size of the window, in units of layout.
     pub size: Size,
     pub now: Instant,
     /// Whether the player has asked for reduced motion.
     pub is_still: bool,
-    /// What the keyboard can reach.
+    /// The controls that the keyboard can reach, in the order in which they were made.
     pub controls: RefCell<Vec<Control<M>>>,
-    /// Only while a screen reader runs.
+    /// What the view has for a screen reader, while one runs.
     pub reading: Option<RefCell<Reading<M>>>,
-    /// Names the card in front, if any.
+    /// The name of the card in front. It is empty if there is none.
     pub card: Cell<&'static str>,
-    /// A screen with a place of its own for the toast takes it from here.
+    /// The toast to show. A screen with a place of its own for it takes it from here.
     pub toast: Cell<Option<&'a Phrase>>,
 }
 
@@ -49,29 +55,26 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         self.translator.translate(phrase)
     }
 
-    /// All text reaches the shaper through here, so no name of a player's can upset it.
+    /// A label. All text reaches the shaper through here, so no name of a player's can upset it.
     pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
-        Label::new(
-            one_line(self.translate(phrase)),
-            self.font,
-            size,
-            self.palette.ink,
-        )
+        let words = one_line(self.translate(phrase));
+        Label::new(words, self.font, size, self.palette.ink)
     }
 
-    /// One line, which ends in an ellipsis if it would be wider than `width`.
+    /// A label of one line, which ends in an ellipsis if it would be wider than `width`.
     pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Label {
-        let room = (2.0 * width) as usize / size as usize;
-        self.text(shortened(&self.translate(phrase), room), size)
-            .on_one_line()
+        // A small letter is about half as wide as the text's size.
+        let room_in_letters = (2.0 * width) as usize / size as usize;
+        let words = shortened(&self.translate(phrase), room_in_letters);
+        self.text(words, size).on_one_line()
     }
 
-    /// Quiet text.
+    /// A label in the softer ink.
     pub fn aside(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
         self.text(phrase, size).color(self.palette.soft_ink)
     }
 
-    /// Small, quiet text.
+    /// A small label in the softer ink.
     pub fn note(&self, phrase: impl Into<Phrase>) -> Label {
         self.aside(phrase, 14)
     }
@@ -84,7 +87,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     ) -> Element<'a, M> {
         let painter = self.painter;
         paint(width, height, move |renderer, bounds, _| {
-            painter.draw(renderer, picture.clone(), bounds)
+            painter.draw(renderer, picture.clone(), bounds);
         })
     }
 
@@ -92,20 +95,21 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         self.picture(Picture::icon(name, color), side, side)
     }
 
-    /// For a control whose own labels would not say what it is.
+    /// Names the latest control with this id for a screen reader, where its own labels would not
+    /// say what it is.
     pub fn name_control(&self, id: &str, name: impl FnOnce() -> Phrase) {
-        let Some(reading) = &self.reading else { return };
-        let (mut enabled, mut reading) = (self.controls.borrow_mut(), reading.borrow_mut());
-        let last = enabled
-            .iter_mut()
-            .chain(&mut reading.disabled)
-            .rfind(|control| control.id == id);
-        if let Some(control) = last {
+        let Some(reading) = &self.reading else {
+            return;
+        };
+        let mut reading = reading.borrow_mut();
+        let mut enabled = self.controls.borrow_mut();
+        let mut controls = enabled.iter_mut().chain(&mut reading.disabled);
+        if let Some(control) = controls.rfind(|control| control.id == id) {
             control.label = Some(name());
         }
     }
 
-    /// For a screen reader, where the view has only a picture.
+    /// Adds words for a screen reader, where the view has only a picture.
     pub fn add_unseen(&self, words: impl FnOnce() -> Phrase) {
         if let Some(reading) = &self.reading {
             reading.borrow_mut().unseen.push(words());
@@ -115,9 +119,8 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     /// Makes the control with this index the one that the keyboard starts on.
     pub fn start_keyboard_at(&self, index: usize) {
         let mut controls = self.controls.borrow_mut();
-        controls
-            .iter_mut()
-            .enumerate()
-            .for_each(|(at, control)| control.is_default = at == index);
+        for (place, control) in controls.iter_mut().enumerate() {
+            control.is_default = place == index;
+        }
     }
 }

@@ -3,106 +3,167 @@
 use crate::player::Player;
 use crate::seeded;
 use lianliankan::challenge::{CodeError, encode, find, seal};
-use lianliankan::game::Game;
+use lianliankan::game::Ghost;
 use lianliankan::rules::Mechanic;
-use lianliankan::screens::best_times::BestTimes;
-use lianliankan::screens::{daily, go};
+use lianliankan::screens::Route;
 use lianliankan::widgets::Key;
 use proptest::prelude::*;
 use std::io::Read;
 use std::sync::LazyLock;
 
-/// With a hint, an undone move and a shuffle.
+const NAME: &str = "小明 the *Quick*";
+
+static CODE: LazyLock<String> = LazyLock::new(|| encode(won(None).game(), "Mei").unwrap());
+
+/// A player who has won a game of Free play with a hint, an undone move and a shuffle.
 fn won(special: Option<Mechanic>) -> Player {
     let mut player = Player::new();
     player.set(|settings| {
-        (settings.special, settings.player_name) = (special, "小明 the *Quick*".into())
+        settings.special = special;
+        settings.player_name = NAME.into();
     });
     player.start_free();
     player.take_any();
-    [Key::Undo, Key::Hint, Key::Pick, Key::Shuffle]
-        .into_iter()
-        .for_each(|key| player.key(key));
+    for key in [Key::Undo, Key::Hint, Key::Pick, Key::Shuffle] {
+        player.key(key);
+    }
     for (play, nth) in player.solution().into_iter().zip(1..) {
-        player.wait(1.0 + f64::from(nth * 37 % 41) / 9.0);
+        // Even pauses would make the code shorter than a person's.
+        let uneven_pause = 1.0 + f64::from(nth * 37 % 41) / 9.0;
+        player.wait(uneven_pause);
         player.take(play);
     }
     player
 }
 
-static CODE: LazyLock<String> = LazyLock::new(|| encode(won(None).game(), "Mei").unwrap());
+fn plain_and_each_mechanic() -> Vec<Option<Mechanic>> {
+    let mut specials = vec![None];
+    specials.extend(Mechanic::ALL.iter().copied().map(Some));
+    specials
+}
+
+fn ghost(player: &Player) -> &Ghost {
+    player.game().presentation().ghost().expect("a ghost")
+}
 
 #[test]
-fn a_code_carries_any_board_with_its_time_and_is_short() {
-    for special in Mechanic::ALL.iter().copied().map(Some).chain([None]) {
+fn a_code_carries_a_game_on_any_board() {
+    for special in plain_and_each_mechanic() {
         let player = won(special);
-        let code = encode(player.game(), "小明 the *Quick*").unwrap();
-        let (ghost, facts) = (find(&code).unwrap(), |game: &Game| {
-            (game.history().boards().to_vec(), game.time(), game.help())
-        });
-        assert_eq!(
-            (facts(&ghost.game), ghost.name.as_deref()),
-            (facts(player.game()), Some("小明 the *Quick*"))
-        );
-        assert!(
-            code.len() <= 600
-                && code
-                    .bytes()
-                    .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte)),
-            "{special:?}: {}",
-            code.len()
-        );
+        let game = player.game();
+        let ghost = find(&encode(game, NAME).unwrap()).unwrap();
+        assert_eq!(ghost.game.history().boards(), game.history().boards());
+        assert_eq!(ghost.game.time(), game.time(), "{special:?}");
+        assert_eq!(ghost.game.help(), game.help(), "{special:?}");
+        assert_eq!(ghost.name.as_deref(), Some(NAME));
     }
 }
 
 #[test]
-fn a_code_survives_a_chat_and_says_what_is_wrong_with_it() {
-    let lines: Vec<&str> = CODE
-        .as_bytes()
-        .chunks(2)
-        .map(|part| str::from_utf8(part).unwrap())
-        .collect();
-    for text in [
-        format!("Hi ALL, **{}** SEE YOU", *CODE),
-        format!("```\n> {}\n```\nOK", lines.join("\r\n> ")),
-        format!(
-            "{}\n> {}",
-            *CODE,
-            include_str!("../fixtures/codes/1-pushing.txt")
-        ),
-    ] {
-        assert_eq!(find(&text), find(&CODE));
+fn a_code_is_one_short_word_of_base64() {
+    for special in plain_and_each_mechanic() {
+        let code = encode(won(special).game(), NAME).unwrap();
+        assert!(code.len() <= 600, "{special:?}: {}", code.len());
+        let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
+        assert!(code.bytes().all(is_base64), "{code}");
     }
-    let other = if &CODE[40..41] == "A" { "B" } else { "A" };
-    for (text, error) in [
-        (format!("{} see you", &CODE[..200]), CodeError::Cut),
-        (format!("{}\n{}", *CODE, &CODE[..200]), CodeError::Cut),
-        (format!("{}{}", &CODE[..100], &CODE[150..]), CodeError::Cut),
-        (
-            format!("{}{other}{}", &CODE[..40], &CODE[41..]),
-            CodeError::Altered,
-        ),
-        (CODE.replacen("LLK1", "LLK8", 1), CodeError::Newer),
-        (
-            format!("LLK1777{}", "A".repeat(40_000)),
-            CodeError::TooLarge,
-        ),
-        (seal(&vec![0; 1 << 20]).unwrap(), CodeError::TooLarge),
-        // A crossed board, and its first two cells as a pair.
-        (
-            seal(&[0, 2, 2, 0, 3, 4, 4, 3, 0, 0, 1]).unwrap(),
-            CodeError::Illegal,
-        ),
-        ("1 1".into(), CodeError::Missing),
-    ] {
-        assert_eq!(find(&text).err(), Some(error));
-        let mut player = Player::new();
-        player.paste(&text);
-        assert!(
-            error == CodeError::Missing
-                || player.dialog().unwrap().contains(&error.to_string())
-                    && player.saved().games.is_empty()
-        );
+}
+
+#[track_caller]
+fn assert_holds_the_code(text: &str) {
+    assert_eq!(find(text).unwrap(), find(&CODE).unwrap());
+}
+
+#[test]
+fn a_code_is_found_among_words() {
+    assert_holds_the_code(&format!("Hi ALL, **{}** SEE YOU", *CODE));
+}
+
+#[test]
+fn a_code_survives_being_wrapped_and_quoted() {
+    let pieces = CODE.as_bytes().chunks(2);
+    let lines: Vec<&str> = pieces.map(|piece| str::from_utf8(piece).unwrap()).collect();
+    assert_holds_the_code(&format!("```\n> {}\n```\nOK", lines.join("\r\n> ")));
+}
+
+#[test]
+fn the_code_of_a_reply_is_taken_before_the_one_that_it_quotes() {
+    let quoted = include_str!("../fixtures/codes/1-pushing.txt");
+    assert_holds_the_code(&format!("{}\n> {quoted}", *CODE));
+}
+
+/// Checks that `text` is refused for this reason, and that pasting it says so and starts no game.
+#[track_caller]
+fn assert_refused(text: &str, error: CodeError) {
+    assert_eq!(find(text).err(), Some(error));
+    let mut player = Player::new();
+    player.paste(text);
+    let dialog = player.dialog().unwrap();
+    assert!(dialog.contains(&error.to_string()), "{dialog}");
+    assert!(player.saved().games.is_empty());
+}
+
+#[test]
+fn a_code_with_a_part_missing_is_refused_as_cut() {
+    let beginning = &CODE[..200];
+    assert_refused(&format!("{beginning} see you"), CodeError::Cut);
+    assert_refused(&format!("{}\n{beginning}", *CODE), CodeError::Cut);
+    assert_refused(&format!("{}{}", &CODE[..100], &CODE[150..]), CodeError::Cut);
+}
+
+#[test]
+fn a_code_with_a_wrong_letter_is_refused_as_altered() {
+    let other_letter = if &CODE[40..41] == "A" { "B" } else { "A" };
+    let mut altered = CODE.clone();
+    altered.replace_range(40..41, other_letter);
+    assert_refused(&altered, CodeError::Altered);
+}
+
+#[test]
+fn a_code_of_a_later_version_is_refused_as_newer() {
+    assert_refused(&CODE.replacen("LLK1", "LLK8", 1), CodeError::Newer);
+}
+
+#[test]
+fn a_very_long_code_is_refused_as_too_large() {
+    let long = format!("LLK1777{}", "A".repeat(40_000));
+    assert_refused(&long, CodeError::TooLarge);
+}
+
+#[test]
+fn a_code_that_unpacks_to_a_megabyte_is_refused_as_too_large() {
+    assert_refused(&seal(&vec![0; 1 << 20]).unwrap(), CodeError::TooLarge);
+}
+
+#[test]
+fn a_code_whose_move_breaks_the_rules_is_refused_as_illegal() {
+    // A crossed board, and its first two cells as a pair.
+    let run = [0, 2, 2, 0, 3, 4, 4, 3, 0, 0, 1];
+    assert_refused(&seal(&run).unwrap(), CodeError::Illegal);
+}
+
+#[test]
+fn board_text_holds_no_code() {
+    assert_eq!(find("1 1").err(), Some(CodeError::Missing));
+}
+
+/// The bytes that were sealed to make a code.
+fn unsealed(code: &str) -> Vec<u8> {
+    const HEADER_LETTERS: usize = 7;
+    const CHECKSUM_BYTES: usize = 4;
+
+    let body = &code.as_bytes()[HEADER_LETTERS..code.len() - 1];
+    let packed = data_encoding::BASE64_NOPAD.decode(body).unwrap();
+    let mut decoder = flate2::read::DeflateDecoder::new(&packed[CHECKSUM_BYTES..]);
+    let mut run = Vec::new();
+    decoder.read_to_end(&mut run).unwrap();
+    run
+}
+
+fn assert_is_a_won_game_or_illegal(run: &[u8]) {
+    match find(&seal(run).unwrap()) {
+        Ok(ghost) => assert!(ghost.game.board().is_won()),
+        Err(error) => assert_eq!(error, CodeError::Illegal),
     }
 }
 
@@ -111,80 +172,83 @@ proptest! {
 
     #[test]
     fn a_mutated_code_is_refused_or_the_same(at in 0..CODE.len(), with in "\\PC{0,2}") {
-        let found = find(&format!("{}{with}{}", &CODE[..at], &CODE[at + 1..]));
+        let mut mutated = CODE.clone();
+        mutated.replace_range(at..=at, &with);
+        let found = find(&mutated);
         prop_assert!(found.is_err() || found == find(&CODE));
     }
 
     #[test]
-    fn any_sealed_bytes_are_a_won_game_or_are_refused(changes in prop::collection::vec(any::<(u16, u8)>(), 1..4), noise in any::<Vec<u8>>()) {
-        let (packed, mut run) = (data_encoding::BASE64_NOPAD.decode(&CODE.as_bytes()[7..CODE.len() - 1]).unwrap(), Vec::new());
-        let length = flate2::read::DeflateDecoder::new(&packed[4..]).read_to_end(&mut run).unwrap();
-        changes.into_iter().for_each(|(at, byte)| run[usize::from(at) % length] = byte);
-        for bytes in [run, noise] {
-            prop_assert!(find(&seal(&bytes).unwrap()).map_or_else(|error| error == CodeError::Illegal, |ghost| ghost.game.board().is_won()));
+    fn a_run_that_is_changed_and_sealed_again_is_a_won_game_or_is_refused(
+        changes in prop::collection::vec(any::<(u16, u8)>(), 1..4),
+    ) {
+        let mut run = unsealed(&CODE);
+        for (at, byte) in changes {
+            let index = usize::from(at) % run.len();
+            run[index] = byte;
         }
+        assert_is_a_won_game_or_illegal(&run);
+    }
+
+    #[test]
+    fn sealed_noise_is_a_won_game_or_is_refused(noise in any::<Vec<u8>>()) {
+        assert_is_a_won_game_or_illegal(&noise);
     }
 }
 
-#[test]
-fn a_challenge_goes_there_and_back_and_enters_no_table() {
-    let mut first = won(None);
-    first.key(Key::Challenge);
-    let mut second = Player::new();
-    second.paste(&first.copied()[0]);
-    second.take_any();
-    assert_eq!(second.relaunched().game(), second.game());
-    second.win_in(20.0);
-    second.choose("challenge");
-    first.paste(&second.copied()[0]);
-    assert_eq!(
-        (
-            first
-                .game()
-                .presentation()
-                .ghost()
-                .unwrap()
-                .game
-                .time()
-                .as_secs(),
-            second.records().tables.len()
-        ),
-        (20, 0)
-    );
-    first.take_any();
-    first.wait(30.0);
-    assert_eq!(
-        first
-            .game()
-            .presentation()
-            .ghost()
-            .unwrap()
-            .lead_of(first.game())
-            .round(),
-        -30.0
-    );
+/// Another player, who has pasted the winner's challenge and made one move.
+fn challenged_by(winner: &mut Player) -> Player {
+    winner.key(Key::Challenge);
+    let mut rival = Player::new();
+    rival.paste(&winner.copied()[0]);
+    rival.take_any();
+    rival
 }
 
 #[test]
-fn a_best_time_and_a_daily_can_be_raced() {
+fn a_race_survives_a_kill() {
+    let rival = challenged_by(&mut won(None));
+    assert_eq!(rival.relaunched().game(), rival.game());
+}
+
+#[test]
+fn a_race_enters_no_table() {
+    let mut rival = challenged_by(&mut won(None));
+    rival.win_in(20.0);
+    assert!(rival.records().tables.is_empty());
+}
+
+#[test]
+fn a_challenge_goes_there_and_back() {
+    let mut first = won(None);
+    let mut second = challenged_by(&mut first);
+    second.win_in(20.0);
+    second.choose("challenge");
+    first.paste(&second.copied()[0]);
+    assert_eq!(ghost(&first).game.time().as_secs(), 20);
+
+    first.take_any();
+    first.wait(30.0);
+    assert_eq!(ghost(&first).lead_of(first.game()).round(), -30.0);
+}
+
+#[test]
+fn a_best_time_can_be_raced() {
     let mut player = won(None);
     let start = player.game().history().start().clone();
-    player.send(go(|_| BestTimes::default()));
+    let best_time = player.game().time();
+    player.go(Route::BestTimes(None));
     player.choose("race-1");
-    assert!(player.board() == &*start && player.game().presentation().ghost().is_some());
+    assert_eq!(player.board(), &*start);
+    assert_eq!(ghost(&player).game.time(), best_time);
+}
+
+#[test]
+fn a_daily_can_be_raced() {
+    let mut player = Player::new();
     player.start_daily(player.now.date());
     player.win_in(7.0);
-    player.send(daily::open_at(None));
+    player.go(Route::Calendar(None));
     player.choose("race");
-    assert_eq!(
-        player
-            .game()
-            .presentation()
-            .ghost()
-            .unwrap()
-            .game
-            .time()
-            .as_secs(),
-        7
-    );
+    assert_eq!(ghost(&player).game.time().as_secs(), 7);
 }

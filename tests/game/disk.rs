@@ -38,7 +38,9 @@ impl MemoryDisk {
 
     pub fn fail(&self, operation: &'static str, kind: ErrorKind, failing: Range<usize>) {
         let mut state = self.state();
-        (state.only, state.failing, state.count) = (Some((operation, kind)), failing, 0);
+        state.only = Some((operation, kind));
+        state.failing = failing;
+        state.count = 0;
     }
 
     fn begin(&self, operation: &str) -> io::Result<MutexGuard<'_, State>> {
@@ -55,6 +57,15 @@ impl MemoryDisk {
 }
 
 impl Disk for MemoryDisk {
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let state = self.begin("list")?;
+        let inside = state
+            .files
+            .keys()
+            .filter(|path| path.parent() == Some(folder));
+        Ok(inside.cloned().collect())
+    }
+
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         Ok(self
             .begin("read")?

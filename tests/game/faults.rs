@@ -44,7 +44,7 @@ fn session(disk: &Arc<MemoryDisk>, check: impl Fn(bool)) -> Player {
     check(false);
     dismiss(&mut player);
     player.set(|settings| settings.music = 5);
-    player.send(Action::Continue(Category::Journey));
+    player.send(Action::resume(Category::Journey));
     player.key(Key::Redo);
     write(&mut player);
     check(false);
@@ -122,7 +122,7 @@ fn fail_every_run(prepare: fn(&MemoryDisk)) {
         let (disk, case) = (prepared(), format!("{length} from {first}"));
         disk.state().failing = first..first + length;
         let player = session(&disk, |has_agreed| {
-            check_nothing_is_gone(&disk, &before, has_agreed, &case)
+            check_nothing_is_gone(&disk, &before, has_agreed, &case);
         });
         let saved = player.saved();
         let times = saved.records.times(&Ranking::Level(1));
@@ -136,7 +136,7 @@ fn fail_every_run(prepare: fn(&MemoryDisk)) {
             "{case}"
         );
         assert!(
-            player.app.shared().store.load_replay(times[0].id).is_some(),
+            player.app.env().store.load_replay(times[0].id).is_some(),
             "{case}"
         );
     }
@@ -162,7 +162,7 @@ fn nor_does_one_while_the_spares_are_the_only_good_copies() {
 }
 
 #[test]
-fn records_that_cannot_be_read_are_left_alone_and_come_back_when_they_can() {
+fn records_that_cannot_be_read_are_left_alone() {
     let disk = released();
     let before = disk.state().files.clone();
     disk.fail("read", ErrorKind::Other, 0..usize::MAX);
@@ -173,43 +173,49 @@ fn records_that_cannot_be_read_are_left_alone_and_come_back_when_they_can() {
             .unwrap()
             .contains("records.json could not be read")
     );
-    assert_eq!(
-        (player.records().stars.len(), &disk.state().files),
-        (0, &before)
-    );
+    player.settle();
+    assert_eq!(disk.state().files, before);
+}
+
+#[test]
+fn records_that_could_not_be_read_come_back_when_they_can() {
+    let disk = released();
+    let before = disk.state().files.clone();
+    disk.fail("read", ErrorKind::Other, 0..usize::MAX);
+    let mut player = launch(&disk);
+    assert_eq!(player.records().stars.len(), 0);
     disk.state().failing = 0..0;
     player.settle();
-    assert_eq!(
-        (player.records().stars.len(), &disk.state().files),
-        (2, &before)
-    );
+    assert_eq!(player.records().stars.len(), 2);
+    assert_eq!(disk.state().files, before);
+}
+
+fn check_saves_without_a_word(operation: &'static str, kind: ErrorKind, failures: usize) {
+    let mut player = Player::new();
+    player.disk.fail(operation, kind, 0..failures);
+    player.is_disk_busy = true;
+    player.set(|settings| settings.volume = 5);
+    assert_eq!(player.writer.write(), []);
+    assert_eq!(player.saved().settings.volume, 5);
 }
 
 #[test]
-fn a_disk_with_no_sync_or_a_rename_that_fails_for_a_moment_saves_without_a_word() {
-    for (operation, kind, failing) in [
-        ("sync", ErrorKind::Unsupported, 0..usize::MAX),
-        ("rename", ErrorKind::PermissionDenied, 0..4),
-    ] {
-        let mut player = Player::new();
-        player.disk.fail(operation, kind, failing);
-        player.is_disk_busy = true;
-        player.set(|settings| settings.volume = 5);
-        assert_eq!(
-            (player.writer.write(), player.saved().settings.volume),
-            (vec![], 5)
-        );
-    }
+fn a_disk_with_no_sync_saves_without_a_word() {
+    check_saves_without_a_word("sync", ErrorKind::Unsupported, usize::MAX);
 }
 
 #[test]
-fn with_no_lock_to_be_had_the_game_saves_and_says_so() {
+fn a_rename_that_fails_for_a_moment_saves_without_a_word() {
+    check_saves_without_a_word("rename", ErrorKind::PermissionDenied, 4);
+}
+
+#[test]
+fn with_no_lock_to_be_had_the_game_saves_with_a_warning() {
     let mut player = Player::new();
     player
         .disk
         .fail("lock", ErrorKind::Unsupported, 0..usize::MAX);
     player.set(|settings| settings.volume = 5);
-    assert!(
-        player.toast().unwrap().contains("cannot be locked") && player.saved().settings.volume == 5
-    );
+    assert!(player.toast().unwrap().contains("cannot be locked"));
+    assert_eq!(player.saved().settings.volume, 5);
 }

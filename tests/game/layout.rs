@@ -1,350 +1,305 @@
 //! Every screen in every language at the smallest windows, as it is seen and as it is heard.
 
 use crate::player::{Player, TRAP, into_the_trap};
-use iced::advanced::{clipboard, mouse};
-use iced::{Event, Rectangle, Size, window};
-use iced_test::runtime::user_interface::{Cache, UserInterface};
-use lianliankan::app::Message;
-use lianliankan::game::modes::{Journey, MechanicLesson};
+use crate::screen_reader::{Listening, start_any_level};
+use iced::Rectangle;
+use lianliankan::editor::Draft;
+use lianliankan::game::modes::MechanicLesson;
 use lianliankan::i18n::{PSEUDO, languages};
-use lianliankan::render::Renderer;
-use lianliankan::rules::{Direction, Mechanic};
-use lianliankan::screens::postcard::Postcard;
-use lianliankan::screens::{Action, go};
-use lianliankan::widgets::accessibility::reading::{
-    Description, Labels, ReaderEvent, Request, Role,
-};
-use lianliankan::widgets::accessibility::voice::Listener;
-use lianliankan::widgets::controls::keys::Topic;
-use lianliankan::widgets::{FONT, Input, Key, Sprites};
-use std::sync::{Arc, Mutex};
+use lianliankan::rules::{Layout, Mechanic, Shift, Size};
+use lianliankan::screens::editor::{self, Editor};
+use lianliankan::screens::versus::Versus;
+use lianliankan::screens::{Action, Route};
+use lianliankan::widgets::accessibility::reading::{Item, Labels, Role};
+use lianliankan::widgets::{Input, Key};
+use std::collections::BTreeSet;
 
-/// A player with a screen reader.
-struct Listening {
-    player: Player,
-    heard: Arc<Mutex<Description>>,
-}
+const LEAST_CONTROL_WIDTH: f32 = 34.0;
+const LEAST_CONTROL_HEIGHT: f32 = 22.0;
+/// Labels have blank edges this wide, which may overlap.
+const LABEL_EDGE: f32 = 1.5;
+/// Long enough for a card to come up, for a toast to go, and for a match to count in.
+const SECONDS_TO_SETTLE: f64 = 4.1;
 
-impl Listening {
-    fn new(mut player: Player) -> Self {
-        let heard = Arc::<Mutex<Description>>::default();
-        let ear = heard.clone();
-        player.update(Message::Reader(ReaderEvent::Started(Listener::new(
-            move |it| *ear.lock().unwrap() = it,
-        ))));
-        Self { player, heard }
-    }
+/// The buttons that lead from Home through each menu.
+const WAYS_THROUGH_MENUS: [&[&str]; 9] = [
+    &[
+        "mode-journey",
+        "journey-side",
+        "next-chapter",
+        "next-chapter",
+    ],
+    &["mode-daily"],
+    &["best-times"],
+    &["statistics"],
+    &["album", "album-styles", "album-achievements", "next-page"],
+    &["about", "how-to-play"],
+    &["settings", "settings-game", "settings-access"],
+    &["mode-free", "free-shapes", "my-boards"],
+    &["mode-arcade", "new-run", "pause"],
+];
 
-    fn look(&self) -> (Labels, Description) {
-        let (sprites, mut renderer) = (Sprites::default(), Renderer::with_font(FONT, 16.into()));
-        let size = self.player.app.shared().window.layout_size();
-        let mut ui = UserInterface::build(
-            self.player.app.view(&sprites),
-            size,
-            Cache::new(),
-            &mut renderer,
-        );
-        let redraw = [Event::Window(window::Event::RedrawRequested(
-            self.player.now.instant,
-        ))];
-        ui.update(
-            &redraw,
-            mouse::Cursor::Unavailable,
-            &mut renderer,
-            &mut clipboard::Null,
-            &mut Vec::new(),
-        );
-        let mut labels = Labels::default();
-        ui.operate(&renderer, &mut labels);
-        (labels, self.heard.lock().unwrap().clone())
-    }
-
-    fn press(&mut self, name: &str) -> String {
-        let item = self
-            .look()
-            .1
-            .items
-            .into_iter()
-            .find(|item| item.name == name)
-            .unwrap_or_else(|| panic!("no {name}"));
-        self.player
-            .update(Message::Reader(ReaderEvent::Asked(item.id, Request::Press)));
-        self.look().1.news
-    }
-
-    fn faults(&self) -> Vec<String> {
-        let ((Labels(labels), heard), window) = (
-            self.look(),
-            Rectangle::with_size(self.player.app.shared().window.layout_size()).expand(0.5),
-        );
-        let mut faults = Vec::new();
-        for (nth, (bounds, words, is_cut)) in labels.iter().enumerate() {
-            faults.extend((*is_cut || !bounds.is_within(&window)).then(|| format!("cut: {words}")));
-            let under = labels[..nth]
-                .iter()
-                .find(|other| other.0.shrink(1.5).intersects(&bounds.shrink(1.5)));
-            faults.extend(under.map(|other| format!("overlap: {words} on {}", other.1)));
-        }
-        for item in heard
-            .items
-            .iter()
-            .filter(|item| item.role != Role::Text && !item.id.starts_with("tile-"))
-        {
-            let is_sound = item.bounds.is_within(&window)
-                && item.bounds.height >= 22.0
-                && item.bounds.width >= 34.0;
-            faults.extend((!is_sound).then(|| format!("squeezed: {}", item.id)));
-            faults.extend(
-                item.name
-                    .is_empty()
-                    .then(|| format!("unnamed: {}", item.id)),
-            );
-        }
-        faults
-    }
-}
-
-/// Calls `look` on each screen and card.
-fn tour(it: &mut Listening, mut look: impl FnMut(&Listening, &str)) {
-    let mut at = |it: &mut Listening, name: &str, act: &dyn Fn(&mut Player)| {
-        act(&mut it.player);
-        it.player.wait(4.1);
-        look(it, name);
-    };
-    at(it, "play", &Player::start_free);
-    at(it, "won", &|player| player.win_in(1.0));
-    at(it, "review", &|player| player.choose("review"));
-    at(it, "race", &|player| {
-        player.go_home();
-        ["best-times", "race-1"]
-            .into_iter()
-            .for_each(|id| player.choose(id));
+/// Visits each screen and card.
+fn tour(inspector: &mut Inspector) {
+    visit_wins(inspector);
+    visit_levels(inspector);
+    visit_dead_end(inspector);
+    inspector.after("postcard", |player| {
+        player.go(Route::ChapterEnd { chapter: 3 });
     });
-    at(it, "race won", &|player| player.win_in(2.0));
-    at(it, "daily won", &|player| {
+    for way in WAYS_THROUGH_MENUS {
+        inspector.go_home();
+        inspector.follow(way);
+    }
+    visit_editor(inspector);
+    visit_match(inspector);
+}
+
+fn visit_wins(inspector: &mut Inspector) {
+    inspector.after("play", Player::start_free);
+    inspector.after("won", |player| player.win_in(1.0));
+    inspector.follow(&["review"]);
+    inspector.after("race", |player| {
+        player.go_home();
+        player.choose("best-times");
+        player.choose("race-1");
+    });
+    inspector.after("race won", |player| player.win_in(2.0));
+    inspector.after("daily won", |player| {
         player.start_daily(player.now.date());
         player.win_in(1.0);
     });
-    at(it, "level", &|player| {
-        player.send(Action::from(Journey::new_game(3).unwrap()))
-    });
-    at(it, "level won", &|player| player.win_in(100.0));
-    at(it, "time up", &|player| {
-        player.send(Action::from(Journey::new_game(4).unwrap()));
+}
+
+fn visit_levels(inspector: &mut Inspector) {
+    inspector.after("level", |player| start_any_level(player, 3));
+    inspector.after("level won", |player| player.win_in(100.0));
+    inspector.after("time up", |player| {
+        start_any_level(player, 4);
         player.press(1, 1);
         player.wait(61.0);
     });
-    at(it, "lesson", &|player| {
-        player.send(Action::from(
-            MechanicLesson {
-                mechanic: Mechanic::Push,
-                level: 71,
-            }
-            .new_game()
-            .unwrap(),
-        ))
+    inspector.after("lesson", |player| {
+        let lesson = MechanicLesson {
+            mechanic: Mechanic::Push,
+            level: 71,
+        };
+        player.send(Action::from(lesson.new_game().unwrap()));
     });
-    at(it, "stuck", &|player| {
+}
+
+fn visit_dead_end(inspector: &mut Inspector) {
+    inspector.after("stuck", |player| {
         player.paste(TRAP);
-        into_the_trap()
-            .into_iter()
-            .for_each(|pair| player.take(pair));
+        for pair in into_the_trap() {
+            player.take(pair);
+        }
     });
-    at(it, "question", &Player::start_free);
-    at(it, "postcard", &|player| {
-        player.send(go(|_| Postcard::at_chapters_end(3)))
-    });
-    for way in [
-        &[
-            "mode-journey",
-            "journey-side",
-            "next-chapter",
-            "next-chapter",
-        ][..],
-        &["mode-daily"],
-        &["best-times"],
-        &["statistics"],
-        &["album", "album-styles", "album-achievements", "next-page"],
-        &["about", "how-to-play"],
-        &["settings", "settings-game", "settings-access"],
-        &["mode-free", "free-shapes", "my-boards"],
-        &["mode-arcade", "new-run", "pause"],
-        &[
-            "editor",
-            "editor-new",
-            "editor-from-game",
-            "editor-save",
-            "help-back",
-            "editor-rename",
-        ],
-        &["mode-versus", "play", "pause", "resume"],
-    ] {
-        at(it, "home", &|player| {
+    inspector.after("question", Player::start_free);
+}
+
+fn visit_editor(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.follow(&["editor"]);
+    inspector.read_help("editor help");
+    assert!(inspector.player().screen::<Editor>().is_some());
+    inspector.follow(&[
+        "editor-new",
+        "editor-from-game",
+        "editor-save",
+        "help-back",
+        "editor-rename",
+    ]);
+    inspector.after("replace a board", save_over_another_board);
+}
+
+/// Saves a board, changes both its name and its grid, and saves it again, which raises a question.
+fn save_over_another_board(player: &mut Player) {
+    const OLD_NAME: &str = "The long boat with two sails and a flag";
+    player.choose("cancel");
+    let layout = Layout::rectangle(Size::clamped(4, 2), Shift::None);
+    let draft = Draft {
+        name: OLD_NAME.into(),
+        ..Draft::unnamed(layout)
+    };
+    player.send(editor::Message::Replace(Box::new(draft)));
+    save_as_shape(player);
+
+    player.choose("editor-rename");
+    player.send(editor::Message::Type("Raft".into()));
+    player.choose("ok");
+    player.send(editor::Message::Resize(Size::clamped(3, 2)));
+    save_as_shape(player);
+
+    let question = player.dialog().expect("a question");
+    assert!(
+        question.starts_with(&format!("Replace “{OLD_NAME}”?")),
+        "{question}"
+    );
+}
+
+fn save_as_shape(player: &mut Player) {
+    player.wait(SECONDS_TO_SETTLE);
+    player.choose("editor-save");
+    player.choose("editor-save-shape");
+    player.wait(SECONDS_TO_SETTLE);
+}
+
+fn visit_match(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.follow(&["mode-versus", "play", "pause", "resume"]);
+    inspector.read_help("match help");
+    assert!(inspector.player().screen::<Versus>().is_some());
+    inspector.after("match lost", |player| player.wait(40.0));
+    inspector.after("match replay", |player| player.choose("review"));
+}
+
+/// A player who notes what is wrong with each screen on the way.
+struct Inspector {
+    listening: Listening,
+    language: &'static str,
+    faults: BTreeSet<String>,
+}
+
+impl Inspector {
+    fn new(language: &'static str, width: f32, height: f32) -> Self {
+        let mut listening = Listening::new(Player::new());
+        listening.player.set(|settings| {
+            settings.language = Some(language.into());
+            settings.rivals = 3;
+        });
+        listening.player.update(Input::Resized(width, height));
+        Self {
+            listening,
+            language,
+            faults: BTreeSet::new(),
+        }
+    }
+
+    fn player(&mut self) -> &mut Player {
+        &mut self.listening.player
+    }
+
+    /// Takes a step, and notes the faults of the screen that it leads to under `name`.
+    fn after(&mut self, name: &str, step: impl FnOnce(&mut Player)) {
+        step(self.player());
+        self.player().wait(SECONDS_TO_SETTLE);
+        for fault in faults_on_screen(&self.listening) {
+            self.faults
+                .insert(format!("{name} ({}) {fault}", self.language));
+        }
+    }
+
+    /// Presses these buttons in turn, and inspects the screen after each.
+    fn follow(&mut self, buttons: &[&str]) {
+        for id in buttons {
+            self.after(id, |player| player.choose(id));
+        }
+    }
+
+    fn go_home(&mut self) {
+        self.after("home", |player| {
             player.key(Key::Escape);
             player.go_home();
         });
-        way.iter()
-            .for_each(|id| at(it, id, &|player| player.choose(id)));
     }
-    at(it, "match lost", &|player| player.wait(40.0));
-    at(it, "match replay", &|player| player.choose("review"));
+
+    /// Presses F1, inspects the help, and closes it.
+    fn read_help(&mut self, name: &str) {
+        self.after(name, |player| player.key(Key::Help));
+        assert_eq!(self.player().dialog().as_deref(), Some("Help"));
+        self.player().key(Key::Escape);
+    }
 }
 
-fn faults_at(size: Size) {
+fn faults_on_screen(listening: &Listening) -> Vec<String> {
+    let page = listening.look();
+    let size = listening.player.app.env().window.layout_size();
+    let window = Rectangle::with_size(size).expand(0.5);
+    let mut faults = faults_of_labels(&page.labels, &window);
+    faults.extend(faults_of_controls(&page.description.items, &window));
+    faults
+}
+
+fn faults_of_labels(Labels(labels): &Labels, window: &Rectangle) -> Vec<String> {
+    assert!(!labels.is_empty(), "every screen has words");
+    let mut faults = Vec::new();
+    for (index, (bounds, words, is_cut)) in labels.iter().enumerate() {
+        if *is_cut || !bounds.is_within(window) {
+            faults.push(format!("cut: {words}"));
+        }
+        for (other_bounds, other_words, _) in &labels[..index] {
+            if other_bounds
+                .shrink(LABEL_EDGE)
+                .intersects(&bounds.shrink(LABEL_EDGE))
+            {
+                faults.push(format!("overlap: {words} on {other_words}"));
+            }
+        }
+    }
+    faults
+}
+
+fn faults_of_controls(items: &[Item], window: &Rectangle) -> Vec<String> {
+    let is_control = |item: &&Item| item.role != Role::Text && !item.id.starts_with("tile-");
+    let controls: Vec<_> = items.iter().filter(is_control).collect();
+    assert!(!controls.is_empty(), "every screen has a way out");
+    let mut faults = Vec::new();
+    for Item {
+        id, name, bounds, ..
+    } in controls
+    {
+        let is_too_small =
+            bounds.width < LEAST_CONTROL_WIDTH || bounds.height < LEAST_CONTROL_HEIGHT;
+        if is_too_small || !bounds.is_within(window) {
+            faults.push(format!("squeezed: {id}"));
+        }
+        if name.is_empty() {
+            faults.push(format!("unnamed: {id}"));
+        }
+    }
+    faults
+}
+
+fn assert_no_faults_at(width: f32, height: f32) {
     let mut faults = Vec::new();
     for language in languages().into_iter().chain([PSEUDO]) {
-        let mut it = Listening::new(Player::new());
-        it.player
-            .set(|settings| (settings.language, settings.rivals) = (Some(language.into()), 3));
-        it.player.update(Input::Resized(size.width, size.height));
-        tour(&mut it, |it, name| {
-            faults.extend(
-                it.faults()
-                    .into_iter()
-                    .map(|fault| format!("{name} ({language}) {fault}")),
-            )
-        });
+        let mut inspector = Inspector::new(language, width, height);
+        tour(&mut inspector);
+        faults.extend(inspector.faults);
     }
     faults.sort();
-    faults.dedup();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
 fn nothing_is_cut_overlaps_or_lacks_a_name_in_the_smallest_window() {
-    faults_at(Size::new(480.0, 600.0));
+    assert_no_faults_at(480.0, 600.0);
 }
 
 #[test]
-fn nor_in_the_smallest_with_two_columns() {
-    faults_at(Size::new(780.0, 600.0));
+fn nothing_is_cut_overlaps_or_lacks_a_name_in_the_smallest_window_with_two_columns() {
+    assert_no_faults_at(780.0, 600.0);
 }
 
 #[test]
 fn a_label_that_has_no_room_is_found() {
-    let mut it = Listening::new(Player::new());
-    it.player.update(Input::Resized(100.0, 60.0));
-    assert!(it.faults().iter().any(|fault| fault.starts_with("cut")));
+    let mut listening = Listening::new(Player::new());
+    listening.player.update(Input::Resized(100.0, 60.0));
+    let faults = faults_on_screen(&listening);
+    assert!(faults.iter().any(|fault| fault.starts_with("cut")));
 }
 
 #[test]
-fn a_tile_says_what_and_where_it_is_and_play_is_announced() {
-    let mut it = Listening::new(Player::on(
-        "format: 2\nshift: left\n1 1 2+ice 2\n3+veil 3 # .",
-    ));
-    assert_eq!(
-        it.press("bamboo, frozen, row 1, column 3"),
-        "Frozen: take a tile beside it first"
-    );
-    assert_eq!(
-        it.press("lantern, row 1, column 1"),
-        "Picked: lantern, row 1, column 1."
-    );
-    assert_eq!(
-        it.press("lantern, row 1, column 2"),
-        "Taken. 2 pairs left. · 2 tiles have moved. · 1 obstacle has gone."
-    );
-    let mut read = |topic| {
-        it.player.key(Key::Read(topic));
-        it.look().1.news
-    };
-    assert_eq!(read(Topic::Column), "Column 2: bamboo · koi.");
-    assert_eq!(
-        read(Topic::Tile),
-        "Twins: bamboo, row 1, column 1. · Open sides: top · right."
-    );
-    assert_eq!(it.look().1.focus.as_deref(), Some("tile-1,2"));
-    assert_eq!(
-        it.press("veiled tile, row 2, column 1"),
-        "Picked: koi, row 2, column 1."
-    );
-}
-
-#[test]
-fn with_no_time_limits_a_slow_win_opens_the_next_level_and_enters_no_table() {
-    let mut player = Player::new();
-    player.set(|settings| settings.no_time_limits = true);
-    player.send(Action::from(Journey::new_game(1).unwrap()));
-    assert_eq!(player.relaunched().game(), player.game());
-    player.win_in(900.0);
-    assert_eq!(
-        (player.records().open_level(), player.records().tables.len()),
-        (2, 0)
-    );
-}
-
-#[test]
-fn a_page_is_read_when_it_opens_and_news_is_said_once_and_again_on_request() {
-    let mut it = Listening::new(Player::new());
-    let mut after = |act: &dyn Fn(&mut Player)| {
-        act(&mut it.player);
-        it.look().1.news
-    };
-    let level = after(&|player| player.send(Action::from(Journey::new_game(1).unwrap())));
-    assert!(
-        level.starts_with("Level 1\n") && level.contains("Clear the board in time."),
-        "{level}"
-    );
-    assert_eq!(
-        after(&|player| player.key(Key::Arrow(Direction::Right))),
-        ""
-    );
-    let [first, second] = [(); 2].map(|()| after(&|player| player.key(Key::Read(Topic::Game))));
-    assert!(first != second && first == second.trim_end());
-    assert_eq!(after(&|player| player.key(Key::Mute)), "Sound off");
-    assert_eq!(after(&|player| player.key(Key::Arrow(Direction::Down))), "");
-    assert!(after(&|player| player.key(Key::Pause)).starts_with("Paused"));
-    let card = after(&|player| {
-        player.key(Key::Pause);
-        player.win_in(1.0);
-        player.wait(1.0);
-    });
-    assert!(
-        ["Level 1 cleared!", "0:01", "3 of 3 stars"]
-            .iter()
-            .all(|it| card.contains(it)),
-        "{card}"
-    );
-    assert!(after(&|player| player.key(Key::Read(Topic::Game))).starts_with("Level 1 cleared!"));
-    after(&|player| {
-        player.go_home();
-        player.choose("settings");
-    });
-    assert!(after(&|player| player.choose("settings-access")).contains("F2 reads the row"));
-}
-
-#[test]
-fn a_clear_is_the_first_only_if_no_retry_came_before_it() {
-    for (is_retried, badge) in [(false, "First clear"), (true, "New best time")] {
-        let mut it = Listening::new(Player::new());
-        if is_retried {
-            it.player.send(Action::from(Journey::new_game(1).unwrap()));
-            it.player.take_any();
-            it.player.wait(90.0);
-            it.player.key(Key::Restart);
-            it.player.win_in(5.0);
-            assert_eq!(
-                (it.player.records().open_level(), it.player.place()),
-                (2, None)
-            );
-        }
-        it.player.send(Action::from(Journey::new_game(1).unwrap()));
-        it.player.win_in(5.0);
-        it.player.wait(1.0);
-        let card = it.look().1.news;
-        assert!(card.contains(badge), "{card}");
-    }
-}
-
-#[test]
-fn the_map_shows_the_next_unlock_beside_an_unfinished_level_and_in_a_narrow_window() {
-    let mut it = Listening::new(Player::new());
-    it.player.send(Action::from(Journey::new_game(1).unwrap()));
-    it.player.take_any();
-    it.player.send(lianliankan::screens::journey::open_at(None));
+fn the_map_has_room_for_the_next_unlock_beside_an_unfinished_level() {
+    let mut listening = Listening::new(Player::new());
+    start_any_level(&mut listening.player, 1);
+    listening.player.take_any();
+    listening.player.go(Route::Journey);
     for (width, height) in [(1100.0, 700.0), (800.0, 600.0), (480.0, 760.0)] {
-        it.player.update(Input::Resized(width, height));
-        assert!(it.player.has_button("reward-next"), "{width}");
-        assert_eq!(it.faults(), Vec::<String>::new());
+        listening.player.update(Input::Resized(width, height));
+        assert!(listening.player.has_button("reward-next"), "{width}");
+        let faults = faults_on_screen(&listening);
+        assert!(faults.is_empty(), "{width}: {faults:?}");
     }
 }

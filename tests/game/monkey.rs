@@ -4,13 +4,19 @@
 use crate::player::{Player, TRAP};
 use lianliankan::app::Message;
 use lianliankan::game::{Category, Game, Settings};
-use lianliankan::rules::{Direction, Mechanic, Pos, Shift, Size};
+use lianliankan::player::PlayerId;
+use lianliankan::rules::{Board, Direction, Mechanic, Pair, Pos, Shift, Size};
+use lianliankan::screens::controller::Selection;
 use lianliankan::screens::play::{self, Play};
+use lianliankan::screens::versus::{self, Versus, ladder};
 use lianliankan::screens::{
-    self, Action, best_times, daily, editor, journey, review, shapes, versus,
+    self, Action, Route, best_times, daily, editor, journey, review, shapes,
 };
-use lianliankan::widgets::board::CellInput;
+use lianliankan::store::{BoardReport, Report};
+use lianliankan::versus::{Match, Prop, SeatId};
+use lianliankan::widgets::board::intent::IntentKind;
 use lianliankan::widgets::board::strokes::Stroke;
+use lianliankan::widgets::controls::keys::Topic;
 use lianliankan::widgets::{Input, Key};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -20,14 +26,94 @@ use std::time::Duration;
 
 type Rng = Xoshiro256PlusPlus;
 
+/// A monkey at the game, and what it has got up to.
+pub struct Monkey {
+    pub player: Player,
+    /// The names of the screens that it has reached.
+    pub screens: BTreeSet<&'static str>,
+    pub boards_saved: usize,
+    rng: Rng,
+}
+
+/// Sends so many messages, and checks after each that the game is sound.
+pub fn run(seed: u64, messages: u64) -> Monkey {
+    let mut monkey = Monkey {
+        player: Player::new(),
+        screens: BTreeSet::new(),
+        boards_saved: 0,
+        rng: Rng::seed_from_u64(seed),
+    };
+    // Jobs run on this thread, and one that gives up is as good a test as one that does not.
+    monkey.player.effort /= 1024;
+    for step in 0..messages {
+        let longest_micros = if step % 50 == 0 { 7_000_000 } else { 1_500_000 };
+        let pause = monkey.rng.random_range(0..longest_micros);
+        monkey.player.skip(Duration::from_micros(pause));
+        monkey.send_a_message();
+        monkey.let_the_threads_work();
+        check_board(&monkey.player);
+        if step % 100 == 99 {
+            check_saved(&mut monkey.player);
+        }
+        monkey.player.effects.clear();
+        monkey.screens.insert(monkey.player.app.screen().name());
+    }
+    monkey
+}
+
+impl Monkey {
+    fn send_a_message(&mut self) {
+        let Self { player, rng, .. } = self;
+        player.is_solver_busy = true;
+        player.is_disk_busy = true;
+        let is_in_play = player.app.activity().takes_keys && board_in_play(player).is_some();
+        let message = match rng.random_range(0..100) {
+            0..70 if is_in_play => good_press(rng, player).map(Message::from),
+            0..50 | 70..72 => control(rng, player).map(Message::from),
+            50..82 => Some(stray(rng, player).into()),
+            _ => Some(outside(rng, player)),
+        };
+        player.update(message.unwrap_or(Input::Tick.into()));
+    }
+
+    fn let_the_threads_work(&mut self) {
+        let Self { player, rng, .. } = self;
+        while !player.jobs.is_empty() && rng.random_ratio(2, 3) {
+            player.finish_job(rng.random_range(0..player.jobs.len()));
+        }
+        if rng.random_ratio(1, 8) {
+            let first = player.disk.state().count + rng.random_range(0..200);
+            player.disk.state().failing = first..first + rng.random_range(1..4);
+            player.reports.extend(player.writer.write());
+        }
+        if rng.random()
+            && let Some(report) = player.reports.pop_front()
+        {
+            if matches!(report, Report::Board(BoardReport::Saved { .. })) {
+                self.boards_saved += 1;
+            }
+            player.update(Message::Store(report));
+        }
+    }
+}
+
+/// The player's board in a game or a match, and what is picked on it.
+fn board_in_play(player: &Player) -> Option<(&Board, &Selection)> {
+    if let Some(play) = player.screen::<Play>() {
+        return Some((player.board(), play.selection()));
+    }
+    let versus = player.screen::<Versus>()?;
+    let game = player.app.profile().room()?.game();
+    Some((game.seat(SeatId(0)).board(), versus.selection()))
+}
+
 fn settings(rng: &mut Rng) -> Settings {
     let skins = ["garden", "food", "mahjong", "contrast", "own/gone"];
+    let shapes = [None, None, Some("diamond"), Some("gone")];
+    let languages = [None, Some("zh-CN"), Some("tlh")];
     Settings {
         size: Size::clamped(rng.random_range(1..9), rng.random_range(1..7)),
-        shape: [None, None, Some("diamond"), Some("gone")]
-            .choose(rng)
-            .unwrap()
-            .map(String::from),
+        shape: shapes.choose(rng).unwrap().map(String::from),
         copies: rng.random_range(0..7),
         shift: *Shift::ALL.choose(rng).unwrap(),
         countdown: rng.random(),
@@ -36,116 +122,112 @@ fn settings(rng: &mut Rng) -> Settings {
         coach: rng.random_ratio(1, 8),
         reduced_motion: rng.random(),
         volume: rng.random(),
+        rivals: rng.random_range(0..5),
+        has_props: rng.random_ratio(3, 4),
         skin: skins.choose(rng).unwrap().to_string(),
-        language: [None, Some("zh-CN"), Some("tlh")]
-            .choose(rng)
-            .unwrap()
-            .map(String::from),
+        language: languages.choose(rng).unwrap().map(String::from),
         ..Settings::default()
     }
 }
 
-/// Mostly a tile of an open pair, so that games get somewhere.
-fn good_press(rng: &mut Rng, player: &Player) -> screens::Message {
-    let pairs: Vec<_> = player
-        .board()
-        .moves()
+/// A press on a tile of an open pair, so that games get somewhere.
+fn good_press(rng: &mut Rng, player: &Player) -> Option<screens::Message> {
+    let (board, selection) = board_in_play(player)?;
+    let pairs: Vec<Pair> = board.moves().iter().map(|play| play.pair).collect();
+    let Pair(any_first, _) = *pairs.choose(rng)?;
+    let pos = match pairs
         .iter()
-        .map(|play| play.pair)
-        .collect();
-    let picked = player.play().selection().picked;
-    let twin = pairs
-        .iter()
-        .find(|pair| Some(pair.0) == picked)
-        .map(|pair| pair.1);
-    play::Message::Cell(CellInput::Press(
-        twin.unwrap_or(pairs.choose(rng).unwrap().0),
-    ))
-    .into()
+        .find(|Pair(first, _)| Some(*first) == selection.picked)
+    {
+        Some(&Pair(_, twin)) => twin,
+        None => any_first,
+    };
+    Some(IntentKind::Press(pos).by(PlayerId::FIRST).into())
 }
 
-/// Building the view also checks that every message that it names exists.
+/// What some control on screen sends. Building the view also checks that all its phrases exist.
 fn control(rng: &mut Rng, player: &Player) -> Option<screens::Message> {
     let control = player.controls().choose(rng)?.clone();
-    let messages: Vec<_> = control
-        .adjust
-        .into_iter()
-        .flatten()
-        .chain([control.press])
-        .flatten()
-        .collect();
-    // The editor's own files go to the real disk.
-    let writes = |message: &screens::Message| {
-        matches!(
-            message,
-            screens::Message::Editor(editor::Message::Save { .. })
-        )
-    };
-    messages
-        .choose(rng)
-        .filter(|message| !writes(message))
-        .cloned()
+    let mut messages: Vec<_> = control.adjust.into_iter().flatten().flatten().collect();
+    messages.extend(control.press);
+    messages.choose(rng).cloned()
 }
 
+/// A message that the screen may not be offering, or that is another screen's.
 fn stray(rng: &mut Rng, player: &Player) -> screens::Message {
-    use play::Message::*;
     let pos = Pos::new(rng.random_range(0..9), rng.random_range(0..14));
-    let day = player
-        .now
-        .date()
-        .saturating_add(jiff::Span::new().days(rng.random_range(-9..3)));
-    let number: u8 = rng.random_range(0..70);
-    let in_play = [
-        Cell(CellInput::Press(pos)),
-        Cell(CellInput::ShowTwins(pos)),
-        Cell(CellInput::Hold(pos)),
-        Cell(CellInput::Drag(pos, Pos::new(pos.col, pos.row))),
-        Hint,
-        Shuffle,
-        Undo,
-        Redo,
-        GoBack,
-        Restart,
-        Pause,
-        Resume,
-        Overtime,
-        Skip,
-        Review,
+    match rng.random_range(0..8) {
+        0 => stray_intent(rng, pos),
+        1..4 => stray_in_play(rng),
+        _ => stray_elsewhere(rng, player, pos),
+    }
+}
+
+fn stray_intent(rng: &mut Rng, pos: Pos) -> screens::Message {
+    let intents = [
+        IntentKind::Press(pos),
+        IntentKind::ToggleTwins(pos),
+        IntentKind::Hold(pos),
+        IntentKind::Drag {
+            from: pos,
+            to: Pos::new(pos.col, pos.row),
+        },
     ];
-    let elsewhere = [
-        versus::Message::Cell(CellInput::Press(pos)).into(),
-        editor::Message::Stroke(
-            *[Stroke::Begin(pos), Stroke::Reach(pos), Stroke::End]
-                .choose(rng)
-                .unwrap(),
-        )
+    let player = PlayerId(rng.random_ratio(1, 10).into());
+    intents.choose(rng).unwrap().by(player).into()
+}
+
+fn stray_in_play(rng: &mut Rng) -> screens::Message {
+    use play::Message::*;
+    let messages = [
+        Hint, Shuffle, Undo, Redo, GoBack, Restart, Pause, Resume, Overtime, Skip, Review,
+    ];
+    (*messages.choose(rng).unwrap()).into()
+}
+
+fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message {
+    let days = jiff::Span::new().days(rng.random_range(-9..3));
+    let number: u8 = rng.random_range(0..70);
+    let stroke = *[Stroke::Begin(pos), Stroke::Reach(pos), Stroke::End]
+        .choose(rng)
+        .unwrap();
+    let messages = [
+        versus::Message::Use(*Prop::ALL.choose(rng).unwrap()).into(),
+        versus::Message::PlayAgain(number).into(),
+        ladder::Message::Start(number).into(),
+        editor::Message::Stroke(stroke).into(),
+        editor::Message::Save {
+            as_shape: rng.random(),
+        }
         .into(),
         Action::Confirm.into(),
         Action::Back.into(),
-        Action::Continue(*Category::OF_GAMES.choose(rng).unwrap()).into(),
+        Action::resume(*Category::OF_GAMES.choose(rng).unwrap()).into(),
         Action::ChangeSettings(settings(rng).into()).into(),
         review::Message::GoTo(number.into()).into(),
         journey::Message::Play(number).into(),
         journey::Message::ShowChapter(number).into(),
-        daily::Message::Pick(day).into(),
+        daily::Message::Pick(player.now.date().saturating_add(days)).into(),
         shapes::Message::ShowPage(number.into()).into(),
         best_times::Message::ShowTable(number.into()).into(),
         best_times::Message::Review(number.into()).into(),
     ];
-    if rng.random() {
-        (*in_play.choose(rng).unwrap()).into()
-    } else {
-        elsewhere.choose(rng).cloned().unwrap()
+    // Left to the menus alone, it would seldom find its way to these.
+    if rng.random_ratio(1, 100) {
+        let routes = [Route::Ladder, Route::Match, Route::Editor, Route::MyBoards];
+        return Action::Go(routes.choose(rng).unwrap().clone()).into();
     }
+    messages.choose(rng).cloned().unwrap()
 }
 
-fn outside(rng: &mut Rng, player: &Player) -> Message {
+fn key(rng: &mut Rng) -> Key {
     use Key::*;
-    let (arrow, backwards) = (Arrow(*Direction::ALL.choose(rng).unwrap()), rng.random());
     let keys = [
-        arrow,
+        Arrow(*Direction::ALL.choose(rng).unwrap()),
         Pick,
-        Tab { backwards },
+        Tab {
+            backwards: rng.random(),
+        },
         Escape,
         First,
         Last,
@@ -162,7 +244,17 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         Zoom(1),
         Zoom(-1),
         ResetZoom,
+        Read(
+            *[Topic::Row, Topic::Column, Topic::Tile, Topic::Game]
+                .choose(rng)
+                .unwrap(),
+        ),
     ];
+    *keys.choose(rng).unwrap()
+}
+
+/// Something that comes from the window, and from no control.
+fn outside(rng: &mut Rng, player: &Player) -> Message {
     let position = player
         .app
         .screen()
@@ -182,90 +274,63 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         1 => Message::Minimised,
         2 => Input::Focused(rng.random()).into(),
         3 => Input::Resized(rng.random_range(0.0..2000.0), rng.random_range(0.0..1200.0)).into(),
-        4..15 => Input::Key(*keys.choose(rng).unwrap()).into(),
+        4..15 => Input::Key(key(rng)).into(),
         _ => Input::Tick.into(),
     }
 }
 
-fn check_saved(player: &mut Player) {
-    player.disk.state().failing = 0..0;
-    player.settle();
-    let (saved, shared) = (player.saved(), player.app.shared());
-    assert_eq!(
-        (&saved.errors[..], &saved.records, &saved.settings),
-        (&[][..], shared.records(), shared.settings())
-    );
-    for &category in Category::OF_GAMES {
-        let facts = |game: &Game| {
-            (
-                game.id,
-                game.log().to_vec(),
-                game.history().clone(),
-                game.score(),
-            )
-        };
-        let on_screen = player
-            .app
-            .screen()
-            .game()
-            .filter(|game| game.rules().category() == Some(category));
-        let expected = on_screen.map_or(shared.progress.unfinished(category), |game| {
-            game.is_unfinished().then_some(game)
-        });
-        assert_eq!(
-            saved.games.get(&category).map(|saved| facts(&saved.game)),
-            expected.map(facts)
+fn check_board(player: &Player) {
+    let Some((board, selection)) = board_in_play(player) else {
+        return;
+    };
+    assert!(board.kind_counts().iter().all(|count| count % 2 == 0));
+    if let Some(picked) = selection.picked {
+        assert!(
+            board.kind(picked).is_some(),
+            "{picked} is picked, and holds no tile"
         );
+    }
+    if let Some(game) = player.app.screen().game() {
+        assert_eq!(game.open_pairs() == 0, board.moves().is_empty());
     }
 }
 
-/// Returns the player, and the names of the screens that were reached.
-pub fn run(seed: u64, messages: u64) -> (Player, BTreeSet<&'static str>) {
-    let (mut rng, mut player, mut screens) =
-        (Rng::seed_from_u64(seed), Player::new(), BTreeSet::new());
-    // Jobs run on this thread, and one that gives up is as good a test as one that does not.
-    player.effort /= 1024;
-    for step in 0..messages {
-        let longest = if step % 50 == 0 { 7_000_000 } else { 1_500_000 };
-        player.skip(Duration::from_micros(rng.random_range(0..longest)));
-        (player.is_solver_busy, player.is_disk_busy) = (true, true);
-        let message = match rng.random_range(0..100) {
-            0..70 if player.app.activity().takes_keys && player.screen::<Play>().is_some() => {
-                Some(good_press(&mut rng, &player).into())
-            }
-            0..50 | 70..72 => control(&mut rng, &player).map(Message::from),
-            50..82 => Some(stray(&mut rng, &player).into()),
-            _ => Some(outside(&mut rng, &player)),
-        };
-        player.update(message.unwrap_or(Input::Tick.into()));
-        while !player.jobs.is_empty() && rng.random_ratio(2, 3) {
-            player.finish_job(rng.random_range(0..player.jobs.len()));
-        }
-        if rng.random_ratio(1, 8) {
-            let first = player.disk.state().count + rng.random_range(0..200);
-            player.disk.state().failing = first..first + rng.random_range(1..4);
-            player.reports.extend(player.writer.write());
-        }
-        if rng.random()
-            && let Some(report) = player.reports.pop_front()
-        {
-            player.update(Message::Store(report));
-        }
-        if let Some(play) = player.screen::<Play>() {
-            let board = player.board();
-            assert!(board.kind_counts().iter().all(|count| count % 2 == 0));
-            assert!(
-                play.selection()
-                    .picked
-                    .is_none_or(|pos| board.kind(pos).is_some())
-            );
-            assert_eq!(player.game().open_pairs() == 0, board.moves().is_empty());
-        }
-        if step % 100 == 99 {
-            check_saved(&mut player);
-        }
-        player.effects.clear();
-        screens.insert(player.app.screen().name());
+/// Lets the disk catch up, and checks that the next launch would find all that the player has.
+fn check_saved(player: &mut Player) {
+    player.disk.state().failing = 0..0;
+    player.settle();
+    let saved = player.saved();
+    let profile = player.app.profile();
+    assert_eq!(saved.errors, []);
+    assert_eq!(&saved.records, profile.records());
+    assert_eq!(&saved.settings, profile.settings());
+    assert_eq!(player.app.env().store.load_own_boards().errors, []);
+    if let Some(draft) = &saved.draft {
+        assert_eq!(draft, profile.draft());
     }
-    (player, screens)
+
+    let saved_match = saved.versus.as_ref().map(|saved| &saved.game);
+    assert_eq!(
+        saved_match.map(Match::log),
+        profile.unfinished_match().map(Match::log)
+    );
+
+    let facts = |game: &Game| {
+        (
+            game.id,
+            game.log().to_vec(),
+            game.history().clone(),
+            game.score(),
+        )
+    };
+    for &category in Category::OF_GAMES {
+        let expected = match player.app.screen().game() {
+            Some(game) if game.rules().category() == Some(category) => {
+                game.is_unfinished().then_some(game)
+            }
+            _ => profile.unfinished_game(category),
+        };
+        let on_disk = saved.games.get(&category).map(|saved| &saved.game);
+        assert_eq!(on_disk.map(facts), expected.map(facts));
+    }
 }

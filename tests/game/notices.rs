@@ -1,10 +1,11 @@
 //! Dialogs and toasts wait their turn.
 
 use crate::player::{Player, TRAP, folders, into_the_trap, system};
+use crate::versus::{in_match, press_open_pair, state};
 use lianliankan::app::{Launch, Message};
 use lianliankan::game::NewGame;
 use lianliankan::game::modes::Imported;
-use lianliankan::screens::Action;
+use lianliankan::screens::{Action, Route, my_boards};
 use lianliankan::store::{Report, StoreError};
 use lianliankan::widgets::Key;
 
@@ -40,9 +41,47 @@ fn a_notice_waits_behind_a_question() {
         file: "records.json".into(),
     })));
     player.choose("ask-restart-yes");
-    assert!(player.board().pairs_left() == 5 && player.dialog().unwrap().contains("records.json"));
+    assert_eq!(player.board().pairs_left(), 5);
+    assert!(player.dialog().unwrap().contains("records.json"));
     player.send(Action::Back);
     assert_eq!(player.dialog(), None);
+}
+
+/// Answers yes to the question that is up, after a notice has come to wait behind it.
+fn confirm_with_a_notice_waiting(player: &mut Player) {
+    let question = player.dialog().expect("a question");
+    let error = StoreError::Missing {
+        file: "records.json".into(),
+    };
+    player.update(Message::Store(Report::Error(error)));
+    assert_eq!(player.dialog(), Some(question));
+    player.send(Action::Confirm);
+    assert!(player.dialog().unwrap().contains("records.json"));
+}
+
+#[test]
+fn yes_gives_up_a_match_though_a_notice_waits() {
+    let mut player = in_match(1);
+    press_open_pair(&mut player);
+    player.go(Route::Ladder);
+    player.choose("play");
+    confirm_with_a_notice_waiting(&mut player);
+    assert!(!state(&player).has_begun());
+}
+
+#[test]
+fn yes_deletes_a_board_though_a_notice_waits() {
+    let mut player = Player::new();
+    let path = folders().puzzles().join("a.txt");
+    player
+        .disk
+        .state()
+        .files
+        .insert(path.clone(), b"1 1".into());
+    player.go(Route::MyBoards);
+    player.send(my_boards::Message::AskToDelete("puzzle/a.txt".into()));
+    confirm_with_a_notice_waiting(&mut player);
+    assert!(!player.disk.state().files.contains_key(&path));
 }
 
 #[test]

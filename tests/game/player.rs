@@ -7,16 +7,17 @@ use lianliankan::app::{App, Launch, Message};
 use lianliankan::game::modes::{Arcade, Daily};
 use lianliankan::game::{Game, Records, Settings};
 use lianliankan::jobs::Job;
+use lianliankan::outbox::Effect;
 use lianliankan::platform::skins::Library;
 use lianliankan::platform::sound::Cue;
-use lianliankan::rules::{Board, Move, Pair, Pos};
-use lianliankan::screens::home::Home;
-use lianliankan::screens::play::{self, Phase, Play};
-use lianliankan::screens::shared::{Dialog, Effect, Now, System};
-use lianliankan::screens::{self, Action, Screen, free_play, go, journey};
+use lianliankan::player::PlayerId;
+use lianliankan::rules::{Board, Move, Pair, PairError, Pos};
+use lianliankan::screens::environment::{Now, System};
+use lianliankan::screens::play::{Phase, Play};
+use lianliankan::screens::{self, Action, Dialog, Route, Screen, new_games};
 use lianliankan::solver::{Limits, Verdict, solve};
 use lianliankan::store::{Folders, Report, Saved, Store, Writer};
-use lianliankan::widgets::board::CellInput;
+use lianliankan::widgets::board::intent::IntentKind;
 use lianliankan::widgets::{Control, Input, Key, Sprites};
 use std::any::Any;
 use std::collections::VecDeque;
@@ -93,19 +94,17 @@ impl Player {
         let store = Store::on(disk.clone(), folders);
         let (saved, writer) = store.open();
         let (app, first_effects) = App::new(store, saved, system, launch, now);
-        let (effects, jobs, reports, is_solver_busy, is_disk_busy) = Default::default();
-        let effort = Limits::USUAL_EFFORT;
         let mut player = Self {
             app,
             now,
             disk,
             writer,
-            effects,
-            jobs,
-            reports,
-            is_solver_busy,
-            is_disk_busy,
-            effort,
+            effects: Vec::new(),
+            jobs: Vec::new(),
+            reports: VecDeque::new(),
+            is_solver_busy: false,
+            is_disk_busy: false,
+            effort: Limits::USUAL_EFFORT,
         };
         player.perform(first_effects);
         player
@@ -168,10 +167,18 @@ impl Player {
             self.reports.extend(self.writer.write());
             // Taken all at once, since a writer that is failing reports anew after each.
             self.is_disk_busy = true;
-            std::mem::take(&mut self.reports)
-                .into_iter()
-                .for_each(|it| self.update(Message::Store(it)));
+            let reports = std::mem::take(&mut self.reports);
+            let has_board_report = reports
+                .iter()
+                .any(|report| matches!(report, Report::Board(_)));
+            for report in reports {
+                self.update(Message::Store(report));
+            }
             self.is_disk_busy = false;
+            if has_board_report {
+                // The draft is saved again, with the id that its board has been given.
+                self.update(Message::JobFinished);
+            }
         }
     }
 
@@ -182,7 +189,8 @@ impl Player {
 
     /// Lets the solver and the disk catch up.
     pub fn settle(&mut self) {
-        (self.is_solver_busy, self.is_disk_busy) = (false, false);
+        self.is_solver_busy = false;
+        self.is_disk_busy = false;
         self.update(Message::JobFinished);
         self.update(Message::JobFinished);
     }
@@ -191,12 +199,18 @@ impl Player {
         self.update(Input::Key(key));
     }
 
+    pub fn keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+        for key in keys {
+            self.key(key);
+        }
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.update(Message::Pasted(Some(text.into())));
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.app.shared().settings().clone();
+        let mut settings = self.app.profile().settings().clone();
         change(&mut settings);
         self.send(Action::ChangeSettings(settings.into()));
     }
@@ -225,23 +239,27 @@ impl Player {
         );
     }
 
+    pub fn go(&mut self, route: Route) {
+        self.send(Action::Go(route));
+    }
+
     pub fn go_home(&mut self) {
-        self.send(go(|_| Home));
+        self.go(Route::Home);
     }
 
     pub fn start_free(&mut self) {
         self.send(Action::from(
-            free_play::new_game(self.app.shared()).unwrap(),
+            new_games::free_play(self.app.world()).unwrap(),
         ));
     }
 
     pub fn start_level(&mut self, level: u8) {
-        self.send(journey::play(level, self.app.shared()).unwrap());
+        self.send(new_games::start_level(level, self.app.profile()).unwrap());
     }
 
     pub fn start_arcade(&mut self) {
         self.send(Action::from(
-            Arcade::new(self.app.shared().settings().arcade_size).new_game(),
+            Arcade::new(self.app.profile().settings().arcade_size).new_game(),
         ));
     }
 
@@ -272,32 +290,36 @@ impl Player {
         }
     }
 
+    pub fn intend(&mut self, intent: IntentKind) {
+        self.send(intent.by(PlayerId::FIRST));
+    }
+
     pub fn press(&mut self, row: u8, col: u8) {
-        self.send(play::Message::Cell(CellInput::Press(Pos::new(row, col))));
+        self.intend(IntentKind::Press(Pos::new(row, col)));
     }
 
     /// Presses both tiles and, if asked, the corner, and fails unless that takes them.
     pub fn take(&mut self, play: impl Into<Move>) {
-        let play @ Move {
-            pair: Pair(a, b), ..
-        } = play.into();
+        let play: Move = play.into();
+        let Pair(a, b) = play.pair;
         let before = self.board().pairs_left();
         self.press(a.row, a.col);
         self.press(b.row, b.col);
-        if let Some(&(corner, _)) = self
-            .play()
-            .selection()
-            .ways
-            .iter()
-            .find(|way| way.1 == play)
-        {
-            self.press(corner.row, corner.col);
+        let ways = &self.play().selection().ways;
+        if let Some(&way) = ways.iter().find(|way| way.play == play) {
+            self.press(way.corner.row, way.corner.col);
         }
         assert_eq!(
             self.board().pairs_left(),
             before - 1,
             "{a} and {b} were refused"
         );
+    }
+
+    pub fn take_each(&mut self, moves: &[impl Into<Move> + Copy]) {
+        for &play in moves {
+            self.take(play);
+        }
     }
 
     pub fn solution(&self) -> Vec<Move> {
@@ -316,7 +338,9 @@ impl Player {
         let moves = self.solution();
         self.take(moves[0]);
         self.wait(seconds);
-        moves[1..].iter().for_each(|&pair| self.take(pair));
+        for &play in &moves[1..] {
+            self.take(play);
+        }
         assert_eq!(self.phase(), Phase::Ended);
     }
 
@@ -340,12 +364,25 @@ impl Player {
         self.play().phase()
     }
 
+    pub fn picked(&self) -> Option<Pos> {
+        self.play().selection().picked
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.play().selection().cursor
+    }
+
+    /// Why the last press was refused, while that is on show.
+    pub fn refusal(&self) -> Option<PairError> {
+        self.play().motion().refusal.map(|refused| refused.error)
+    }
+
     pub fn seconds(&self) -> u64 {
         self.game().time().as_secs()
     }
 
     pub fn records(&self) -> &Records {
-        self.app.shared().records()
+        self.app.profile().records()
     }
 
     pub fn place(&self) -> Option<usize> {
@@ -354,17 +391,17 @@ impl Player {
 
     /// What the next launch would find.
     pub fn saved(&self) -> Saved {
-        Store::on(self.disk.copy(), self.app.shared().store.folders.clone())
+        Store::on(self.disk.copy(), self.app.env().store.folders.clone())
             .open()
             .0
     }
 
     /// The title and lines of the dialog that is up, in English.
     pub fn dialog(&self) -> Option<String> {
-        let (title, lines) = match self.app.shared().notices.dialog()? {
+        let (title, lines) = match self.app.env().notices.dialog()? {
             Dialog::Question(question) => (&question.title, &question.lines),
             Dialog::Notice { title, lines } => (title, lines),
-            Dialog::Help => return Some("Help".into()),
+            Dialog::Help(_) => return Some("Help".into()),
         };
         Some(
             lines
@@ -374,7 +411,7 @@ impl Player {
     }
 
     pub fn toast(&self) -> Option<String> {
-        self.app.shared().notices.toast().map(ToString::to_string)
+        self.app.env().notices.toast().map(ToString::to_string)
     }
 
     /// The sounds since this or [`Self::copied`] was last asked.
@@ -387,6 +424,17 @@ impl Player {
             }
         };
         self.effects.drain(..).filter_map(sound).collect()
+    }
+
+    /// The combo of each pair among the sounds that [`Self::heard`] would give.
+    pub fn heard_combos(&mut self) -> Vec<u8> {
+        let mut combos = Vec::new();
+        for cue in self.heard() {
+            if let Cue::Clear { combo } = cue {
+                combos.push(combo);
+            }
+        }
+        combos
     }
 
     pub fn copied(&mut self) -> Vec<String> {

@@ -1,13 +1,16 @@
 //! What earlier releases saved opens whole. The fixtures are never changed.
+//!
+//! The figures for `release-1.0.0` are those that 1.0.0 had on screen and in its files.
 
 use crate::disk::MemoryDisk;
 use crate::player::{Player, folders, library, system};
 use lianliankan::app::Launch;
-use lianliankan::game::{Category, Finish, Game, Help, Ranking, ThemeChoice};
-use lianliankan::platform::own_boards;
+use lianliankan::game::shapes::Shape;
+use lianliankan::game::{Category, Finish, Game, Help, Ranking, Records, ThemeChoice};
+use lianliankan::platform::skins::Skin;
 use lianliankan::rules::Mechanic;
 use lianliankan::screens::Action;
-use lianliankan::store::{Folders, Saved, SavedGame, Store};
+use lianliankan::store::{Folders, Saved, Store};
 use lianliankan::widgets::Key;
 use std::collections::BTreeMap;
 use std::fs;
@@ -15,22 +18,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures")
-        .join(name)
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    project.join("tests/fixtures").join(name)
+}
+
+fn folders_of(name: &str) -> Folders {
+    Folders::within(&fixture(name))
 }
 
 /// A fixture's files, as they would lie on a disk in memory.
 pub fn files_of(name: &str) -> BTreeMap<PathBuf, Vec<u8>> {
-    let inside = |path: &Path| {
-        folders()
-            .data()
-            .join(path.strip_prefix(fixture(name)).unwrap())
-    };
-    crate::files(fixture(name))
-        .into_iter()
-        .map(|path| (inside(&path), fs::read(&path).unwrap()))
-        .collect()
+    let root = fixture(name);
+    let mut files = BTreeMap::new();
+    for path in crate::files(&root) {
+        let in_memory = folders().data().join(path.strip_prefix(&root).unwrap());
+        files.insert(in_memory, fs::read(&path).unwrap());
+    }
+    files
 }
 
 fn disk_with(name: &str) -> Arc<MemoryDisk> {
@@ -39,363 +43,419 @@ fn disk_with(name: &str) -> Arc<MemoryDisk> {
     disk
 }
 
-/// Also checks that opening changes no file, and that each time in a table has its replay.
+/// Opens a fixture, and checks that this gives no error and changes no file.
 fn open(name: &str) -> Saved {
     let disk = disk_with(name);
-    let store = Store::on(disk.clone(), folders());
-    let saved = store.open().0;
-    for row in saved.records.tables.iter().flat_map(|table| &table.1) {
-        let replay = store.load_replay(row.id).unwrap();
-        assert_eq!(
-            (replay.finish(), replay.time(), replay.help().any()),
-            (Some(Finish::Won), row.time, row.helped)
-        );
-    }
-    assert_eq!(
-        (&saved.errors[..], &disk.state().files),
-        (&[][..], &files_of(name))
-    );
+    let (saved, _) = Store::on(disk.clone(), folders()).open();
+    assert_eq!(saved.errors, []);
+    assert_eq!(disk.state().files, files_of(name));
     saved
 }
 
-/// The steps that stand, whether there are more to redo, and the clock.
-fn outline(SavedGame { game, .. }: &SavedGame) -> (usize, bool, u128) {
-    (
-        game.history().steps().len(),
-        game.can_redo(),
-        game.time().as_millis(),
-    )
+fn own_boards_of(name: &str) -> Vec<Shape> {
+    Store::new(folders_of(name)).load_own_boards().boards
 }
 
-fn run(game: &Game) -> [u32; 3] {
-    [
-        game.score().unwrap(),
-        game.lives_left().unwrap().into(),
-        game.hints_left().unwrap().into(),
-    ]
+/// The skin that a fixture's settings name.
+fn skin_of(name: &str) -> Skin {
+    let id = open(name).settings.skin;
+    let loaded = library(&folders_of(name)).load(&id, &Default::default());
+    loaded.unwrap().skin
 }
 
-#[test]
-fn everything_saved_in_format_1_opens_whole() {
-    let Saved {
-        settings,
-        records,
-        games,
-        ..
-    } = open("format-1");
-    assert_eq!(
-        (
-            settings.theme,
-            settings.shape.as_deref(),
-            settings.language.as_deref()
-        ),
-        (ThemeChoice::Dark, Some("heart"), Some("zh-CN"))
-    );
-    assert_eq!(
-        (
-            settings.copies,
-            settings.volume,
-            settings.music,
-            settings.arcade_size.cols()
-        ),
-        (6, 55, 10, 14)
-    );
-    assert!(settings.countdown && settings.muted && settings.reduced_motion && settings.coach);
-
-    let times = records
-        .tables
-        .iter()
-        .map(|(_, times)| (times[0].time.as_millis(), times[0].helped));
-    assert_eq!(
-        times.collect::<Vec<_>>(),
-        [(723, false), (1840, false), (244_892, true)]
-    );
-    let score = records.scores("12x7".parse().unwrap())[0].points;
-    let streak = records.daily_streak(jiff::civil::date(2026, 12, 26));
-    assert_eq!(
-        (
-            records.open_level(),
-            score,
-            streak,
-            records.tallies[&Category::Journey].games
-        ),
-        (3, 54_090, 1, 4)
-    );
-    assert!(records.taught && records.pace().count() == 1);
-
-    assert_eq!(
-        games.values().map(outline).collect::<Vec<_>>(),
-        [
-            (4, true, 30_746),
-            (1, false, 20),
-            (3, false, 167),
-            (2, false, 15_149)
-        ]
-    );
-    assert_eq!(run(&games[&Category::Arcade].game), [4425, 5, 4]);
-
-    let folders = Folders::within(&fixture("format-1"));
-    let skin = library(&folders)
-        .load(&settings.skin, &Default::default())
-        .unwrap()
-        .skin;
-    assert_eq!(
-        (
-            skin.face_count(),
-            skin.recordings.cues.len(),
-            library(&folders).list()[0].title.as_str()
-        ),
-        (1, 1, "Mine")
-    );
-    assert_eq!(own_boards::list(&folders).0[0].layout.slots.len(), 4);
-}
-
-/// The figures are those that 1.0.0 had on screen and in its files.
-#[test]
-fn the_saves_of_real_play_with_1_0_0_open_whole() {
-    let Saved {
-        settings,
-        records,
-        games,
-        ..
-    } = open("release-1.0.0");
-    assert_eq!(
-        (
-            records.tables.len(),
-            records.stars_in(1..=60),
-            records.daily.len(),
-            settings.volume
-        ),
-        (3, 5, 1, 45)
-    );
-    assert_eq!(
-        games.values().map(outline).collect::<Vec<_>>(),
-        [
-            (5, true, 82_261),
-            (5, true, 82_258),
-            (7, false, 7_131),
-            (5, true, 82_230)
-        ]
-    );
-    let [journey, arcade, daily] =
-        [Category::Journey, Category::Arcade, Category::Daily].map(|of| &games[&of].game);
-    let pauses: Vec<_> = journey
-        .history()
-        .steps()
-        .iter()
-        .map(|step| step.pause.as_millis())
-        .collect();
-    assert_eq!(
-        (pauses, journey.help()),
-        (
-            vec![73, 150, 494, 467, 1178],
-            Help {
-                hints: 1,
-                shuffles: 2,
-                advised: false
-            }
-        )
-    );
-    assert_eq!(
-        (
-            run(arcade),
-            arcade.chain(),
-            arcade.time_left().unwrap().as_millis()
-        ),
-        ([4485, 4, 3], 3, 142_800 + 5221 - 7131)
-    );
-    assert!(daily.is_retry && !journey.is_retry);
-
-    let folders = Folders::within(&fixture("release-1.0.0"));
-    assert_eq!(
-        library(&folders)
-            .load(&settings.skin, &Default::default())
-            .unwrap()
-            .skin
-            .face_count(),
-        3
-    );
-    assert_eq!(
-        Some(&own_boards::list(&folders).0[0].id),
-        settings.shape.as_ref()
-    );
-}
-
-#[test]
-fn so_do_a_game_in_overtime_and_a_run_between_two_levels() {
-    let disk = disk_with("release-1.0.0");
-    for (name, category) in [
-        ("overtime", Category::Free),
-        ("arcade-cleared", Category::Arcade),
-    ] {
-        let bytes = fs::read(
-            fixture("release-1.0.0/other-games")
-                .join(name)
-                .with_extension("json"),
-        );
-        disk.state()
-            .files
-            .insert(folders().game(category), bytes.unwrap());
-    }
+/// A player who goes on with the game that a disk holds for a category.
+fn resumed(disk: Arc<MemoryDisk>, category: Category) -> Player {
     let mut player = Player::launch(disk, folders(), system(), Launch::Resume);
-    player.send(Action::Continue(Category::Free));
-    assert_eq!(
-        (
-            player.game().is_overtime(),
-            player.game().time().as_millis()
-        ),
-        (true, 62_670)
-    );
-    player.send(Action::Continue(Category::Arcade));
-    player.choose("next-level");
-    assert_eq!(run(player.game()), [4365, 5, 4]);
+    player.send(Action::resume(category));
+    player
+}
+
+/// Does the same with one of a fixture's other games, put in the place of the category's.
+fn resumed_from(name: &str, file_name: &str, category: Category) -> Player {
+    let file = fixture(name).join("other-games").join(file_name);
+    let bytes = fs::read(file).unwrap();
+    let disk = disk_with(name);
+    disk.state().files.insert(folders().game(category), bytes);
+    resumed(disk, category)
+}
+
+/// How far an unfinished game has got.
+#[derive(Debug, PartialEq)]
+struct Outline {
+    steps: usize,
+    can_redo: bool,
+    millis: u128,
+}
+
+impl Outline {
+    fn new(steps: usize, millis: u128) -> Self {
+        Self {
+            steps,
+            can_redo: false,
+            millis,
+        }
+    }
+
+    fn with_redo(self) -> Self {
+        Self {
+            can_redo: true,
+            ..self
+        }
+    }
+}
+
+fn outlines_of(name: &str) -> Vec<Outline> {
+    let mut outlines = Vec::new();
+    for saved in open(name).games.values() {
+        outlines.push(Outline {
+            steps: saved.game.history().steps().len(),
+            can_redo: saved.game.can_redo(),
+            millis: saved.game.time().as_millis(),
+        });
+    }
+    outlines
+}
+
+fn game_of(name: &str, category: Category) -> Game {
+    open(name).games.remove(&category).unwrap().game
+}
+
+/// The first row of a table of times.
+#[derive(Debug, PartialEq)]
+struct BestTime {
+    millis: u128,
+    helped: bool,
+}
+
+fn best_times(records: &Records) -> Vec<BestTime> {
+    let mut best = Vec::new();
+    for (_, times) in &records.tables {
+        best.push(BestTime {
+            millis: times[0].time.as_millis(),
+            helped: times[0].helped,
+        });
+    }
+    best
 }
 
 #[test]
-fn a_migrated_game_is_saved_in_the_latest_format_and_can_be_won() {
-    for &category in Category::OF_GAMES {
-        let mut player = Player::launch(
-            disk_with("release-1.0.0"),
-            folders(),
-            system(),
-            Launch::Resume,
-        );
-        player.send(Action::Continue(category));
-        player.key(Key::Redo);
-        assert!(
-            player.disk.state().files[&folders().game(category)].starts_with(br#"{"version":3,"#)
-        );
-        assert_eq!(player.relaunched().game(), player.game());
-        player.win_in(1.0);
+fn each_time_in_a_table_has_its_replay() {
+    for name in ["format-1", "release-1.0.0", "format-2", "format-3"] {
+        let store = Store::on(disk_with(name), folders());
+        let tables = open(name).records.tables;
+        assert!(!tables.is_empty(), "{name}");
+        for row in tables.iter().flat_map(|(_, times)| times) {
+            let replay = store.load_replay(row.id).unwrap();
+            assert_eq!(replay.finish(), Some(Finish::Won), "{name}");
+            assert_eq!(replay.time(), row.time, "{name}");
+            assert_eq!(replay.help().any(), row.helped, "{name}");
+        }
     }
 }
 
 #[test]
-fn everything_saved_in_format_2_opens_whole() {
-    let Saved { records, games, .. } = open("format-2");
-    assert_eq!(
-        games.values().map(outline).collect::<Vec<_>>(),
-        [
-            (2, true, 1_921),
-            (1, false, 15_728),
-            (12, false, 9_683),
-            (4, false, 46_626)
-        ]
-    );
-    assert_eq!(
-        (
-            records.timed_games().count(),
-            &run(&games[&Category::Arcade].game)[1..]
-        ),
-        (4, &[3, 2][..])
-    );
-    assert!(games[&Category::Journey].game.help().advised && games[&Category::Daily].game.is_retry);
+fn format_1_keeps_its_settings() {
+    let settings = open("format-1").settings;
+    assert_eq!(settings.theme, ThemeChoice::Dark);
+    assert_eq!(settings.shape.as_deref(), Some("heart"));
+    assert_eq!(settings.language.as_deref(), Some("zh-CN"));
+    assert_eq!(settings.copies, 6);
+    assert_eq!(settings.volume, 55);
+    assert_eq!(settings.music, 10);
+    assert_eq!(settings.arcade_size.cols(), 14);
+    assert!(settings.countdown);
+    assert!(settings.muted);
+    assert!(settings.reduced_motion);
+    assert!(settings.coach);
+}
+
+#[test]
+fn format_1_keeps_its_records() {
+    let records = open("format-1").records;
+    let expected = [
+        BestTime {
+            millis: 723,
+            helped: false,
+        },
+        BestTime {
+            millis: 1840,
+            helped: false,
+        },
+        BestTime {
+            millis: 244_892,
+            helped: true,
+        },
+    ];
+    assert_eq!(best_times(&records), expected);
+    assert_eq!(records.open_level(), 3);
+    assert_eq!(records.scores("12x7".parse().unwrap())[0].points, 54_090);
+    assert_eq!(records.daily_streak(jiff::civil::date(2026, 12, 26)), 1);
+    assert_eq!(records.tallies[&Category::Journey].games, 4);
+    assert!(records.taught);
+    assert_eq!(records.pace().count(), 1);
+}
+
+#[test]
+fn format_1_keeps_its_games() {
+    let expected = [
+        Outline::new(4, 30_746).with_redo(),
+        Outline::new(1, 20),
+        Outline::new(3, 167),
+        Outline::new(2, 15_149),
+    ];
+    assert_eq!(outlines_of("format-1"), expected);
+}
+
+#[test]
+fn format_1_keeps_its_arcade_run() {
+    let run = game_of("format-1", Category::Arcade);
+    assert_eq!(run.score(), Some(4425));
+    assert_eq!(run.lives_left(), Some(5));
+    assert_eq!(run.hints_left(), Some(4));
+}
+
+#[test]
+fn format_1_keeps_its_own_skin() {
+    let skin = skin_of("format-1");
+    assert_eq!(skin.face_count(), 1);
+    assert_eq!(skin.recordings.cues.len(), 1);
+    assert_eq!(library(&folders_of("format-1")).list()[0].title, "Mine");
+}
+
+#[test]
+fn format_1_keeps_its_own_shape() {
+    assert_eq!(own_boards_of("format-1")[0].layout.slots.len(), 4);
 }
 
 #[test]
 fn format_1_of_the_window_opens() {
-    let store = Store::new(Folders::within(&fixture("window-format-1")));
+    let store = Store::new(folders_of("window-format-1"));
     let placement = store.load_placement().unwrap();
-    assert_eq!(
-        (placement.size, placement.monitor),
-        ((2400.0, 1300.0), (2560.0, 1440.0))
-    );
-    assert!(!placement.is_maximized && !placement.is_full_screen);
+    assert_eq!(placement.size, (2400.0, 1300.0));
+    assert_eq!(placement.monitor, (2560.0, 1440.0));
+    assert!(!placement.is_maximized);
+    assert!(!placement.is_full_screen);
 }
 
 #[test]
-fn everything_saved_in_format_3_opens_whole() {
-    let Saved {
-        settings,
-        records,
-        games,
-        draft,
-        versus,
-        ..
-    } = open("format-3");
-    assert_eq!(
-        (settings.special, &*settings.player_name, settings.rivals),
-        (Some(Mechanic::Push), "小明", 3)
-    );
-    assert!(settings.flowers_match && settings.large_text);
-    assert_eq!(
-        (
-            records.ladder,
-            records.stars[&101],
-            records.tallies[&Category::Versus].wins
-        ),
-        (1, 3, 1)
-    );
-    let tables = records
-        .tables
-        .iter()
-        .map(|(_, times)| (times[0].time.as_millis(), times[0].helped));
-    assert_eq!(
-        (
-            tables.collect::<Vec<_>>(),
-            games.values().map(outline).collect::<Vec<_>>()
-        ),
-        (
-            vec![(7_000, false), (50_000, true)],
-            vec![(3, false, 6_000), (3, true, 4_000), (2, false, 1_000)]
-        )
-    );
-    assert!(
-        games[&Category::Free]
-            .game
-            .history()
-            .steps()
-            .iter()
-            .filter_map(|step| step.play)
-            .any(|play| play.push.is_some())
-    );
-
-    let game = versus.unwrap().game;
-    let left: Vec<_> = game
-        .seats()
-        .iter()
-        .map(|seat| seat.game.board().pairs_left())
-        .collect();
-    assert_eq!(
-        (left, game.time().as_millis()),
-        (vec![10, 28, 25, 28], 30_000)
-    );
-    assert_eq!(
-        draft.unwrap().text(),
-        "name: 门\nformat: 2\nshift: down\n1+ice 1 ? ?\n# +crate 2+fuse3 2\n"
-    );
-    let puzzles = own_boards::list(&Folders::within(&fixture("format-3"))).0;
-    assert_eq!(
-        puzzles[0].layout.board,
-        crate::board("format: 2\n1 1+ice 2 2\n# # 3 3")
-    );
+fn release_1_0_0_keeps_its_settings() {
+    assert_eq!(open("release-1.0.0").settings.volume, 45);
 }
 
 #[test]
-fn so_do_a_race_a_puzzle_and_a_level_with_no_time_limit() {
-    let continued = |name: &str, category: Category| {
-        let (disk, file) = (
-            disk_with("format-3"),
-            fixture("format-3/other-games").join(name),
-        );
-        disk.state()
-            .files
-            .insert(folders().game(category), fs::read(file).unwrap());
-        let mut player = Player::launch(disk, folders(), system(), Launch::Resume);
-        player.send(Action::Continue(category));
-        player.game().clone()
+fn release_1_0_0_keeps_its_records() {
+    let records = open("release-1.0.0").records;
+    assert_eq!(records.tables.len(), 3);
+    assert_eq!(records.stars_in(1..=60), 5);
+    assert_eq!(records.daily.len(), 1);
+}
+
+#[test]
+fn release_1_0_0_keeps_its_games() {
+    let expected = [
+        Outline::new(5, 82_261).with_redo(),
+        Outline::new(5, 82_258).with_redo(),
+        Outline::new(7, 7_131),
+        Outline::new(5, 82_230).with_redo(),
+    ];
+    assert_eq!(outlines_of("release-1.0.0"), expected);
+}
+
+#[test]
+fn release_1_0_0_keeps_the_pauses_between_moves() {
+    let game = game_of("release-1.0.0", Category::Journey);
+    let steps = game.history().steps();
+    let pauses: Vec<_> = steps.iter().map(|step| step.pause.as_millis()).collect();
+    assert_eq!(pauses, [73, 150, 494, 467, 1178]);
+}
+
+#[test]
+fn release_1_0_0_keeps_the_help_that_a_game_had() {
+    let expected = Help {
+        hints: 1,
+        shuffles: 2,
+        advised: false,
     };
-    let race = continued("race.json", Category::Free);
-    let ghost = race.presentation().ghost().unwrap();
-    assert_eq!(
-        (ghost.name.as_deref(), ghost.game.time().as_millis()),
-        (Some("Mei"), 869)
-    );
-    let puzzle = continued("puzzle.json", Category::Free);
-    assert!(matches!(puzzle.ranking(), Some(Ranking::Puzzle(_))) && puzzle.pairs_taken() == 1);
-    let level = continued("untimed.json", Category::Journey);
-    assert_eq!(
-        (level.rules().level(), level.limit(), level.time().as_secs()),
-        (Some(111), None, 900)
-    );
+    assert_eq!(game_of("release-1.0.0", Category::Journey).help(), expected);
+}
+
+#[test]
+fn release_1_0_0_keeps_its_arcade_run() {
+    let run = game_of("release-1.0.0", Category::Arcade);
+    assert_eq!(run.score(), Some(4485));
+    assert_eq!(run.lives_left(), Some(4));
+    assert_eq!(run.hints_left(), Some(3));
+    assert_eq!(run.chain(), 3);
+    assert_eq!(run.time_left().unwrap().as_millis(), 142_800 + 5221 - 7131);
+}
+
+#[test]
+fn release_1_0_0_keeps_which_game_is_a_retry() {
+    assert!(game_of("release-1.0.0", Category::Daily).is_retry);
+    assert!(!game_of("release-1.0.0", Category::Journey).is_retry);
+}
+
+#[test]
+fn release_1_0_0_keeps_its_own_skin() {
+    assert_eq!(skin_of("release-1.0.0").face_count(), 3);
+}
+
+#[test]
+fn release_1_0_0_keeps_its_own_shape_chosen() {
+    let chosen = open("release-1.0.0").settings.shape.unwrap();
+    assert_eq!(own_boards_of("release-1.0.0")[0].id, chosen);
+}
+
+#[test]
+fn release_1_0_0_keeps_a_game_in_overtime() {
+    let player = resumed_from("release-1.0.0", "overtime.json", Category::Free);
+    assert!(player.game().is_overtime());
+    assert_eq!(player.game().time().as_millis(), 62_670);
+}
+
+#[test]
+fn release_1_0_0_keeps_a_run_between_two_levels() {
+    let mut player = resumed_from("release-1.0.0", "arcade-cleared.json", Category::Arcade);
+    player.choose("next-level");
+    let run = player.game();
+    assert_eq!(run.score(), Some(4365));
+    assert_eq!(run.lives_left(), Some(5));
+    assert_eq!(run.hints_left(), Some(4));
+}
+
+#[test]
+fn a_migrated_game_is_saved_in_the_latest_format() {
+    for &category in Category::OF_GAMES {
+        let mut player = resumed(disk_with("release-1.0.0"), category);
+        player.key(Key::Redo);
+        let bytes = player.disk.state().files[&folders().game(category)].clone();
+        assert!(bytes.starts_with(br#"{"version":3,"#), "{category:?}");
+        assert_eq!(player.relaunched().game(), player.game());
+    }
+}
+
+#[test]
+fn a_migrated_game_can_be_won() {
+    for &category in Category::OF_GAMES {
+        let mut player = resumed(disk_with("release-1.0.0"), category);
+        player.key(Key::Redo);
+        player.win_in(1.0);
+        assert!(player.board().is_won(), "{category:?}");
+    }
+}
+
+#[test]
+fn format_2_keeps_its_records() {
+    assert_eq!(open("format-2").records.timed_games().count(), 4);
+}
+
+#[test]
+fn format_2_keeps_its_games() {
+    let expected = [
+        Outline::new(2, 1_921).with_redo(),
+        Outline::new(1, 15_728),
+        Outline::new(12, 9_683),
+        Outline::new(4, 46_626),
+    ];
+    assert_eq!(outlines_of("format-2"), expected);
+    assert!(game_of("format-2", Category::Journey).help().advised);
+    assert!(game_of("format-2", Category::Daily).is_retry);
+}
+
+#[test]
+fn format_2_keeps_its_arcade_run() {
+    let run = game_of("format-2", Category::Arcade);
+    assert!(run.score().is_some());
+    assert_eq!(run.lives_left(), Some(3));
+    assert_eq!(run.hints_left(), Some(2));
+}
+
+#[test]
+fn format_3_keeps_its_settings() {
+    let settings = open("format-3").settings;
+    assert_eq!(settings.special, Some(Mechanic::Push));
+    assert_eq!(settings.player_name, "小明");
+    assert_eq!(settings.rivals, 3);
+    assert!(settings.flowers_match);
+    assert!(settings.large_text);
+}
+
+#[test]
+fn format_3_keeps_its_records() {
+    let records = open("format-3").records;
+    assert_eq!(records.ladder, 1);
+    assert_eq!(records.stars[&101], 3);
+    assert_eq!(records.tallies[&Category::Versus].wins, 1);
+    let expected = [
+        BestTime {
+            millis: 7_000,
+            helped: false,
+        },
+        BestTime {
+            millis: 50_000,
+            helped: true,
+        },
+    ];
+    assert_eq!(best_times(&records), expected);
+}
+
+#[test]
+fn format_3_keeps_its_games() {
+    let expected = [
+        Outline::new(3, 6_000),
+        Outline::new(3, 4_000).with_redo(),
+        Outline::new(2, 1_000),
+    ];
+    assert_eq!(outlines_of("format-3"), expected);
+}
+
+#[test]
+fn format_3_keeps_a_push() {
+    let game = game_of("format-3", Category::Free);
+    let mut moves = game.history().steps().iter().filter_map(|step| step.play);
+    assert!(moves.any(|play| play.push.is_some()));
+}
+
+#[test]
+fn format_3_keeps_its_match() {
+    let game = open("format-3").versus.unwrap().game;
+    let pairs_left_at = |seat| game.seat(seat).board().pairs_left();
+    let pairs_left: Vec<_> = game.seat_ids().map(pairs_left_at).collect();
+    assert_eq!(pairs_left, [10, 28, 25, 28]);
+    assert_eq!(game.time().as_millis(), 30_000);
+}
+
+#[test]
+fn format_3_keeps_its_draft() {
+    let expected = "name: 门\nformat: 2\nshift: down\n1+ice 1 ? ?\n# +crate 2+fuse3 2\n";
+    assert_eq!(open("format-3").draft.unwrap().text(), expected);
+}
+
+#[test]
+fn format_3_keeps_its_own_puzzle() {
+    let expected = crate::board("format: 2\n1 1+ice 2 2\n# # 3 3");
+    assert_eq!(own_boards_of("format-3")[0].layout.board, expected);
+}
+
+#[test]
+fn format_3_keeps_a_race() {
+    let player = resumed_from("format-3", "race.json", Category::Free);
+    let ghost = player.game().presentation().ghost().unwrap();
+    assert_eq!(ghost.name.as_deref(), Some("Mei"));
+    assert_eq!(ghost.game.time().as_millis(), 869);
+}
+
+#[test]
+fn format_3_keeps_a_game_on_a_puzzle() {
+    let player = resumed_from("format-3", "puzzle.json", Category::Free);
+    assert!(matches!(player.game().ranking(), Some(Ranking::Puzzle(_))));
+    assert_eq!(player.game().pairs_taken(), 1);
+}
+
+#[test]
+fn format_3_keeps_a_level_with_no_time_limit() {
+    let player = resumed_from("format-3", "untimed.json", Category::Journey);
+    assert_eq!(player.game().rules().level(), Some(111));
+    assert_eq!(player.game().limit(), None);
+    assert_eq!(player.seconds(), 900);
 }

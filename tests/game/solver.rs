@@ -160,8 +160,8 @@ fn a_starved_search_is_never_wrong() {
         Ok(())
     });
     result.unwrap();
-    assert!(wins.get() >= 500, "{} wins", wins.get());
-    assert!(losses.get() >= 5, "{} losses", losses.get());
+    assert!(wins.get() >= 1250, "{} wins", wins.get());
+    assert!(losses.get() >= 140, "{} losses", losses.get());
 }
 
 /// `down` has a search of its own. Upside down, the same boards go through the general one.
@@ -181,7 +181,7 @@ fn down_and_up_agree_on_mirrored_shuffles() {
             wins += 1;
         }
     }
-    assert!((40..360).contains(&wins), "{wins}");
+    assert!((320..360).contains(&wins), "{wins}");
 }
 
 /// The verdict on a position that is past the quick search. One thread and three must agree on it.
@@ -237,7 +237,8 @@ fn the_deep_search_agrees_with_the_quick_one_where_that_needs_long() {
             losses += 1;
         }
     }
-    assert!(wins > 0 && losses > 0, "{wins} wins, {losses} losses");
+    assert!(wins >= 10, "{wins} wins");
+    assert!(losses >= 16, "{losses} losses");
 }
 
 fn hint(board: &Board, selected: Option<Pos>, known: &[Move]) -> Hint {

@@ -1,139 +1,159 @@
-//! Matches, their props and their rivals.
+//! A match as the player meets it: its screen, its pause, its result and its save.
 
 use crate::player::Player;
 use lianliankan::game::Category;
-use lianliankan::rules::Board;
-use lianliankan::screens;
-use lianliankan::screens::versus::{Message, Versus};
-use lianliankan::solver::{Verdict, solve};
-use lianliankan::versus::{Event, Match, Prop, rivals};
+use lianliankan::rules::Pair;
+use lianliankan::screens::versus::Versus;
+use lianliankan::screens::{Action, Route};
+use lianliankan::versus::{Match, SeatId};
 use lianliankan::widgets::Key;
-use lianliankan::widgets::board::CellInput;
-use std::time::Duration;
 
+pub const OWN_SEAT: SeatId = SeatId(0);
+
+/// A player whose match has just been counted in.
 pub fn in_match(rivals: u8) -> Player {
     let mut player = Player::new();
     player.set(|settings| settings.rivals = rivals);
-    player.send(screens::menu(Category::Versus, None));
+    player.go(Route::Ladder);
     player.choose("play");
     player.wait(3.0);
     player
 }
 
-fn state(player: &Player) -> &Match {
-    player.screen::<Versus>().expect("a match").state()
+pub fn state(player: &Player) -> &Match {
+    player.app.profile().room().expect("a match").game()
 }
 
-fn take_one(player: &mut Player) {
-    let pair = state(player).seats()[0].game.board().open_pairs()[0];
-    [pair.0, pair.1]
-        .into_iter()
-        .for_each(|pos| player.send(Message::Cell(CellInput::Press(pos))));
+pub fn pairs_left(player: &Player) -> usize {
+    state(player).seat(OWN_SEAT).board().pairs_left()
 }
 
-#[test]
-fn no_prop_spoils_a_board_attacks_leave_time_to_play_and_a_match_replays_from_its_log() {
-    let is_winnable = |board: &Board| matches!(solve(board), Verdict::Winnable(_));
-    let mut used = Vec::new();
-    for seed in 0..24 {
-        let mut game = Match::new(rivals::setup(4 + seed as u8 % 4, 3, true, seed)).unwrap();
-        let mut last_hit = [None::<Duration>; 4];
-        while game.winner().is_none() {
-            let (before, to) = (game.clone(), game.time() + Duration::from_millis(100));
-            let events = rivals::play_until(&mut game, to, Some(5));
-            for (seat, event) in events.iter().cloned() {
-                let (Event::Used(prop) | Event::Hit(prop)) = event else {
-                    continue;
-                };
-                let has_moved = prop != Prop::Bomb
-                    && events
-                        .iter()
-                        .any(|it| it.0 == seat && matches!(it.1, Event::Took(_)));
-                let [was, is] =
-                    [&before, &game].map(|game| is_winnable(game.seats()[seat].game.board()));
-                assert!(is || !was || has_moved, "{prop} in match {seed}");
-                if event == Event::Hit(prop) {
-                    assert!(
-                        last_hit[seat]
-                            .replace(to + prop.lasts())
-                            .is_none_or(|ended| to >= ended + Duration::from_secs(8))
-                    );
-                }
-                used.push(prop);
-            }
-        }
-        let mut again = Match::new(game.setup().clone()).unwrap();
-        for entry in game.log() {
-            again.advance(entry.at);
-            again.apply(entry.seat, entry.action).unwrap();
-        }
-        assert_eq!(again, game);
-    }
-    assert!(Prop::ALL.iter().all(|prop| used.contains(prop)));
+pub fn press_open_pair(player: &mut Player) {
+    let Pair(first, second) = state(player).seat(OWN_SEAT).board().open_pairs()[0];
+    player.press(first.row, first.col);
+    player.press(second.row, second.col);
 }
 
-#[test]
-fn a_rival_keeps_its_pace_whatever_the_score() {
-    let rivals_moves = |stand_in: u8| {
-        let mut game = Match::new(rivals::setup(5, 1, false, 9)).unwrap();
-        rivals::play_until(&mut game, Duration::from_secs(25), Some(stand_in));
-        game.log()
-            .iter()
-            .filter(|entry| entry.seat == 1)
-            .copied()
-            .collect::<Vec<_>>()
-    };
-    assert!(rivals_moves(0).len() > 2);
-    assert_eq!(rivals_moves(0), rivals_moves(7));
-}
-
-#[test]
-fn a_win_opens_the_next_rival_and_thirty_idle_seconds_lose() {
-    let mut player = in_match(3);
-    while state(&player).winner().is_none() {
-        take_one(&mut player);
+/// Clears the board, and waits for the card of the result.
+pub fn win(player: &mut Player) {
+    while !state(player).is_over() {
+        press_open_pair(player);
         player.wait(0.5);
     }
     player.wait(1.0);
-    assert_eq!(
-        (player.saved().records.ladder, player.saved().versus),
-        (1, None)
-    );
-    player.choose("versus-next");
-    player.wait(32.0);
-    assert!(state(&player).winner().is_none());
-    player.wait(10.0);
-    let tally = player.records().tallies[&Category::Versus];
-    assert_eq!(
-        (
-            state(&player).place_of(0),
-            player.records().ladder,
-            tally.games,
-            tally.wins
-        ),
-        (4, 1, 2, 1)
-    );
-    player.choose("review");
-    player.wait(5.0);
-    assert!(player.has_button("timeline"));
 }
 
 #[test]
-fn pause_stops_everyone_and_a_killed_match_reopens_paused() {
+fn a_win_opens_the_next_rival() {
+    let mut player = in_match(3);
+    win(&mut player);
+    assert_eq!(player.saved().records.ladder, 1);
+    player.choose("versus-next");
+    assert_eq!(state(&player).setup().strongest_rival(), Some(1));
+}
+
+#[test]
+fn a_finished_match_leaves_no_save() {
+    let mut player = in_match(1);
+    assert!(player.saved().versus.is_some());
+    win(&mut player);
+    assert_eq!(player.saved().versus, None);
+}
+
+#[test]
+fn the_next_match_counts_in_without_being_resumed() {
+    let mut player = in_match(1);
+    win(&mut player);
+    player.choose("versus-next");
+    player.wait(4.0);
+    assert_eq!(state(&player).time().as_secs(), 1);
+}
+
+#[test]
+fn thirty_idle_seconds_lose() {
+    let mut player = in_match(3);
+    player.wait(29.0);
+    assert!(!state(&player).is_over());
+    player.wait(10.0);
+    assert_eq!(state(&player).place_of(OWN_SEAT), 4);
+    let tally = player.records().tallies[&Category::Versus];
+    assert_eq!(tally.games, 1);
+    assert_eq!(tally.wins, 0);
+}
+
+#[test]
+fn a_finished_match_can_be_watched() {
+    let mut player = in_match(1);
+    win(&mut player);
+    player.choose("review");
+    player.wait(5.0);
+    assert!(player.has_button("timeline"));
+    player.send(Action::Back);
+    assert!(player.has_button("versus-next"));
+}
+
+#[test]
+fn no_tile_can_be_taken_during_the_count() {
+    let mut player = Player::new();
+    player.go(Route::Ladder);
+    player.choose("play");
+    player.wait(2.0);
+    press_open_pair(&mut player);
+    assert!(!state(&player).has_begun());
+    assert_eq!(player.screen::<Versus>().unwrap().selection().picked, None);
+}
+
+#[test]
+fn pause_stops_everyone() {
     let mut player = in_match(2);
     player.wait(12.0);
-    take_one(&mut player);
+    player.key(Key::Pause);
+    let before = state(&player).clone();
+    player.wait(60.0);
+    assert_eq!(state(&player), &before);
+    assert_eq!(player.app.next_wake(), None);
+}
+
+#[test]
+fn a_killed_match_reopens_paused() {
+    let mut player = in_match(2);
+    player.wait(12.0);
+    press_open_pair(&mut player);
+    assert!(state(&player).log().len() > 1);
     let mut again = player.relaunched();
     again.wait(60.0);
-    assert!(
-        state(&again) == state(&player)
-            && again.has_button("resume")
-            && state(&again).log().len() > 1
-    );
-    player.key(Key::Pause);
-    player.wait(60.0);
+    assert_eq!(state(&again), state(&player));
+    assert!(again.has_button("resume"));
+}
+
+#[test]
+fn a_match_begun_on_giving_up_another_is_saved_however_slow_the_disk() {
+    for is_disk_busy in [false, true] {
+        let mut player = in_match(1);
+        press_open_pair(&mut player);
+        let given_up = state(&player).id();
+        player.go(Route::Ladder);
+        player.is_disk_busy = is_disk_busy;
+        player.choose("play");
+        player.choose("ask-replace-yes");
+        player.settle();
+
+        let saved = player.saved();
+        assert_ne!(state(&player).id(), given_up);
+        assert_eq!(saved.versus.unwrap().game.id(), state(&player).id());
+        assert_eq!(saved.records.tallies[&Category::Versus].games, 1);
+    }
+}
+
+#[test]
+fn a_match_begun_from_the_result_of_another_is_saved_however_slow_the_disk() {
+    let mut player = in_match(1);
+    player.is_disk_busy = true;
+    win(&mut player);
+    player.choose("versus-next");
+    player.settle();
     assert_eq!(
-        (state(&player), player.app.next_wake()),
-        (state(&again), None)
+        player.saved().versus.unwrap().game.id(),
+        state(&player).id()
     );
 }

@@ -1,23 +1,29 @@
-//! The view, through `iced_test`.
+//! The view, driven by clicks and keys through `iced_test`.
 
 use crate::player::{Player, TRAP, folders, into_the_trap, system};
-use iced::keyboard::key::Named;
+use crate::screen_reader::start_any_level;
+use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 use iced::widget::Id;
-use iced::{Event, Point, Size, mouse};
-use iced_test::simulator::press_key;
+use iced::{Event, Point, Rectangle, Size, mouse, window};
 use lianliankan::app::{Launch, Message};
-use lianliankan::rules::Pos;
+use lianliankan::game::PRESETS;
+use lianliankan::i18n::Phrase;
+use lianliankan::player::PlayerId;
+use lianliankan::render::Renderer;
+use lianliankan::rules::{Direction, Pos};
+use lianliankan::screens::environment::System;
 use lianliankan::screens::free_play::FreePlay;
+use lianliankan::screens::journey::JourneyMap;
 use lianliankan::screens::play::{self, Phase};
 use lianliankan::screens::settings::SettingsScreen;
-use lianliankan::screens::shared::System;
-use lianliankan::screens::{self, push};
+use lianliankan::screens::{self, Route};
 use lianliankan::store::{Report, StoreError};
-use lianliankan::widgets::board::CellInput;
+use lianliankan::widgets::board::intent::IntentKind;
 use lianliankan::widgets::{FONT, Input, Key, Sprites};
+use std::sync::Arc;
 
-type Simulator<'a> = iced_test::Simulator<'a, Message, iced::Theme, lianliankan::render::Renderer>;
+type Simulator<'a> = iced_test::Simulator<'a, Message, iced::Theme, Renderer>;
 
 const SMALL: Size = Size::new(800.0, 600.0);
 
@@ -26,38 +32,24 @@ pub fn messages(player: &mut Player, act: impl FnOnce(&mut Simulator<'_>)) -> Ve
     messages_at(SMALL, player, act)
 }
 
+/// Does something to the present view in a window of this size, and returns the messages.
 pub fn messages_at(
     size: Size,
     player: &mut Player,
     act: impl FnOnce(&mut Simulator<'_>),
 ) -> Vec<Message> {
     player.update(Input::Resized(size.width, size.height));
-    let (sprites, settings) = (
-        Sprites::default(),
-        iced::Settings {
-            default_font: FONT,
-            ..Default::default()
-        },
-    );
+    let sprites = Sprites::default();
+    let settings = iced::Settings {
+        default_font: FONT,
+        ..iced::Settings::default()
+    };
     let mut ui = Simulator::with_size(settings, size, player.app.view(&sprites));
     act(&mut ui);
     ui.into_messages().collect()
 }
 
-fn click(player: &mut Player, id: &'static str) {
-    let sent = messages(player, |ui| {
-        _ = ui.click(Id::new(id)).unwrap_or_else(|_| panic!("no {id}"))
-    });
-    assert_eq!(sent.len(), 1, "{id}");
-    sent.into_iter().for_each(|message| player.update(message));
-}
-
-fn shows(player: &mut Player, id: &'static str) -> bool {
-    let mut is_found = false;
-    messages(player, |ui| is_found = ui.find(Id::new(id)).is_ok());
-    is_found
-}
-
+/// The events of a mouse that moves somewhere and presses a button there.
 pub fn press_at(position: Point, button: mouse::Button) -> [Event; 2] {
     [
         Event::Mouse(mouse::Event::CursorMoved { position }),
@@ -65,126 +57,195 @@ pub fn press_at(position: Point, button: mouse::Button) -> [Event; 2] {
     ]
 }
 
-fn keys(player: &mut Player, keys: &[Named]) {
-    let sent = messages(player, |ui| {
-        keys.iter().for_each(|&key| _ = ui.tap_key(key))
+/// Does something to the view that must send exactly one message, and gives that to the app.
+fn operate(player: &mut Player, act: impl FnOnce(&mut Simulator<'_>)) {
+    let mut sent = messages(player, act);
+    assert_eq!(sent.len(), 1, "{sent:?}");
+    player.update(sent.remove(0));
+}
+
+fn click(player: &mut Player, id: &'static str) {
+    operate(player, |ui| {
+        ui.click(Id::new(id)).expect(id);
     });
-    assert_eq!(sent.len(), 1);
-    sent.into_iter().for_each(|message| player.update(message));
+}
+
+fn tap_keys(player: &mut Player, keys: &[Named]) {
+    operate(player, |ui| {
+        for &key in keys {
+            ui.tap_key(key);
+        }
+    });
+}
+
+fn bounds_of_widget(player: &mut Player, id: &'static str) -> Option<Rectangle> {
+    let mut found = None;
+    messages(player, |ui| found = ui.find(Id::new(id)).ok());
+    Some(found?.bounds())
+}
+
+fn bounds_of_text(player: &mut Player, text: &str) -> Option<Rectangle> {
+    let mut found = None;
+    messages(player, |ui| found = ui.find(text).ok());
+    Some(found?.bounds())
+}
+
+fn shows_widget(player: &mut Player, id: &'static str) -> bool {
+    bounds_of_widget(player, id).is_some()
+}
+
+/// Whether some label in a small window has exactly these words.
+pub fn shows_text(player: &mut Player, text: &str) -> bool {
+    bounds_of_text(player, text).is_some()
 }
 
 #[test]
 fn each_press_of_a_batch_lands_on_its_own_tile_even_at_the_edges() {
     let mut player = Player::on(TRAP);
     let geometry = play::geometry(SMALL, 1.0, player.board().size());
-    let cells = [Pos::new(1, 1), Pos::new(2, 6), Pos::new(1, 4)];
-    let corners = |pos| {
-        [geometry.bounds(pos).shrink(0.5)]
-            .into_iter()
-            .flat_map(|cell| [cell.position(), cell.position() + cell.size().into()])
-    };
-    let presses = cells
-        .into_iter()
-        .flat_map(corners)
-        .flat_map(|at| press_at(at, mouse::Button::Left));
+    let first = Pos::new(1, 1);
+    let last = Pos::new(1, 4);
+    let mut events = Vec::new();
+    let mut expected = Vec::new();
+    for pos in [first, Pos::new(2, 6), last] {
+        let cell = geometry.bounds(pos).shrink(0.5);
+        let top_left = cell.position();
+        let bottom_right = top_left + cell.size().into();
+        for corner in [top_left, bottom_right] {
+            events.extend(press_at(corner, mouse::Button::Left));
+            expected.push(IntentKind::Press(pos).by(PlayerId::FIRST));
+        }
+    }
+    events.extend(press_at(geometry.centre(first), mouse::Button::Right));
+    expected.push(IntentKind::ToggleTwins(first).by(PlayerId::FIRST));
+
     let sent = messages(&mut player, |ui| {
-        ui.point_at(geometry.centre(cells[2]));
-        ui.simulate(presses.chain(press_at(geometry.centre(cells[0]), mouse::Button::Right)));
+        ui.point_at(geometry.centre(last));
+        ui.simulate(events);
     });
-    let expected = cells
-        .into_iter()
-        .flat_map(|pos| [CellInput::Press(pos); 2])
-        .chain([CellInput::ShowTwins(cells[0])]);
-    let sent = sent.into_iter().map(|message| match message {
-        Message::Screen(screens::Message::Play(play::Message::Cell(input))) => input,
-        other => panic!("{other:?}"),
-    });
-    assert_eq!(sent.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+    let mut intents = Vec::new();
+    for message in sent {
+        let Message::Screen(screens::Message::Board(intent)) = message else {
+            panic!("{message:?}")
+        };
+        intents.push(intent);
+    }
+    assert_eq!(intents, expected);
+}
+
+const SCALES: [f32; 5] = [1.0, 1.25, 1.5, 2.0, 3.0];
+
+/// The bounds of the bottom right tile of each preset size, in a small window.
+fn last_tiles(scale: f32) -> impl IntoIterator<Item = Rectangle> {
+    PRESETS.map(|size| {
+        let last = Pos::new(size.rows(), size.cols());
+        play::geometry(SMALL, scale, size).bounds(last)
+    })
 }
 
 #[test]
-fn tiles_fall_on_whole_pixels_and_inside_the_window_at_any_scale() {
-    for (scale, size) in [1.0, 1.25, 1.5, 2.0, 3.0]
-        .into_iter()
-        .flat_map(|scale| lianliankan::game::PRESETS.map(|size| (scale, size)))
-    {
-        let last = play::geometry(SMALL, scale, size).bounds(Pos::new(size.rows(), size.cols()));
-        assert!(
-            [last.x, last.y, last.width, last.height]
-                .iter()
-                .all(|length| ((length * scale).round() - length * scale).abs() < 0.01)
-        );
-        assert!(last.is_within(&iced::Rectangle::with_size(SMALL)));
+fn tiles_fall_on_whole_pixels_at_any_scale() {
+    for scale in SCALES {
+        for tile in last_tiles(scale) {
+            for length in [tile.x, tile.y, tile.width, tile.height] {
+                let pixels = length * scale;
+                assert!(
+                    (pixels.round() - pixels).abs() < 0.01,
+                    "{tile:?} at {scale}"
+                );
+            }
+        }
     }
 }
 
 #[test]
-fn playing_is_one_click_or_one_key_from_home() {
+fn tiles_are_inside_the_window_at_any_scale() {
+    let window = Rectangle::with_size(SMALL);
+    for scale in SCALES {
+        for tile in last_tiles(scale) {
+            assert!(tile.is_within(&window), "{tile:?} at {scale}");
+        }
+    }
+}
+
+#[test]
+fn playing_is_one_key_from_home() {
     let mut player = Player::new();
-    keys(&mut player, &[Named::Enter]);
+    tap_keys(&mut player, &[Named::Enter]);
     assert!(player.app.activity().takes_keys);
-    player.go_home();
+}
+
+#[test]
+fn playing_is_one_click_from_home() {
+    let mut player = Player::new();
     click(&mut player, "play");
     assert!(player.app.activity().takes_keys);
 }
 
 #[test]
-fn arrows_and_tab_move_through_menus_and_adjust_values() {
+fn arrows_move_through_a_menu() {
+    use Named::{ArrowDown, ArrowRight, Enter};
     let mut player = Player::new();
-    let settings = [
-        Named::ArrowDown,
-        Named::ArrowDown,
-        Named::ArrowDown,
-        Named::ArrowRight,
-        Named::Enter,
-    ];
-    keys(&mut player, &settings);
+    tap_keys(
+        &mut player,
+        &[ArrowDown, ArrowDown, ArrowDown, ArrowRight, Enter],
+    );
     assert!(player.screen::<SettingsScreen>().is_some());
-    keys(&mut player, &[Named::ArrowRight]);
-    assert_eq!(player.app.shared().skins.current().id, "animals");
-    player.go_home();
-    keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]);
+}
+
+#[test]
+fn an_arrow_adjusts_a_value() {
+    let mut player = Player::new();
+    player.choose("settings");
+    tap_keys(&mut player, &[Named::ArrowRight]);
+    assert_eq!(player.app.env().skins.current().id, "animals");
+}
+
+#[test]
+fn tab_moves_through_a_menu() {
+    let mut player = Player::new();
+    tap_keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]);
     assert!(player.screen::<FreePlay>().is_some());
 }
 
 #[test]
 fn tab_follows_the_layout_and_not_the_order_in_which_controls_were_made() {
     let mut player = Player::new();
-    player.send(screens::Action::from(
-        lianliankan::game::modes::Journey::new_game(1).unwrap(),
-    ));
+    start_any_level(&mut player, 1);
     player.key(Key::Pause);
-    let made: Vec<String> = player
-        .controls()
-        .into_iter()
-        .map(|control| control.id)
-        .collect();
-    assert_eq!(made[made.len() - 2..], ["home", "journey-map"]);
+    let made = player.controls();
+    let last_but_one = made.len() - 2;
+    assert_eq!(made[last_but_one].id, "home");
+    assert_eq!(made[last_but_one + 1].id, "journey-map");
+
     // The map's button is the last but one in the layout.
-    keys(
-        &mut player,
-        &[vec![Named::Tab; made.len() - 2], vec![Named::Enter]].concat(),
-    );
-    assert!(player.screen::<screens::journey::Journey>().is_some());
+    let mut keys = vec![Named::Tab; last_but_one];
+    keys.push(Named::Enter);
+    tap_keys(&mut player, &keys);
+    assert!(player.screen::<JourneyMap>().is_some());
 }
 
 #[test]
 fn a_file_dropped_on_the_window_is_opened() {
-    let dropped = Event::Window(iced::window::Event::FileDropped("board.txt".into()));
-    let sent = messages(&mut Player::new(), |ui| _ = ui.simulate([dropped]));
-    assert!(matches!(&sent[..], [Message::Input(Input::Dropped(path))] if path == "board.txt"));
+    let dropped = Event::Window(window::Event::FileDropped("board.txt".into()));
+    let sent = messages(&mut Player::new(), |ui| {
+        ui.simulate([dropped]);
+    });
+    let [Message::Input(Input::Dropped(path))] = &sent[..] else {
+        panic!("{sent:?}")
+    };
+    assert_eq!(path, "board.txt");
 }
 
 #[test]
 fn a_long_name_ends_in_an_ellipsis() {
     let mut player = Player::on("name: a very long name that could never fit the bar\n1 1");
-    messages(&mut player, |ui| {
-        assert!(ui.find("a very long name that co…").is_ok())
-    });
+    assert!(shows_text(&mut player, "a very long name that co…"));
 }
 
 #[test]
 fn a_warning_in_play_hides_no_tile_no_tool_and_no_advice() {
+    const FOOT_OF_TOP_BAR: f32 = 62.0;
     let mut player = Player::on(TRAP);
     let error = StoreError::CannotSave {
         reason: "No space left on device (os error 28)".into(),
@@ -192,37 +253,30 @@ fn a_warning_in_play_hides_no_tile_no_tool_and_no_advice() {
     let words = error.to_string();
     player.update(Message::Store(Report::Error(error)));
     player.key(Key::Hint);
-    messages(&mut player, |ui| {
-        let warning = ui.find(words.as_str()).unwrap().bounds();
-        let (pause, clock) = (
-            ui.find(Id::new("pause")).unwrap().bounds(),
-            ui.find("0:15").unwrap().bounds(),
-        );
-        assert!(warning.x > pause.x + pause.width && warning.x + warning.width < clock.x);
-        assert!(
-            warning.y + warning.height < 62.0
-                && ui.find("This pair keeps the board winnable.").is_ok()
-        );
-    });
+
+    let warning = bounds_of_text(&mut player, &words).unwrap();
+    let pause = bounds_of_widget(&mut player, "pause").unwrap();
+    let clock = bounds_of_text(&mut player, "0:15").unwrap();
+    assert!(warning.x > pause.x + pause.width);
+    assert!(warning.x + warning.width < clock.x);
+    assert!(warning.y + warning.height < FOOT_OF_TOP_BAR);
+    assert!(shows_text(
+        &mut player,
+        "This pair keeps the board winnable."
+    ));
 }
 
 #[test]
 fn settings_offers_to_drop_a_folder_only_where_that_works() {
+    let offer = Phrase::keyed("settings-skin-note".into()).to_string();
     for takes_drops in [true, false] {
-        let mut player = Player::launch(
-            Default::default(),
-            folders(),
-            System {
-                takes_drops,
-                ..system()
-            },
-            Launch::Resume,
-        );
-        player.send(push(SettingsScreen::open));
-        let offer = lianliankan::i18n::Phrase::keyed("settings-skin-note".into()).to_string();
-        messages(&mut player, |ui| {
-            assert_eq!(ui.find(offer.as_str()).is_ok(), takes_drops)
-        });
+        let system = System {
+            takes_drops,
+            ..system()
+        };
+        let mut player = Player::launch(Arc::default(), folders(), system, Launch::Resume);
+        player.go(Route::Settings);
+        assert_eq!(shows_text(&mut player, &offer), takes_drops);
     }
 }
 
@@ -231,34 +285,57 @@ fn the_list_of_keys_gives_the_arcades_own_prices() {
     let mut player = Player::new();
     player.start_arcade();
     player.key(Key::Help);
-    messages(&mut player, |ui| {
-        assert!(ui.find("Shuffle (costs a life)").is_ok() && ui.find("Undo").is_err())
-    });
+    assert!(shows_text(&mut player, "Shuffle (costs a life)"));
+    assert!(!shows_text(&mut player, "Undo"));
 }
 
-#[test]
-fn a_daily_win_shows_the_streak_and_a_game_with_no_move_has_no_review() {
+fn after_a_daily_win() -> Player {
     let mut player = Player::new();
     player.start_daily(player.now.date());
     player.win_in(1.0);
     player.wait(1.0);
-    messages(&mut player, |ui| {
-        assert!(ui.find("10 March 2027 · 1 day in a row").is_ok())
-    });
-    assert!(shows(&mut player, "review"));
+    player
+}
+
+#[test]
+fn a_daily_win_shows_the_streak() {
+    assert!(shows_text(
+        &mut after_a_daily_win(),
+        "10 March 2027 · 1 day in a row"
+    ));
+}
+
+#[test]
+fn a_daily_win_offers_a_review() {
+    assert!(shows_widget(&mut after_a_daily_win(), "review"));
+}
+
+#[test]
+fn a_game_that_ends_with_no_move_has_no_review() {
+    let mut player = Player::new();
     player.set(|settings| settings.countdown = true);
     player.start_free();
     player.press(1, 1);
     player.wait(300.0);
-    assert!(shows(&mut player, "overtime") && !shows(&mut player, "review"));
+    assert!(shows_widget(&mut player, "overtime"));
+    assert!(!shows_widget(&mut player, "review"));
+}
+
+fn paused_with_a_tile_picked() -> Player {
+    let mut player = Player::on(TRAP);
+    click(&mut player, "tile-1,1");
+    click(&mut player, "pause");
+    player
 }
 
 #[test]
 fn pause_takes_the_tiles_away() {
-    let mut player = Player::on(TRAP);
-    click(&mut player, "tile-1,1");
-    click(&mut player, "pause");
-    assert!(!shows(&mut player, "tile-1,1"));
+    assert!(!shows_widget(&mut paused_with_a_tile_picked(), "tile-1,1"));
+}
+
+#[test]
+fn a_picked_tile_is_still_picked_after_a_pause() {
+    let mut player = paused_with_a_tile_picked();
     click(&mut player, "resume");
     assert_eq!(player.play().selection().picked, Some(Pos::new(1, 1)));
 }
@@ -266,15 +343,13 @@ fn pause_takes_the_tiles_away() {
 #[test]
 fn the_stuck_card_offers_every_way_out() {
     let mut player = Player::on(TRAP);
-    into_the_trap()
-        .into_iter()
-        .for_each(|pair| player.take(pair));
+    for pair in into_the_trap() {
+        player.take(pair);
+    }
     player.wait(1.0);
-    assert!(
-        ["shuffle-priced", "rewind", "review", "retry"]
-            .into_iter()
-            .all(|id| shows(&mut player, id))
-    );
+    for id in ["shuffle-priced", "rewind", "review", "retry"] {
+        assert!(shows_widget(&mut player, id), "{id}");
+    }
     click(&mut player, "undo");
     assert_eq!(player.phase(), Phase::Playing);
 }
@@ -284,56 +359,69 @@ fn a_question_starts_on_the_answer_that_keeps_the_game() {
     let mut player = Player::on(TRAP);
     player.take(into_the_trap()[0]);
     click(&mut player, "tool-restart");
-    keys(&mut player, &[Named::Enter]);
-    assert_eq!((player.dialog(), player.board().pairs_left()), (None, 4));
+    assert!(player.dialog().is_some());
+    tap_keys(&mut player, &[Named::Enter]);
+    assert_eq!(player.dialog(), None);
+    assert_eq!(player.board().pairs_left(), 4);
+}
+
+/// What the game makes of the key that is at `place` on a US keyboard, if it types `letter`.
+fn meaning_of(letter: &str, place: Code, modifiers: Modifiers) -> Option<Key> {
+    let key = keyboard::Key::Character(letter.into());
+    Key::of(&keyboard::Event::KeyPressed {
+        key: key.clone(),
+        modified_key: key,
+        physical_key: Physical::Code(place),
+        location: keyboard::Location::Standard,
+        modifiers,
+        text: None,
+        repeat: false,
+    })
 }
 
 #[test]
-fn shortcuts_work_with_the_command_key_and_on_other_layouts() {
-    let key = |letter: &str, code, modifiers| {
-        let Event::Keyboard(keyboard::Event::KeyPressed {
-            key,
-            modified_key,
-            location,
-            text,
-            repeat,
-            ..
-        }) = press_key(keyboard::Key::Character(letter.into()), None)
-        else {
-            unreachable!()
-        };
-        Key::of(&keyboard::Event::KeyPressed {
-            key,
-            modified_key,
-            physical_key: keyboard::key::Physical::Code(code),
-            location,
-            modifiers,
-            text,
-            repeat,
-        })
-    };
-    use keyboard::key::Code::{Digit0, KeyH, KeyS, KeyW, KeyZ};
-    let up = Some(Key::Arrow(lianliankan::rules::Direction::Up));
-    // Hebrew and AZERTY.
+fn the_letters_that_move_the_cursor_go_by_their_place() {
+    let up = Some(Key::Arrow(Direction::Up));
+    let none = Modifiers::empty();
+    assert_eq!(meaning_of("'", Code::KeyW, none), up, "Hebrew");
+    assert_eq!(meaning_of("z", Code::KeyW, none), up, "AZERTY");
+    assert_eq!(meaning_of("w", Code::KeyZ, none), None, "AZERTY");
+}
+
+#[test]
+fn a_letter_with_a_meaning_keeps_it_in_the_place_of_an_arrow() {
+    let on_colemak = meaning_of("r", Code::KeyS, Modifiers::empty());
+    assert_eq!(on_colemak, Some(Key::Restart));
+}
+
+#[test]
+fn a_digit_goes_by_its_place() {
+    let on_azerty = meaning_of("à", Code::Digit0, Modifiers::COMMAND);
+    assert_eq!(on_azerty, Some(Key::ResetZoom));
+}
+
+#[test]
+fn shortcuts_work_with_the_command_key() {
     assert_eq!(
-        [("'", KeyW), ("z", KeyW), ("w", KeyZ)].map(|(letter, code)| key(
-            letter,
-            code,
-            Modifiers::empty()
-        )),
-        [up, up, None]
+        meaning_of("z", Code::KeyZ, Modifiers::COMMAND),
+        Some(Key::Undo)
     );
+}
+
+#[test]
+fn cyrillic_letters_go_by_their_place() {
+    let command_and_shift = Modifiers::COMMAND | Modifiers::SHIFT;
     assert_eq!(
-        key("r", KeyS, Modifiers::empty()),
-        Some(Key::Restart),
-        "Colemak"
-    );
-    assert_eq!(key("à", Digit0, Modifiers::COMMAND), Some(Key::ResetZoom));
-    assert_eq!(key("z", KeyZ, Modifiers::COMMAND), Some(Key::Undo));
-    assert_eq!(
-        key("я", KeyZ, Modifiers::COMMAND | Modifiers::SHIFT),
+        meaning_of("я", Code::KeyZ, command_and_shift),
         Some(Key::Redo)
     );
-    assert_eq!(key("р", KeyH, Modifiers::empty()), Some(Key::Hint));
-    assert_eq!(key("h", KeyH, Modifiers::ALT), None);
+    assert_eq!(
+        meaning_of("р", Code::KeyH, Modifiers::empty()),
+        Some(Key::Hint)
+    );
+}
+
+#[test]
+fn a_letter_with_alt_is_left_to_the_system() {
+    assert_eq!(meaning_of("h", Code::KeyH, Modifiers::ALT), None);
 }

@@ -11,7 +11,7 @@
 //! 1. Write `src/game/modes/zen.rs`. Each trait requires two methods. The others, such as `prices`,
 //!    `allows_undo`, `dead_end` and `scene`, default to those of a plain board.
 //!
-//!    ```ignore
+//!    ```text
 //!    #[derive(Debug, Clone, PartialEq)]
 //!    pub struct Zen;
 //!

@@ -1,31 +1,37 @@
 //! Bytes as Notepad and Excel save them, to plain text.
 
+use super::name::split_name_line;
 use super::{MAX_BYTES, TextError};
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
-/// Text in which every line ends in `\n`, and full-width punctuation has become ASCII.
+/// Text in which every line ends in `\n`, and full-width punctuation has become ASCII, except in a name.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     if bytes.len() > MAX_BYTES {
         return Err(TextError::TooLarge);
     }
     let text = unicode(bytes).ok_or(TextError::NotText)?;
-    if text
+    let is_plain_ascii = text
         .bytes()
-        .all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
-    {
+        .all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'));
+    if is_plain_ascii {
         return Ok(text);
     }
-    let plain: String = text
+    let text: String = text
         .replace("\r\n", "\n")
         .chars()
-        .filter_map(plain)
+        .filter_map(with_plain_breaks)
         .collect();
-    if plain
-        .chars()
-        .any(|character| character.is_control() && !character.is_whitespace())
-    {
+    if text.contains(|character: char| character.is_control() && !character.is_whitespace()) {
         return Err(TextError::NotText);
+    }
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if split_name_line(line).is_some() {
+            plain.push_str(line);
+        } else {
+            plain.extend(line.chars().filter_map(with_plain_punctuation));
+        }
     }
     Ok(Cow::Owned(plain))
 }
@@ -63,11 +69,19 @@ fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     (count > bytes.len() / 16).then_some(order)
 }
 
-fn plain(character: char) -> Option<char> {
+fn with_plain_breaks(character: char) -> Option<char> {
     match character {
-        // Byte order marks of joined files, zero-width spaces and the end-of-file mark of DOS.
-        '\u{feff}' | '\u{200b}' | '\u{1a}' => None,
+        // The byte order marks of joined files, and the end-of-file mark of DOS.
+        '\u{feff}' | '\u{1a}' => None,
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ => Some(character),
+    }
+}
+
+fn with_plain_punctuation(character: char) -> Option<char> {
+    match character {
+        // A space of no width.
+        '\u{200b}' => None,
         '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
         '。' | '｡' => Some('.'),
         '、' => Some(','),

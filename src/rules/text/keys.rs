@@ -37,6 +37,9 @@ impl Entry<'_> {
 #[derive(Clone, Default)]
 pub struct Keys<'a> {
     name: Option<String>,
+    /// The name on the first `name:` line. For the first board it outranks any other, such as one
+    /// inside JSON, so that a file can be renamed by adding one line.
+    own_name: Option<String>,
     shift: Shift,
     /// The word that stands for an empty cell.
     empty: Option<&'a str>,
@@ -52,13 +55,29 @@ impl<'a> Keys<'a> {
         self.empty == Some(word)
     }
 
+    pub fn own_name(&self) -> Option<&str> {
+        self.own_name.as_deref()
+    }
+
+    /// Takes in the value of a `name:` line.
+    pub fn set_own_name(&mut self, name: &str) {
+        self.set_name(name);
+        if self.own_name.is_none() {
+            self.own_name.clone_from(&self.name);
+        }
+    }
+
+    fn set_name(&mut self, name: &str) {
+        self.name = Some(excerpt(name)).filter(|name| !name.is_empty());
+    }
+
     /// Takes in an entry, and returns whether it was understood.
     pub fn set(&mut self, entry: Entry<'a>) -> Result<bool, TextError> {
         let Ok(key) = entry.key.parse::<Key>() else {
             return Ok(false);
         };
         match key {
-            Key::Name => self.name = Some(excerpt(entry.value)).filter(|name| !name.is_empty()),
+            Key::Name => self.set_name(entry.value),
             Key::Shift => self.shift = parse_shift(entry)?,
             Key::Empty => self.empty = Some(entry.value).filter(|word| !word.is_empty()),
             Key::Push => self.push = Some(entry),

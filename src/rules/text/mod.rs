@@ -21,6 +21,7 @@ mod grid;
 mod keys;
 mod kinds;
 mod marks;
+mod name;
 mod read;
 mod sections;
 mod separator;
@@ -33,6 +34,7 @@ mod write;
 pub use decode::{decode, unicode};
 pub use error::TextError;
 pub use marks::MarkProblem;
+pub use name::{name_line, renamed};
 pub use read::{ParsedBoard, boards_in, read_board};
 pub use warning::Warning;
 

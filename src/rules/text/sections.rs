@@ -3,6 +3,7 @@
 //! A section holds one board, unless it is an array of boards in source code.
 
 use super::keys::{Entry, Keys};
+use super::name::{split_name_line, value_of_name};
 use super::table::{Line, bare};
 use super::{ParsedBoard, TextError, Warning, grid, source};
 use crate::i18n::excerpt;
@@ -155,7 +156,7 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Sections<Lines> {
     }
 }
 
-fn is_dashes(content: &str) -> bool {
+pub fn is_dashes(content: &str) -> bool {
     // Word processors turn typed hyphens into dashes.
     let is_dash = |character: char| matches!(character, '-' | '—' | '–');
     content.len() >= DIVIDER.len() && content.chars().all(is_dash)
@@ -215,7 +216,7 @@ impl<'a> Section<'a> {
     /// Takes in a key or a row. `content` is the [`bare`] text of the line.
     fn add_content(&mut self, line: Line<'a>, content: &'a str) -> Result<(), TextError> {
         self.first_line.get_or_insert(line.number);
-        let was_key = self.take_key(line.number, content)?;
+        let was_key = self.take_name(line.text) || self.take_key(line.number, content)?;
         if was_key {
             self.blanks_above.clear();
             return Ok(());
@@ -230,6 +231,15 @@ impl<'a> Section<'a> {
             return Err(TextError::TooTall { line });
         }
         Ok(())
+    }
+
+    /// Takes in a line if it gives the name, and returns whether it did.
+    fn take_name(&mut self, line: &str) -> bool {
+        let Some(value) = split_name_line(line) else {
+            return false;
+        };
+        self.keys.set_own_name(&value_of_name(value));
+        true
     }
 
     /// Takes in a line if it is a key, known or not, and returns whether it was.
@@ -261,11 +271,14 @@ impl<'a> Section<'a> {
         Ok(is_unknown_key)
     }
 
-    /// Reads the section's boards. The section's own warnings go to the first of them.
+    /// Reads the section's boards. The section's own name and warnings go to the first of them.
     pub fn into_boards(self) -> Vec<Result<ParsedBoard, TextError>> {
         let mut boards = self.read_boards();
         if let Some(Ok(first)) = boards.first_mut() {
             first.warnings.splice(..0, self.warnings);
+            if let Some(name) = self.keys.own_name() {
+                first.name = Some(name.to_owned());
+            }
         }
         boards
     }

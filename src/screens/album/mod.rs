@@ -1,40 +1,45 @@
-//! What the player has earned, and what is still to come.
+//! The album: what the player has earned, and what is still to come. Each tab has a file.
 
 mod achievements;
 mod postcards;
 mod styles;
 
-use super::{Action, Layers, Screen, Shared, Ui};
-use crate::game::rewards;
-use crate::i18n::t;
+use super::parts::TabButton;
+use super::{Action, AlbumTab, Context, Layers, Screen, Ui, World};
+use crate::i18n::{Phrase, t};
+use achievements::AchievementProgress;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    ShowTab(Tab),
+    ShowTab(AlbumTab),
+    /// Shows this page of the achievements, where 0 is the first.
     ShowPage(usize),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Tab {
-    Postcards,
-    Styles,
-    Achievements,
-}
-
+/// The screen of postcards, styles and achievements.
 pub struct Album {
-    tab: Tab,
+    tab: AlbumTab,
+    /// The page of the achievements.
     page: usize,
-    /// Of each achievement. Some look through years of records, so it is measured once.
-    progress: [usize; rewards::achievements::ALL.len()],
+    /// The achievements are measured only once, since some look through years of records.
+    achievements: Vec<AchievementProgress>,
 }
 
 impl Album {
-    pub fn open(tab: Tab, shared: &Shared) -> Self {
-        let progress = rewards::achievements::ALL.map(|it| it.progress(shared.records()));
+    pub fn open(tab: AlbumTab, world: World<'_>) -> Self {
         Self {
             tab,
             page: 0,
-            progress,
+            achievements: achievements::measure(world.records()),
+        }
+    }
+
+    fn tab_button(&self, tab: AlbumTab, icon: &'static str, label: Phrase) -> TabButton {
+        TabButton {
+            icon,
+            label,
+            is_open: tab == self.tab,
+            message: Message::ShowTab(tab).into(),
         }
     }
 }
@@ -42,22 +47,20 @@ impl Album {
 impl Screen for Album {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let tabs = [
-            ("postcard", t!("album-postcards"), Tab::Postcards),
-            ("star", t!("album-styles"), Tab::Styles),
-            ("trophy", t!("album-achievements"), Tab::Achievements),
+            self.tab_button(AlbumTab::Postcards, "postcard", t!("album-postcards")),
+            self.tab_button(AlbumTab::Styles, "star", t!("album-styles")),
+            self.tab_button(AlbumTab::Achievements, "trophy", t!("album-achievements")),
         ];
-        let heading = ui.heading_with_tabs(t!("album"), tabs, self.tab, |tab| {
-            Message::ShowTab(tab).into()
-        });
+        let heading = ui.heading_with_tabs(t!("album"), tabs);
         let body = match self.tab {
-            Tab::Postcards => postcards::view(ui),
-            Tab::Styles => styles::view(ui),
-            Tab::Achievements => achievements::view(ui, &self.progress, self.page),
+            AlbumTab::Postcards => postcards::view(ui),
+            AlbumTab::Styles => styles::view(ui),
+            AlbumTab::Achievements => achievements::view(ui, &self.achievements, self.page),
         };
         ui.page(heading, body)
     }
 
-    fn update(&mut self, message: super::Message, _: &mut Shared) -> Option<Action> {
+    fn update(&mut self, message: super::Message, _cx: &mut Context<'_>) -> Option<Action> {
         let super::Message::Album(message) = message else {
             return None;
         };

@@ -1,10 +1,10 @@
-//! The draft on its table.
+//! Draws the draft, and takes the pointer's strokes and the keyboard's focus on it.
 
 use super::{Editor, Message};
 use crate::editor::Check;
 use crate::i18n::t;
-use crate::rules::{Cell, Pos};
-use crate::screens::{Layers, Ui};
+use crate::rules::{Cell, Layout, Mark, Pos};
+use crate::screens::{Element, Layers, Ui};
 use crate::widgets::accessibility::speech;
 use crate::widgets::art::marks::Piece;
 use crate::widgets::art::theme::hex;
@@ -12,93 +12,121 @@ use crate::widgets::art::tile::TileState;
 use crate::widgets::board::arrows;
 use crate::widgets::board::strokes::{Stroke, strokes};
 use crate::widgets::{Control, Geometry, Keys, Picture, paint};
+use iced::Fill;
 use iced::widget::{pin, space};
-use iced::{Fill, Rectangle};
 
 pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a> {
-    let (layout, painter, palette) = (&ui.shared.drafts.now().layout, ui.painter, ui.palette);
-    let blamed: &[Pos] = match editor.check() {
+    describe_cursor(ui, editor.cursor, geometry);
+    vec![
+        cells(ui, editor, geometry),
+        focus_target(ui, geometry),
+        strokes(geometry, |stroke| Message::Stroke(stroke).into()),
+    ]
+}
+
+/// The arrows of the shift rule, every cell, and the keyboard's cursor.
+fn cells<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Element<'a> {
+    let layout = &ui.profile().draft().layout;
+    let blamed = blamed_cells(editor);
+    let outline = empty_cell(ui);
+    let mut pictures = Vec::new();
+    for pos in geometry.size.positions() {
+        let picture = cell_picture(layout, pos, blamed.contains(&pos));
+        let picture = picture.unwrap_or_else(|| outline.clone());
+        pictures.push((picture, geometry.bounds(pos)));
+    }
+    if ui.env().shows_cursor() {
+        pictures.push((Picture::Cursor, geometry.bounds(editor.cursor).expand(4)));
+    }
+    let painter = ui.painter;
+    let palette = ui.palette;
+    let shift = layout.board.shift();
+    paint(Fill, Fill, move |renderer, _, _| {
+        arrows::draw(renderer, painter, palette, geometry, shift);
+        for (picture, bounds) in &pictures {
+            painter.draw(renderer, picture.clone(), *bounds);
+        }
+    })
+}
+
+/// The cells that keep the draft from being a board, or from being won.
+fn blamed_cells(editor: &Editor) -> &[Pos] {
+    match editor.check() {
         Some(Check::Fault(fault)) => &fault.cells,
         Some(Check::Unwinnable(cells)) => cells,
         _ => &[],
-    };
-    let outline = format!(
-        r#"<rect x="2" y="2" width="36" height="42" rx="6" fill="none" stroke="{}" opacity=".7"/>"#,
-        hex(palette.etching)
-    );
-    let outline = Picture::shapes(40.0, 46.0, &outline);
-    let picture = |pos: Pos| {
-        let look = if blamed.contains(&pos) {
-            TileState::Selected
-        } else {
-            TileState::Plain
-        };
-        match (layout.board.cell(pos), layout.board.mark(pos)) {
-            (Cell::Tile(kind), mark) => Picture::tile(
-                kind,
-                if mark == Some(crate::rules::Mark::Veil) && look == TileState::Plain {
-                    TileState::Twin
-                } else {
-                    look
-                },
-                mark,
-            ),
-            (Cell::Stone, _) => Picture::Stone,
-            (Cell::Crate, _) => Picture::Piece(Piece::Crate),
-            (Cell::Empty, Some(mark)) => Picture::Marked(None, look, mark),
-            (Cell::Empty, None) if layout.slots.contains(&pos) => Picture::Blank(look),
-            (Cell::Empty, None) => outline.clone(),
-        }
-    };
-    let mut pictures: Vec<(Picture, Rectangle)> = geometry
-        .size
-        .positions()
-        .map(|pos| (picture(pos), geometry.bounds(pos)))
-        .collect();
-    pictures.extend(
-        ui.shared
-            .shows_cursor
-            .then(|| (Picture::Cursor, geometry.bounds(editor.cursor).expand(4))),
-    );
-    if let Some(reading) = &ui.reading {
-        let (pos, reading) = (editor.cursor, &mut *reading.borrow_mut());
-        let what = if layout.slots.contains(&pos) {
-            t!("say-slot")
-        } else {
-            speech::contents(&layout.board, pos, |kind| painter.sprites.name_of(kind))
-        };
-        let id = reading.cursor.insert(format!("tile-{pos}")).clone();
-        let press = Some(Message::Stroke(Stroke::Begin(pos)).into());
-        reading.cells.push(Control {
-            id,
-            label: Some(speech::placed(what, pos)),
-            press,
-            bounds: geometry.bounds(pos),
-            ..Default::default()
-        });
     }
-    let shift = layout.board.shift();
-    let tiles = paint(Fill, Fill, move |renderer, _, _| {
-        arrows::draw(renderer, painter, palette, geometry, shift);
-        pictures
-            .iter()
-            .for_each(|(picture, bounds)| painter.draw(renderer, picture.clone(), *bounds));
+}
+
+/// The outline that shows where an empty cell is.
+fn empty_cell(ui: &Ui<'_>) -> Picture {
+    let color = hex(ui.palette.etching);
+    let outline = format!(
+        r#"<rect x="2" y="2" width="36" height="42" rx="6" fill="none" stroke="{color}" opacity=".7"/>"#
+    );
+    Picture::shapes(40.0, 46.0, &outline)
+}
+
+/// The picture of what a cell holds, or `None` if it holds nothing.
+fn cell_picture(layout: &Layout, pos: Pos, is_blamed: bool) -> Option<Picture> {
+    let state = if is_blamed {
+        TileState::Selected
+    } else {
+        TileState::Plain
+    };
+    let mark = layout.board.mark(pos);
+    match layout.board.cell(pos) {
+        // A plain veiled tile hides its face, which the board's author needs to see.
+        Cell::Tile(kind) if mark == Some(Mark::Veil) && !is_blamed => {
+            Some(Picture::tile(kind, TileState::Twin, mark))
+        }
+        Cell::Tile(kind) => Some(Picture::tile(kind, state, mark)),
+        Cell::Stone => Some(Picture::Stone),
+        Cell::Crate => Some(Picture::Piece(Piece::Crate)),
+        Cell::Empty => match mark {
+            Some(mark) => Some(Picture::Marked(None, state, mark)),
+            None if layout.slots.contains(&pos) => Some(Picture::Blank(state)),
+            None => None,
+        },
+    }
+}
+
+/// Gives a screen reader the cell under the cursor, if one runs.
+fn describe_cursor(ui: &Ui<'_>, cursor: Pos, geometry: Geometry) {
+    let Some(reading) = &ui.reading else {
+        return;
+    };
+    let layout = &ui.profile().draft().layout;
+    let contents = if layout.slots.contains(&cursor) {
+        t!("say-slot")
+    } else {
+        speech::contents(&layout.board, cursor, |kind| {
+            ui.painter.sprites.name_of(kind)
+        })
+    };
+    let id = format!("tile-{cursor}");
+    let mut reading = reading.borrow_mut();
+    reading.cursor = Some(id.clone());
+    reading.cells.push(Control {
+        id,
+        label: Some(speech::placed(contents, cursor)),
+        press: Some(Message::Stroke(Stroke::Begin(cursor)).into()),
+        bounds: geometry.bounds(cursor),
+        ..Control::default()
     });
+}
+
+/// An invisible control over the board. While it has the focus, keys go to the editor.
+fn focus_target<'a>(ui: &Ui<'a>, geometry: Geometry) -> Element<'a> {
     let control = Control {
         id: "editor-board".into(),
         keys: Keys::Screen,
         is_default: true,
-        ..Default::default()
+        ..Control::default()
     };
-    let place = ui.control(
-        control,
-        space()
-            .width(geometry.extent().width)
-            .height(geometry.extent().height),
-    );
-    vec![
-        tiles,
-        pin(place).position(geometry.origin).into(),
-        strokes(geometry, |stroke| Message::Stroke(stroke).into()),
-    ]
+    let extent = geometry.extent();
+    let area = space().width(extent.width).height(extent.height);
+    pin(ui.control(control, area))
+        .position(geometry.origin)
+        .into()
 }

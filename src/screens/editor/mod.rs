@@ -1,186 +1,112 @@
-//! The board editor. Its draft lives in `Shared`, and is saved with each change.
+//! The board editor.
+//!
+//! The draft and its history live in the profile, which saves them with each change. This screen
+//! keeps only the chosen tool and brush, the stroke under way, and the jobs that it waits for.
 
 mod canvas;
 mod cards;
+mod keys;
+mod live_check;
+mod painting;
 mod palette;
+mod replacing;
+mod saving;
+mod status;
 mod update;
-mod verdict;
 mod view;
 
+pub use cards::EditorCard;
 pub use update::Message;
 
-use super::shared::{Dialog, Question};
-use super::{Action, Activity, Elapsed, Import, Layers, Screen, Shared, Ui};
-use crate::editor::{Brush, Draft, Tool};
-use crate::i18n::{Phrase, t};
+use super::help::KeyHelp;
+use super::{Action, Activity, Context, Elapsed, Import, Layers, Parcel, Screen, Ui, World};
+use crate::deal::Deal;
+use crate::editor::{Check, Draft, Tool};
 use crate::jobs::Pending;
-use crate::platform::{read_first_board, skins};
-use crate::rules::text::ParsedBoard;
-use crate::rules::{Kind, Layout, Mark, Pos, Size};
-use crate::store::Save;
+use crate::rules::{Layout, Pos};
 use crate::widgets::Key;
-use cards::Card;
-use verdict::Verdict;
+use live_check::LiveCheck;
+use painting::{BrushSet, OpenStroke};
+use replacing::LoadResult;
+use update::Mended;
 
-const PICTURE_ROOM: Size = Size::clamped(22, 14);
+/// The chapter whose painting, colours and music the editor has.
+const SCENE: u8 = 1;
 
+/// The screen on which a board is drawn, checked and saved.
 pub struct Editor {
     tool: Tool,
-    /// An index into [`Self::brushes`].
-    brush: usize,
-    kind: Kind,
-    fuse: u8,
+    brushes: BrushSet,
     cursor: Pos,
     stroke: Option<OpenStroke>,
-    card: Option<Card>,
-    verdict: Verdict,
-    replacement: Option<Pending<Replacement>>,
-    /// With the number of cells that it changes.
-    mending: Option<Pending<Option<(Layout, usize)>>>,
-}
-
-/// A draft to take the place of the present one, with what to say of it.
-type Replacement = Result<(Draft, Vec<Phrase>), Phrase>;
-
-struct OpenStroke {
-    from: Pos,
-    brush: Brush,
-    /// What a line or a rectangle is drawn over, each time that it moves.
-    under: Layout,
-    has_changed: bool,
+    card: Option<EditorCard>,
+    live_check: LiveCheck,
+    /// The job that reads or traces a board to take the draft's place.
+    loading: Option<Pending<LoadResult>>,
+    /// The job that makes the draft winnable. It answers `None` if it finds no way.
+    mending: Option<Pending<Option<Mended>>>,
 }
 
 impl Editor {
-    pub fn open(shared: &mut Shared) -> Self {
-        shared.shape_list.scan(&mut shared.effects);
-        let (kind, cursor, verdict) = (Kind::nth(0), Pos::new(1, 1), Verdict::ask(shared));
+    /// Opens the editor on the profile's draft.
+    pub fn open(cx: &mut Context<'_>) -> Self {
         Self {
             tool: Tool::Pencil,
-            brush: 0,
-            kind,
-            fuse: 9,
-            cursor,
+            brushes: BrushSet::new(),
+            cursor: Pos::new(1, 1),
             stroke: None,
             card: None,
-            verdict,
-            replacement: None,
+            live_check: LiveCheck::start(cx),
+            loading: None,
             mending: None,
         }
     }
 
-    pub fn open_on(draft: Draft, shared: &mut Shared) -> Self {
-        let mut editor = Self::open(shared);
-        editor.start_from(draft, shared);
-        editor
+    /// What is known of the draft, or `None` while it is being checked.
+    pub fn check(&self) -> Option<&Check> {
+        self.live_check.answer()
     }
 
-    /// Asks first, if that would take the place of work that is not saved.
-    fn start_from(&mut self, draft: Draft, shared: &mut Shared) {
-        let now = shared.drafts.now();
-        let is_saved = shared
-            .shapes()
-            .iter()
-            .any(|saved| saved.layout == now.layout);
-        if is_saved || now.layout == draft.layout || !shared.drafts.holds_work() {
-            return self.replace(draft, shared);
+    /// The board and the solution that prove the draft winnable, once they have been found.
+    fn proof(&self) -> Option<&Deal> {
+        match self.check()? {
+            Check::Winnable(deal, _) => Some(deal),
+            _ => None,
         }
-        shared.notices.show(Dialog::Question(Question {
-            title: t!("ask-replace-draft"),
-            lines: vec![t!("ask-replace-draft-note")],
-            no: t!("ask-keep"),
-            yes: ("pencil", t!("ask-replace-draft-yes")),
-            if_yes: Message::Replace(draft.into()).into(),
-        }));
     }
 
-    fn replace(&mut self, draft: Draft, shared: &mut Shared) {
-        self.stroke = None;
-        self.change(draft, false, shared);
-        shared.drafts.mark_as_untouched();
-    }
-
-    pub fn check(&self) -> Option<&crate::editor::Check> {
-        self.verdict.check.as_ref()
-    }
-
-    fn brushes(&self) -> [Brush; 12] {
-        let [a, b, c, d, e, f, g] = [
-            Mark::Ice,
-            Mark::Lock,
-            Mark::Key,
-            Mark::Fuse(self.fuse),
-            Mark::Goal,
-            Mark::Veil,
-            Mark::Clock,
-        ]
-        .map(Brush::Mark);
-        [
-            Brush::Slot,
-            Brush::Tile(self.kind),
-            Brush::Stone,
-            Brush::Crate,
-            Brush::Eraser,
-            a,
-            b,
-            c,
-            d,
-            e,
-            f,
-            g,
-        ]
-    }
-
-    /// Returns whether that changed anything.
-    fn change(&mut self, draft: Draft, is_same_step: bool, shared: &mut Shared) -> bool {
+    /// Changes the draft, and returns whether that made any difference.
+    ///
+    /// With `is_same_step`, undo takes this back with the change before it.
+    fn change(&mut self, draft: Draft, is_same_step: bool, cx: &mut Context<'_>) -> bool {
         let draft = draft.widened();
-        let is_new = draft != *shared.drafts.now();
-        if is_new {
-            shared.drafts.change(draft, is_same_step);
-            self.follow_draft(shared);
+        if draft == *cx.profile.draft() {
+            return false;
         }
-        is_new
+        cx.profile.change_draft(draft, is_same_step, cx.outbox);
+        self.follow_draft(cx);
+        true
     }
 
-    fn redraw(&mut self, layout: Layout, is_same_step: bool, shared: &mut Shared) -> bool {
-        self.change(
-            Draft {
-                layout,
-                ..shared.drafts.now().clone()
-            },
-            is_same_step,
-            shared,
-        )
-    }
-
-    fn follow_draft(&mut self, shared: &mut Shared) {
-        let draft = shared.drafts.now().clone();
-        let size = draft.layout.board.size();
-        self.cursor = Pos::new(
-            self.cursor.row.min(size.rows()),
-            self.cursor.col.min(size.cols()),
-        );
-        shared
-            .effects
-            .push(super::shared::Effect::Save(Save::Draft(draft.into())));
-        (self.verdict, self.replacement, self.mending) = (Verdict::ask(shared), None, None);
-    }
-}
-
-fn draft_of(parsed: Result<ParsedBoard, impl Into<Phrase>>) -> Replacement {
-    let ParsedBoard {
-        name,
-        layout,
-        warnings,
-        ..
-    } = parsed.map_err(Into::into)?;
-    Ok((
-        Draft {
-            name: name.unwrap_or_default(),
+    /// Does what [`Self::change`] does, to the draft's layout alone.
+    fn redraw(&mut self, layout: Layout, is_same_step: bool, cx: &mut Context<'_>) -> bool {
+        let draft = Draft {
             layout,
-            source: None,
-        },
-        warnings.into_iter().map(Phrase::from).collect(),
-    ))
+            ..cx.profile.draft().clone()
+        };
+        self.change(draft, is_same_step, cx)
+    }
+
+    /// Catches up with a changed draft: checks it again, and stops the jobs begun for the old one.
+    fn follow_draft(&mut self, cx: &mut Context<'_>) {
+        let size = cx.profile.draft().layout.board.size();
+        let row = self.cursor.row.min(size.rows());
+        let col = self.cursor.col.min(size.cols());
+        self.cursor = Pos::new(row, col);
+        self.live_check = LiveCheck::start(cx);
+        self.loading = None;
+        self.mending = None;
+    }
 }
 
 impl Screen for Editor {
@@ -188,81 +114,43 @@ impl Screen for Editor {
         view::view(ui, self)
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         let super::Message::Editor(message) = message else {
             return None;
         };
-        self.handle(message, shared)
+        self.handle(message, cx)
     }
 
-    fn press_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
-        self.handle_key(key, shared)
+    fn press_key(&mut self, key: Key, cx: &mut Context<'_>) -> Option<Action> {
+        self.handle_key(key, cx)
     }
 
-    fn open_import(&mut self, import: &Import, shared: &mut Shared) -> bool {
-        if matches!(import, Import::Text(text) if crate::challenge::find(text).is_ok()) {
-            return false;
-        }
-        let program = shared.skins.library().program.clone();
-        self.card = None;
-        self.replacement = Some(match import.clone() {
-            Import::Text(text) => shared
-                .effects
-                .load(move |_| draft_of(ParsedBoard::first_of(text.as_bytes()))),
-            Import::File(path) if skins::is_picture(&path) => shared.effects.load(move |limits| {
-                use crate::editor::silhouette::{shape, subject};
-                let picture = skins::decode::picture(&path, &program, &limits.cancel)?;
-                Ok((
-                    Draft::unnamed(
-                        shape(&subject(&picture), PICTURE_ROOM).ok_or(t!("editor-no-outline"))?,
-                    ),
-                    Vec::new(),
-                ))
-            }),
-            Import::File(path) => shared
-                .effects
-                .load(move |_| draft_of(read_first_board(&path))),
-        });
-        true
+    fn advance(&mut self, _: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
+        self.live_check.collect(cx);
+        let question = self.collect_loaded(cx);
+        self.collect_mended(cx);
+        question
     }
 
-    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
-        self.verdict.collect(shared);
-        match shared.notices.answer(&mut self.replacement) {
-            Some(Ok((draft, news))) => {
-                self.start_from(draft, shared);
-                news.into_iter().for_each(|news| shared.notices.warn(news));
-            }
-            Some(Err(problem)) => shared.notices.tell(t!("notice-draft-unchanged"), [problem]),
-            None => {}
-        }
-        match shared.notices.answer(&mut self.mending) {
-            Some(Some((layout, count))) => {
-                self.stroke = None;
-                self.redraw(layout, false, shared);
-                shared.notices.warn(t!("editor-mended", count = count));
-            }
-            Some(None) => shared
-                .notices
-                .tell(t!("notice-draft-unchanged"), [t!("editor-cannot-mend")]),
-            None => {}
-        }
-        if let Some(id) = shared.shape_list.saved.take() {
-            let draft = Draft {
-                source: Some(id),
-                ..shared.drafts.now().clone()
-            };
-            self.change(draft, true, shared);
-            shared.drafts.mark_as_untouched();
-            shared.notices.reply(t!("toast-board-saved"));
-        }
-        None
+    fn receive(&mut self, parcel: Parcel, cx: &mut Context<'_>) -> Option<Action> {
+        let Parcel::Draft(draft) = parcel else {
+            return None;
+        };
+        self.handle(Message::StartFrom(draft), cx)
     }
 
-    fn activity(&self, _: &Shared) -> Activity {
+    fn activity(&self, _: World<'_>) -> Activity {
         Activity {
-            scene: Some(view::SCENE),
+            scene: Some(SCENE),
             ..Activity::default()
         }
+    }
+
+    fn open_import(&mut self, import: &Import, cx: &mut Context<'_>) -> bool {
+        self.load_import(import, cx)
+    }
+
+    fn keys(&self, _: World<'_>) -> Option<Vec<KeyHelp>> {
+        Some(keys::help())
     }
 }

@@ -1,144 +1,144 @@
-//! The editor's bars round its board.
+//! Lays out the editor: the top bar, the palette and the bottom bar round the board.
 
-use super::{Card, Editor, Message, canvas, cards, palette, verdict};
+use super::painting::BRUSH_COUNT;
+use super::{Editor, EditorCard, Message, SCENE, canvas, cards, palette, status};
 use crate::editor::Fault;
 use crate::i18n::t;
 use crate::screens::{Action, Element, Layers, Ui};
-use crate::widgets::art::scenery;
 use crate::widgets::art::theme::surface;
 use crate::widgets::{BAR_HEIGHT, FIELD_GAP, Geometry, Tone};
 use iced::widget::{column, container, row, space};
-use iced::{Center, Fill, Rectangle, Shrink};
+use iced::{Center, Fill, Rectangle, Shrink, padding};
 
-pub const SCENE: u8 = 1;
+/// The width of the palette beside the board, in a wide window.
 const SIDE_WIDTH: f32 = 356.0;
-/// Of the tools and brushes under the board of a narrow window.
+/// The height of the palette under the board, in a narrow window.
 const TRAY_HEIGHT: f32 = 150.0;
+/// A lower window has no room for the note on the keys.
+const LEAST_HEIGHT_FOR_KEYS: f32 = 660.0;
+/// What the buttons of a wide window's top bar leave is the name's.
+const BUTTONS_WIDTH: f32 = 660.0;
+const LEAST_NAME_WIDTH: f32 = 120.0;
 
 pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
-    let (left, tray) = if ui.is_narrow() {
-        (0.0, TRAY_HEIGHT)
-    } else {
-        (SIDE_WIDTH, 0.0)
-    };
-    let foot = ui.size.height - BAR_HEIGHT - tray;
+    let left = if ui.is_narrow() { 0.0 } else { SIDE_WIDTH };
+    let tray_height = if ui.is_narrow() { TRAY_HEIGHT } else { 0.0 };
+    let foot = ui.size.height - BAR_HEIGHT - tray_height;
     let area = Rectangle {
         x: left,
         y: BAR_HEIGHT,
         width: ui.size.width - left,
         height: foot - BAR_HEIGHT,
     };
-    let geometry = Geometry::fit(
-        area.shrink(6),
-        ui.painter.scale,
-        ui.shared.drafts.now().layout.board.size(),
-    );
-    let settings = ui.shared.settings();
-    let mut layers = vec![scenery::table(
-        ui,
-        settings.scenery.then_some((SCENE, settings.mat)),
-        geometry,
-        foot,
-    )];
+    let size = ui.profile().draft().layout.board.size();
+    let geometry = Geometry::fit(area.shrink(6), ui.painter.scale, size);
+
+    let mut layers = vec![ui.table(SCENE, geometry, foot, false)];
     layers.extend(canvas::layers(ui, editor, geometry));
-    let middle: Element<'a> = if ui.is_narrow() {
-        let rules = ui.icon_button(
-            "editor-rules",
-            "settings",
-            Some(Message::Show(Some(Card::Rules)).into()),
-        );
-        let tools = palette::tools(ui, editor).push(rules).extend(history(ui));
-        let tray = container(column![tools, palette::brushes(ui, editor, 12)].spacing(FIELD_GAP))
-            .padding(iced::padding::all(8).bottom(0));
-        column![
-            space::vertical(),
-            tray.height(TRAY_HEIGHT)
-                .style(surface(ui.palette.panel, 0.0, None))
-        ]
-        .into()
+    let middle = if ui.is_narrow() {
+        tray(ui, editor)
     } else {
-        let keys = (ui.size.height >= 660.0).then(|| ui.note(t!("editor-keys")).size(12));
-        let side = column![
-            palette::tools(ui, editor),
-            palette::brushes(ui, editor, 6),
-            palette::rules(ui),
-            keys
-        ];
-        container(ui.panel(side.spacing(12)).padding(12))
-            .padding(8)
-            .width(SIDE_WIDTH)
-            .center_y(Fill)
-            .into()
+        side_panel(ui, editor)
     };
-    let foot = verdict::view(ui, editor);
-    layers.push(column![head(ui), middle, foot].into());
-    layers.extend(
-        editor
-            .card
-            .as_ref()
-            .map(|card| cards::view(ui, editor, card)),
-    );
+    let bottom_bar = status::view(ui, editor);
+    layers.push(column![top_bar(ui), middle, bottom_bar].into());
+    if let Some(card) = &editor.card {
+        layers.push(cards::view(ui, editor, card));
+    }
     layers
 }
 
-fn history<'a>(ui: &Ui<'a>) -> [Element<'a>; 2] {
-    let drafts = &ui.shared.drafts;
+/// The palette of a narrow window, where the board's settings are on a card.
+fn tray<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
+    let rules = ui.icon_button("editor-rules", "settings", Some(EditorCard::Rules.show()));
+    let tools = palette::tools(ui, editor)
+        .push(rules)
+        .extend(undo_and_redo(ui));
+    let brushes = palette::brushes(ui, editor, BRUSH_COUNT);
+    let tray = container(column![tools, brushes].spacing(FIELD_GAP))
+        .padding(padding::all(8).bottom(0))
+        .height(TRAY_HEIGHT)
+        .style(surface(ui.palette.panel, 0.0, None));
+    column![space::vertical(), tray].into()
+}
+
+/// The palette of a wide window.
+fn side_panel<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
+    let mut side = column![
+        palette::tools(ui, editor),
+        palette::brushes(ui, editor, BRUSH_COUNT / 2),
+        palette::rules(ui),
+    ];
+    if ui.size.height >= LEAST_HEIGHT_FOR_KEYS {
+        side = side.push(ui.note(t!("editor-keys")).size(12));
+    }
+    let panel = ui.panel(side.spacing(12)).padding(12);
+    container(panel)
+        .padding(8)
+        .width(SIDE_WIDTH)
+        .center_y(Fill)
+        .into()
+}
+
+fn undo_and_redo<'a>(ui: &Ui<'a>) -> [Element<'a>; 2] {
+    let drafts = ui.profile().drafts();
+    let undo = drafts.can_undo().then_some(Message::Undo.into());
+    let redo = drafts.can_redo().then_some(Message::Redo.into());
     [
-        ui.icon_button(
-            "tool-undo",
-            "undo",
-            drafts.can_undo().then(|| Message::Undo.into()),
-        ),
-        ui.icon_button(
-            "tool-redo",
-            "redo",
-            drafts.can_redo().then(|| Message::Redo.into()),
-        ),
+        ui.icon_button("tool-undo", "undo", undo),
+        ui.icon_button("tool-redo", "redo", redo),
     ]
 }
 
-fn head<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let (draft, show) = (ui.shared.drafts.now(), |card: Card| {
-        Message::Show(Some(card)).into()
-    });
+fn top_bar<'a>(ui: &Ui<'a>) -> Element<'a> {
     let back = ui.icon_button("back", "back", Some(Action::Back.into()));
-    let title = if draft.name.is_empty() {
+    let name_or_toast = match ui.toast.take() {
+        Some(toast) => ui.toast_in_bar(toast.clone()),
+        None => name_button(ui),
+    };
+    let mut bar = row![back, name_or_toast];
+    if !ui.is_narrow() {
+        bar = bar.extend(undo_and_redo(ui));
+    }
+    let can_try = Fault::of(&ui.profile().draft().layout).is_none();
+    let on_try = can_try.then_some(Message::Try.into());
+    let buttons = [
+        ui.shrinking_button(
+            "plus",
+            t!("editor-new"),
+            Tone::Plain,
+            EditorCard::New.show(),
+        ),
+        ui.shrinking_button(
+            "save",
+            t!("editor-save"),
+            Tone::Plain,
+            EditorCard::Save.show(),
+        ),
+        ui.button_sized("play", t!("editor-try"), Tone::Done, on_try, Shrink),
+    ];
+    ui.bar(bar.extend(buttons)).into()
+}
+
+/// The draft's name, which can be pressed to change it.
+fn name_button<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let name = &ui.profile().draft().name;
+    let title = if name.is_empty() {
         t!("editor-untitled")
     } else {
-        draft.name.clone().into()
+        name.clone().into()
     };
     let room = if ui.is_narrow() {
-        120.0
+        LEAST_NAME_WIDTH
     } else {
-        (ui.size.width - 660.0).max(120.0)
+        (ui.size.width - BUTTONS_WIDTH).max(LEAST_NAME_WIDTH)
     };
-    let name = row![
-        ui.line(title, 18, room),
-        ui.icon("pencil", 16, ui.palette.soft_ink)
-    ]
-    .spacing(8)
-    .align_y(Center);
-    let name = || {
-        ui.pressable(
-            "editor-rename",
-            container(name).padding([8, 10]),
-            Tone::Ghost,
-            Some(show(Card::Name(draft.name.clone()))),
-        )
-    };
-    let toast = ui.toast.take().map(|toast| ui.toast_in_bar(toast.clone()));
-    let bar = row![
-        back,
-        toast.unwrap_or_else(|| container(name()).width(Fill).into())
-    ]
-    .extend((!ui.is_narrow()).then(|| history(ui)).into_iter().flatten());
-    let trial = Fault::of(&draft.layout)
-        .is_none()
-        .then(|| Message::Try.into());
-    ui.bar(bar.extend([
-        ui.shrinking_button("plus", t!("editor-new"), Tone::Plain, show(Card::New)),
-        ui.shrinking_button("save", t!("editor-save"), Tone::Plain, show(Card::Save)),
-        ui.button_sized("play", t!("editor-try"), Tone::Done, trial, Shrink),
-    ]))
-    .into()
+    let pencil = ui.icon("pencil", 16, ui.palette.soft_ink);
+    let label = row![ui.line(title, 18, room), pencil]
+        .spacing(8)
+        .align_y(Center);
+    let label = container(label).padding([8, 10]);
+    let rename = EditorCard::Name(name.clone()).show();
+    let button = ui.pressable("editor-rename", label, Tone::Ghost, Some(rename));
+    container(button).width(Fill).into()
 }

@@ -1,290 +1,220 @@
-//! The level map: a chapter's ten levels along a trail, or the five of its side path.
+//! The Journey's map: a chapter's ten levels along a trail, or the five of its side path.
 
+mod buttons;
 mod stop;
 mod trail;
 
-use super::album::{Album, Tab};
-use super::{Action, Activity, Element, Layers, Screen, Shared, Ui, go, push};
-use crate::game::rewards::styles;
-use crate::game::{Category, Game, Records, levels, modes, names};
-use crate::i18n::t;
+use super::star_count::StarCount;
+use super::{Action, Activity, Context, Element, Layers, Screen, Ui, World, new_games};
+use crate::game::{Records, levels, names};
+use crate::i18n::{Phrase, t};
 use crate::widgets::art::scenery;
-use crate::widgets::board::motion::{end_of, progress};
+use crate::widgets::board::motion;
 use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned};
 use iced::widget::{center, column, container, row, space};
-use iced::{Center, Fill, Point, Shrink, Vector};
+use iced::{Center, Fill, Vector, padding};
 use std::f32::consts::PI;
 use std::ops::{Range, RangeInclusive};
 use std::time::Instant;
-use stop::STOP;
 use trail::Trail;
 
+/// When the traveller walks, in milliseconds from the opening of the map.
 const WALK: Range<u64> = 100..900;
+/// How often the traveller hops on that walk.
+const HOPS: f32 = 4.0;
+const HOP_HEIGHT: f32 = 7.0;
+/// Where the traveller stands, from the middle of a stop's button.
+const BESIDE_STOP: Vector = Vector::new(-stop::BUTTON_SIDE * 0.86, -28.0);
+const TRAVELLER_WIDTH: f32 = 44.0;
+const TRAVELLER_HEIGHT: f32 = 55.0;
 
 #[derive(Debug, Clone)]
 pub enum Message {
+    /// Shows the main road of this chapter.
     ShowChapter(u8),
+    /// Shows the chapter's side path, or with `false` its main road.
     ShowSide(bool),
+    /// Begins this level, or goes on with it.
     Play(u8),
 }
 
-pub struct Journey {
+/// The screen on which a level is chosen.
+pub struct JourneyMap {
     chapter: u8,
     is_on_side: bool,
-    /// The traveller walks up to the open level from then.
+    /// When the map was opened, which sets the traveller walking.
     opened_at: Instant,
 }
 
-impl Journey {
-    /// At the chapter of the furthest open level.
-    pub fn open(shared: &mut Shared) -> Self {
-        Self::at(levels::chapter_of(shared.records().open_level()), shared)
+impl JourneyMap {
+    /// Opens on the chapter of the furthest open level.
+    pub fn open(world: World<'_>) -> Self {
+        let chapter = levels::chapter_of(world.records().open_level());
+        Self::at(chapter, false, world)
     }
 
-    pub fn at(chapter: u8, shared: &Shared) -> Self {
+    /// Opens on a chapter's main road, or on its side path.
+    pub fn at(chapter: u8, is_on_side: bool, world: World<'_>) -> Self {
         Self {
-            chapter,
-            is_on_side: false,
-            opened_at: shared.now.instant,
+            chapter: nearest_chapter(chapter),
+            is_on_side,
+            opened_at: world.env.now.instant,
         }
     }
 
-    fn side(&self) -> Option<RangeInclusive<u8>> {
-        levels::beside(self.chapter).filter(|_| self.is_on_side)
-    }
-
-    /// The level that is next on the road or path on show.
-    fn open_level(&self, records: &Records) -> Option<u8> {
-        match self.side() {
-            Some(mut side) => side
-                .find(|level| !records.stars.contains_key(level))
-                .filter(|&level| records.is_open(level)),
-            None => Some(records.open_level()),
+    /// The levels of the side path, if that is on show.
+    fn side_path(&self) -> Option<RangeInclusive<u8>> {
+        if !self.is_on_side {
+            return None;
         }
+        levels::beside(self.chapter)
     }
 
-    /// Between the main road and the side path.
-    fn turning<'a>(&self, ui: &Ui<'a>) -> Option<Element<'a>> {
-        let (side, path) = (
-            levels::beside(self.chapter)?,
-            names::side_path(self.chapter)?,
-        );
-        let (records, icon) = (
-            ui.shared.records(),
-            levels::taught_beside(self.chapter)?.name(),
-        );
-        let is_open = records.is_open(*side.start());
-        let (icon, label) = match (self.is_on_side, is_open) {
-            (true, _) => ("map", t!("journey-main-road")),
-            (false, true) => (
-                icon,
-                t!(
-                    "journey-side",
-                    path = path,
-                    stars = records.stars_in(side.clone()),
-                    most = 3 * side.len()
-                ),
-            ),
-            (false, false) => (
-                "lock",
-                t!(
-                    "journey-side-locked",
-                    path = path,
-                    level = levels::fork_of(self.chapter)
-                ),
-            ),
-        };
-        let tone = if is_open && !self.is_on_side {
-            Tone::Done
-        } else {
-            Tone::Plain
-        };
-        Some(ui.button_sized(
-            icon,
-            label,
-            tone,
-            Some(Message::ShowSide(!self.is_on_side).into()),
-            Shrink,
-        ))
+    fn shown_levels(&self) -> RangeInclusive<u8> {
+        self.side_path().unwrap_or(levels::of_chapter(self.chapter))
     }
 
-    /// Under the map, as many as there is room for.
-    fn buttons<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
-        let (turning, is_tall) = (self.turning(ui), ui.size.height >= 760.0);
-        let next = styles::next(ui.shared.records())
-            .filter(|_| !ui.is_narrow() || is_tall || turning.is_none())
-            .map(|next| {
-                let album = push(|shared| Album::open(Tab::Styles, shared));
-                ui.button_sized("star", next, Tone::Plain, Some(album.into()), Shrink)
-            });
-        if ui.is_narrow() {
-            return column![turning, next].spacing(8).align_x(Center).into();
+    /// The level that is next on the side path on show, or else on the main road.
+    fn next_level(&self, records: &Records) -> Option<u8> {
+        let Some(mut side_path) = self.side_path() else {
+            return Some(records.open_level());
+        };
+        let first_uncleared = side_path.find(|level| !records.stars.contains_key(level))?;
+        records.is_open(first_uncleared).then_some(first_uncleared)
+    }
+
+    fn place_name(&self) -> Phrase {
+        if self.is_on_side
+            && let Some(name) = names::side_path(self.chapter)
+        {
+            return name;
         }
-        // It can be spared, since its level's own stop leads to an unfinished game too.
-        let has_room = turning.is_none() || next.is_none() || ui.size.width >= 1000.0;
-        let unfinished = ui.shared.progress.unfinished(Category::Journey);
-        let resume = unfinished
-            .filter(|game| game.has_progress() && has_room)
-            .map(|game| {
-                let name = game.presentation().name(game, ui.shared.shapes()).title;
-                let action = Some(Action::Continue(Category::Journey).into());
-                ui.button_sized(
-                    "play",
-                    t!("continue-game", game = name),
-                    Tone::Done,
-                    action,
-                    Shrink,
-                )
-            });
-        row![resume, turning, next].spacing(10).into()
+        names::chapter(self.chapter)
     }
 
-    /// On the way from the stop before to that of the open level, if that is in this chapter.
-    fn traveller<'a>(&self, ui: &Ui<'a>, map: &Trail, corner: Point) -> Option<Element<'a>> {
-        let open = self.open_level(ui.shared.records())?;
-        let at = self
-            .side()
-            .unwrap_or(levels::of_chapter(self.chapter))
-            .position(|level| level == open)?;
-        let [from, to] =
-            [at.saturating_sub(1), at].map(|at| Vector::new(map.stops[at].0, map.stops[at].1));
-        let share = if ui.is_still {
-            1.0
-        } else {
-            progress(self.opened_at, ui.now, WALK)
-        };
-        let hop = Vector::new(-STOP * 0.86, -28.0 - 7.0 * (share * 4.0 * PI).sin().abs());
-        let place = corner + from + (to - from) * share + hop;
-        Some(pinned(
-            ui.picture(Picture::Emblem("traveller"), 44, 55),
-            place,
-            44.0,
-        ))
-    }
-}
-
-/// The map of the side path that `game` is on, or else at the furthest open level.
-pub fn open_at(game: Option<&Game>) -> Action {
-    match game.and_then(|game| game.rules().level()) {
-        Some(level) if levels::step_on_side(level).is_some() => {
-            let is_on_side = levels::after(level).is_some();
-            go(move |shared| Journey {
-                is_on_side,
-                ..Journey::at(levels::chapter_of(level), shared)
-            })
-        }
-        _ => go(Journey::open),
-    }
-}
-
-/// Begins a level or goes on with it. A newcomer gets the lesson first.
-pub fn play(level: u8, shared: &Shared) -> Option<Action> {
-    let (records, unfinished) = (
-        shared.records(),
-        shared.progress.unfinished(Category::Journey),
-    );
-    if unfinished.is_some_and(|game| game.rules().level() == Some(level)) {
-        Some(Action::Continue(Category::Journey))
-    } else if level == 1 && !records.taught && records.stars.is_empty() {
-        lesson()
-    } else {
-        modes::Journey::begin(level, records)
-            .filter(|_| records.is_open(level))
-            .map(Action::from)
-    }
-}
-
-fn lesson() -> Option<Action> {
-    modes::Lesson { step: 1 }.new_game().map(Action::from)
-}
-
-impl Screen for Journey {
-    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let last_chapter = levels::last_chapter();
-        let chapter = self.chapter.clamp(1, last_chapter);
-        let levels = self.side().unwrap_or(levels::of_chapter(chapter));
-        let turn = |to: u8| {
-            (1..=last_chapter)
-                .contains(&to)
-                .then(|| Message::ShowChapter(to).into())
-        };
-        let stars = ui.shared.records().stars_in(levels.clone());
+    fn title<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        let stars = StarCount::of_levels(self.shown_levels(), ui.records());
         let progress = t!(
             "journey-chapter",
-            chapter = chapter,
-            last = last_chapter,
-            stars = stars,
-            most = 3 * levels.len()
+            chapter = self.chapter,
+            last = levels::last_chapter(),
+            stars = stars.won,
+            most = stars.most
         );
-        let name = self
-            .side()
-            .and(names::side_path(chapter))
-            .unwrap_or(names::chapter(chapter));
-        let title = column![ui.text(name, 22), ui.note(progress).size(13)]
+        let title = column![ui.text(self.place_name(), 22), ui.aside(progress, 13)];
+        title
             .align_x(Center)
-            .width(if ui.is_narrow() { 220 } else { 250 });
-        let bar = ui.bar(row![
-            container(ui.icon_button("back", "home", Some(Action::Back.into()))).width(Fill),
-            ui.icon_button("previous-chapter", "back", turn(chapter - 1)),
-            title,
-            ui.icon_button("next-chapter", "next", turn(chapter + 1)),
-            container(lesson().map(|lesson| ui.shrinking_button(
-                "book",
-                t!("lesson"),
-                Tone::Plain,
-                lesson.into()
-            )))
-            .align_right(Fill),
-        ]);
-        let (map, open) = (
-            trail::of(ui.is_narrow(), self.side().is_some()),
-            self.open_level(ui.shared.records()),
-        );
-        let corner = Point::new(
-            (ui.size.width - map.size.width) / 2.0,
-            (ui.size.height - map.size.height) / 2.0 + 10.0,
-        );
-        let stops = levels.zip(map.stops).map(|(level, &(x, y))| {
-            pinned(
-                stop::view(ui, level, open),
-                corner + Vector::new(x, y - STOP / 2.0),
-                130.0,
-            )
-        });
-        let stops: Layers<'a> = stops.collect();
-        let trail = center(ui.picture(trail::picture(map), map.size.width, map.size.height))
-            .padding(iced::padding::top(20));
-        let frame = column![
-            bar,
-            space::vertical(),
-            container(self.buttons(ui)).padding(if ui.size.height < 700.0 { 8 } else { 22 })
-        ]
-        .align_x(Center);
-        let scene =
-            container(scenery::painting(ui, chapter)).padding(iced::padding::top(BAR_HEIGHT));
-        [scene.into(), trail.into(), frame.into()]
-            .into_iter()
-            .chain(stops)
-            .chain(self.traveller(ui, map, corner))
-            .collect()
+            .width(if ui.is_narrow() { 220 } else { 250 })
+            .into()
     }
 
-    fn activity(&self, shared: &Shared) -> Activity {
-        Activity {
-            is_moving: shared.now.instant < end_of(self.opened_at, WALK),
-            ..Activity::default()
+    fn top_bar<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
+        let home = ui.icon_button("back", "home", Some(Action::Back.into()));
+        let previous = ui.icon_button("previous-chapter", "back", turn_to(self.chapter - 1));
+        let next = ui.icon_button("next-chapter", "next", turn_to(self.chapter + 1));
+        let lesson = new_games::start_lesson()
+            .map(|start| ui.shrinking_button("book", t!("lesson"), Tone::Plain, start.into()));
+        let content = row![
+            container(home).width(Fill),
+            previous,
+            self.title(ui),
+            next,
+            container(lesson).align_right(Fill),
+        ];
+        ui.bar(content).into()
+    }
+
+    /// A layer for each level, with its stop in its place on the trail.
+    fn stops<'a>(&self, ui: &Ui<'a>, trail: &Trail) -> Layers<'a> {
+        let corner = trail.corner_in(ui.size);
+        let next_level = self.next_level(ui.records());
+        let mut layers = Vec::new();
+        for (level, middle) in self.shown_levels().zip(trail.stops) {
+            let stop = stop::view(ui, level, next_level == Some(level));
+            let top = Vector::new(middle.x, middle.y - stop::BUTTON_SIDE / 2.0);
+            layers.push(pinned(stop, corner + top, stop::WIDTH));
         }
+        layers
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+    /// The traveller, who walks from the stop before up to the next level, if that is on show.
+    fn traveller<'a>(&self, ui: &Ui<'a>, trail: &Trail) -> Option<Element<'a>> {
+        let next_level = self.next_level(ui.records())?;
+        let index = self.shown_levels().position(|level| level == next_level)?;
+        let from = *trail.stops.get(index.saturating_sub(1))?;
+        let to = *trail.stops.get(index)?;
+        let walked = if ui.is_still {
+            1.0
+        } else {
+            motion::progress(self.opened_at, ui.now, WALK)
+        };
+        let hop = Vector::new(0.0, -HOP_HEIGHT * (walked * HOPS * PI).sin().abs());
+        let on_trail = trail.corner_in(ui.size) + from + (to - from) * walked;
+        let picture = ui.picture(
+            Picture::Emblem("traveller"),
+            TRAVELLER_WIDTH,
+            TRAVELLER_HEIGHT,
+        );
+        Some(pinned(
+            picture,
+            on_trail + (BESIDE_STOP + hop),
+            TRAVELLER_WIDTH,
+        ))
+    }
+}
+
+impl Screen for JourneyMap {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let trail = Trail::of(ui.is_narrow(), self.side_path().is_some());
+        let top_bar = self.top_bar(ui);
+        let stops = self.stops(ui, trail);
+        let buttons = buttons::view(ui, self.chapter, self.is_on_side);
+
+        let painting = scenery::painting(ui, self.chapter);
+        let painting = container(painting).padding(padding::top(BAR_HEIGHT));
+        let dots = ui.picture(trail.picture(), trail.size.width, trail.size.height);
+        let dots = center(dots).padding(padding::top(trail::TOP_MARGIN));
+        let frame = column![top_bar, space::vertical(), buttons].align_x(Center);
+
+        let mut layers = vec![painting.into(), dots.into(), frame.into()];
+        layers.extend(stops);
+        if let Some(traveller) = self.traveller(ui, trail) {
+            layers.push(traveller);
+        }
+        layers
+    }
+
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         let super::Message::Journey(message) = message else {
             return None;
         };
         match message {
-            Message::ShowChapter(chapter) => (self.chapter, self.is_on_side) = (chapter, false),
+            Message::ShowChapter(chapter) => {
+                self.chapter = nearest_chapter(chapter);
+                self.is_on_side = false;
+            }
             Message::ShowSide(is_on_side) => self.is_on_side = is_on_side,
-            Message::Play(level) => return play(level, shared),
+            Message::Play(level) => return new_games::start_level(level, cx.profile),
         }
         None
     }
+
+    fn activity(&self, world: World<'_>) -> Activity {
+        let is_walking = world.env.now.instant < motion::end_of(self.opened_at, WALK);
+        Activity {
+            is_moving: is_walking,
+            ..Activity::default()
+        }
+    }
+}
+
+/// The chapter with this number, or the nearest one that exists.
+fn nearest_chapter(chapter: u8) -> u8 {
+    chapter.clamp(1, levels::last_chapter())
+}
+
+/// The message that shows a chapter, if there is one with this number.
+fn turn_to(chapter: u8) -> Option<super::Message> {
+    let exists = (1..=levels::last_chapter()).contains(&chapter);
+    exists.then(|| Message::ShowChapter(chapter).into())
 }

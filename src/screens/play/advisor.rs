@@ -1,11 +1,11 @@
-//! The solver's part in play: hints, shuffles, the coach's check and the way back.
+//! The questions that a game puts to the solver: hints, shuffles, the coach's check and the way back.
 
 use crate::deal::{Deal, reshuffle};
+use crate::game::analysis::latest_winnable;
 use crate::game::{Event, Game};
 use crate::jobs::Pending;
+use crate::outbox::Outbox;
 use crate::rules::{Move, Pos};
-use crate::screens::review::latest_winnable;
-use crate::screens::shared::{Effects, Notices};
 use crate::solver::{self, Hint, LastWinnable, Limits, Verdict};
 
 /// What the solver has said of the position.
@@ -14,7 +14,7 @@ pub enum Advice {
     SafeHint(Move),
     UnprovenHint(Move),
     Lost,
-    /// Lost before any move, so that there is nothing to go back to.
+    /// The board was lost before any move, so there is nothing to go back to.
     LostFromStart,
     StillWinnable,
     WentBack,
@@ -22,34 +22,6 @@ pub enum Advice {
     NoWayBack,
     /// The stones or the marks allow no winnable shuffle.
     NoShuffle,
-}
-
-pub enum Answer {
-    Hint(Hint),
-    Shuffle(Option<Box<Deal>>),
-    WayBack(Option<LastWinnable>),
-    Check(Verdict),
-    /// From the search that runs while the player thinks.
-    Pondered(Verdict),
-}
-
-#[derive(Default)]
-pub struct Advisor {
-    pub advice: Option<Advice>,
-    /// The latest known solution. It may have gone out of date.
-    pub plan: Vec<Move>,
-    /// Set while a hint is on its way: whether Enter has been pressed for it already.
-    pub takes_hint: Option<bool>,
-    /// What the player has asked for.
-    request: Option<Pending<Answer>>,
-    /// What nobody has asked for.
-    check: Option<Pending<Answer>>,
-    pondering: Option<Pending<Answer>>,
-    has_pondered: bool,
-    /// Whether the position is proved lost, which the player may not have been told.
-    pub is_lost: bool,
-    /// Whether the player is owed the verdict, by the coach or by an unproven hint.
-    pub owes_verdict: bool,
 }
 
 impl Advice {
@@ -62,128 +34,207 @@ impl Advice {
     }
 }
 
+pub enum Answer {
+    Hint {
+        hint: Hint,
+        /// Whether Enter was pressed while it was on its way.
+        is_taken: bool,
+    },
+    Shuffle(Option<Box<Deal>>),
+    WayBack(Option<LastWinnable>),
+    Check(Verdict),
+    /// The verdict of the deep search that runs while the player thinks.
+    Pondered(Verdict),
+}
+
+/// What the player has asked for and is waiting on.
+struct Asked {
+    answer: Option<Pending<Answer>>,
+    is_hint: bool,
+    /// Whether Enter has been pressed for that hint already.
+    is_hint_taken: bool,
+}
+
+/// All that is known of, or being asked about, the present position.
+#[derive(Default)]
+pub struct Advisor {
+    pub advice: Option<Advice>,
+    /// The latest known solution. It may have gone out of date.
+    pub plan: Vec<Move>,
+    /// Whether the position is proved lost, which the player may not have been told.
+    pub is_lost: bool,
+    /// Whether the player is owed the verdict, by the coach or by an unproven hint.
+    pub owes_verdict: bool,
+    asked: Option<Asked>,
+    checking: Option<Pending<Answer>>,
+    pondering: Option<Pending<Answer>>,
+    has_pondered: bool,
+}
+
 impl Advisor {
+    /// The hint on show.
     pub fn hint(&self) -> Option<Move> {
         match self.advice? {
-            Advice::SafeHint(pair) | Advice::UnprovenHint(pair) => Some(pair),
+            Advice::SafeHint(play) | Advice::UnprovenHint(play) => Some(play),
             _ => None,
         }
     }
 
-    pub fn begin_with(&mut self, solution: Vec<Move>, game: &Game, effects: &mut Effects) {
-        self.plan = solution;
-        if self.plan.is_empty() {
-            self.check(game, effects);
+    pub fn is_hint_coming(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.is_hint)
+    }
+
+    pub fn take_hint_when_it_comes(&mut self) {
+        if let Some(asked) = &mut self.asked {
+            asked.is_hint_taken = true;
         }
     }
 
-    pub fn ask_hint(&mut self, game: &Game, picked: Option<Pos>, effects: &mut Effects) {
-        let (board, plan) = (game.history().board().clone(), self.plan.clone());
+    /// Takes a deal's solution as the plan. A board that came with none is checked.
+    pub fn begin_with(&mut self, solution: Vec<Move>, game: &Game, outbox: &mut Outbox) {
+        self.plan = solution;
+        if self.plan.is_empty() {
+            self.check(game, outbox);
+        }
+    }
+
+    /// Asks for a hint, which will use the picked tile if it can.
+    pub fn ask_hint(&mut self, game: &Game, picked: Option<Pos>, outbox: &mut Outbox) {
+        let board = game.history().board().clone();
+        let plan = self.plan.clone();
         let is_lost = self.is_lost;
-        let hint = move |limits: &Limits| {
-            Answer::Hint(if is_lost {
+        self.ask(true, outbox, move |limits| {
+            let hint = if is_lost {
                 Hint::Lost
             } else {
                 solver::hint(&board, picked, &plan, &limits.at_once())
-            })
-        };
-        if self.ask(hint, effects) {
-            self.takes_hint = Some(false);
-        }
+            };
+            Answer::Hint {
+                hint,
+                is_taken: false,
+            }
+        });
     }
 
-    pub fn ask_shuffle(&mut self, game: &Game, seed: u64, effects: &mut Effects) {
-        let (board, start) = (
-            game.history().board().clone(),
-            game.history().start().clone(),
-        );
-        self.ask(
-            move |limits| {
-                Answer::Shuffle(reshuffle(&board, &start, seed, &limits.cancel).map(Box::new))
-            },
-            effects,
-        );
+    pub fn ask_shuffle(&mut self, game: &Game, outbox: &mut Outbox) {
+        let board = game.history().board().clone();
+        let start = game.history().start().clone();
+        let seed = outbox.fresh_seed();
+        self.ask(false, outbox, move |limits| {
+            let deal = reshuffle(&board, &start, seed, &limits.cancel);
+            Answer::Shuffle(deal.map(Box::new))
+        });
     }
 
-    pub fn ask_way_back(&mut self, game: &Game, effects: &mut Effects) {
+    pub fn ask_way_back(&mut self, game: &Game, outbox: &mut Outbox) {
         let history = game.history().clone();
-        self.ask(
-            move |limits| Answer::WayBack(latest_winnable(&history, &limits.at_once())),
-            effects,
-        );
+        self.ask(false, outbox, move |limits| {
+            Answer::WayBack(latest_winnable(&history, &limits.at_once()))
+        });
     }
 
     /// Finds out whether the position can be won, unless the plan shows that it can.
-    pub fn check(&mut self, game: &Game, effects: &mut Effects) {
-        let board = game.history().board().clone();
-        self.check = (!board.is_won_by(&self.plan)).then(|| {
-            effects
-                .solve(move |limits| Answer::Check(solver::solve_within(&board, &limits.at_once())))
-        });
-    }
-
-    /// Searches deeper, once for each position, unless the answer is known or on its way.
-    pub fn ponder(&mut self, game: &Game, effects: &mut Effects) {
-        if self.has_pondered || self.is_lost || self.check.is_some() || self.request.is_some() {
+    pub fn check(&mut self, game: &Game, outbox: &mut Outbox) {
+        self.checking = None;
+        if game.board().is_won_by(&self.plan) {
             return;
         }
         let board = game.history().board().clone();
+        let work =
+            move |limits: &Limits| Answer::Check(solver::solve_within(&board, &limits.at_once()));
+        self.checking = Some(outbox.solve(work));
+    }
+
+    /// Searches deeper, once for each position, unless the answer is known or on its way.
+    pub fn ponder(&mut self, game: &Game, outbox: &mut Outbox) {
+        let is_busy = self.checking.is_some() || self.asked.is_some();
+        if self.has_pondered || self.is_lost || is_busy {
+            return;
+        }
         self.has_pondered = true;
-        self.pondering = (!board.is_won_by(&self.plan)).then(|| {
-            effects.ponder(move |limits| Answer::Pondered(solver::solve_within(&board, limits)))
-        });
+        if game.board().is_won_by(&self.plan) {
+            return;
+        }
+        let board = game.history().board().clone();
+        let work = move |limits: &Limits| Answer::Pondered(solver::solve_within(&board, limits));
+        self.pondering = Some(outbox.ponder(work));
     }
 
     /// Drops what was said of, or asked about, the position. That stops the searches too.
     pub fn forget_position(&mut self) {
+        let plan = std::mem::take(&mut self.plan);
         *self = Self {
-            plan: std::mem::take(&mut self.plan),
+            plan,
             ..Self::default()
         };
     }
 
     /// Keeps the plan in step with a move or an undo, so that a position once proved stays proved.
     pub fn follow_plan(&mut self, game: &Game, event: &Event) {
-        let history = game.history();
-        let last = history.steps().last().and_then(|step| step.play);
-        let undone = history.next_step().and_then(|step| step.play);
-        if self
-            .plan
-            .first()
-            .zip(last)
-            .is_some_and(|(planned, last)| planned.is_same_as(last))
-            && (matches!(event, Event::Took { .. }) || game.board().is_won_by(&self.plan[1..]))
-        {
+        if self.has_first_move_been_made(game, event) {
             self.plan.remove(0);
-        } else if let Some(undone) = undone {
-            let plan = [&[undone], &self.plan[..]].concat();
-            if game.board().is_won_by(&plan) {
-                self.plan = plan;
-            }
+            return;
+        }
+        let Some(undone) = game.history().next_step().and_then(|step| step.play) else {
+            return;
+        };
+        let mut longer_plan = vec![undone];
+        longer_plan.extend(&self.plan);
+        if game.board().is_won_by(&longer_plan) {
+            self.plan = longer_plan;
         }
     }
 
-    /// With whether Enter was pressed while a hint was on its way.
-    pub fn next_answer(&mut self, notices: &mut Notices) -> Option<(Answer, bool)> {
-        let answer = notices.answer(&mut self.request);
-        let is_over = self.request.is_none();
-        let takes_hint = self.takes_hint.take_if(|_| is_over).unwrap_or_default();
-        let unasked = || {
-            notices
-                .answer(&mut self.check)
-                .or_else(|| notices.answer(&mut self.pondering))
-        };
-        Some((answer.or_else(unasked)?, takes_hint))
+    /// The next answer that has come, with the player's own request first.
+    pub fn next_answer(&mut self, outbox: &mut Outbox) -> Option<Answer> {
+        if let Some(answer) = self.answer_to_request(outbox) {
+            return Some(answer);
+        }
+        if let Some(answer) = outbox.answer(&mut self.checking) {
+            return Some(answer);
+        }
+        outbox.answer(&mut self.pondering)
     }
 
-    /// Asks the solver, unless it is still busy with the last request. Returns whether it did.
+    fn answer_to_request(&mut self, outbox: &mut Outbox) -> Option<Answer> {
+        let asked = self.asked.as_mut()?;
+        let mut answer = outbox.answer(&mut asked.answer);
+        if let Some(Answer::Hint { is_taken, .. }) = &mut answer {
+            *is_taken = asked.is_hint_taken;
+        }
+        // The job is over whether it has answered or failed.
+        if asked.answer.is_none() {
+            self.asked = None;
+        }
+        answer
+    }
+
+    /// Whether the game's last step is the plan's first move.
+    fn has_first_move_been_made(&self, game: &Game, event: &Event) -> bool {
+        let Some((planned, rest)) = self.plan.split_first() else {
+            return false;
+        };
+        let Some(last) = game.history().steps().last().and_then(|step| step.play) else {
+            return false;
+        };
+        // After an undo the last step is an older one, which may use the same cells by chance.
+        planned.is_same_as(last)
+            && (matches!(event, Event::Took { .. }) || game.board().is_won_by(rest))
+    }
+
+    /// Asks the solver, unless it is still busy with the player's last request.
     fn ask(
         &mut self,
+        is_hint: bool,
+        outbox: &mut Outbox,
         work: impl FnOnce(&Limits) -> Answer + Send + 'static,
-        effects: &mut Effects,
-    ) -> bool {
-        let is_free = self.request.is_none();
-        self.request.get_or_insert_with(|| effects.solve(work));
-        is_free
+    ) {
+        if self.asked.is_none() {
+            self.asked = Some(Asked {
+                answer: Some(outbox.solve(work)),
+                is_hint,
+                is_hint_taken: false,
+            });
+        }
     }
 }

@@ -4,60 +4,94 @@ use super::{Phase, Play, race};
 use crate::game::CHAIN_WINDOW;
 use crate::game::modes::Clock;
 use crate::screens::{Element, Ui};
-use crate::widgets::board::chain::{SMALL, STEPS, counter, words};
+use crate::widgets::board::chain::{self, SMALL, STEPS};
 use crate::widgets::{BAR_HEIGHT, Geometry};
 use iced::widget::{column, pin, row};
 use iced::{Center, Point};
 use std::time::Duration;
 
+/// The side of the counter that stands beside the board.
 const LARGE: f32 = 76.0;
 /// The room beside the board that the large counter and its words need.
-const MARGIN: f32 = 92.0;
+const COLUMN_WIDTH: f32 = 92.0;
+/// The space above a small counter, which centres it in a bar.
+const INSET_IN_BAR: f32 = (BAR_HEIGHT - SMALL) / 2.0;
+/// In a narrower window the top bar has room for the counter, but not for its words.
+const LEAST_WIDTH_FOR_WORDS: f32 = 900.0;
 
-/// The chain and the time until it breaks, if there is one to show.
-fn shown(play: &Play) -> Option<(u16, Duration)> {
-    let game = &play.game;
-    (game.chain() > 1 && game.clock() != Clock::Hidden && play.phase() == Phase::Playing)
-        .then(|| (game.chain(), game.chain_time_left()))
+fn is_shown(play: &Play) -> bool {
+    play.game.chain() > 1 && play.game.clock() != Clock::Hidden && play.phase() == Phase::Playing
 }
 
+/// How long until the counter looks different, if it is on show.
 pub fn until_next_change(play: &Play, is_still: bool) -> Option<Duration> {
-    let until_broken = shown(play)?.1 + Duration::from_millis(1);
-    Some(if is_still {
-        until_broken
-    } else {
-        until_broken.min(CHAIN_WINDOW / STEPS)
-    })
+    if !is_shown(play) {
+        return None;
+    }
+    let until_broken = play.game.chain_time_left() + Duration::from_millis(1);
+    if is_still {
+        return Some(until_broken);
+    }
+    Some(until_broken.min(CHAIN_WINDOW / STEPS))
 }
 
-/// Beside the board where there is room, and else in a bar, so that it never hides a tile.
+/// The counter, beside the board where there is room and else in a bar, so that it hides no tile.
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, geometry: Geometry) -> Option<Element<'a>> {
-    let (chain, left) = shown(play)?;
-    let words = words(ui, chain);
-    let counter = |side: f32| counter(ui, &play.motion, (chain, left), side);
-    let (board, in_bar) = (geometry.with_ring(), (BAR_HEIGHT - SMALL) / 2.0);
-    let right = board.x + board.width;
-    // Below a ghost's board, if there is one.
-    let top =
-        (geometry.area.center_y() - LARGE * 0.7).max(race::panel_bottom(ui.size, &play.game) + 8.0);
-    let (content, at): (Element<'a>, _) = if ui.size.width - right >= MARGIN {
-        let content = column![counter(LARGE), words]
-            .spacing(4)
-            .align_x(Center)
-            .width(MARGIN);
-        let gap = ((ui.size.width - right - MARGIN) / 2.0).min(16.0);
-        (content.into(), Point::new(right + gap, top))
+    if !is_shown(play) {
+        return None;
+    }
+    let board = geometry.with_ring();
+    let right_of_board = board.x + board.width;
+    let layer = if ui.size.width - right_of_board >= COLUMN_WIDTH {
+        beside_board(
+            ui,
+            play,
+            Point::new(right_of_board, geometry.area.center_y()),
+        )
     } else if ui.is_narrow() {
-        (
-            counter(SMALL),
-            Point::new(8.0, ui.size.height - BAR_HEIGHT + in_bar),
-        )
+        in_bottom_bar(ui, play)
     } else {
-        let content = row![counter(SMALL), (ui.size.width >= 900.0).then_some(words)];
-        (
-            content.spacing(6).align_y(Center).into(),
-            Point::new(ui.size.width / 2.0 + 64.0, in_bar),
-        )
+        in_top_bar(ui, play)
     };
-    Some(pin(content).position(at).into())
+    Some(layer)
+}
+
+/// The large counter. `edge` is the middle of the board's right side.
+fn beside_board<'a>(ui: &Ui<'a>, play: &Play, edge: Point) -> Element<'a> {
+    let words = chain::words(ui, play.game.chain());
+    let content = column![counter(ui, play, LARGE), words]
+        .spacing(4)
+        .align_x(Center)
+        .width(COLUMN_WIDTH);
+
+    let spare_width = ui.size.width - edge.x - COLUMN_WIDTH;
+    let gap = (spare_width / 2.0).min(16.0);
+    let below_ghost = race::panel_bottom(ui.size, &play.game) + 8.0;
+    let top = (edge.y - LARGE * 0.7).max(below_ghost);
+    pin(content).x(edge.x + gap).y(top).into()
+}
+
+fn in_bottom_bar<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
+    let top = ui.size.height - BAR_HEIGHT + INSET_IN_BAR;
+    pin(counter(ui, play, SMALL)).x(8.0).y(top).into()
+}
+
+fn in_top_bar<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
+    let mut content = row![counter(ui, play, SMALL)].spacing(6).align_y(Center);
+    if ui.size.width >= LEAST_WIDTH_FOR_WORDS {
+        content = content.push(chain::words(ui, play.game.chain()));
+    }
+    let right_of_clock = ui.size.width / 2.0 + 64.0;
+    pin(content).x(right_of_clock).y(INSET_IN_BAR).into()
+}
+
+fn counter<'a>(ui: &Ui<'a>, play: &Play, side: f32) -> Element<'a> {
+    let game = &play.game;
+    chain::counter(
+        ui,
+        play.motion(),
+        game.chain(),
+        game.chain_time_left(),
+        side,
+    )
 }

@@ -1,200 +1,215 @@
 //! The card for a cleared board.
 
 use super::{Message, Play, race};
-use crate::game::modes::{Card, Clock, Figures, Offer};
-use crate::game::{Finish, Game, names};
+use crate::game::modes::{Clock, Figures, Offer};
+use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
-use crate::screens::best_times::BestTimes;
-use crate::screens::home::Home;
-use crate::screens::shared::Progress;
-use crate::screens::{Element, Ui, go};
+use crate::profile::Profile;
+use crate::screens::{self, Action, Element, Route, Ui};
 use crate::widgets::Tone;
 use crate::widgets::art::theme::{GOLD, INK, surface};
-use iced::widget::{column, container, row};
+use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill, Length};
 
+/// More badges would push the buttons out of a small window. The album has them all.
+const MOST_BADGES: usize = 3;
+/// A figure of more bytes than this is set smaller.
+const LONG_FIGURE: usize = 9;
+/// A lower window has no room for the challenge's own row of buttons.
+const LEAST_HEIGHT_FOR_CHALLENGE_ROW: f32 = 680.0;
+
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
-    let game = &play.game;
-    ui.modal("ending", 460, false, || {
-        let Card {
-            title,
-            stars,
-            totals,
-            notes,
-            offers,
-        } = game.presentation().card(game, ui.shared.records());
-        let title = title.unwrap_or(t!("end-cleared"));
-        let notes = notes
-            .into_iter()
-            .chain(standing(game).filter(|_| finish == Finish::Won));
-        let chart = game
-            .presentation()
-            .ghost()
-            .map(|ghost| race::chart(ui, game, ghost));
-        column![
-            chart.is_none().then(|| emblem(ui, finish, stars)),
-            ui.text(title, 30).align_x(Center),
-            totals
-                .or_else(|| figures(ui, game))
-                .map(|figures| in_a_row(ui, figures)),
-            chart,
-            badges(ui, game)
-        ]
-        .extend(notes.map(|note| ui.note(note).align_x(Center).into()))
-        .push(buttons(ui, play, offers))
-        .spacing(12)
-        .align_x(Center)
-        .into()
-    })
+    ui.modal("ending", 460, false, || content(ui, play, finish))
 }
 
+fn content<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
+    let game = &play.game;
+    let card = game.presentation().card(game, ui.records());
+    let ghost = game.presentation().ghost();
+
+    let mut content = column![].spacing(12).align_x(Center);
+    // The chart of a race takes the room of the emblem.
+    if ghost.is_none() {
+        content = content.push(emblem(ui, finish, card.stars));
+    }
+    let title = card.title.unwrap_or(t!("end-cleared"));
+    content = content.push(ui.text(title, 30).align_x(Center));
+    if let Some(figures) = card.totals.or_else(|| board_figures(ui, game)) {
+        content = content.push(figures_in_well(ui, figures));
+    }
+    if let Some(ghost) = ghost {
+        content = content.push(race::chart(ui, game, ghost));
+    }
+    content = content.push(badges(ui, game));
+
+    let mut notes = card.notes;
+    if finish == Finish::Won {
+        notes.extend(standing(game));
+    }
+    for note in notes {
+        content = content.push(ui.note(note).align_x(Center));
+    }
+    content.push(buttons(ui, play, card.offers)).into()
+}
+
+/// The stars that the game has earned, or else a trophy or a tick.
 fn emblem<'a>(ui: &Ui<'a>, finish: Finish, stars: Option<u8>) -> Element<'a> {
-    match (stars, finish) {
-        (Some(stars), _) => {
-            ui.add_unseen(|| t!("home-journey", stars = stars, most = 3u8));
-            ui.stars(stars, 60, ui.palette.edge).into()
-        }
-        (None, Finish::Won) => ui.icon("trophy", 60, GOLD),
-        (None, _) => ui.icon("check", 52, ui.palette.good),
+    if let Some(stars) = stars {
+        ui.add_unseen(|| t!("home-journey", stars = stars, most = 3u8));
+        return ui.stars(stars, 60, ui.palette.edge).into();
+    }
+    if finish == Finish::Won {
+        ui.icon("trophy", 60, GOLD)
+    } else {
+        ui.icon("check", 52, ui.palette.good)
     }
 }
 
-fn figures(ui: &Ui<'_>, game: &Game) -> Option<Figures> {
-    let board = Some(game.board()).filter(|_| game.clock() != Clock::Hidden)?;
-    let best = game
-        .ranking()
-        .and_then(|ranking| ui.shared.records().times(&ranking).first());
-    let last = match (game.score(), best) {
-        (Some(score), _) => (score.into(), t!("hud-score")),
-
-        (None, Some(best)) => (best.time.into(), t!("end-best")),
-        (None, None) => (game.pairs_taken().into(), t!("end-pairs")),
+/// The board's name, the time and the result. A game with no clock has no figures.
+fn board_figures(ui: &Ui<'_>, game: &Game) -> Option<Figures> {
+    if game.clock() == Clock::Hidden {
+        return None;
+    }
+    let name = match game.presentation().shape() {
+        Some(id) => names::shape(&id, ui.shapes()),
+        None => names::size(game.board().size()),
     };
-
-    let name = game.presentation().shape().map_or_else(
-        || names::size(board.size()),
-        |id| names::shape(&id, ui.shared.shapes()),
-    );
     Some([
         (name, t!("end-board")),
         (game.time().into(), t!("hud-time")),
-        last,
+        result_figure(game, ui.records()),
     ])
 }
 
-fn in_a_row<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
-    let figure = |(value, label): (Phrase, Phrase)| {
-        let size = if ui.translate(value.clone()).len() > 9 {
-            18
-        } else {
-            26
-        };
-        container(ui.figure(value, size, ui.palette.ink, label))
-            .center_x(Fill)
-            .into()
+/// The value and the label of the last figure: the score, the best time or the pairs taken.
+fn result_figure(game: &Game, records: &Records) -> (Phrase, Phrase) {
+    if let Some(score) = game.score() {
+        return (score.into(), t!("hud-score"));
+    }
+    if let Some(ranking) = game.ranking()
+        && let Some(best) = records.times(&ranking).first()
+    {
+        return (best.time.into(), t!("end-best"));
+    }
+    (game.pairs_taken().into(), t!("end-pairs"))
+}
+
+fn figures_in_well<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
+    let mut shown = row![].align_y(Center);
+    for (value, label) in figures {
+        let is_long = ui.translate(value.clone()).len() > LONG_FIGURE;
+        let size = if is_long { 18 } else { 26 };
+        let figure = ui.figure(value, size, ui.palette.ink, label);
+        shown = shown.push(container(figure).center_x(Fill));
+    }
+    ui.well(shown).into()
+}
+
+/// The game's place in its table, if it has one.
+pub fn place(game: &Game, profile: &Profile) -> Option<Phrase> {
+    let place = profile.records().place_of(game)?;
+    let words = if place != 1 {
+        t!("end-place", place = place)
+    } else if game.score().is_some() {
+        t!("end-high-score")
+    } else if is_first_clear(game, profile) {
+        t!("end-first-clear")
+    } else {
+        t!("end-new-best")
     };
-    ui.well(row(figures.map(figure)).align_y(Center)).into()
+    Some(words)
 }
 
-/// The game's place in its table.
-pub fn place(game: &Game, progress: &Progress) -> Option<Phrase> {
-    let records = progress.records();
-    let is_first = !progress.was_cleared_before(game.id)
-        && game
-            .ranking()
-            .is_some_and(|ranking| records.times(&ranking).len() == 1);
-    Some(match (records.place_of(game)?, game.score()) {
-        (1, None) if is_first => t!("end-first-clear"),
-        (1, None) => t!("end-new-best"),
-        (1, Some(_)) => t!("end-high-score"),
-        (place, _) => t!("end-place", place = place),
-    })
+fn is_first_clear(game: &Game, profile: &Profile) -> bool {
+    let Some(ranking) = game.ranking() else {
+        return false;
+    };
+    let is_only_time = profile.records().times(&ranking).len() == 1;
+    is_only_time && !profile.was_cleared_before(game.id)
 }
 
-/// That place, and what the game has newly earned.
+/// The badges for the game's place, and for what it has newly earned.
 fn badges<'a>(ui: &Ui<'a>, game: &Game) -> Element<'a> {
-    /// More would push the buttons out of a small window. The album has them all.
-    const MOST: usize = 3;
-    let place = place(game, &ui.shared.progress).map(|words| ("trophy", words));
-    let news = ui
-        .shared
-        .progress
-        .news(game.id)
-        .iter()
-        .map(|words| ("star", words.clone()));
-    let badge = |(icon, words)| {
-        let content = row![ui.icon(icon, 16, INK), ui.text(words, 15).color(INK)]
-            .spacing(6)
-            .align_y(Center);
-        container(content)
-            .padding([4, 12])
-            .style(surface(GOLD, 14.0, None))
-            .into()
-    };
-    row(place.into_iter().chain(news).take(MOST).map(badge))
-        .spacing(6)
-        .wrap()
-        .align_x(Center)
+    let mut badges = Vec::new();
+    if let Some(place) = place(game, ui.profile()) {
+        badges.push(badge(ui, "trophy", place));
+    }
+    let room = MOST_BADGES - badges.len();
+    for reward in ui.profile().new_rewards(game.id).iter().take(room) {
+        badges.push(badge(ui, "star", reward.clone()));
+    }
+    row(badges).spacing(6).wrap().align_x(Center).into()
+}
+
+fn badge<'a>(ui: &Ui<'a>, icon: &'static str, words: Phrase) -> Element<'a> {
+    let content = row![ui.icon(icon, 16, INK), ui.text(words, 15).color(INK)];
+    container(content.spacing(6).align_y(Center))
+        .padding([4, 12])
+        .style(surface(GOLD, 14.0, None))
         .into()
 }
 
-/// How a win counts.
+/// A note on how a win counts.
 fn standing(game: &Game) -> Option<Phrase> {
     if !game.is_ranked() {
-        return Some(t!("end-unranked"));
+        Some(t!("end-unranked"))
+    } else if game.score().is_none() && !game.help().any() {
+        Some(t!("end-no-help"))
+    } else {
+        None
     }
-    (game.score().is_none() && !game.help().any()).then(|| t!("end-no-help"))
 }
 
-/// The first is the one that the keyboard starts on.
+/// A button for each offer. The keyboard starts on the first.
 pub fn offer_buttons<'a>(
     ui: &Ui<'a>,
     play: &Play,
     offers: Vec<Offer>,
     width: Length,
 ) -> Vec<Element<'a>> {
-    let tones = [Tone::Primary]
-        .into_iter()
-        .chain(std::iter::repeat(Tone::Plain));
-    offers
-        .into_iter()
-        .zip(tones)
-        .map(|(offer, tone)| {
-            let (icon, label) = offer.icon_and_label();
-            ui.button_sized(icon, label, tone, Some(play.accept(offer).into()), width)
-        })
-        .collect()
+    let mut buttons = Vec::new();
+    for offer in offers {
+        let tone = if buttons.is_empty() {
+            Tone::Primary
+        } else {
+            Tone::Plain
+        };
+        let (icon, label) = offer.icon_and_label();
+        let message = play.accept(offer).into();
+        buttons.push(ui.button_sized(icon, label, tone, Some(message), width));
+    }
+    buttons
 }
 
 fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
-    let plain = |icon, label: Phrase, message: Message| {
-        play.allows(message)
-            .then(|| ui.button(icon, label, Tone::Plain, message))
-    };
-    let mut rows = column![row(offer_buttons(ui, play, offers, Fill)).spacing(10)].spacing(10);
+    let offers = row(offer_buttons(ui, play, offers, Fill)).spacing(10);
+    let rows = column![offers].spacing(10);
     // A game that is not kept is a lesson, which only leads on.
-    if play.game.rules().category().is_some() {
-        let review = plain("review", t!("review"), Message::Review);
-        let times = play.game.ranking().map(|ranking| {
-            let table = go(move |shared| BestTimes::at(&ranking, shared));
-            ui.button("trophy", t!("best-times"), Tone::Plain, table)
-        });
-        let home = ui.button("home", t!("home"), Tone::Plain, go(|_| Home));
-        // A low window has no room for another row.
-        let (challenge, has_room) = (
-            play.when_allowed(Message::Challenge),
-            ui.size.height >= 680.0,
-        );
-        let small = challenge
-            .clone()
-            .filter(|_| !has_room)
-            .map(|it| ui.icon_button("challenge", "send", Some(it)));
-        let large = challenge
-            .filter(|_| has_room)
-            .map(|it| ui.button("send", t!("challenge"), Tone::Plain, it));
-        rows = rows
-            .push(row![review, times, home, small].spacing(10))
-            .push(large);
+    if play.game.rules().category().is_none() {
+        return rows.into();
     }
-    rows.into()
+    let ways_out = ways_out(ui, play);
+    let Some(challenge) = play.when_allowed(Message::Challenge) else {
+        return rows.push(ways_out).into();
+    };
+    if ui.size.height >= LEAST_HEIGHT_FOR_CHALLENGE_ROW {
+        let large = ui.button("send", t!("challenge"), Tone::Plain, challenge);
+        rows.push(ways_out).push(large).into()
+    } else {
+        let small = ui.icon_button("challenge", "send", Some(challenge));
+        rows.push(ways_out.push(small)).into()
+    }
+}
+
+/// The buttons that lead to the review, to the best times and to Home.
+fn ways_out<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
+    let mut buttons = row![].spacing(10);
+    if play.allows(Message::Review) {
+        buttons = buttons.push(ui.button("review", t!("review"), Tone::Plain, Message::Review));
+    }
+    if let Some(ranking) = play.game.ranking() {
+        let show_table = Action::Go(Route::BestTimes(Some(ranking)));
+        buttons = buttons.push(ui.button("trophy", t!("best-times"), Tone::Plain, show_table));
+    }
+    buttons.push(ui.button("home", t!("home"), Tone::Plain, Action::Go(Route::Home)))
 }

@@ -1,14 +1,17 @@
-//! A game in play. Mouse and keys end in the same [`Message`], and that in a command to the game.
+//! A game for one: a level, a lesson, a daily board, Free play or the arcade.
+//!
+//! The [`BoardController`] turns presses into moves. This screen adds what surrounds the board: the
+//! clock, hints, shuffles and undo, and the cards for a game that is paused, stuck or over.
 
+mod advice;
 mod advisor;
 mod chain;
 mod ending;
 mod feedback;
 mod hud;
 mod interruption;
+mod keys;
 mod race;
-mod selection;
-mod speech;
 mod status;
 mod time_bar;
 mod tools;
@@ -16,18 +19,19 @@ mod update;
 mod view;
 
 pub use advisor::Advice;
-pub use selection::Selection;
-pub use tools::prices;
 pub use update::Message;
 pub use view::geometry;
 
-use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
+use super::controller::{BoardController, BoardInPlay, Selection};
+use super::environment::Environment;
+use super::help::KeyHelp;
+use super::{Action, Activity, Context, Elapsed, Layers, Parcel, Screen, Ui, World};
 use crate::game::modes::DeadEnd;
 use crate::game::{Command, Game, names};
 use crate::i18n::Phrase;
 use crate::platform::skins::FaceChoice;
-use crate::rules::{Move, Pair};
-use crate::widgets::board::camera::Camera;
+use crate::player::PlayerId;
+use crate::rules::Move;
 use crate::widgets::board::motion::Motion;
 use crate::widgets::{Geometry, Key};
 use advisor::Advisor;
@@ -36,11 +40,13 @@ use std::time::{Duration, Instant};
 
 /// The clock ticks aloud from here down.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
-
 /// A player who has not moved for this long is thinking, and so does the solver.
 const PONDER_AFTER: Duration = Duration::from_secs(1);
+/// A card waits this long after the last move, so that the move can be seen.
+const ENDING_CARD_DELAY: Duration = Duration::from_millis(450);
+const STUCK_CARD_DELAY: Duration = Duration::from_millis(300);
 
-/// One state drives the clock, the input and whether the tiles show.
+/// The one state that decides whether the clock runs, input is taken and the tiles show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Playing,
@@ -49,128 +55,168 @@ pub enum Phase {
     Ended,
 }
 
-/// All but `game` passes, and is never saved.
+/// The screen of a game for one. Only `game` is ever saved.
 pub struct Play {
     game: Game,
-    selection: Selection,
+    controller: BoardController,
     advisor: Advisor,
-    motion: Motion,
-    camera: Camera,
+    /// The chapter whose painting and music it has.
     scene: u8,
     is_paused: bool,
-    /// When the board last changed. A card that follows from that waits for the animation.
-    changed_at: Instant,
+    board_changed_at: Instant,
 }
 
 impl Play {
-    /// `solution` is empty for a board that was written and not dealt, which is then checked.
-    pub fn begin(game: Game, solution: Vec<Move>, shared: &mut Shared) -> Self {
-        let mut play = Self::resume(game, false, shared);
-        // The board that the game opens on is there at once.
-        play.motion.shuffled = shared.has_been_used.then_some(shared.now.instant);
-        play.advisor
-            .begin_with(solution, &play.game, &mut shared.effects);
+    /// Begins a new game. `solution` is empty for a board that was written, which is then checked.
+    pub fn begin(game: Game, solution: Vec<Move>, cx: &mut Context<'_>) -> Self {
+        let mut play = Self::resume(game, false, cx);
+        // The board that the program opens on is there at once.
+        if cx.env.has_been_used {
+            play.controller.show_new_tiles(cx.env.now.instant);
+        }
+        play.advisor.begin_with(solution, &play.game, cx.outbox);
         play
     }
 
-    pub fn resume(game: Game, is_paused: bool, shared: &mut Shared) -> Self {
-        shared.progress.keep(&game, true);
+    pub fn resume(game: Game, is_paused: bool, cx: &mut Context<'_>) -> Self {
+        cx.profile.keep_game_on_screen(&game, cx.outbox);
         let mut play = Self {
-            selection: Selection::new(game.board()),
+            controller: BoardController::new(PlayerId::FIRST, game.board(), cx.env),
             advisor: Advisor::default(),
-            motion: Motion::default(),
-            camera: Camera::default(),
             scene: game.presentation().scene(&game),
             is_paused,
-            changed_at: shared.now.instant,
+            board_changed_at: cx.env.now.instant,
             game,
         };
-        play.shuffle_if_forced(shared);
+        play.shuffle_if_forced(cx.outbox);
         play
     }
 
     pub fn selection(&self) -> &Selection {
-        &self.selection
+        self.controller.selection()
+    }
+
+    pub fn motion(&self) -> &Motion {
+        self.controller.motion()
     }
 
     pub fn advice(&self) -> Option<Advice> {
         self.advisor.advice
     }
 
-    pub fn motion(&self) -> &Motion {
-        &self.motion
+    /// Where the tiles are now, zoomed and panned.
+    pub fn geometry(&self, world: World<'_>) -> Geometry {
+        self.controller.geometry(&self.in_play(world))
     }
 
-    /// Where the tiles are now.
-    pub fn geometry(&self, shared: &Shared) -> Geometry {
-        self.camera.view(self.whole_board(shared))
-    }
-
-    fn faces(&self, shared: &Shared) -> FaceChoice {
-        shared.faces_for(
-            self.game.history().start(),
-            self.game.presentation().place_in_series(),
-        )
-    }
-
-    fn whole_board(&self, shared: &Shared) -> Geometry {
-        let window = shared.window.layout_size();
-        let room = if self.has_low_card(shared) {
-            interruption::height(window)
+    pub fn phase(&self) -> Phase {
+        if self.game.finish().is_some() {
+            Phase::Ended
+        } else if self.is_paused {
+            Phase::Paused
+        } else if self.game.is_stuck() {
+            Phase::Stuck
         } else {
-            0.0
+            Phase::Playing
+        }
+    }
+
+    /// The board, as the controller needs to see it.
+    fn in_play<'a>(&'a self, world: World<'a>) -> BoardInPlay<'a> {
+        BoardInPlay {
+            env: world.env,
+            game: &self.game,
+            whole: self.whole_board(world.env),
+            faces: self.faces(world),
+            hint: self.advisor.hint(),
+            is_blind: false,
+        }
+    }
+
+    /// Lends the controller to change, together with that same board.
+    fn controller_and_board<'a>(
+        &'a mut self,
+        world: World<'a>,
+    ) -> (&'a mut BoardController, BoardInPlay<'a>) {
+        let BoardInPlay {
+            whole,
+            faces,
+            hint,
+            is_blind,
+            ..
+        } = self.in_play(world);
+        let in_play = BoardInPlay {
+            env: world.env,
+            game: &self.game,
+            whole,
+            faces,
+            hint,
+            is_blind,
         };
+        (&mut self.controller, in_play)
+    }
+
+    fn faces(&self, world: World<'_>) -> FaceChoice {
+        let place_in_series = self.game.presentation().place_in_series();
+        world.faces_for(self.game.history().start(), place_in_series)
+    }
+
+    /// Where the board is when all of it shows, beside a ghost's board and above a low card.
+    fn whole_board(&self, env: &Environment) -> Geometry {
+        let window = env.window.layout_size();
+        let mut kept_free = Size::new(race::panel_width(window, &self.game), 0.0);
+        if self.has_low_card(env.now.instant) {
+            kept_free.height = interruption::height(window);
+        }
         view::geometry_beside(
-            Size::new(race::room(window, &self.game), room),
+            kept_free,
             window,
-            shared.window.pixels(),
+            env.window.pixels(),
             self.game.board().size(),
         )
     }
 
     /// Whether a card is up that is about the tiles that are left, and so must not hide them.
-    fn has_low_card(&self, shared: &Shared) -> bool {
-        let is_asked = self.game.finish().is_some() || self.game.rules().dead_end() == DeadEnd::Ask;
-        let is_due = self.card_due().is_some_and(|due| due <= shared.now.instant);
-        is_due && is_asked && !self.game.board().is_won()
+    fn has_low_card(&self, now: Instant) -> bool {
+        let needs_card =
+            self.game.finish().is_some() || self.game.rules().dead_end() == DeadEnd::Ask;
+        needs_card && self.is_card_due(now) && !self.game.board().is_won()
     }
 
-    /// Brings cells into view, with a little of what is round them.
-    fn reveal(&mut self, Pair(a, b): Pair, shared: &Shared) {
-        let part = |view: Geometry| {
-            view.bounds(a)
-                .union(&view.bounds(b))
-                .expand(view.cell.width * 0.6)
-        };
-        self.camera.reveal(part, self.whole_board(shared));
-    }
-
-    /// Words about the board's rule, as it looks on the screen.
-    fn as_shown(&self, phrase: Phrase, shared: &Shared) -> Phrase {
-        if self.whole_board(shared).is_turned {
-            names::turned(phrase, self.game.board().shift())
+    /// Turns words about the board's rule to fit a board that is shown on its side.
+    fn as_shown(&self, words: Phrase, env: &Environment) -> Phrase {
+        if self.whole_board(env).is_turned {
+            names::turned(words, self.game.board().shift())
         } else {
-            phrase
+            words
         }
     }
 
-    pub fn phase(&self) -> Phase {
-        match (self.game.finish(), self.is_paused) {
-            (Some(_), _) => Phase::Ended,
-            (None, true) => Phase::Paused,
-            (None, false) if self.game.is_stuck() => Phase::Stuck,
-            (None, false) => Phase::Playing,
+    /// When the card for a stuck or ended game comes up.
+    fn card_due_at(&self) -> Option<Instant> {
+        match self.phase() {
+            Phase::Ended => Some(self.board_changed_at + ENDING_CARD_DELAY),
+            Phase::Stuck => Some(self.board_changed_at + STUCK_CARD_DELAY),
+            Phase::Playing | Phase::Paused => None,
         }
     }
 
-    /// When the card for a stuck or ended game appears: after the last move has been seen.
-    fn card_due(&self) -> Option<Instant> {
-        let millis = match self.phase() {
-            Phase::Ended => 450,
-            Phase::Stuck => 300,
-            Phase::Playing | Phase::Paused => return None,
-        };
-        Some(self.changed_at + Duration::from_millis(millis))
+    fn is_card_due(&self, now: Instant) -> bool {
+        self.card_due_at().is_some_and(|due| due <= now)
+    }
+
+    /// How long until the clock, the chain's counter or the ghost's board changes.
+    fn until_next_change(&self, is_still: bool) -> Duration {
+        let mut soonest = self.game.until_next_second();
+        if let Some(chain_changes) = chain::until_next_change(self, is_still) {
+            soonest = soonest.min(chain_changes);
+        }
+        if let Some(ghost) = self.game.presentation().ghost()
+            && let Some(ghost_moves_at) = ghost.timeline.next_change(self.game.time())
+        {
+            soonest = soonest.min(ghost_moves_at - self.game.time());
+        }
+        soonest
     }
 }
 
@@ -179,89 +225,92 @@ impl Screen for Play {
         view::view(ui, self)
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Play(message) = message else {
-            return None;
-        };
-        self.handle(message, shared)
-    }
-
-    fn press_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
-        self.handle_key(key, shared)
-    }
-
-    fn advance(&mut self, elapsed: Elapsed, shared: &mut Shared) -> Option<Action> {
-        self.motion.drop_finished(shared.now.instant);
-        match self.activity(shared).is_clock_running {
-            true if elapsed.is_long => self.pause(shared),
-            true => _ = self.apply_at(Command::Wait, self.game.played() + elapsed.time, shared),
-            false => {}
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
+        match message {
+            super::Message::Play(message) => self.handle(message, cx),
+            super::Message::Board(intent) => {
+                self.handle_intent(intent, cx);
+                None
+            }
+            _ => None,
         }
-        self.collect_answers(shared);
-        let is_thinking =
-            shared.now.instant >= self.changed_at + PONDER_AFTER && self.game.has_started();
+    }
+
+    fn press_key(&mut self, key: Key, cx: &mut Context<'_>) -> Option<Action> {
+        self.handle_key(key, cx)
+    }
+
+    fn receive(&mut self, parcel: Parcel, cx: &mut Context<'_>) -> Option<Action> {
+        match parcel {
+            Parcel::GoBackToWinnable => self.handle(Message::GoBack, cx),
+            Parcel::Draft(_) => None,
+        }
+    }
+
+    fn advance(&mut self, elapsed: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
+        let now = cx.env.now.instant;
+        self.controller.advance(now);
+        if self.activity(cx.world()).is_clock_running {
+            if elapsed.is_long {
+                self.pause(cx);
+            } else {
+                // A game whose clock runs never refuses to wait.
+                _ = self.apply_at(Command::Wait, self.game.played() + elapsed.time, cx);
+            }
+        }
+        self.collect_answers(cx);
+        let is_thinking = self.game.has_started() && now >= self.board_changed_at + PONDER_AFTER;
         if self.phase() == Phase::Playing && (is_thinking || self.advisor.owes_verdict) {
-            self.advisor.ponder(&self.game, &mut shared.effects);
+            self.advisor.ponder(&self.game, cx.outbox);
         }
         None
     }
 
-    fn next_wake(&self, shared: &Shared) -> Option<Instant> {
-        let now = shared.now.instant;
-        let second = self
-            .activity(shared)
-            .is_clock_running
-            .then(|| now + self.game.until_next_second());
-        let card = self.card_due().filter(|&due| due > now);
-        let chain = chain::until_next_change(self, shared.settings().reduced_motion)
-            .filter(|_| second.is_some())
-            .map(|time| now + time);
-        let ghost = self
-            .game
-            .presentation()
-            .ghost()
-            .filter(|_| second.is_some())
-            .and_then(|ghost| ghost.timeline.next_change(self.game.time()));
-        [
-            self.motion.next_end(),
-            second,
-            card,
-            chain,
-            ghost.map(|at| now + (at - self.game.time())),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+    fn next_wake(&self, world: World<'_>) -> Option<Instant> {
+        let now = world.env.now.instant;
+        let card = self.card_due_at().filter(|&due| due > now);
+        let is_clock_running = self.activity(world).is_clock_running;
+        let clock =
+            is_clock_running.then(|| now + self.until_next_change(world.settings().reduced_motion));
+        [self.motion().next_end(), card, clock]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
-    fn activity(&self, shared: &Shared) -> Activity {
+    fn activity(&self, world: World<'_>) -> Activity {
         // The tiles are hidden in pause, and behind any dialog.
-        let shows_board = shared.notices.dialog().is_none() && self.phase() != Phase::Paused;
+        let shows_board = !world.env.has_dialog() && self.phase() != Phase::Paused;
         let takes_keys = shows_board && self.phase() == Phase::Playing;
         let is_clock_running = takes_keys && self.game.has_started();
+        let is_a_star_falling = is_clock_running && time_bar::is_a_star_falling(&self.game);
         Activity {
             takes_keys,
             shows_board,
             has_music: shows_board,
             scene: Some(self.scene),
             is_clock_running,
-            is_moving: self.motion.is_moving(shared.now.instant)
-                || is_clock_running && time_bar::is_a_star_falling(&self.game),
+            is_moving: self.motion().is_moving(world.env.now.instant) || is_a_star_falling,
         }
+    }
+
+    fn keys(&self, _: World<'_>) -> Option<Vec<KeyHelp>> {
+        Some(KeyHelp::in_game(Some(&self.game)))
     }
 
     fn game(&self) -> Option<&Game> {
         Some(&self.game)
     }
 
-    fn pause(&mut self, shared: &mut Shared) {
+    fn pause(&mut self, cx: &mut Context<'_>) {
         if matches!(self.phase(), Phase::Playing | Phase::Stuck) {
-            (self.is_paused, self.motion) = (true, Motion::default());
-            shared.progress.keep(&self.game, true);
+            self.is_paused = true;
+            self.controller.stop_motion();
+            cx.profile.keep_game_on_screen(&self.game, cx.outbox);
         }
     }
 
-    fn close(&mut self, shared: &mut Shared) {
-        shared.progress.keep(&self.game, false);
+    fn close(&mut self, cx: &mut Context<'_>) {
+        cx.profile.put_game_away(&self.game, cx.outbox);
     }
 }

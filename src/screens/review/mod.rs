@@ -1,236 +1,257 @@
 //! Stepping through a game, with what the solver found in it.
 
-mod analysis;
+mod findings;
+mod timeline;
 mod view;
 
-pub use analysis::{Analysis, latest_winnable};
-
-use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui};
+use super::controller::faces_taken;
+use super::{Action, Activity, Context, Elapsed, Layers, Screen, Ui, World};
 use crate::deal::Deal;
+use crate::game::analysis::Analysis;
 use crate::game::modes::{Imported, Trial};
 use crate::game::{Game, History, NewGame};
-use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::platform::skins::FaceChoice;
 use crate::platform::sound::Cue;
-use crate::rules::{Board, Kind, Pair, Taken};
+use crate::rules::{Board, Taken};
 use crate::solver::{Blunder, LastWinnable};
 use crate::widgets::Key;
 use crate::widgets::board::camera::{Camera, CameraInput};
-use crate::widgets::board::motion::Motion;
+use crate::widgets::board::intent::{Intent, IntentKind};
+use crate::widgets::board::motion::{Flourish, Motion};
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
+/// The time between two steps, while the review plays by itself.
 const STEP_TIME: Duration = Duration::from_millis(650);
 const PAUSES_MARKED: usize = 3;
 const SHORTEST_MARKED_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Message {
-    Camera(CameraInput),
-    /// To the position after so many steps, or to the last.
+    /// Shows the position after so many steps, or else the last.
     GoTo(usize),
+    /// Goes so many steps forwards, or backwards if that is negative.
     Step(isize),
     PlayPause,
-    /// Show a solution, or go back from one to the game.
+    /// Shows a solution, or goes back from one to the game.
     ToggleSolution,
+    /// Begins a game on the position on show.
     PlayFromHere,
 }
 
+/// A game up to some position, and from there the solver's moves.
+struct ShownSolution {
+    history: History,
+    /// The number of the player's own steps, after which the solver's begin.
+    start: usize,
+}
+
+/// The screen that steps through a game or a solution. It changes neither.
 pub struct Review {
-    game: History,
+    /// The game as it was played.
+    played: History,
     place_in_series: u8,
     scene: u8,
-    /// The game up to some position, and then the solver's moves, which start at the number given.
-    solution: Option<(History, usize)>,
+    /// The solution that is on show in place of the game.
+    solution: Option<ShownSolution>,
     /// The position on show, as a number of steps.
     at: usize,
-    analysis: Option<Analysis>,
     motion: Motion,
     camera: Camera,
-    /// Set while it plays by itself.
-    next_step: Option<Instant>,
+    /// When the next step is due, while the review plays by itself.
+    next_step_at: Option<Instant>,
     /// Whether the game underneath can go back to its last winnable move.
     can_go_back: bool,
+    analysis: Option<Analysis>,
     analysing: Option<Pending<Analysis>>,
     /// Whether the longer analysis has been asked for.
-    is_deep: bool,
+    has_asked_deeper: bool,
     solving: Option<Pending<Option<LastWinnable>>>,
 }
 
-/// A board with no tile is not board text, so a won game gives the board that it began as.
-pub fn copy(board: &Board, history: &History) -> Action {
-    Action::Copy(
-        if board.is_won() {
-            history.start()
-        } else {
-            board
-        }
-        .to_string()
-        .into(),
-    )
-}
-
-/// What the two tiles showed that went in a step of a game.
-pub fn faces_taken(history: &History, step: usize, taken: &Taken, faces: &FaceChoice) -> [Kind; 2] {
-    let (Pair(a, b), size) = (taken.path.ends(), history.start().size());
-    [a, b].map(|pos| faces.face_of(taken.kind, history.copies(step)[size.index(pos)]))
-}
-
 impl Review {
-    pub fn open(game: &Game, can_go_back: bool, shared: &mut Shared) -> Self {
-        let history = game.history().clone();
+    /// Opens a game at its first position, and has the solver look for the move that lost it.
+    pub fn open(game: &Game, can_go_back: bool, cx: &mut Context<'_>) -> Self {
+        let mut review = Self::new(game, can_go_back);
+        review.ask_for_analysis(cx.outbox);
+        review
+    }
+
+    /// Plays a deal's solution from its first move.
+    pub fn of_solution(deal: &Deal, cx: &mut Context<'_>) -> Self {
+        let game = Game::new(0, Trial.into(), deal.board.clone());
+        let mut review = Self::new(&game, false);
+        review.show_solution(0, &deal.solution, cx.env.now.instant);
+        review
+    }
+
+    fn new(game: &Game, can_go_back: bool) -> Self {
         Self {
-            game: history.clone(),
+            played: game.history().clone(),
             place_in_series: game.presentation().place_in_series(),
             scene: game.presentation().scene(game),
             solution: None,
             at: 0,
-            analysis: None,
             motion: Motion::default(),
             camera: Camera::default(),
-            next_step: None,
+            next_step_at: None,
             can_go_back,
-            analysing: Some(
-                shared
-                    .effects
-                    .solve(move |limits| Analysis::of(&history, &limits.at_once())),
-            ),
-            is_deep: false,
+            analysis: None,
+            analysing: None,
+            has_asked_deeper: false,
             solving: None,
         }
     }
 
-    /// Plays a solution from its first move.
-    pub fn of_solution(deal: &Deal, shared: &mut Shared) -> Self {
-        let mut review = Self::open(
-            &Game::new(0, Trial.into(), deal.board.clone()),
-            false,
-            shared,
-        );
-        review.analysing = None;
-        review.show_solution(
-            LastWinnable {
-                index: 0,
-                solution: deal.solution.clone(),
-                next_is_lost: false,
-            },
-            shared.now.instant,
-        );
-        review
-    }
-
+    /// The number of steps that lead to the position on show.
     pub fn at(&self) -> usize {
         self.at
     }
 
+    /// The position on show.
     pub fn board(&self) -> &Board {
         &self.history().boards()[self.at]
     }
 
     /// The losing moves of the game, unless a solution is on show.
     pub fn blunders(&self) -> &[Blunder] {
-        let analysis = self.analysis.as_ref().filter(|_| self.solution.is_none());
-        analysis.map_or(&[], |analysis| &analysis.blunders)
+        match &self.analysis {
+            Some(analysis) if self.solution.is_none() => &analysis.blunders,
+            _ => &[],
+        }
     }
 
-    /// The positions that the player looked at longest.
+    /// The positions that the player looked at longest, unless a solution is on show.
     pub fn longest_pauses(&self) -> Vec<usize> {
-        let steps = if self.solution.is_some() {
-            &[]
-        } else {
-            self.game.steps()
-        };
-        let mut long: Vec<usize> = (0..steps.len())
-            .filter(|&at| steps[at].pause >= SHORTEST_MARKED_PAUSE)
-            .collect();
-        long.sort_by_key(|&at| std::cmp::Reverse(steps[at].pause));
-        long.truncate(PAUSES_MARKED);
-        long
+        if self.solution.is_some() {
+            return Vec::new();
+        }
+        let steps = self.played.steps();
+        let mut positions: Vec<usize> = (0..steps.len()).collect();
+        positions.retain(|&at| steps[at].pause >= SHORTEST_MARKED_PAUSE);
+        positions.sort_by_key(|&at| Reverse(steps[at].pause));
+        positions.truncate(PAUSES_MARKED);
+        positions
     }
 
+    /// The line of positions on show, which is the solution's or else the game's.
     fn history(&self) -> &History {
-        self.solution
-            .as_ref()
-            .map_or(&self.game, |(history, _)| history)
+        match &self.solution {
+            Some(solution) => &solution.history,
+            None => &self.played,
+        }
+    }
+
+    fn step_count(&self) -> usize {
+        self.history().steps().len()
     }
 
     /// The step at which the solution on show starts.
     fn solution_start(&self) -> Option<usize> {
-        self.solution.as_ref().map(|&(_, start)| start)
+        self.solution.as_ref().map(|solution| solution.start)
     }
 
-    /// Returns whether that took a pair.
-    fn go_to(&mut self, to: usize, shared: &Shared) -> bool {
-        let (from, steps) = (self.at, self.history().steps());
-        let to = to.min(steps.len());
-        let pair = steps
-            .get(from)
-            .filter(|_| to == from + 1)
-            .and_then(|step| step.play);
-        let taken = pair.and_then(|pair| self.board().clone().take(pair).ok());
-        (self.at, self.motion) = (to, Motion::default());
-        let Some(taken) = taken else { return false };
-        let faces = faces_taken(
-            self.history(),
-            from,
-            &taken,
-            &shared.faces_for(self.game.start(), self.place_in_series),
+    /// The losing move that was played from the position on show.
+    fn blunder_here(&self) -> Option<&Blunder> {
+        self.blunders()
+            .iter()
+            .find(|blunder| blunder.index == self.at)
+    }
+
+    fn faces(&self, world: World<'_>) -> FaceChoice {
+        world.faces_for(self.played.start(), self.place_in_series)
+    }
+
+    /// Any message stops the review from playing by itself, and only one can start it.
+    fn handle(&mut self, message: Message, cx: &mut Context<'_>) -> Option<Action> {
+        let was_playing = self.next_step_at.take().is_some();
+        match message {
+            Message::GoTo(to) => self.go_to(to, cx.world()),
+            Message::Step(by) => self.go_to(self.at.saturating_add_signed(by), cx.world()),
+            Message::PlayPause if was_playing => {}
+            Message::PlayPause => self.start_playing(cx.env.now.instant),
+            Message::ToggleSolution => self.toggle_solution(cx.outbox),
+            Message::PlayFromHere => return self.play_from_here(),
+        }
+        None
+    }
+
+    /// The board can only be looked at, so any intent but to zoom or pan is ignored.
+    fn handle_intent(&mut self, intent: IntentKind, world: World<'_>) {
+        let whole = view::whole_board(self, world.env);
+        let input = match intent {
+            IntentKind::Camera(input) => input,
+            IntentKind::ZoomAtCursor(steps) => CameraInput::Zoom(steps, whole.area.center()),
+            _ => return,
+        };
+        self.camera.update(input, whole);
+    }
+
+    /// Shows the position after so many steps. A single step forwards is animated.
+    fn go_to(&mut self, to: usize, world: World<'_>) {
+        let to = to.min(self.step_count());
+        if to == self.at + 1 {
+            self.step_forwards(world);
+        } else {
+            self.jump_to(to);
+        }
+    }
+
+    fn jump_to(&mut self, to: usize) {
+        self.at = to.min(self.step_count());
+        self.motion = Motion::default();
+    }
+
+    /// Goes on by one step, and returns whether that took a pair.
+    fn step_forwards(&mut self, world: World<'_>) -> bool {
+        let step = self.at;
+        let taken = self.taken_by_next_step();
+        self.jump_to(step + 1);
+        let Some(taken) = taken else {
+            return false;
+        };
+        let faces = faces_taken(self.history(), step, &taken, &self.faces(world));
+        self.motion.add_clear(
+            world.env.now.instant,
+            taken,
+            faces,
+            None,
+            Flourish::default(),
         );
-        self.motion
-            .add_clear(shared.now.instant, taken, faces, None, Default::default());
         true
     }
 
-    fn toggle_solution(&mut self, shared: &mut Shared) {
-        if let Some((_, start)) = self.solution.take() {
-            (self.at, self.motion) = (start, Motion::default());
-            return;
-        }
-        let mut so_far = self.game.clone();
-        // With nothing left to solve, the whole board is.
-        so_far.go_to(if self.board().is_won() { 0 } else { self.at });
-        // The analysis may have searched for longer.
-        let mut known = self
-            .analysis
-            .iter()
-            .flat_map(|analysis| &analysis.turning_points);
-        let known = known
-            .rfind(|found| found.index <= so_far.steps().len())
-            .cloned();
-        self.solving = Some(shared.effects.solve(move |limits| {
-            let found = latest_winnable(&so_far, &limits.at_once());
-            known
-                .into_iter()
-                .chain(found)
-                .max_by_key(|found| found.index)
-        }));
+    /// What the next step takes from the board, unless it is a shuffle or there is none.
+    fn taken_by_next_step(&self) -> Option<Taken> {
+        let play = self.history().steps().get(self.at)?.play?;
+        self.board().clone().take(play).ok()
     }
 
-    fn show_analysis(&mut self, analysis: Analysis) {
-        let is_untouched = self.at == 0 && self.next_step.is_none() && self.solution.is_none();
-        if let Some(blunder) = analysis.blunders.last().filter(|_| is_untouched) {
-            self.at = blunder.index;
+    /// Plays on by itself. From the last position, it begins again.
+    fn start_playing(&mut self, now: Instant) {
+        if self.at == self.step_count() {
+            self.jump_to(self.solution_start().unwrap_or(0));
         }
-        self.analysis = Some(analysis);
+        self.next_step_at = Some(now + STEP_TIME / 3);
     }
 
-    fn show_solution(
-        &mut self,
-        LastWinnable {
-            index, solution, ..
-        }: LastWinnable,
-        now: Instant,
-    ) {
-        let mut history = self.game.clone();
-        history.go_to(index);
-        if solution
-            .into_iter()
-            .all(|pair| history.take(pair, Duration::ZERO).is_ok())
-        {
-            (self.solution, self.at, self.motion) =
-                (Some((history, index)), index, Motion::default());
-            self.next_step = Some(now + STEP_TIME);
+    /// Plays the step that is due. Playing stops at the end, and before a losing move.
+    fn play_next_step(&mut self, cx: &mut Context<'_>) {
+        let took_pair = self.step_forwards(cx.world());
+        if took_pair {
+            cx.outbox.sound(Cue::Clear { combo: 0 });
         }
+        let goes_on = self.at < self.step_count() && self.blunder_here().is_none();
+        self.next_step_at = goes_on.then_some(cx.env.now.instant + STEP_TIME);
+    }
+
+    fn play_from_here(&self) -> Option<Action> {
+        if self.board().is_won() {
+            return None;
+        }
+        let game = NewGame::written(Imported::default(), self.board().clone());
+        Some(game.into())
     }
 }
 
@@ -239,43 +260,25 @@ impl Screen for Review {
         view::view(ui, self)
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
-        let super::Message::Review(message) = message else {
-            return None;
-        };
-        let (now, next_step) = (shared.now.instant, self.next_step.take());
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         match message {
-            Message::Camera(input) => {
-                self.camera.update(input, view::whole_board(self, shared));
-                self.next_step = next_step;
+            super::Message::Review(message) => self.handle(message, cx),
+            super::Message::Board(Intent { kind, .. }) => {
+                self.handle_intent(kind, cx.world());
+                None
             }
-            Message::GoTo(to) => _ = self.go_to(to, shared),
-            Message::Step(by) => _ = self.go_to(self.at.saturating_add_signed(by), shared),
-            Message::PlayPause if next_step.is_some() => {}
-            Message::PlayPause => {
-                if self.at == self.history().steps().len() {
-                    self.go_to(self.solution_start().unwrap_or(0), shared);
-                }
-                self.next_step = Some(now + STEP_TIME / 3);
-            }
-            Message::PlayFromHere if self.board().is_won() => {}
-            Message::PlayFromHere => {
-                return Some(NewGame::written(Imported::default(), self.board().clone()).into());
-            }
-            Message::ToggleSolution => self.toggle_solution(shared),
+            _ => None,
         }
-        None
     }
 
-    fn press_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
+    fn press_key(&mut self, key: Key, cx: &mut Context<'_>) -> Option<Action> {
+        if let Some(intent) = IntentKind::of_key(key) {
+            self.handle_intent(intent, cx.world());
+            return None;
+        }
         let message = match key {
             Key::Escape => return Some(Action::Back),
-            Key::Copy => return Some(copy(self.board(), self.history())),
-            Key::Zoom(steps) => Message::Camera(CameraInput::Zoom(
-                steps,
-                view::whole_board(self, shared).area.center(),
-            )),
-            Key::ResetZoom => Message::Camera(CameraInput::Reset),
+            Key::Copy => return Some(Action::copy_position(self.board(), self.history())),
             Key::Undo => Message::Step(-1),
             Key::Redo => Message::Step(1),
             Key::First => Message::GoTo(0),
@@ -283,53 +286,30 @@ impl Screen for Review {
             Key::Pause => Message::PlayPause,
             _ => return None,
         };
-        self.update(message.into(), shared)
+        self.handle(message, cx)
     }
 
-    fn advance(&mut self, _: Elapsed, shared: &mut Shared) -> Option<Action> {
-        let now = shared.now.instant;
+    fn advance(&mut self, _: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
+        let now = cx.env.now.instant;
         self.motion.drop_finished(now);
-        if let Some(analysis) = shared.notices.answer(&mut self.analysing) {
-            if !analysis.is_decided && !std::mem::replace(&mut self.is_deep, true) {
-                let game = self.game.clone();
-                self.analysing = Some(
-                    shared
-                        .effects
-                        .ponder(move |limits| Analysis::of(&game, limits)),
-                );
-            }
-            self.show_analysis(analysis);
-        }
-        match shared.notices.answer(&mut self.solving) {
-            Some(Some(found)) => self.show_solution(found, now),
-            Some(None) => shared.notices.reply(t!("toast-no-solution")),
-            None => {}
-        }
-        if self.next_step.is_some_and(|due| due <= now) {
-            if self.go_to(self.at + 1, shared) {
-                shared.effects.sound(Cue::Clear { combo: 0 });
-            }
-            let is_at_blunder = self
-                .blunders()
-                .iter()
-                .any(|blunder| blunder.index == self.at);
-            let goes_on = self.at < self.history().steps().len() && !is_at_blunder;
-            self.next_step = goes_on.then_some(now + STEP_TIME);
+        self.collect_analysis(cx.outbox);
+        self.collect_solution(now, cx.outbox);
+        if self.next_step_at.is_some_and(|due| due <= now) {
+            self.play_next_step(cx);
         }
         None
     }
 
-    fn next_wake(&self, _: &Shared) -> Option<Instant> {
-        self.motion
-            .next_end()
+    fn next_wake(&self, _: World<'_>) -> Option<Instant> {
+        [self.motion.next_end(), self.next_step_at]
             .into_iter()
-            .chain(self.next_step)
+            .flatten()
             .min()
     }
 
-    fn activity(&self, shared: &Shared) -> Activity {
+    fn activity(&self, world: World<'_>) -> Activity {
         Activity {
-            is_moving: self.motion.is_moving(shared.now.instant),
+            is_moving: self.motion.is_moving(world.env.now.instant),
             scene: Some(self.scene),
             ..Activity::default()
         }

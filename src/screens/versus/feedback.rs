@@ -1,156 +1,177 @@
-//! What follows from the time and from the events of a match: sound, motion, words and saving.
+//! The sound, motion and words that follow from the time and from the events of a match.
 
-use super::{Versus, finish, seats};
-use crate::i18n::t;
+use super::alarm::{self, LAST_SECONDS, whole_seconds};
+use super::{News, Versus, Viewpoint, seats};
+use crate::i18n::{Phrase, t};
+use crate::outbox::Outbox;
 use crate::platform::sound::Cue;
-use crate::screens::Shared;
-use crate::versus::{Event, Prop, rivals};
-use crate::widgets::board::motion::Flourish;
+use crate::screens::Context;
+use crate::screens::controller::BoardInPlay;
+use crate::versus::{Event, Prop, Refusal, SeatEvent, SeatId};
 use std::time::Duration;
 
-/// From here down, the idle limit is shown and heard.
-pub const LAST_SECONDS: Duration = Duration::from_secs(10);
-/// Longer than any match.
-const FOR_EVER: Duration = Duration::from_secs(3600);
+/// The whole seconds that are being counted down aloud.
+#[derive(Clone, Copy)]
+struct Countdowns {
+    to_begin: usize,
+    /// The seconds left to take a pair in, or one more than are counted while there is no hurry.
+    to_move: usize,
+}
+
+impl Countdowns {
+    fn of(viewpoint: Viewpoint<'_>) -> Self {
+        let no_hurry = whole_seconds(LAST_SECONDS) + 1;
+        Self {
+            to_begin: whole_seconds(viewpoint.room.count_in().unwrap_or_default()),
+            to_move: whole_seconds(viewpoint.time_to_move()).min(no_hurry),
+        }
+    }
+
+    fn have_ticked_since(self, before: Self) -> bool {
+        self.to_begin < before.to_begin || self.to_move < before.to_move
+    }
+}
 
 impl Versus {
-    pub(super) fn time_to_move(&self) -> Duration {
-        self.own().deadline.saturating_sub(self.game.time())
-    }
-
-    pub(super) fn pass(&mut self, time: Duration, shared: &mut Shared) {
-        let (counted, idle) = (self.count_in, self.time_to_move());
-        self.count_in = counted.saturating_sub(time);
-        let to = self.game.time() + time.saturating_sub(counted);
-        let events = rivals::play_until(&mut self.game, to, None);
-        self.follow(events, shared);
-        let ticks = |before: Duration, after: Duration| {
-            before.as_millis().div_ceil(1000) > after.as_millis().div_ceil(1000)
-        };
-        if ticks(counted, self.count_in)
-            || self.time_to_move() <= LAST_SECONDS && ticks(idle, self.time_to_move())
-        {
-            shared.effects.sound(Cue::LastSeconds);
-            super::view::urgent(self)
-                .into_iter()
-                .for_each(|words| shared.say(|_| words));
-        }
-    }
-
-    pub(super) fn follow(&mut self, events: Vec<(usize, Event)>, shared: &mut Shared) {
-        if events.is_empty() {
+    pub(super) fn let_time_pass(&mut self, time: Duration, cx: &mut Context<'_>) {
+        let Some(before) = self.viewpoint(cx.world()).map(Countdowns::of) else {
             return;
+        };
+        let events = cx.profile.advance_match(time, cx.env.now.date(), cx.outbox);
+        self.show_events(events, cx);
+
+        let (world, outbox) = cx.split();
+        if let Some(viewpoint) = self.viewpoint(world)
+            && self.ended_at.is_none()
+            && Countdowns::of(viewpoint).have_ticked_since(before)
+        {
+            outbox.sound(Cue::LastSeconds);
+            if let Some(words) = alarm::words(viewpoint) {
+                outbox.say(words);
+            }
         }
-        events
-            .into_iter()
-            .for_each(|(seat, event)| self.show(seat, event, shared));
-        if self.own().is_out {
-            // The others need not be waited for.
-            rivals::play_until(&mut self.game, FOR_EVER, None);
-        }
-        if self.game.winner().is_none() {
-            return self.keep(true, shared);
-        }
-        let has_won = self.game.winner() == Some(0);
-        (self.ended_at, self.motion.confetti) = (
-            Some(shared.now.instant),
-            has_won.then_some(shared.now.instant),
-        );
-        shared
-            .effects
-            .sound(if has_won { Cue::Win } else { Cue::Loss });
-        finish(&self.game, shared);
     }
 
-    fn show(&mut self, seat: usize, event: Event, shared: &mut Shared) {
-        let (now, name) = (shared.now.instant, |seat: usize| {
-            seats::name(&self.game, seat)
-        });
-        let attacker = self.game.seats()[seat]
-            .attack
-            .map_or(seat, |attack| attack.by);
-        let (cue, news) = match (seat, &event) {
-            (0, Event::Took(taken)) => {
-                let (own, faces) = (&self.own().game, seats::faces(&self.game, shared));
-                let flourish = Flourish {
-                    chain: own.chain(),
-                    is_last_pair: own.board().is_won(),
-                };
-                self.motion.add_clear(
-                    now,
-                    taken.clone(),
-                    [faces.face_of(taken.kind, 0); 2],
-                    None,
-                    flourish,
-                );
-                (
-                    Some(Cue::Clear {
-                        combo: flourish.chain.clamp(1, 8) as u8 - 1,
-                    }),
-                    None,
-                )
-            }
-            (0, &Event::Earned(prop)) => (
-                Some(Cue::Key),
-                Some((
-                    prop.icon(),
-                    t!(
-                        "versus-earned",
-                        key = prop as usize + 1,
-                        prop = prop.name(),
-                        effect = prop.explained()
-                    ),
-                )),
-            ),
-            (0, &Event::Used(prop)) => (Some(Cue::Prop(prop)), None),
-            (0, &Event::Warned(prop)) => (
-                Some(Cue::Warning),
-                Some((
-                    prop.icon(),
-                    t!("versus-warned", name = name(attacker), prop = prop.name()),
-                )),
-            ),
-            (0, &Event::Hit(prop)) => (Some(Cue::Prop(prop)), None),
-            (0, Event::Shielded) => (
-                Some(Cue::Prop(Prop::Shield)),
-                Some(("shield", t!("versus-shielded"))),
-            ),
-            (0, Event::Shuffled) => (Some(Cue::Shuffle), Some(("shuffle", t!("versus-shuffled")))),
-            (_, &Event::Warned(prop)) if attacker == 0 => (
-                None,
-                Some((
-                    prop.icon(),
-                    t!("versus-sent", name = name(seat), prop = prop.name()),
-                )),
-            ),
-            (1.., Event::Out) => (
-                None,
-                Some(("clock", t!("versus-rival-out", name = name(seat)))),
-            ),
-            _ => return,
+    pub(super) fn show_events(&mut self, events: Vec<SeatEvent>, cx: &mut Context<'_>) {
+        let (world, outbox) = cx.split();
+        let Some(viewpoint) = self.viewpoint(world) else {
+            return;
         };
-        let is_rearranged = matches!(
-            event,
-            Event::Shuffled
-                | Event::Used(Prop::Shuffle)
-                | Event::Hit(Prop::Mirror | Prop::Obstacle)
-        );
-        if is_rearranged || matches!(event, Event::Took(_) | Event::Hit(_)) {
-            self.selection.clear();
+        for SeatEvent { seat, event } in events {
+            if let Some(news) = news_of(seat, &event, viewpoint) {
+                outbox.say(news.words.clone());
+                self.news = Some(news);
+            }
+            if seat == viewpoint.id {
+                self.show_on_board(event, &viewpoint.board(world), outbox);
+            }
         }
-        self.motion.shuffled = is_rearranged.then_some(now).or(self.motion.shuffled);
-        if let (Event::Used(Prop::Compass), Some(play)) = (event, self.own().pointed) {
-            self.selection.cursor = play.pair.0;
+        if viewpoint.game().is_over() && self.ended_at.is_none() {
+            let now = world.env.now.instant;
+            self.ended_at = Some(now);
+            if viewpoint.game().has_won(viewpoint.id) {
+                self.controller.throw_confetti(now);
+                outbox.sound(Cue::Win);
+            } else {
+                outbox.sound(Cue::Loss);
+            }
         }
-        cue.into_iter().for_each(|cue| shared.effects.sound(cue));
-        let taken = matches!(cue, Some(Cue::Clear { .. }))
-            .then(|| t!("say-taken", count = self.own().game.board().pairs_left()));
-        taken
-            .into_iter()
-            .chain(news.iter().map(|news| news.1.clone()))
-            .for_each(|words| shared.say(|_| words));
-        self.news = news
-            .map(|(icon, words)| (icon, words, self.game.time()))
-            .or(self.news.take());
+    }
+
+    pub(super) fn show_refusal(&mut self, refusal: Refusal, cx: &mut Context<'_>) {
+        let Some(viewpoint) = self.viewpoint(cx.world()) else {
+            return;
+        };
+        let at = viewpoint.game().time();
+        self.news = Some(News {
+            icon: "warning",
+            words: refusal.into(),
+            at,
+        });
+        cx.outbox.say(refusal);
+        cx.outbox.sound(Cue::Refusal);
+    }
+
+    /// Shows and sounds something that has happened to the player's own seat.
+    fn show_on_board(&mut self, event: Event, in_play: &BoardInPlay<'_>, outbox: &mut Outbox) {
+        let now = in_play.env.now.instant;
+        match event {
+            Event::Took(taken) => self.controller.show_take(taken, None, in_play, outbox),
+            Event::Earned(_) => outbox.sound(Cue::Key),
+            Event::Used(prop) => {
+                if prop == Prop::Shuffle {
+                    self.controller.show_new_tiles(now);
+                }
+                if prop == Prop::Compass
+                    && let Some(hint) = in_play.hint
+                {
+                    self.controller.show_hint(hint, in_play, outbox);
+                }
+                outbox.sound(Cue::Prop(prop));
+            }
+            Event::Warned { .. } => outbox.sound(Cue::Warning),
+            Event::Hit(prop) => {
+                if matches!(prop, Prop::Mirror | Prop::Obstacle) {
+                    self.controller.show_new_tiles(now);
+                } else {
+                    self.controller.drop_selection();
+                }
+                outbox.sound(Cue::Prop(prop));
+            }
+            Event::Shielded => outbox.sound(Cue::Prop(Prop::Shield)),
+            Event::Shuffled => {
+                self.controller.show_new_tiles(now);
+                outbox.sound(Cue::Shuffle);
+            }
+            Event::Out | Event::Won => {}
+        }
+    }
+}
+
+/// What the status line says about an event in some seat, if it is news to the player.
+fn news_of(seat: SeatId, event: &Event, viewpoint: Viewpoint<'_>) -> Option<News> {
+    let game = viewpoint.game();
+    let news = |icon: &'static str, words: Phrase| {
+        Some(News {
+            icon,
+            words,
+            at: game.time(),
+        })
+    };
+    let is_own = seat == viewpoint.id;
+    match *event {
+        Event::Earned(prop) if is_own => {
+            let effect = prop.explained();
+            news(
+                prop.icon(),
+                t!(
+                    "versus-earned",
+                    key = prop.key(),
+                    prop = prop.name(),
+                    effect = effect
+                ),
+            )
+        }
+        Event::Warned { prop, attacker } if is_own => {
+            let name = seats::name(game, attacker);
+            news(
+                prop.icon(),
+                t!("versus-warned", name = name, prop = prop.name()),
+            )
+        }
+        Event::Warned { prop, attacker } if attacker == viewpoint.id => {
+            let name = seats::name(game, seat);
+            news(
+                prop.icon(),
+                t!("versus-sent", name = name, prop = prop.name()),
+            )
+        }
+        Event::Shielded if is_own => news("shield", t!("versus-shielded")),
+        Event::Shuffled if is_own => news("shuffle", t!("versus-shuffled")),
+        Event::Out if !is_own => news(
+            "clock",
+            t!("versus-rival-out", name = seats::name(game, seat)),
+        ),
+        _ => None,
     }
 }

@@ -1,309 +1,251 @@
-//! A match in play. The player has the first seat, and computers the others.
+//! Versus: the ladder of rivals, a match in play, and its replay.
+//!
+//! The match lives in the profile's [`Room`], and the [`BoardController`] turns presses into moves.
+//! The [`Versus`] screen adds what surrounds the board: the rivals, the props and the alarms.
 
-mod ending;
+mod alarm;
+mod bars;
+mod cards;
 mod feedback;
-pub mod menu;
+mod input;
+pub mod ladder;
+mod new_match;
 pub mod replay;
 mod seats;
 mod view;
 
-use super::play::Selection;
-use super::shared::Effect;
-use super::{Action, Activity, Elapsed, Layers, Screen, Shared, Ui, go};
-use crate::game::{Category, Change, ModeResult, Outcome};
-use crate::i18n::Phrase;
-use crate::platform::sound::Cue;
-use crate::rules::{Pair, Pos};
-use crate::store::{Save, SavedMatch};
-use crate::versus::{self, Match, Prop, Refusal, rivals};
-use crate::widgets::Key;
-use crate::widgets::board::CellInput;
-use crate::widgets::board::motion::Motion;
+use super::controller::{BoardController, BoardInPlay, Selection};
+use super::help::KeyHelp;
+use super::{Action, Activity, Context, Elapsed, Layers, Screen, Ui, World};
+use crate::i18n::{Phrase, t};
+use crate::player::PlayerId;
+use crate::versus::{Match, Prop, Room, Seat, SeatId};
+use crate::widgets::{Geometry, Key};
 use std::time::{Duration, Instant};
 
-const COUNT_IN: Duration = Duration::from_secs(3);
-/// From the last move until the result comes up.
+/// The result comes up this long after the last move, so that the move can be seen.
 const CARD_DELAY: Duration = Duration::from_millis(700);
 /// How often the bar of the idle limit moves.
 const TICK: Duration = Duration::from_millis(200);
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Message {
-    Cell(CellInput),
     Use(Prop),
     Pause,
     Resume,
-    /// The board has no zoom.
-    Nothing,
+    /// After a match, starts one against the rival of this rank.
+    PlayAgain(u8),
 }
 
+/// The screen of a match, as one player sees it.
 pub struct Versus {
-    game: Match,
-    selection: Selection,
-    motion: Motion,
-    is_paused: bool,
-    /// What is left of the count before play begins or goes on.
-    count_in: Duration,
+    match_id: u64,
+    seat: SeatId,
+    controller: BoardController,
     ended_at: Option<Instant>,
-    /// The latest thing to say, with its icon and the time of the match.
-    news: Option<(&'static str, Phrase, Duration)>,
+    news: Option<News>,
 }
 
-/// The unfinished match, paused.
-pub fn resume() -> Action {
-    Action::Go(super::action::Link::to_any(|shared| {
-        match shared.unfinished_match.clone() {
-            Some(saved) => Box::new(Versus {
-                is_paused: true,
-                ..Versus::begin(saved.game, shared)
-            }),
-            None => Box::new(menu::Ladder::open(shared)),
+/// The latest thing that the status line has to say.
+#[derive(Clone)]
+struct News {
+    icon: &'static str,
+    words: Phrase,
+    /// The time played when it happened.
+    at: Duration,
+}
+
+/// A room, from one of its seats.
+#[derive(Clone, Copy)]
+struct Viewpoint<'a> {
+    room: &'a Room,
+    id: SeatId,
+}
+
+impl<'a> Viewpoint<'a> {
+    fn game(self) -> &'a Match {
+        self.room.game()
+    }
+
+    fn seat(self) -> &'a Seat {
+        self.game().seat(self.id)
+    }
+
+    /// How long the player has to take a pair before being put out.
+    fn time_to_move(self) -> Duration {
+        self.seat().idle_deadline.saturating_sub(self.game().time())
+    }
+
+    /// The chapter whose painting and music the match has.
+    fn scene(self) -> u8 {
+        let rank = self.game().setup().strongest_rival().unwrap_or(0);
+        rank % 8 + 1
+    }
+
+    /// The player's board, as the controller needs to see it. Its faces are hidden until play begins.
+    fn board(self, world: World<'a>) -> BoardInPlay<'a> {
+        let seat = self.seat();
+        let is_counting = self.room.count_in().is_some();
+        BoardInPlay {
+            env: world.env,
+            game: &seat.game,
+            whole: view::whole_board(world.env, self.game().setup().size),
+            faces: seats::faces(self.game(), world.env),
+            hint: if is_counting { None } else { seat.compass_hint },
+            is_blind: is_counting || seat.is_blindfolded(self.game().time()),
         }
-    }))
-}
-
-/// A new match against the rival of this rank, as the settings ask.
-fn start(rank: u8, shared: &mut Shared) -> Option<Action> {
-    let (count, has_props) = (shared.settings().rivals, shared.settings().has_props);
-    let game = Match::new(rivals::setup(rank, count, has_props, shared.fresh_seed()))?;
-    Some(go(move |shared| Versus::begin(game.clone(), shared)))
-}
-
-/// Enters a match in the records as it stands, and forgets it.
-fn finish(game: &Match, shared: &mut Shared) {
-    let (id, own) = (game.setup().seed, &game.seats()[0].game);
-    let outcome = Outcome {
-        id,
-        category: Category::Versus,
-        won: game.winner() == Some(0),
-        date: shared.now.date(),
-        time: game.time(),
-        pairs: own.pairs_taken() as u32,
-        helped: false,
-        ranking: None,
-        mode_result: game
-            .setup()
-            .rivals
-            .iter()
-            .max()
-            .map(|rank| ModeResult::Rival(rank.saturating_add(1))),
-    };
-    shared.progress.enter(id, Change::Ended(outcome), None);
-    shared.progress.save(Save::MatchOver(id));
-    shared.unfinished_match = None;
+    }
 }
 
 impl Versus {
-    pub fn begin(game: Match, shared: &mut Shared) -> Self {
-        let selection = Selection::new(game.seats()[0].game.board());
+    /// Shows the profile's unfinished match, if there is one with a seat for the player.
+    pub fn open(cx: &mut Context<'_>) -> Option<Self> {
+        let game = cx.profile.unfinished_match()?;
+        let seat = game.setup().seat_of(PlayerId::FIRST)?;
         let versus = Self {
-            game,
-            selection,
-            motion: Motion::default(),
-            is_paused: false,
-            count_in: COUNT_IN,
+            match_id: game.id(),
+            seat,
+            controller: BoardController::new(PlayerId::FIRST, game.seat(seat).board(), cx.env),
             ended_at: None,
             news: None,
         };
-        versus.keep(true, shared);
-        versus
+        cx.profile.keep_match_on_screen(cx.outbox);
+        Some(versus)
     }
 
-    pub fn state(&self) -> &Match {
-        &self.game
+    pub fn selection(&self) -> &Selection {
+        self.controller.selection()
     }
 
-    fn own(&self) -> &versus::Seat {
-        &self.game.seats()[0]
+    /// Where the player's tiles are now, zoomed and panned.
+    pub fn geometry(&self, world: World<'_>) -> Option<Geometry> {
+        let viewpoint = self.viewpoint(world)?;
+        Some(self.controller.geometry(&viewpoint.board(world)))
     }
 
-    fn is_running(&self, shared: &Shared) -> bool {
-        !self.is_paused && self.ended_at.is_none() && shared.notices.dialog().is_none()
-    }
-
-    fn keep(&self, on_screen: bool, shared: &mut Shared) {
-        if self.ended_at.is_none() {
-            let saved = SavedMatch {
-                game: self.game.clone(),
-                on_screen,
-            };
-            shared
-                .effects
-                .push(Effect::Save(Save::Match(saved.clone().into())));
-            shared.unfinished_match = Some(saved);
+    /// The screen's match. It is gone once the next one has begun.
+    fn viewpoint<'a>(&self, world: World<'a>) -> Option<Viewpoint<'a>> {
+        let room = world.profile.room()?;
+        if room.game().id() != self.match_id {
+            return None;
         }
+        Some(Viewpoint {
+            room,
+            id: self.seat,
+        })
     }
 
-    fn handle(&mut self, message: Message, shared: &mut Shared) {
-        match message {
-            Message::Pause => self.pause(shared),
-            Message::Resume => (self.is_paused, self.count_in) = (false, COUNT_IN),
-            _ if !self.is_running(shared) || !self.count_in.is_zero() => {}
-            Message::Use(prop) => self.act(versus::Action::Use(prop), shared),
-            Message::Cell(CellInput::Press(pos)) => {
-                shared.shows_cursor = false;
-                self.press(pos, shared);
-            }
-            Message::Cell(CellInput::Drag(from, to)) if self.selection.picked == Some(from) => {
-                self.press(to, shared)
-            }
-            Message::Cell(_) | Message::Nothing => {}
-        }
+    fn is_paused(&self, world: World<'_>) -> bool {
+        self.viewpoint(world)
+            .is_none_or(|viewpoint| viewpoint.room.is_paused())
     }
 
-    fn press(&mut self, pos: Pos, shared: &mut Shared) {
-        if self.own().game.board().kind(pos).is_none() {
-            return;
-        } else if self.own().suffers(Prop::Rope, self.game.time()).is_some() {
-            return shared.effects.sound(Cue::Refusal);
-        }
-        self.motion.settle();
-        self.selection.cursor = pos;
-        shared
-            .effects
-            .push(Effect::Pan(view::geometry(self, shared).pan(pos)));
-        match self.selection.picked.replace(pos) {
-            Some(first) if first != pos => {
-                return self.act(versus::Action::Take(Pair(first, pos).into()), shared);
-            }
-            Some(_) => self.selection.clear(),
-            None => {}
-        }
-        shared.effects.sound(Cue::Select);
+    /// Whether time passes in the room. It does during the count, and not behind a dialog.
+    fn is_running(&self, world: World<'_>) -> bool {
+        !self.is_paused(world) && self.ended_at.is_none() && !world.env.has_dialog()
     }
 
-    fn act(&mut self, action: versus::Action, shared: &mut Shared) {
-        match (self.game.apply(0, action), action) {
-            (Ok(events), _) => return self.follow(events, shared),
-            (Err(Refusal::Pair(error)), versus::Action::Take(play)) => {
-                self.motion.refusal = Some((shared.now.instant, play.pair, error));
-                shared.say(|_| error.into());
-            }
-            (Err(Refusal::NotNow), _) => return,
-            (Err(refusal), _) => self.news = Some(("warning", refusal.into(), self.game.time())),
+    fn card_due_at(&self) -> Option<Instant> {
+        Some(self.ended_at? + CARD_DELAY)
+    }
+
+    /// When the room or the bar of the idle limit will next change.
+    fn next_tick(&self, world: World<'_>) -> Option<Instant> {
+        if !self.is_running(world) {
+            return None;
         }
-        shared.effects.sound(Cue::Refusal);
+        let until_change = self
+            .viewpoint(world)?
+            .room
+            .until_next_change()
+            .unwrap_or(TICK);
+        Some(world.env.now.instant + until_change.clamp(SHORTEST_WAIT, TICK))
     }
 }
 
 impl Screen for Versus {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        view::view(ui, self)
+        match self.viewpoint(ui.world) {
+            Some(viewpoint) => view::view(ui, self, viewpoint),
+            None => vec![ui.backdrop()],
+        }
     }
 
-    fn update(&mut self, message: super::Message, shared: &mut Shared) -> Option<Action> {
+    fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         match message {
-            super::Message::Versus(message) => self.handle(message, shared),
-            super::Message::VersusMenu(menu::Message::Start(rank)) if self.ended_at.is_some() => {
-                return start(rank, shared);
+            super::Message::Versus(message) => self.handle(message, cx),
+            super::Message::Board(intent) => {
+                self.handle_intent(intent, cx);
+                None
             }
-            _ => {}
+            _ => None,
+        }
+    }
+
+    fn press_key(&mut self, key: Key, cx: &mut Context<'_>) -> Option<Action> {
+        self.handle_key(key, cx)
+    }
+
+    fn advance(&mut self, elapsed: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
+        self.controller.advance(cx.env.now.instant);
+        if self.is_running(cx.world()) {
+            if elapsed.is_long {
+                self.pause(cx);
+            } else {
+                self.let_time_pass(elapsed.time, cx);
+            }
         }
         None
     }
 
-    fn press_key(&mut self, key: Key, shared: &mut Shared) -> Option<Action> {
-        let (board, is_playing) = (
-            self.game.seats()[0].game.board(),
-            self.activity(shared).takes_keys && self.count_in.is_zero(),
-        );
-        shared.shows_cursor |= matches!(key, Key::Arrow(_) | Key::Tab { .. } | Key::Pick);
-        match key {
-            Key::Escape if self.ended_at.is_some() => {
-                return Some(super::menu(Category::Versus, None));
-            }
-            Key::Escape if is_playing && self.selection.picked.is_some() => self.selection.clear(),
-            Key::Escape | Key::Pause => self.handle(
-                if self.is_paused {
-                    Message::Resume
-                } else {
-                    Message::Pause
-                },
-                shared,
-            ),
-            _ if !is_playing => {}
-            Key::Arrow(way) => self
-                .selection
-                .move_cursor(board, view::geometry(self, shared).on_board(way)),
-            Key::Tab { backwards }
-                if self
-                    .own()
-                    .suffers(Prop::Blindfold, self.game.time())
-                    .is_none() =>
-            {
-                self.selection.cursor_to_twin(board, backwards)
-            }
-            Key::Pick => self.press(self.selection.cursor, shared),
-            Key::Digit(digit) => self.handle(
-                Message::Use(*Prop::ALL.get(usize::from(digit).checked_sub(1)?)?),
-                shared,
-            ),
-            _ => {}
-        }
-        None
-    }
-
-    fn advance(&mut self, elapsed: Elapsed, shared: &mut Shared) -> Option<Action> {
-        self.motion.drop_finished(shared.now.instant);
-        if self.is_running(shared) && elapsed.is_long {
-            self.pause(shared);
-        } else if self.is_running(shared) {
-            self.pass(elapsed.time, shared);
-        }
-        None
-    }
-
-    fn next_wake(&self, shared: &Shared) -> Option<Instant> {
-        let (now, time) = (shared.now.instant, self.game.time());
-        let next = rivals::next_action(&self.game, None)
-            .map(|action| action.0)
-            .into_iter()
-            .chain(self.game.next_due().map(|due| due.0));
-        let wait = if self.count_in.is_zero() {
-            next.map(|at| at.saturating_sub(time))
-                .fold(TICK, Duration::min)
-        } else {
-            TICK.min(self.count_in)
-        };
+    fn next_wake(&self, world: World<'_>) -> Option<Instant> {
         let card = self
-            .ended_at
-            .map(|at| at + CARD_DELAY)
-            .filter(|&due| due > now);
-        [
-            self.is_running(shared)
-                .then(|| now + wait.max(Duration::from_millis(1))),
+            .card_due_at()
+            .filter(|&due| due > world.env.now.instant);
+        let moments = [
+            self.next_tick(world),
             card,
-            self.motion.next_end(),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+            self.controller.motion().next_end(),
+        ];
+        moments.into_iter().flatten().min()
     }
 
-    fn activity(&self, shared: &Shared) -> Activity {
-        let (is_running, scene) = (
-            self.is_running(shared),
-            self.game.setup().rivals.first().map(|rank| rank % 8 + 1),
-        );
-        let is_moving = self.motion.is_moving(shared.now.instant);
+    fn activity(&self, world: World<'_>) -> Activity {
+        let is_running = self.is_running(world);
         Activity {
             takes_keys: is_running,
             shows_board: is_running,
-            has_music: !self.is_paused,
-            scene,
+            has_music: !self.is_paused(world),
+            scene: self.viewpoint(world).map(Viewpoint::scene),
             is_clock_running: is_running,
-            is_moving,
+            is_moving: self.controller.motion().is_moving(world.env.now.instant),
         }
     }
 
-    fn pause(&mut self, shared: &mut Shared) {
+    fn keys(&self, world: World<'_>) -> Option<Vec<KeyHelp>> {
+        let mut keys = KeyHelp::on_board();
+        if self.viewpoint(world)?.game().setup().has_props {
+            keys.push(KeyHelp::new(
+                &format!("1–{}", Prop::ALL.len()),
+                t!("help-props"),
+            ));
+        }
+        keys.push(KeyHelp::new("P", t!("help-pause")));
+        keys.extend(KeyHelp::everywhere());
+        Some(keys)
+    }
+
+    fn pause(&mut self, cx: &mut Context<'_>) {
         if self.ended_at.is_none() {
-            (self.is_paused, self.motion) = (true, Motion::default());
-            self.keep(true, shared);
+            self.controller.stop_motion();
+            cx.profile.pause_match(cx.outbox);
         }
     }
 
-    fn close(&mut self, shared: &mut Shared) {
-        self.keep(false, shared);
+    fn close(&mut self, cx: &mut Context<'_>) {
+        if self.viewpoint(cx.world()).is_some() {
+            cx.profile.put_match_away(cx.outbox);
+        }
     }
 }

@@ -1,108 +1,114 @@
-//! Who sits where, and a seat's small board.
+//! How a seat is shown: its name, its portrait, its place and its small board.
 
 use crate::i18n::{Phrase, t};
 use crate::platform::skins::FaceChoice;
 use crate::rules::Board;
-use crate::screens::{Element, Shared, Ui};
-use crate::versus::{Match, rivals};
+use crate::screens::environment::Environment;
+use crate::screens::{Element, Ui};
+use crate::versus::{Match, SeatId, rivals};
 use crate::widgets::art::theme::{GOLD, INK, JADE, surface};
 use crate::widgets::board::preview;
 use crate::widgets::{Picture, meter};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
-fn rival(game: &Match, seat: usize) -> Option<&'static rivals::Rival> {
-    game.setup()
-        .rivals
-        .get(seat.checked_sub(1)?)
-        .copied()
-        .map(rivals::of_rank)
-}
-
-/// With a number, where a rival has more than one seat.
-pub fn name(game: &Match, seat: usize) -> Phrase {
-    let Some(own) = rival(game, seat) else {
+/// What a seat is called. A rival that has more than one seat is numbered in each.
+pub fn name(game: &Match, id: SeatId) -> Phrase {
+    let setup = game.setup();
+    let seat = setup.seat(id);
+    if !seat.name.is_empty() {
+        return seat.name.clone().into();
+    }
+    let Some(rank) = seat.rank() else {
         return t!("you");
     };
-    let ranks = &game.setup().rivals;
-    let count_in = |ranks: &[u8]| {
-        ranks
-            .iter()
-            .filter(|&&it| it == game.setup().rivals[seat - 1])
-            .count()
-    };
-    match count_in(ranks) {
-        1 => own.name(),
-        _ => Phrase::List(vec![own.name(), count_in(&ranks[..seat]).into()]),
+    let name = rivals::of_rank(rank).name();
+    let its_seats: Vec<SeatId> = game
+        .seat_ids()
+        .filter(|&other| setup.seat(other).driver == seat.driver)
+        .collect();
+    if its_seats.len() == 1 {
+        return name;
+    }
+    let number = its_seats.partition_point(|&other| other <= id);
+    Phrase::List(vec![name, number.into()])
+}
+
+/// How far a seat has got: its time if it has cleared the board, and else its pairs to go.
+pub fn result(game: &Match, id: SeatId) -> Phrase {
+    let seat = game.seat(id);
+    if seat.is_out {
+        t!("versus-timed-out")
+    } else if seat.board().is_won() {
+        game.time().into()
+    } else {
+        t!("pairs-to-go", count = seat.board().pairs_left())
     }
 }
 
-pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, seat: usize, side: u32) -> Element<'a> {
-    ui.picture(
-        Picture::Emblem(rival(game, seat).map_or("traveller", |rival| rival.portrait)),
-        side,
-        side,
-    )
-}
-
-pub fn faces(game: &Match, shared: &Shared) -> FaceChoice {
-    shared.skins.current().choice_for(
-        game.seats()[0].game.history().start(),
-        game.setup().seed as u8,
-        false,
-    )
-}
-
-pub fn place<'a>(ui: &Ui<'a>, place: usize, side: f32) -> Element<'a> {
-    let (fill, ink) = if place == 1 {
-        (GOLD, INK)
-    } else {
-        (ui.palette.well, ui.palette.ink)
+pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, side: u32) -> Element<'a> {
+    let emblem = match game.setup().seat(id).rank() {
+        Some(rank) => rivals::of_rank(rank).portrait,
+        None => "traveller",
     };
-    container(
-        ui.text(place, (side * 0.6) as u32)
-            .color(ink)
-            .line_height(1.0),
-    )
-    .center(side)
-    .style(surface(fill, side / 2.0, None))
-    .into()
+    ui.picture(Picture::Emblem(emblem), side, side)
 }
 
-/// `badges` stand beside the name.
-pub fn card<'a>(
-    ui: &Ui<'a>,
-    game: &Match,
-    seat: usize,
-    (board, shows_tiles): (&'a Board, bool),
-    badges: Vec<Element<'a>>,
-) -> Element<'a> {
-    let whole = game.seats()[seat].game.history().start().pairs_left() as f32;
-    let name = (!ui.is_narrow()).then(|| ui.line(name(game, seat), 15, 100.0));
-    let title = row![
-        portrait(ui, game, seat, if ui.is_narrow() { 24 } else { 34 }),
-        container(name).width(Fill).clip(true)
-    ]
-    .extend(badges);
-    let title = title
-        .push(ui.text(board.pairs_left(), 17))
-        .spacing(5)
-        .align_y(Center);
-    let progress = meter(
-        1.0 - board.pairs_left() as f32 / whole,
-        4.0,
-        [JADE, ui.palette.edge],
-    );
-    let content = column![
-        title,
-        progress,
-        shows_tiles.then(|| preview::live(ui, board, faces(game, ui.shared)))
-    ]
-    .spacing(4);
-    container(content)
-        .padding(if ui.is_narrow() { 5 } else { 8 })
-        .width(Fill)
-        .height(Fill)
-        .style(surface(ui.palette.panel, 14.0, Some(ui.palette.edge)))
+/// The pictures on the tiles, which are the same for every seat.
+pub fn faces(game: &Match, env: &Environment) -> FaceChoice {
+    let dealt = game.seat(SeatId(0)).first_board();
+    env.skins
+        .current()
+        .choice_for(dealt, game.id() as u8, false)
+}
+
+/// A place in a disc, which is gold for the first.
+pub fn place<'a>(ui: &Ui<'a>, place: usize, side: f32) -> Element<'a> {
+    let is_first = place == 1;
+    let fill = if is_first { GOLD } else { ui.palette.well };
+    let ink = if is_first { INK } else { ui.palette.ink };
+    let number = ui
+        .text(place, (side * 0.6) as u32)
+        .color(ink)
+        .line_height(1.0);
+    container(number)
+        .center(side)
+        .style(surface(fill, side / 2.0, None))
         .into()
+}
+
+/// A card with a seat's name, its progress and its board.
+pub struct SeatCard<'a> {
+    pub id: SeatId,
+    pub board: &'a Board,
+    pub shows_tiles: bool,
+    /// What stands beside the name.
+    pub badges: Vec<Element<'a>>,
+}
+
+impl<'a> SeatCard<'a> {
+    pub fn view(self, ui: &Ui<'a>, game: &Match) -> Element<'a> {
+        let is_narrow = ui.is_narrow();
+        let pairs_left = self.board.pairs_left();
+        let portrait = portrait(ui, game, self.id, if is_narrow { 24 } else { 34 });
+        let name = (!is_narrow).then(|| ui.line(name(game, self.id), 15, 100.0));
+        let title = row![portrait, container(name).width(Fill).clip(true)]
+            .extend(self.badges)
+            .push(ui.text(pairs_left, 17))
+            .spacing(5)
+            .align_y(Center);
+
+        let pairs_dealt = game.seat(self.id).first_board().pairs_left();
+        let share_done = 1.0 - pairs_left as f32 / pairs_dealt as f32;
+        let progress = meter(share_done, 4.0, [JADE, ui.palette.edge]);
+        let tiles = self
+            .shows_tiles
+            .then(|| preview::live(ui, self.board, faces(game, ui.env())));
+        container(column![title, progress, tiles].spacing(4))
+            .padding(if is_narrow { 5 } else { 8 })
+            .width(Fill)
+            .height(Fill)
+            .style(surface(ui.palette.panel, 14.0, Some(ui.palette.edge)))
+            .into()
+    }
 }

@@ -16,28 +16,22 @@ struct DraftV1 {
 
 impl Format for Draft {
     fn encode(&self) -> io::Result<Vec<u8>> {
-        let board = board::encode_with(&self.layout.board, &self.layout.slots);
-        json::encode(
-            VERSION,
-            DraftV1 {
-                name: self.name.clone(),
-                board,
-                source: self.source.clone(),
-            },
-        )
+        let file = DraftV1 {
+            name: self.name.clone(),
+            board: board::encode_with(&self.layout.board, &self.layout.slots),
+            source: self.source.clone(),
+        };
+        json::encode(VERSION, file)
     }
 
     fn decode(bytes: &[u8]) -> Decoded<Self> {
         json::decode(bytes, VERSION, |file| {
-            let DraftV1 {
-                name,
-                board,
-                source,
-            } = file.data()?;
+            let saved: DraftV1 = file.data()?;
+            let layout = board::decode_any(&saved.board)?;
             Some(Self {
-                name,
-                layout: board::decode_any(&board)?,
-                source,
+                name: saved.name,
+                layout,
+                source: saved.source,
             })
         })
     }

@@ -7,7 +7,8 @@
 //! - A control is named by the labels on it. One with only an icon needs an id that is a message's
 //!   id, or that begins with one and a hyphen. Otherwise, name it with `Ui::name_control`.
 //! - `Ui::add_unseen` adds words for what only a picture shows.
-//! - `Shared::say` tells what has just happened. The words for play are in `screens/play/speech.rs`.
+//! - `Outbox::say` tells what has just happened. The words for a board are in
+//!   `screens/controller/speech.rs`.
 
 mod narrator;
 pub mod reading;

@@ -9,10 +9,12 @@ pub fn contents(board: &Board, pos: Pos, name_face: impl Fn(Kind) -> Option<Phra
         Cell::Empty => t!("say-empty"),
         Cell::Stone => t!("say-stone"),
         Cell::Crate => t!("say-crate"),
-        Cell::Tile(kind) => match name_face(kind) {
-            Some(face) => with_mark(face, board.mark(pos)),
-            None => t!("say-veil"),
-        },
+        Cell::Tile(kind) => {
+            let Some(face) = name_face(kind) else {
+                return t!("say-veil");
+            };
+            with_mark(face, board.mark(pos))
+        }
     }
 }
 

@@ -66,7 +66,8 @@ pub fn words<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, chain: u16) -> Element<'a,
 pub fn counter<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     motion: &Motion,
-    (chain, time_left): (u16, Duration),
+    chain: u16,
+    time_left: Duration,
     side: f32,
 ) -> Element<'a, M> {
     let share_left = if ui.is_still {

@@ -1,9 +1,10 @@
 //! What a mouse or a finger does on the board besides pressing a tile: dragging, holding, and the wheel.
 
+use super::camera::CameraInput;
+use super::geometry::Geometry;
+use super::intent::{Intent, IntentKind};
+use crate::player::PlayerId;
 use crate::rules::{Board, Pos};
-use crate::widgets::Geometry;
-use crate::widgets::board::CellInput;
-use crate::widgets::board::camera::CameraInput;
 use iced::advanced::widget::{Tree, Widget, tree};
 use iced::advanced::{Clipboard, Layout, Shell, layout, mouse, renderer};
 use iced::{
@@ -15,12 +16,13 @@ const LONG_PRESS: Duration = Duration::from_millis(500);
 /// What a notch of the wheel is worth, where a touchpad counts in pixels.
 const NOTCH: f32 = 60.0;
 
-/// It draws nothing, and lets every press through to the tiles.
-pub struct Gestures<'a, M> {
+/// A widget that lies over the board, draws nothing, and lets every press through to the tiles.
+pub struct Gestures<'a> {
     pub board: &'a Board,
     pub geometry: Geometry,
-    pub on_cell: Option<fn(CellInput) -> M>,
-    pub on_camera: fn(CameraInput) -> M,
+    pub player: PlayerId,
+    /// Without this, only zooming and panning are sent on.
+    pub takes_presses: bool,
 }
 
 #[derive(Default)]
@@ -31,92 +33,143 @@ struct State {
     notches: f32,
 }
 
+/// What a button or a finger is down on.
 #[derive(Clone, Copy)]
 enum Held {
-    /// With the moment at which it becomes a long press, while it still can.
-    Tile(Pos, Option<Instant>),
-    /// The table, which follows from this point.
+    Tile {
+        pos: Pos,
+        /// When it becomes a long press, while it still can.
+        long_press_at: Option<Instant>,
+    },
+    /// The table, which follows the pointer from this point.
     Table(Point),
 }
 
-impl<M> Gestures<'_, M> {
-    fn on_pointer(&self, state: &mut State, event: &Event, at: Point) -> Option<M> {
-        use mouse::Button::*;
-        use mouse::Event as Mouse;
+impl Gestures<'_> {
+    fn on_pointer(&self, state: &mut State, event: &Event, at: Point) -> Option<IntentKind> {
+        use mouse::{Button, Event as Mouse};
         use touch::Event as Touch;
-        let cell = self.geometry.cell_at(at);
-        match (event, state.held) {
-            (Event::Mouse(Mouse::ButtonPressed(Middle)), _) => state.held = Some(Held::Table(at)),
-            (
-                Event::Mouse(Mouse::ButtonPressed(Left))
-                | Event::Touch(Touch::FingerPressed { .. }),
-                _,
-            ) => {
-                state.held = match cell.filter(|&pos| self.board.kind(pos).is_some()) {
-                    Some(pos) => Some(Held::Tile(pos, Some(Instant::now() + LONG_PRESS))),
-                    None => self.geometry.area.contains(at).then_some(Held::Table(at)),
-                };
+        match event {
+            Event::Mouse(Mouse::ButtonPressed(Button::Left))
+            | Event::Touch(Touch::FingerPressed { .. }) => {
+                state.held = self.tile_at(at).or(self.table_at(at));
+                None
             }
-            (
-                Event::Mouse(Mouse::CursorMoved { .. }) | Event::Touch(Touch::FingerMoved { .. }),
-                Some(held),
-            ) => match held {
-                Held::Tile(pos, _) if cell != Some(pos) => state.held = Some(Held::Tile(pos, None)),
-                Held::Table(from)
-                    if !self
-                        .geometry
-                        .with_ring()
-                        .is_within(&self.geometry.area.expand(1)) =>
-                {
-                    state.held = Some(Held::Table(at));
-                    return Some((self.on_camera)(CameraInput::Pan(at - from)));
-                }
-                _ => {}
-            },
-            (
-                Event::Mouse(Mouse::ButtonReleased(_)) | Event::Touch(Touch::FingerLifted { .. }),
-                _,
-            ) => {
-                let Held::Tile(from, _) = state.held.take()? else {
-                    return None;
-                };
-                return Some(self.on_cell?(CellInput::Drag(
-                    from,
-                    cell.filter(|&to| to != from)?,
-                )));
+            Event::Mouse(Mouse::ButtonPressed(Button::Middle)) => {
+                state.held = self.table_at(at);
+                None
             }
-            (Event::Touch(Touch::FingerLost { .. }), _) => state.held = None,
-            (&Event::Mouse(Mouse::WheelScrolled { delta }), _) => {
-                return Some((self.on_camera)(state.wheel(delta, at)?));
+            Event::Mouse(Mouse::CursorMoved { .. }) | Event::Touch(Touch::FingerMoved { .. }) => {
+                self.on_move(state, at)
             }
-            _ => {}
+            Event::Mouse(Mouse::ButtonReleased(_)) | Event::Touch(Touch::FingerLifted { .. }) => {
+                self.on_release(state, at)
+            }
+            Event::Touch(Touch::FingerLost { .. }) => {
+                state.held = None;
+                None
+            }
+            Event::Mouse(Mouse::WheelScrolled { delta }) if self.geometry.area.contains(at) => {
+                state.on_wheel(*delta, at).map(IntentKind::Camera)
+            }
+            _ => None,
         }
-        None
+    }
+
+    fn tile_at(&self, at: Point) -> Option<Held> {
+        let pos = self.geometry.cell_at(at)?;
+        self.board.kind(pos)?;
+        Some(Held::Tile {
+            pos,
+            long_press_at: Some(Instant::now() + LONG_PRESS),
+        })
+    }
+
+    fn table_at(&self, at: Point) -> Option<Held> {
+        self.geometry.area.contains(at).then_some(Held::Table(at))
+    }
+
+    fn on_move(&self, state: &mut State, at: Point) -> Option<IntentKind> {
+        match state.held? {
+            Held::Tile { pos, .. } => {
+                if self.geometry.cell_at(at) != Some(pos) {
+                    state.held = Some(Held::Tile {
+                        pos,
+                        long_press_at: None,
+                    });
+                }
+                None
+            }
+            Held::Table(from) => {
+                let is_all_in_sight = self
+                    .geometry
+                    .with_ring()
+                    .is_within(&self.geometry.area.expand(1));
+                if is_all_in_sight {
+                    return None;
+                }
+                state.held = Some(Held::Table(at));
+                Some(IntentKind::Camera(CameraInput::Pan(at - from)))
+            }
+        }
+    }
+
+    fn on_release(&self, state: &mut State, at: Point) -> Option<IntentKind> {
+        let Held::Tile { pos: from, .. } = state.held.take()? else {
+            return None;
+        };
+        let to = self.geometry.cell_at(at)?;
+        (to != from).then_some(IntentKind::Drag { from, to })
     }
 }
 
 impl State {
-    fn wheel(&mut self, delta: mouse::ScrollDelta, at: Point) -> Option<CameraInput> {
-        let by = match delta {
+    /// The wheel pans, and with Ctrl it zooms.
+    fn on_wheel(&mut self, delta: mouse::ScrollDelta, at: Point) -> Option<CameraInput> {
+        let distance = match delta {
             mouse::ScrollDelta::Lines { x, y } => Vector::new(x, y) * NOTCH,
             mouse::ScrollDelta::Pixels { x, y } => Vector::new(x, y),
         };
-        if !self.modifiers.command() {
-            let is_sideways = self.modifiers.shift() && by.x == 0.0;
-            return Some(CameraInput::Pan(if is_sideways {
-                Vector::new(by.y, 0.0)
-            } else {
-                by
-            }));
+        if self.modifiers.command() {
+            self.notches += distance.y / NOTCH;
+            let steps = self.notches.trunc();
+            self.notches -= steps;
+            return (steps != 0.0).then_some(CameraInput::Zoom(steps as i8, at));
         }
-        self.notches += by.y / NOTCH;
-        let steps = self.notches.trunc();
-        self.notches -= steps;
-        (steps != 0.0).then_some(CameraInput::Zoom(steps as i8, at))
+        if self.modifiers.shift() && distance.x == 0.0 {
+            return Some(CameraInput::Pan(Vector::new(distance.y, 0.0)));
+        }
+        Some(CameraInput::Pan(distance))
+    }
+
+    fn long_press_at(&self) -> Option<Instant> {
+        match self.held? {
+            Held::Tile { long_press_at, .. } => long_press_at,
+            Held::Table(_) => None,
+        }
+    }
+
+    /// Turns a press that has lasted into a long one.
+    fn on_frame(&mut self, now: Instant) -> Option<IntentKind> {
+        let Some(Held::Tile {
+            pos,
+            long_press_at: Some(due),
+        }) = self.held
+        else {
+            return None;
+        };
+        if now < due {
+            return None;
+        }
+        self.held = Some(Held::Tile {
+            pos,
+            long_press_at: None,
+        });
+        Some(IntentKind::Hold(pos))
     }
 }
 
-impl<M> Widget<M, Theme, Renderer> for Gestures<'_, M> {
+impl<M: From<Intent>> Widget<M, Theme, Renderer> for Gestures<'_> {
     fn size(&self) -> Size<Length> {
         Size::new(Fill, Fill)
     }
@@ -145,26 +198,23 @@ impl<M> Widget<M, Theme, Renderer> for Gestures<'_, M> {
         _: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
-        let message = match (event, state.held) {
-            (Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)), _) => {
-                return state.modifiers = *modifiers;
+        let intent = match event {
+            Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)) => {
+                state.modifiers = *modifiers;
+                None
             }
-            (
-                Event::Window(window::Event::RedrawRequested(now)),
-                Some(Held::Tile(pos, Some(due))),
-            ) if *now >= due => {
-                state.held = Some(Held::Tile(pos, None));
-                self.on_cell.map(|message| message(CellInput::Hold(pos)))
-            }
-            _ => cursor
-                .land()
-                .position()
-                .and_then(|at| self.on_pointer(state, event, at)),
+            Event::Window(window::Event::RedrawRequested(now)) => state.on_frame(*now),
+            _ => match cursor.land().position() {
+                Some(at) => self.on_pointer(state, event, at),
+                None => None,
+            },
         };
-        message
-            .into_iter()
-            .for_each(|message| shell.publish(message));
-        if let Some(Held::Tile(_, Some(due))) = state.held {
+        if let Some(intent) = intent
+            && (self.takes_presses || intent.is_camera())
+        {
+            shell.publish(intent.by(self.player).into());
+        }
+        if let Some(due) = state.long_press_at() {
             shell.request_redraw_at(due);
         }
     }

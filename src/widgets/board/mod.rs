@@ -5,10 +5,12 @@ pub mod camera;
 pub mod chain;
 pub mod geometry;
 pub(super) mod gestures;
+pub mod intent;
 pub mod motion;
+mod over_tiles;
 pub mod overlay;
 pub mod preview;
 pub mod strokes;
 mod view;
 
-pub use view::{BoardView, CellInput, Highlights};
+pub use view::{BoardView, Highlights};

@@ -5,30 +5,42 @@ use crate::widgets::art::marks::{Burst, Piece};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-/// Milliseconds from a move, for each part of its animation.
+// Each part of an animation runs for a range of milliseconds, counted from its move.
+/// The line grows from one tile to the other.
 pub const DRAW: Range<u64> = 0..110;
+/// The chain's counter swells.
 pub const BEAT: Range<u64> = 0..200;
+/// The two tiles swell and vanish.
 pub const POP: Range<u64> = 90..270;
+/// The line thins away.
 pub const FADE: Range<u64> = 190..330;
+/// Other tiles slide into the gap.
 pub const SLIDE: Range<u64> = 140..300;
+/// The points rise.
 pub const FLOAT: Range<u64> = 90..760;
+/// A mark or a crate breaks up.
 pub const BURST: Range<u64> = 0..460;
+/// A refused pair shakes.
 pub const SHAKE: Range<u64> = 0..260;
+/// The reason for a refusal shows.
 pub const REFUSAL: Range<u64> = 0..1100;
+/// Dealt or shuffled tiles fade in.
 pub const DEAL: Range<u64> = 0..260;
 pub const CONFETTI: Range<u64> = 150..3400;
 
 /// How far `now` is through a part that counts from `start`, from 0 to 1.
 pub fn progress(start: Instant, now: Instant, part: Range<u64>) -> f32 {
     let millis = now.saturating_duration_since(start).as_secs_f32() * 1000.0;
-    ((millis - part.start as f32) / (part.end - part.start) as f32).clamp(0.0, 1.0)
+    let length = (part.end - part.start) as f32;
+    ((millis - part.start as f32) / length).clamp(0.0, 1.0)
 }
 
+/// When a part that counts from `start` is over.
 pub fn end_of(start: Instant, part: Range<u64>) -> Instant {
     start + Duration::from_millis(part.end)
 }
 
-/// How much is made of a pair.
+/// What decides how grand the animation of a pair is.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Flourish {
     pub chain: u16,
@@ -36,16 +48,16 @@ pub struct Flourish {
 }
 
 impl Flourish {
-    /// From 0 for a lone pair, to 1 for a chain of ten and for the last pair.
+    /// The grandeur, from 0 for a lone pair to 1 for a chain of ten and for the last pair.
     pub fn strength(self) -> f32 {
         if self.is_last_pair {
-            1.0
-        } else {
-            f32::from(self.chain.clamp(1, 10) - 1) / 9.0
+            return 1.0;
         }
+        f32::from(self.chain.clamp(1, 10) - 1) / 9.0
     }
 }
 
+/// A pair that has just been taken.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clear {
     pub at: Instant,
@@ -58,21 +70,39 @@ pub struct Clear {
 
 impl Clear {
     fn end(&self) -> Instant {
-        end_of(self.at, if self.points.is_some() { FLOAT } else { FADE })
+        let last_part = if self.points.is_some() { FLOAT } else { FADE };
+        end_of(self.at, last_part)
     }
 }
 
+/// The tiles that the last move has set sliding.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sliding {
+    pub at: Instant,
+    pub slides: Vec<Slide>,
+}
+
+/// A pair that could not be taken, and why.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RefusedPair {
+    pub at: Instant,
+    pub pair: Pair,
+    pub error: PairError,
+}
+
+/// Every animation on one board, each with the moment at which it began.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Motion {
     pub clears: Vec<Clear>,
     pub bursts: Vec<Burst>,
-    pub slides: Option<(Instant, Vec<Slide>)>,
-    pub refusal: Option<(Instant, Pair, PairError)>,
+    pub sliding: Option<Sliding>,
+    pub refusal: Option<RefusedPair>,
     pub shuffled: Option<Instant>,
     pub confetti: Option<Instant>,
 }
 
 impl Motion {
+    /// Starts the animation of a move: its pair, the marks and obstacles it broke, and its slides.
     pub fn add_clear(
         &mut self,
         at: Instant,
@@ -81,21 +111,26 @@ impl Motion {
         points: Option<u32>,
         flourish: Flourish,
     ) {
-        let Pair(a, b) = taken.path.ends();
-        let own = [a, b]
-            .into_iter()
-            .zip(taken.marks)
-            .filter_map(|(pos, mark)| {
-                Some((pos, Piece::Mark(mark.filter(|&it| it != Mark::Veil)?)))
+        let Pair(first, second) = taken.path.ends();
+        for (pos, mark) in [first, second].into_iter().zip(taken.marks) {
+            // A veil has burst already, when its tile was picked.
+            if let Some(mark) = mark
+                && mark != Mark::Veil
+            {
+                self.bursts.push(Burst {
+                    at,
+                    pos,
+                    piece: Piece::Mark(mark),
+                });
+            }
+        }
+        for &(pos, obstacle) in &taken.cleared {
+            self.bursts.push(Burst {
+                at,
+                pos,
+                piece: obstacle.into(),
             });
-        let cleared = taken
-            .cleared
-            .iter()
-            .map(|&(pos, obstacle)| (pos, obstacle.into()));
-        self.bursts.extend(
-            own.chain(cleared)
-                .map(|(pos, piece)| Burst { at, pos, piece }),
-        );
+        }
         self.clears.push(Clear {
             at,
             faces,
@@ -103,40 +138,51 @@ impl Motion {
             points,
             flourish,
         });
-        self.slides = (!taken.slides.is_empty()).then_some((at, taken.slides));
+        self.sliding = if taken.slides.is_empty() {
+            None
+        } else {
+            Some(Sliding {
+                at,
+                slides: taken.slides,
+            })
+        };
     }
 
     /// Puts every tile where the model has it, so that what is pressed is what is seen.
     pub fn settle(&mut self) {
-        (self.slides, self.refusal, self.shuffled) = (None, None, None);
+        self.sliding = None;
+        self.refusal = None;
+        self.shuffled = None;
     }
 
     pub fn drop_finished(&mut self, now: Instant) {
         self.clears.retain(|clear| now < clear.end());
         self.bursts.retain(|burst| now < end_of(burst.at, BURST));
-        self.slides.take_if(|(at, _)| now >= end_of(*at, SLIDE));
-        self.refusal.take_if(|(at, ..)| now >= end_of(*at, REFUSAL));
+        self.sliding
+            .take_if(|sliding| now >= end_of(sliding.at, SLIDE));
+        self.refusal
+            .take_if(|refusal| now >= end_of(refusal.at, REFUSAL));
         self.shuffled.take_if(|at| now >= end_of(*at, DEAL));
         self.confetti.take_if(|at| now >= end_of(*at, CONFETTI));
     }
 
     pub fn is_moving(&self, now: Instant) -> bool {
-        let shakes = self.refusal.is_some_and(|(at, ..)| now < end_of(at, SHAKE));
-        shakes
+        let is_shaking = self
+            .refusal
+            .is_some_and(|refusal| now < end_of(refusal.at, SHAKE));
+        is_shaking
             || !self.clears.is_empty()
             || !self.bursts.is_empty()
-            || self.slides.is_some()
-            || self.shuffled.or(self.confetti).is_some()
+            || self.sliding.is_some()
+            || self.shuffled.is_some()
+            || self.confetti.is_some()
     }
 
     /// When the earliest thing on show is due to go.
     pub fn next_end(&self) -> Option<Instant> {
-        let refusal = self.refusal.map(|(at, ..)| end_of(at, REFUSAL));
-        self.clears
-            .iter()
-            .map(Clear::end)
-            .chain(refusal)
-            .chain(self.bursts.iter().map(|burst| end_of(burst.at, BURST)))
-            .min()
+        let clears = self.clears.iter().map(Clear::end);
+        let bursts = self.bursts.iter().map(|burst| end_of(burst.at, BURST));
+        let refusal = self.refusal.map(|refusal| end_of(refusal.at, REFUSAL));
+        clears.chain(bursts).chain(refusal).min()
     }
 }

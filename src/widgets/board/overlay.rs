@@ -152,8 +152,9 @@ fn labels<'a, M: Clone + 'a, S>(
             labels.push(clock_label(ui, geometry.centre(burst.pos)));
         }
     }
-    if let Some((_, Pair(_, second), reason)) = motion.refusal {
-        labels.push(refusal_label(ui, geometry.bounds(second), reason));
+    if let Some(refusal) = motion.refusal {
+        let Pair(_, second) = refusal.pair;
+        labels.push(refusal_label(ui, geometry.bounds(second), refusal.error));
     }
     labels
 }

@@ -31,7 +31,7 @@ pub fn neighbours<T: PartialEq + Clone>(choices: &[T], current: &T) -> [Option<T
     [Some(before.clone()), Some(after.clone())]
 }
 
-impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
+impl<'a, M: Clone + 'a, S: 'a> Ui<'a, M, S> {
     /// A row with `label` on the left and `value` on the right. The label also names the control.
     fn field(
         &self,

@@ -1,5 +1,6 @@
 //! What stands round the content: pages, bars, cards and toasts.
 
+use crate::game::levels::STARS_A_LEVEL;
 use crate::i18n::Phrase;
 use crate::widgets::accessibility::reading::{self, Reading};
 use crate::widgets::art::sprites::Picture;
@@ -10,7 +11,6 @@ use iced::{Center, Color, Element, Fill, Point, Size, padding};
 
 /// The height of a bar above or below a board.
 pub const BAR_HEIGHT: f32 = 62.0;
-const MOST_STARS: u8 = 3;
 /// A toast of more bytes than this is set smaller in a bar.
 const LONG_TOAST: usize = 70;
 
@@ -159,7 +159,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     /// A row of three stars, of which the first `earned` are gold.
     pub fn stars(&self, earned: u8, side: u32, unlit: Color) -> Row<'a, M> {
-        let stars = (0..MOST_STARS).map(|i| {
+        let stars = (0..STARS_A_LEVEL).map(|i| {
             let color = if i < earned { GOLD } else { unlit };
             self.icon("star", side, color)
         });

@@ -1,12 +1,28 @@
-//! Key bindings.
+//! The key bindings, which turn a press on the keyboard into a command.
 
 use crate::rules::Direction;
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 
+/// The places of the digits in the keyboard's top row, in order of their value.
+const DIGIT_PLACES: [Code; 10] = [
+    Code::Digit0,
+    Code::Digit1,
+    Code::Digit2,
+    Code::Digit3,
+    Code::Digit4,
+    Code::Digit5,
+    Code::Digit6,
+    Code::Digit7,
+    Code::Digit8,
+    Code::Digit9,
+];
+
+/// What a key press means to the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
+    /// Presses the control or picks the tile that the keyboard is on.
     Pick,
     Tab {
         backwards: bool,
@@ -25,7 +41,7 @@ pub enum Key {
     Copy,
     Challenge,
     Paste,
-    /// In or out by a step.
+    /// Zooms in by a step with 1, and out with -1.
     Zoom(i8),
     ResetZoom,
     Digit(u8),
@@ -37,6 +53,7 @@ pub enum Key {
     Help,
 }
 
+/// What a screen reader can be asked to read out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Row,
@@ -46,6 +63,7 @@ pub enum Topic {
 }
 
 impl Key {
+    /// The command that an event stands for, if it is the press of a key that has one.
     pub fn of(event: &keyboard::Event) -> Option<Self> {
         let keyboard::Event::KeyPressed {
             key,
@@ -57,35 +75,45 @@ impl Key {
         else {
             return None;
         };
+        let command = Self::bound_to(key, *physical_key, *modifiers)?;
+        if *repeat && !command.repeats_while_held() {
+            return None;
+        }
+        Some(command)
+    }
+
+    fn repeats_while_held(self) -> bool {
+        matches!(
+            self,
+            Self::Arrow(_) | Self::Tab { .. } | Self::Undo | Self::Redo | Self::Zoom(_)
+        )
+    }
+
+    fn bound_to(key: &keyboard::Key, place: Physical, modifiers: Modifiers) -> Option<Self> {
+        if modifiers.alt() {
+            return None;
+        }
+        if *key == keyboard::Key::Named(Named::Insert) {
+            return Self::insert(modifiers);
+        }
         let letter = key
-            .to_latin(*physical_key)
+            .to_latin(place)
             .map(|letter| letter.to_ascii_lowercase());
-        let code = if let Physical::Code(code) = physical_key {
-            Some(*code)
-        } else {
-            None
-        };
-        let bound = match key {
-            _ if modifiers.alt() => return None,
-            keyboard::Key::Named(Named::Insert) => Self::insert(*modifiers),
-            _ if modifiers.command() => letter
-                .and_then(|letter| Self::shortcut(letter, modifiers.shift()))
-                .or(code.and_then(Self::zoom_place)),
-            _ if modifiers.control() || modifiers.logo() => None,
-            keyboard::Key::Named(named) => Self::named(*named, modifiers.shift()),
-            // Letters go first, or a layout such as Colemak would lose a command.
-            _ => letter
-                .and_then(Self::letter)
-                .or(code.and_then(Self::arrow_place))
-                .or(code.and_then(Self::digit_place)),
-        };
-        bound.filter(|key| {
-            !repeat
-                || matches!(
-                    key,
-                    Self::Arrow(_) | Self::Tab { .. } | Self::Undo | Self::Redo | Self::Zoom(_)
-                )
-        })
+        if modifiers.command() {
+            let by_letter = letter.and_then(|letter| Self::shortcut(letter, modifiers.shift()));
+            return by_letter.or_else(|| Self::zoom_place(place));
+        }
+        if modifiers.control() || modifiers.logo() {
+            return None;
+        }
+        if let keyboard::Key::Named(named) = key {
+            return Self::named(*named, modifiers.shift());
+        }
+        // Letters go first, or a layout such as Colemak would lose a command.
+        let by_letter = letter.and_then(Self::letter);
+        by_letter
+            .or_else(|| Self::arrow_place(place))
+            .or_else(|| Self::digit_place(place))
     }
 
     fn named(key: Named, shift: bool) -> Option<Self> {
@@ -111,41 +139,39 @@ impl Key {
         })
     }
 
+    /// Shift+Insert pastes, and Ctrl+Insert copies.
     fn insert(modifiers: Modifiers) -> Option<Self> {
-        modifiers
-            .shift()
-            .then_some(Self::Paste)
-            .or(modifiers.control().then_some(Self::Copy))
+        if modifiers.shift() {
+            Some(Self::Paste)
+        } else if modifiers.control() {
+            Some(Self::Copy)
+        } else {
+            None
+        }
     }
 
-    /// W A S D are places, whatever letters the layout puts there.
-    fn arrow_place(code: Code) -> Option<Self> {
-        Some(Self::Arrow(match code {
+    /// The arrow at the place of W, A, S or D, whatever letter the layout puts there.
+    fn arrow_place(place: Physical) -> Option<Self> {
+        let direction = match code_of(place)? {
             Code::KeyW => Direction::Up,
             Code::KeyS => Direction::Down,
             Code::KeyA => Direction::Left,
             Code::KeyD => Direction::Right,
             _ => return None,
-        }))
-    }
-
-    /// On some layouts the digits need Shift.
-    fn digit_place(code: Code) -> Option<Self> {
-        use Code::{
-            Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
         };
-        let digits = [
-            Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-        ];
-        digits
-            .iter()
-            .position(|&digit| digit == code)
-            .map(|digit| Self::Digit(digit as u8))
+        Some(Self::Arrow(direction))
     }
 
-    /// For layouts on which these need Shift, and for the number pad.
-    fn zoom_place(code: Code) -> Option<Self> {
-        Some(match code {
+    /// The digit at a place. Digits go by place because on some layouts they need Shift.
+    fn digit_place(place: Physical) -> Option<Self> {
+        let code = code_of(place)?;
+        let digit = DIGIT_PLACES.iter().position(|&other| other == code)?;
+        Some(Self::Digit(digit as u8))
+    }
+
+    /// The zoom at a place, for the number pad and for layouts on which these signs need Shift.
+    fn zoom_place(place: Physical) -> Option<Self> {
+        Some(match code_of(place)? {
             Code::Equal | Code::NumpadAdd => Self::Zoom(1),
             Code::Minus | Code::NumpadSubtract => Self::Zoom(-1),
             Code::Digit0 | Code::Numpad0 => Self::ResetZoom,
@@ -166,6 +192,7 @@ impl Key {
         })
     }
 
+    /// The command of a letter that is pressed with Ctrl, or with Command on macOS.
     fn shortcut(letter: char, shift: bool) -> Option<Self> {
         Some(match letter {
             'z' if shift => Self::Redo,
@@ -179,5 +206,12 @@ impl Key {
             '0' => Self::ResetZoom,
             _ => return None,
         })
+    }
+}
+
+fn code_of(place: Physical) -> Option<Code> {
+    match place {
+        Physical::Code(code) => Some(code),
+        Physical::Unidentified(_) => None,
     }
 }

@@ -3,18 +3,19 @@
 mod desktop;
 mod microphone;
 
-use desktop::{Desktop, Running, eventually};
-use lianliankan::game::{Category, Game, Records};
+use desktop::{Desktop, Running, eventually, wait_for};
+use lianliankan::game::{Category, Game, Records, Time};
 use lianliankan::rules::{Board, Pair, Pos};
 use lianliankan::solver::{Verdict, solve};
 use microphone::Microphone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
+/// The game that the program has opened, once it has been saved.
 fn opened(desktop: &Desktop) -> Game {
-    eventually("the saved game", || desktop.game(Category::Free))
+    eventually("the saved game", || desktop.free_game())
 }
 
 fn solution(board: &Board) -> Vec<Pair> {
@@ -25,86 +26,100 @@ fn solution(board: &Board) -> Vec<Pair> {
 }
 
 fn cells(moves: &[Pair]) -> impl Iterator<Item = Pos> {
-    moves.iter().flat_map(|pair| [pair.0, pair.1])
+    moves
+        .iter()
+        .flat_map(|&Pair(first, second)| [first, second])
 }
 
 fn wait_for_steps(desktop: &Desktop, steps: usize) {
-    eventually("a move to be saved", || {
-        desktop
-            .game(Category::Free)
-            .filter(|game| game.history().steps().len() == steps)
+    let has_steps = |game: Game| game.history().steps().len() == steps;
+    wait_for("a move to be saved", || {
+        desktop.free_game().is_some_and(has_steps)
     });
 }
 
 fn wins(records: &Records) -> u32 {
-    records
-        .tallies
-        .get(&Category::Free)
-        .map_or(0, |tally| tally.wins)
+    let tally = records.tallies.get(&Category::Free);
+    tally.map_or(0, |tally| tally.wins)
 }
 
 fn wait_for_wins(desktop: &Desktop, count: u32) {
-    eventually("a win", || {
-        (wins(&desktop.records()) == count && desktop.game(Category::Free).is_none()).then_some(())
+    wait_for("a win", || {
+        wins(&desktop.records()) == count && desktop.free_game().is_none()
     });
 }
 
-/// Walks the cursor to each tile with the arrow keys.
+fn first_table(desktop: &Desktop) -> Vec<Time> {
+    let (_, times) = desktop.records().tables.remove(0);
+    times
+}
+
+/// Clicks through a solution, and checks that selecting and clearing each have their sound.
+fn win_by_mouse(game: &Running<'_>, board: &Board, microphone: &Microphone) {
+    const SELECT_PITCH: f32 = 880.0;
+    const CLEAR_PITCH: f32 = 587.3;
+
+    let moves = solution(board);
+    let Pair(first_tile, _) = moves[0];
+    // A cue is dropped if the device is slow to open, so the tile is pressed until one is heard.
+    wait_for("the sound of a selection", || {
+        game.click(board.size(), [first_tile; 2], 0.5);
+        microphone.strength(SELECT_PITCH) > 0.01
+    });
+    assert!(microphone.strength(CLEAR_PITCH) < 0.015);
+    game.click(board.size(), cells(&moves), 0.05);
+    wait_for("the sound of a clear", || {
+        microphone.strength(CLEAR_PITCH) > 0.03
+    });
+}
+
+/// Walks the cursor to each tile of a solution. It mixes the keys that do the same thing.
 fn win_by_keyboard(game: &Running<'_>, board: &Board) {
+    let presses = |key: &str, from: u8, to: u8| key.repeat(to.saturating_sub(from).into());
     let mut cursor = Pos::new(1, 1);
-    for to in cells(&solution(board)) {
-        let steps = |key: &str, from: u8, to: u8| key.repeat(to.saturating_sub(from).into());
-        let way = [
-            steps("Down ", cursor.row, to.row),
-            steps("w ", to.row, cursor.row),
-            steps("d ", cursor.col, to.col),
-            steps("Left ", to.col, cursor.col),
-        ];
-        game.keys(&(way.concat() + if to.col % 2 == 0 { "space" } else { "Return" }));
-        cursor = to;
+    for target in cells(&solution(board)) {
+        let mut keys = presses("Down ", cursor.row, target.row);
+        keys += &presses("w ", target.row, cursor.row);
+        keys += &presses("d ", cursor.col, target.col);
+        keys += &presses("Left ", target.col, cursor.col);
+        keys += if target.col % 2 == 0 {
+            "space"
+        } else {
+            "Return"
+        };
+        game.keys(&keys);
+        cursor = target;
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn boards_are_won_by_mouse_and_by_keyboard_with_sound_and_the_best_time_is_there_after_a_restart() {
-    const SELECT_PITCH: f32 = 880.0;
-    const CLEAR_PITCH: f32 = 587.3;
+fn wins_by_mouse_and_by_keyboard_are_in_the_best_times_after_a_restart() {
     let desktop = Desktop::start();
     let microphone = Microphone::plug_in(&desktop);
     let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 1");
-    let board = opened(&desktop).board().clone();
-    let moves = solution(&board);
-    // A cue is dropped if the device is slow to open, so the tile is pressed until one is heard.
-    eventually("the sound of a selection", || {
-        game.click(board.size(), [moves[0].0; 2], 0.5);
-        (microphone.strength(SELECT_PITCH) > 0.01).then_some(())
-    });
-    assert!(microphone.strength(CLEAR_PITCH) < 0.015);
-    game.click(board.size(), cells(&moves), 0.05);
-    eventually("the sound of a clear", || {
-        (microphone.strength(CLEAR_PITCH) > 0.03).then_some(())
-    });
+    win_by_mouse(&game, opened(&desktop).board(), &microphone);
     wait_for_wins(&desktop, 1);
-    let best = desktop.records().tables[0].1[0].clone();
+    let first_win = first_table(&desktop).remove(0);
+    assert!(!first_win.helped);
     drop(game);
 
     let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 2");
     win_by_keyboard(&game, opened(&desktop).board());
     wait_for_wins(&desktop, 2);
     drop(game);
-    let times = desktop.records().tables[0].1.clone();
-    assert!(times.contains(&best) && !best.helped);
+    let times = first_table(&desktop);
+    assert!(times.contains(&first_win));
 
     // From Home to Best times, to the review of the best, whose board is copied and then pasted.
     let game = desktop.launch("");
     game.keys("Down Down Return Right Return");
     let pasted = eventually("the reviewed board", || {
         game.keys("--delay 100 ctrl+c ctrl+v");
-        desktop.game(Category::Free)
+        desktop.free_game()
     });
-    let replay = desktop.store().load_replay(times[0].id);
-    assert_eq!(pasted.history().start(), replay.unwrap().history().start());
+    let replay = desktop.store().load_replay(times[0].id).unwrap();
+    assert_eq!(pasted.history().start(), replay.history().start());
 }
 
 #[test]
@@ -117,10 +132,12 @@ fn no_click_is_lost_at_twenty_a_second_or_in_a_frozen_frame_or_when_the_sound_de
     let moves = solution(&board);
     game.click(board.size(), cells(&moves[..30]), 0.05);
     wait_for_steps(&desktop, 30);
-    game.signal("STOP");
+
+    game.process.signal("STOP");
     game.click(board.size(), cells(&moves[30..40]), 0.0);
-    game.signal("CONT");
+    game.process.signal("CONT");
     wait_for_steps(&desktop, 40);
+
     drop(microphone);
     game.click(board.size(), cells(&moves[40..]), 0.05);
     wait_for_wins(&desktop, 1);
@@ -133,11 +150,10 @@ fn two_windows_at_once_lose_no_record() {
     let mut windows = Vec::new();
     for size in ["6x5", "8x5"] {
         let game = desktop.launch(&format!("play --size {size}"));
-        let board = eventually("its board", || {
-            Some(desktop.game(Category::Free)?.board().clone())
-                .filter(|board| board.size().to_string() == size)
+        wait_for("its board", || {
+            opened(&desktop).board().size().to_string() == size
         });
-        windows.push((game, board));
+        windows.push((game, opened(&desktop).board().clone()));
     }
     // Each has read the records before either has won.
     for ((game, board), count) in windows.iter().zip(1..) {
@@ -151,23 +167,30 @@ fn two_windows_at_once_lose_no_record() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn two_hundred_kills_lose_at_most_the_last_move() {
-    let (desktop, mut rng) = (Desktop::start(), Xoshiro256PlusPlus::seed_from_u64(1));
-    let (mut moves, mut games) = (Vec::new(), 0);
+    let desktop = Desktop::start();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut moves = Vec::new();
+    let mut games_begun = 0;
     for _ in 0..200 {
-        let is_new = desktop.game(Category::Free).is_none();
-        let game = desktop.launch(if is_new {
+        let is_new = desktop.free_game().is_none();
+        let arguments = if is_new {
             "play --size 6x5 --shift down"
         } else {
             ""
-        });
+        };
+        let game = desktop.launch(arguments);
         let history = opened(&desktop).history().clone();
         if is_new {
-            assert_eq!(wins(&desktop.records()), games);
-            (moves, games) = (solution(history.start()), games + 1);
+            assert_eq!(wins(&desktop.records()), games_begun);
+            moves = solution(history.start());
+            games_begun += 1;
         } else {
+            // A game comes back paused.
             game.keys("p");
         }
-        let (size, done) = (history.board().size(), history.steps().len());
+
+        let size = history.board().size();
+        let done = history.steps().len();
         let last = rng.random_range(done..moves.len().min(done + 3));
         if last > done {
             game.click(size, cells(&moves[done..last]), 0.0);
@@ -177,20 +200,22 @@ fn two_hundred_kills_lose_at_most_the_last_move() {
         game.click(size, cells(&moves[last..=last]), 0.0);
         thread::sleep(Duration::from_micros(rng.random_range(0..25_000)));
         // Where no last move ever beats the kill, games still have to come to an end.
-        if last + 1 == moves.len() && rng.random() {
-            wait_for_wins(&desktop, games);
+        let is_winning_move = last + 1 == moves.len();
+        if is_winning_move && rng.random() {
+            wait_for_wins(&desktop, games_begun);
         }
         drop(game);
-        let saved = desktop.store().open().0;
-        assert_eq!(saved.errors, []);
-        match saved.games.get(&Category::Free) {
-            Some(saved) => assert!((last..=last + 1).contains(&saved.game.history().steps().len())),
-            None => {
-                assert_eq!((last + 1, wins(&saved.records)), (moves.len(), games))
-            }
+
+        let saved = desktop.saved();
+        if let Some(unfinished) = saved.games.get(&Category::Free) {
+            let steps = unfinished.game.history().steps().len();
+            assert!((last..=last + 1).contains(&steps));
+        } else {
+            assert!(is_winning_move);
+            assert_eq!(wins(&saved.records), games_begun);
         }
     }
-    assert!(games > 10);
+    assert!(games_begun > 10);
 }
 
 /// Cmd+Q on macOS ends the program as Xlib does here: by `exit`, with no word to the window.
@@ -200,62 +225,45 @@ fn the_clock_is_saved_when_the_program_is_ended_from_outside() {
     let desktop = Desktop::start();
     let mut game = desktop.launch("play --size 6x5");
     game.keys("space");
-    eventually("the clock to start", || {
-        opened(&desktop).has_started().then_some(())
-    });
+    wait_for("the clock to start", || opened(&desktop).has_started());
     thread::sleep(Duration::from_millis(2500));
     desktop.unplug_display();
-    game.process.0.wait().unwrap();
+    game.process.child.wait().unwrap();
     assert!(opened(&desktop).played() >= Duration::from_secs(1));
+}
+
+/// Waits until the window's file holds this JSON, with any spacing.
+fn wait_for_placement(desktop: &Desktop, json: &str) {
+    wait_for("the window to be saved", || {
+        let text = desktop.read_config("window.json");
+        text.replace(char::is_whitespace, "").contains(json)
+    });
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn the_window_fits_a_smaller_monitor_and_comes_back_as_it_was_left() {
+fn the_window_comes_back_as_it_was_left_as_far_as_the_monitor_allows() {
     let desktop = Desktop::start();
-    let file = desktop.path(".config/lianliankan/window.json");
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(
-        &file,
-        include_str!("../../fixtures/window-format-1/window.json"),
-    )
-    .unwrap();
-    let saved = |words: &str| {
-        let text = || {
-            fs::read_to_string(&file)
-                .unwrap()
-                .split_whitespace()
-                .collect::<String>()
-        };
-        eventually("the window to be saved", || {
-            text().contains(words).then_some(())
-        });
-    };
-    let wait_for_size = |game: &Running<'_>, size| {
-        eventually("the window's size", || (game.size() == size).then_some(()));
-    };
+    let on_a_larger_monitor = include_str!("../../fixtures/window-format-1/window.json");
+    desktop.write_config("window.json", on_a_larger_monitor);
     let game = desktop.launch("");
-    wait_for_size(&game, (1256, 792));
+    game.wait_for_size(1256, 792);
     game.resize(480, 600);
-    saved("[480,600]");
+    wait_for_placement(&desktop, "[480,600]");
     game.keys("F11");
-    saved(r#""full_screen":true"#);
+    wait_for_placement(&desktop, r#""full_screen":true"#);
     drop(game);
 
     let game = desktop.launch("");
-    wait_for_size(&game, (1280, 900));
+    game.wait_for_size(1280, 900);
     game.keys("F11");
-    wait_for_size(&game, (480, 600));
+    game.wait_for_size(480, 600);
     game.resize(1000, 760);
-    saved("[1000,760]");
+    wait_for_placement(&desktop, "[1000,760]");
     drop(game);
 
-    fs::write(
-        file.with_file_name("settings.toml"),
-        "large_text = true\nversion = 1\n",
-    )
-    .unwrap();
-    wait_for_size(&desktop.launch(""), (1000, 760));
+    desktop.write_config("settings.toml", "large_text = true\nversion = 1\n");
+    desktop.launch("").wait_for_size(1000, 760);
 }
 
 #[test]
@@ -267,7 +275,29 @@ fn a_screen_reader_wins_a_board_and_changes_a_setting() {
         heard.contains("Taken. 1 pair left. Focused: True"),
         "{heard}"
     );
-    let settings =
-        std::fs::read_to_string(desktop.path(".config/lianliankan/settings.toml")).unwrap();
-    assert!(settings.contains("scenery = false") && desktop.game(Category::Free).is_none());
+    assert!(
+        desktop
+            .read_config("settings.toml")
+            .contains("scenery = false")
+    );
+    assert_eq!(desktop.free_game(), None);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_panic_at_the_start_is_not_taken_for_a_missing_display() {
+    let desktop = Desktop::start();
+    let mut command = assert_cmd::Command::from_std(desktop.game_command());
+    // winit panics on a scale that is no number.
+    command.env("WINIT_X11_SCALE_FACTOR", "bogus");
+    let output = command.timeout(Duration::from_secs(60)).output().unwrap();
+
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success());
+    assert!(complaints.contains("panicked"), "{complaints}");
+    assert!(
+        complaints.contains("`WINIT_X11_SCALE_FACTOR` invalid"),
+        "{complaints}"
+    );
+    assert!(!complaints.contains("no display"), "{complaints}");
 }

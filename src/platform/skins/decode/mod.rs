@@ -30,9 +30,9 @@ pub use worker::serve;
 use super::SkipReason;
 use super::files::read_file;
 use crate::i18n::{Phrase, t};
-use crate::platform::files::name_of;
 use crate::platform::svg;
 use crate::solver::Cancel;
+use crate::store::name_of;
 use image::RgbaImage;
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,76 @@
+//! The one place that builds screens.
+
+use super::start::Ready;
+use crate::screens::about::About;
+use crate::screens::add_skin::AddSkin;
+use crate::screens::album::Album;
+use crate::screens::arcade::ArcadeMenu;
+use crate::screens::best_times::BestTimes;
+use crate::screens::daily::Calendar;
+use crate::screens::editor::Editor;
+use crate::screens::free_play::FreePlay;
+use crate::screens::home::Home;
+use crate::screens::journey::JourneyMap;
+use crate::screens::my_boards::MyBoards;
+use crate::screens::play::Play;
+use crate::screens::postcard::Postcard;
+use crate::screens::review::Review;
+use crate::screens::settings::SettingsScreen;
+use crate::screens::shapes::ShapePicker;
+use crate::screens::statistics::Statistics;
+use crate::screens::versus::Versus;
+use crate::screens::versus::ladder::Ladder;
+use crate::screens::versus::replay::MatchReplay;
+use crate::screens::{Context, Route, Screen};
+
+/// The screen that a route leads to. Where its game or match is gone, a menu stands in.
+pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
+    match route {
+        Route::Home => Box::new(Home),
+        Route::About => Box::new(About),
+        Route::Statistics => Box::new(Statistics),
+        Route::Settings => Box::new(SettingsScreen::open(cx)),
+        Route::AddSkin(path) => Box::new(AddSkin::open(path, cx)),
+        Route::BestTimes(ranking) => Box::new(BestTimes::open(ranking.as_ref(), cx.world())),
+        Route::Album(tab) => Box::new(Album::open(tab, cx.world())),
+        Route::Postcard { chapter } => Box::new(Postcard::in_album(chapter)),
+        Route::ChapterEnd { chapter } => Box::new(Postcard::at_chapters_end(chapter)),
+        Route::Journey => Box::new(JourneyMap::open(cx.world())),
+        Route::Chapter {
+            chapter,
+            is_on_side,
+        } => Box::new(JourneyMap::at(chapter, is_on_side, cx.world())),
+        Route::FreePlay => Box::new(FreePlay),
+        Route::Shapes => Box::new(ShapePicker::open(cx)),
+        Route::ShapesForEditor => Box::new(ShapePicker::for_editor(cx)),
+        Route::Arcade => Box::new(ArcadeMenu),
+        Route::Calendar(day) => Box::new(Calendar::open(day, cx.world())),
+        Route::Ladder => Box::new(Ladder::open(cx.world())),
+        Route::Match => match Versus::open(cx) {
+            Some(versus) => Box::new(versus),
+            None => open(Route::Ladder, cx),
+        },
+        Route::MatchReplay => match cx.profile.room() {
+            Some(room) => Box::new(MatchReplay::of(room.game())),
+            None => open(Route::Ladder, cx),
+        },
+        Route::Unfinished {
+            category,
+            is_paused,
+        } => match cx.profile.unfinished_game(category) {
+            Some(game) => Box::new(Play::resume(game.clone(), is_paused, cx)),
+            None => open(Route::Home, cx),
+        },
+        Route::Review { game, can_go_back } => Box::new(Review::open(&game, can_go_back, cx)),
+        Route::Solution(deal) => Box::new(Review::of_solution(&deal, cx)),
+        Route::Editor => Box::new(Editor::open(cx)),
+        Route::MyBoards => Box::new(MyBoards::open(cx)),
+    }
+}
+
+/// The screen for a new game that has been dealt and agreed to.
+pub fn begin(ready: Ready, cx: &mut Context<'_>) -> Box<dyn Screen> {
+    let solution = ready.solution().to_vec();
+    let game = ready.into_game(cx);
+    Box::new(Play::begin(game, solution, cx))
+}

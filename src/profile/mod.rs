@@ -1,0 +1,59 @@
+//! Everything that belongs to the player: settings, records, unfinished games, the match and the
+//! editor's draft.
+//!
+//! Each method that changes the [`Profile`] takes the outbox, and puts the save for that change in
+//! it. So nothing can change without being saved, and saves reach the writer in order.
+
+mod drafting;
+mod matches;
+mod progress;
+mod unfinished;
+
+use crate::editor::{Draft, Drafts};
+use crate::game::{Records, Settings};
+use crate::outbox::{Outbox, Request};
+use crate::store::{Save, Saved};
+use matches::CurrentMatch;
+use progress::Progress;
+use unfinished::UnfinishedGames;
+
+/// One player's data, as this copy of the game knows it.
+pub struct Profile {
+    settings: Settings,
+    progress: Progress,
+    unfinished: UnfinishedGames,
+    current_match: Option<CurrentMatch>,
+    /// The drafts outlive the editor's screen, so that undo still works after a trial.
+    drafts: Drafts,
+}
+
+impl Profile {
+    pub fn new(saved: Saved) -> Self {
+        Self {
+            settings: saved.settings,
+            progress: Progress::new(saved.records),
+            unfinished: UnfinishedGames::new(saved.games),
+            current_match: saved.versus.and_then(CurrentMatch::resumed),
+            drafts: Drafts::new(saved.draft.unwrap_or_else(Draft::blank)),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn records(&self) -> &Records {
+        self.progress.records()
+    }
+
+    /// Takes new settings, and saves those that differ.
+    pub fn change_settings(&mut self, settings: Settings, outbox: &mut Outbox) {
+        let old = Box::new(std::mem::replace(&mut self.settings, settings.clamped()));
+        let new = Box::new(self.settings.clone());
+        outbox.save(Save::Settings {
+            from: old.clone(),
+            to: new,
+        });
+        outbox.request(Request::FollowSettings { old });
+    }
+}

@@ -1,0 +1,69 @@
+//! What a screen is given: the environment to read, the player's profile, and one outbox.
+
+use super::environment::Environment;
+use crate::game::shapes::Shape;
+use crate::game::{Records, Settings};
+use crate::outbox::Outbox;
+use crate::platform::skins::FaceChoice;
+use crate::profile::Profile;
+use crate::rules::Board;
+
+/// What a screen has while it handles a message.
+pub struct Context<'a> {
+    pub env: &'a Environment,
+    pub profile: &'a mut Profile,
+    pub outbox: &'a mut Outbox,
+}
+
+/// All that a screen can read. A view has it as `ui.world`.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub env: &'a Environment,
+    pub profile: &'a Profile,
+}
+
+impl Context<'_> {
+    pub fn world(&self) -> World<'_> {
+        World {
+            env: self.env,
+            profile: self.profile,
+        }
+    }
+
+    /// Lends what can be read and the outbox at the same time.
+    pub fn split(&mut self) -> (World<'_>, &mut Outbox) {
+        let world = World {
+            env: self.env,
+            profile: self.profile,
+        };
+        (world, self.outbox)
+    }
+
+    /// Makes a change to the settings, and saves it.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.profile.settings().clone();
+        change(&mut settings);
+        self.profile.change_settings(settings, self.outbox);
+    }
+}
+
+impl<'a> World<'a> {
+    pub fn settings(self) -> &'a Settings {
+        self.profile.settings()
+    }
+
+    pub fn records(self) -> &'a Records {
+        self.profile.records()
+    }
+
+    /// The game's shapes, and then the player's own boards.
+    pub fn shapes(self) -> &'a [Shape] {
+        self.env.shapes.all()
+    }
+
+    /// The pictures of the chosen skin for a game that began on `start`.
+    pub fn faces_for(self, start: &Board, place_in_series: u8) -> FaceChoice {
+        let skin = self.env.skins.current();
+        skin.choice_for(start, place_in_series, self.settings().flowers_match)
+    }
+}

@@ -1,0 +1,144 @@
+//! Puts another board in the draft's place: one from a file, pasted text, a picture or a word.
+
+use super::{Editor, Message};
+use crate::challenge;
+use crate::editor::{Draft, silhouette};
+use crate::i18n::{Phrase, board_name, t};
+use crate::platform::{lettering, read_first_board, skins};
+use crate::rules::Size;
+use crate::rules::text::ParsedBoard;
+use crate::screens::{Action, Context, Import, Question, World};
+use crate::solver::Limits;
+use std::path::Path;
+
+/// The largest board that a picture is traced onto.
+const PICTURE_ROOM: Size = Size::clamped(22, 14);
+/// The largest board that a word is written onto.
+const WORD_ROOM: Size = Size::clamped(40, 13);
+
+/// A board to start from, or why there is none.
+pub type LoadResult = Result<LoadedDraft, Phrase>;
+
+/// A board that a job has read or traced.
+pub struct LoadedDraft {
+    draft: Draft,
+    /// What the player should know about how it was read.
+    warnings: Vec<Phrase>,
+}
+
+impl Editor {
+    /// Replaces the draft, or returns a question if that would take the place of unsaved work.
+    pub(super) fn start_from(&mut self, draft: Draft, cx: &mut Context<'_>) -> Option<Action> {
+        if !would_lose_work(&draft, cx.world()) {
+            self.replace(draft, cx);
+            return None;
+        }
+        let question = Question {
+            title: t!("ask-replace-draft"),
+            lines: vec![t!("ask-replace-draft-note")],
+            no: t!("ask-keep"),
+            if_no: None,
+            yes: t!("ask-replace-draft-yes"),
+            yes_icon: "pencil",
+            if_yes: Message::Replace(Box::new(draft)).into(),
+        };
+        Some(question.into())
+    }
+
+    pub(super) fn replace(&mut self, draft: Draft, cx: &mut Context<'_>) {
+        self.stroke = None;
+        let draft = draft.widened();
+        if draft != *cx.profile.draft() {
+            cx.profile.replace_draft(draft, cx.outbox);
+            self.follow_draft(cx);
+        }
+    }
+
+    /// Starts to read a file or pasted text. Returns false for a challenge, which is to be played.
+    pub(super) fn load_import(&mut self, import: &Import, cx: &mut Context<'_>) -> bool {
+        if let Import::Text(text) = import
+            && challenge::find(text).is_ok()
+        {
+            return false;
+        }
+        let import = import.clone();
+        let program = cx.env.skins.library().program.clone();
+        self.card = None;
+        self.loading = Some(
+            cx.outbox
+                .load(move |limits| read(&import, &program, limits)),
+        );
+        true
+    }
+
+    /// Starts to draw a word in slots, unless it is blank.
+    pub(super) fn load_word(&mut self, word: String, cx: &mut Context<'_>) {
+        if !word.trim().is_empty() {
+            self.loading = Some(cx.outbox.load(move |_| trace_word(&word)));
+        }
+    }
+
+    /// Starts from the loaded board, if it has come. Returns the question that this may raise.
+    pub(super) fn collect_loaded(&mut self, cx: &mut Context<'_>) -> Option<Action> {
+        let loaded = match cx.outbox.answer(&mut self.loading)? {
+            Ok(loaded) => loaded,
+            Err(problem) => {
+                cx.outbox.tell(t!("notice-draft-unchanged"), [problem]);
+                return None;
+            }
+        };
+        for warning in loaded.warnings {
+            cx.outbox.warn(warning);
+        }
+        self.start_from(loaded.draft, cx)
+    }
+}
+
+/// Whether the present draft has something drawn on it that is neither saved nor in `next`.
+fn would_lose_work(next: &Draft, world: World<'_>) -> bool {
+    let layout = &world.profile.draft().layout;
+    let is_saved = world.shapes().iter().any(|saved| saved.layout == *layout);
+    world.profile.drafts().holds_work() && !is_saved && *layout != next.layout
+}
+
+/// Reads board text, or traces a picture that `program` decodes.
+fn read(import: &Import, program: &Path, limits: &Limits) -> LoadResult {
+    let board = match import {
+        Import::File(path) if skins::is_picture(path) => {
+            return trace_picture(path, program, limits);
+        }
+        Import::File(path) => read_first_board(path)?,
+        Import::Text(text) => ParsedBoard::first_of(text.as_bytes())?,
+    };
+    let name = board_name(&board.name.unwrap_or_default());
+    Ok(LoadedDraft {
+        draft: Draft {
+            name,
+            ..Draft::unnamed(board.layout)
+        },
+        warnings: board.warnings.into_iter().map(Phrase::from).collect(),
+    })
+}
+
+fn trace_picture(path: &Path, program: &Path, limits: &Limits) -> LoadResult {
+    let picture = skins::decode::picture(path, program, &limits.cancel)?;
+    let mask = silhouette::subject(&picture);
+    let layout = silhouette::shape(&mask, PICTURE_ROOM).ok_or(t!("editor-no-outline"))?;
+    Ok(LoadedDraft {
+        draft: Draft::unnamed(layout),
+        warnings: Vec::new(),
+    })
+}
+
+fn trace_word(word: &str) -> LoadResult {
+    let layout = lettering::draw(word).and_then(|mask| silhouette::shape(&mask, WORD_ROOM));
+    let layout = layout.ok_or(t!("editor-no-letters"))?;
+    let name = word.trim().to_owned();
+    Ok(LoadedDraft {
+        draft: Draft {
+            name,
+            ..Draft::unnamed(layout)
+        },
+        warnings: Vec::new(),
+    })
+}

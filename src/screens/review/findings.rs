@@ -1,0 +1,91 @@
+//! What a review asks of the solver, and what it does with the answers.
+
+use super::{Review, STEP_TIME, ShownSolution};
+use crate::game::analysis::{Analysis, latest_winnable};
+use crate::i18n::t;
+use crate::outbox::Outbox;
+use crate::rules::Move;
+use crate::solver::LastWinnable;
+use std::time::{Duration, Instant};
+
+impl Review {
+    /// Starts a quick analysis. If that leaves anything undecided, a longer one follows.
+    pub(super) fn ask_for_analysis(&mut self, outbox: &mut Outbox) {
+        let played = self.played.clone();
+        let analysing = outbox.solve(move |limits| Analysis::of(&played, &limits.at_once()));
+        self.analysing = Some(analysing);
+    }
+
+    pub(super) fn collect_analysis(&mut self, outbox: &mut Outbox) {
+        let Some(analysis) = outbox.answer(&mut self.analysing) else {
+            return;
+        };
+        if !analysis.is_decided && !self.has_asked_deeper {
+            self.ask_for_deeper_analysis(outbox);
+        }
+        // A player who has not begun to look round is taken to the losing move.
+        let is_untouched = self.at == 0 && self.next_step_at.is_none() && self.solution.is_none();
+        if is_untouched && let Some(blunder) = analysis.blunders.last() {
+            self.at = blunder.index;
+        }
+        self.analysis = Some(analysis);
+    }
+
+    fn ask_for_deeper_analysis(&mut self, outbox: &mut Outbox) {
+        self.has_asked_deeper = true;
+        let played = self.played.clone();
+        self.analysing = Some(outbox.ponder(move |limits| Analysis::of(&played, limits)));
+    }
+
+    pub(super) fn toggle_solution(&mut self, outbox: &mut Outbox) {
+        match self.solution.take() {
+            Some(solution) => self.jump_to(solution.start),
+            None => self.ask_for_solution(outbox),
+        }
+    }
+
+    /// Asks for a solution from the position on show, or else from the last winnable one before it.
+    fn ask_for_solution(&mut self, outbox: &mut Outbox) {
+        // With nothing left to solve, the whole board is solved.
+        let position = if self.board().is_won() { 0 } else { self.at };
+        let mut so_far = self.played.clone();
+        so_far.go_to(position);
+        // The analysis may have searched for longer, and so have proved a later position.
+        let known = self.turning_point_up_to(position).cloned();
+        self.solving = Some(outbox.solve(move |limits| {
+            let found = latest_winnable(&so_far, &limits.at_once());
+            let candidates = [known, found].into_iter().flatten();
+            candidates.max_by_key(|candidate| candidate.index)
+        }));
+    }
+
+    /// The latest of the analysis's turning points that is not after `position`.
+    fn turning_point_up_to(&self, position: usize) -> Option<&LastWinnable> {
+        let turning_points = &self.analysis.as_ref()?.turning_points;
+        turning_points.iter().rfind(|point| point.index <= position)
+    }
+
+    pub(super) fn collect_solution(&mut self, now: Instant, outbox: &mut Outbox) {
+        let Some(answer) = outbox.answer(&mut self.solving) else {
+            return;
+        };
+        match answer {
+            Some(found) => self.show_solution(found.index, &found.solution, now),
+            None => outbox.reply(t!("toast-no-solution")),
+        }
+    }
+
+    /// Plays `moves` from the game's position after `start` steps.
+    pub(super) fn show_solution(&mut self, start: usize, moves: &[Move], now: Instant) {
+        let mut history = self.played.clone();
+        history.go_to(start);
+        for &play in moves {
+            if history.take(play, Duration::ZERO).is_err() {
+                return;
+            }
+        }
+        self.solution = Some(ShownSolution { history, start });
+        self.jump_to(start);
+        self.next_step_at = Some(now + STEP_TIME);
+    }
+}

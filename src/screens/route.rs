@@ -1,0 +1,108 @@
+//! The places that a screen can lead to. Only the app's router turns a [`Route`] into a screen, so
+//! no screen needs to know another.
+
+use crate::deal::Deal;
+use crate::game::{Category, Game, Mode, Ranking, levels};
+use jiff::civil::Date;
+use std::path::PathBuf;
+
+/// A screen, and what it is to open on.
+#[derive(Debug, Clone)]
+pub enum Route {
+    Home,
+    About,
+    Statistics,
+    Settings,
+    /// The pictures at a path, to make a skin of.
+    AddSkin(PathBuf),
+    /// At this table, or else at the first.
+    BestTimes(Option<Ranking>),
+    Album(AlbumTab),
+    /// A chapter's postcard, as the album shows it.
+    Postcard {
+        chapter: u8,
+    },
+    /// A chapter's postcard, which leads on to the next chapter.
+    ChapterEnd {
+        chapter: u8,
+    },
+    /// The Journey's map, at the chapter of the furthest open level.
+    Journey,
+    /// The Journey's map, at a chapter's main road or at its side path.
+    Chapter {
+        chapter: u8,
+        is_on_side: bool,
+    },
+    FreePlay,
+    /// The shapes, to choose one for Free play.
+    Shapes,
+    /// The shapes, to choose one for the editor to start from.
+    ShapesForEditor,
+    Arcade,
+    /// The daily boards, at this day or else at today.
+    Calendar(Option<Date>),
+    /// The rivals of Versus.
+    Ladder,
+    /// The profile's match.
+    Match,
+    /// The profile's match again, from its start.
+    MatchReplay,
+    /// A category's unfinished game.
+    Unfinished {
+        category: Category,
+        is_paused: bool,
+    },
+    /// With `can_go_back`, the game underneath may be taken back to its last winnable move.
+    Review {
+        game: Box<Game>,
+        can_go_back: bool,
+    },
+    /// A deal's solution, played from its first move.
+    Solution(Box<Deal>),
+    Editor,
+    MyBoards,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AlbumTab {
+    Postcards,
+    Styles,
+    Achievements,
+}
+
+impl Route {
+    /// The menu of a category, at the place of `game` if it has one there.
+    pub fn menu(category: Category, game: Option<&Game>) -> Self {
+        match category {
+            Category::Journey => Self::map_for(game),
+            Category::Free => Self::FreePlay,
+            Category::Arcade => Self::Arcade,
+            Category::Versus => Self::Ladder,
+            Category::Daily => Self::Calendar(game.and_then(day_of)),
+        }
+    }
+
+    /// The map of the side path that `game` is on, or else at the furthest open level.
+    fn map_for(game: Option<&Game>) -> Self {
+        let Some(level) = game.and_then(|game| game.rules().level()) else {
+            return Self::Journey;
+        };
+        if levels::step_on_side(level).is_none() {
+            return Self::Journey;
+        }
+        // After its last level, a side path leads back to the main road.
+        let is_on_side = levels::after(level).is_some();
+        Self::Chapter {
+            chapter: levels::chapter_of(level),
+            is_on_side,
+        }
+    }
+}
+
+/// The day whose board `game` is on, if it is a daily one.
+pub fn day_of(game: &Game) -> Option<Date> {
+    match game.mode() {
+        Mode::Daily(daily) => Some(daily.date),
+        _ => None,
+    }
+}

@@ -1,0 +1,90 @@
+//! What the game asks the writer to do, and what the writer reports back.
+
+use super::{BoardFileError, Placement, SavedGame, SavedMatch, StoreError};
+use crate::editor::{Draft, Lineage};
+use crate::game::{Category, Change, Game, Records, Settings};
+use crate::rules::Layout;
+
+/// One change to the saved data.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Save {
+    /// Only the settings that differ are written.
+    Settings {
+        from: Box<Settings>,
+        to: Box<Settings>,
+    },
+    Window(Placement),
+    Draft(Box<Draft>),
+    Game(Category, Box<SavedGame>),
+    GamePresence(Category, Presence),
+    /// The game with this id is no longer unfinished.
+    GameOver(Category, u64),
+    Match(Box<SavedMatch>),
+    MatchPresence(Presence),
+    /// The match with this id is over.
+    MatchOver(u64),
+    /// A change to the records, with the game to keep as a replay if it enters a table.
+    Change(Change, Option<Box<Game>>),
+    Board(BoardChange),
+}
+
+/// Says that a saved game or match was opened or put away, and not played on.
+///
+/// It changes nothing else in the file, where another running copy may have played further.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Presence {
+    pub id: u64,
+    pub on_screen: bool,
+    /// See [`SavedGame::recency`]. A match has none.
+    pub recency: u32,
+}
+
+/// A change to My boards. A board is named by its id, never by what the player calls it.
+#[derive(Debug, Clone, PartialEq)]
+pub enum BoardChange {
+    /// Saves a shape if the layout has slots, and else a puzzle.
+    Save {
+        name: String,
+        layout: Box<Layout>,
+        /// The id of the board that the draft came from.
+        replacing: Option<String>,
+        lineage: Lineage,
+    },
+    Rename {
+        id: String,
+        name: String,
+    },
+    Duplicate {
+        id: String,
+        name: String,
+    },
+    Delete {
+        id: String,
+    },
+}
+
+/// News from the writer.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Report {
+    /// The records on disk, with the games of other running copies.
+    Records {
+        records: Box<Records>,
+        /// How many of this copy's changes they hold.
+        changes_written: usize,
+    },
+    Board(BoardReport),
+    Error(StoreError),
+}
+
+/// What came of a [`BoardChange`].
+#[derive(Debug, Clone, PartialEq)]
+pub enum BoardReport {
+    /// A draft of this lineage is now the board with this id.
+    Saved {
+        lineage: Lineage,
+        id: String,
+    },
+    /// A board was renamed, duplicated or deleted.
+    Changed,
+    Failed(BoardFileError),
+}

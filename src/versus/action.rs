@@ -1,0 +1,102 @@
+//! What goes into a match, and what comes out.
+
+use super::{Prop, SeatId};
+use crate::game;
+use crate::i18n::{Phrase, t};
+use crate::rules::{Move, PairError, Taken};
+use std::time::Duration;
+
+/// Something that a seat does.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Action {
+    Take(Move),
+    /// Uses a prop. An attack goes to the best placed of those who can be attacked.
+    Use(Prop),
+}
+
+/// An action with what the match needs to tell whether it is repeated, early or out of date.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct NumberedAction {
+    pub seat: SeatId,
+    /// How many actions the seat had made before this one.
+    pub number: u32,
+    /// The [`Seat::board_version`](super::Seat::board_version) that it was chosen on.
+    pub board_version: u32,
+    pub action: Action,
+}
+
+/// A line of a match's log.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Entry {
+    /// The time played by then.
+    pub at: Duration,
+    pub numbered: NumberedAction,
+}
+
+/// Something that has happened, and the seat that it happened to.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SeatEvent {
+    pub seat: SeatId,
+    pub event: Event,
+}
+
+/// Something that can happen to a seat.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Took(Taken),
+    Earned(Prop),
+    Used(Prop),
+    /// An attack is on its way to the seat.
+    Warned {
+        prop: Prop,
+        attacker: SeatId,
+    },
+    /// An attack has landed on the seat.
+    Hit(Prop),
+    /// The seat's shield has stopped an attack, and is gone.
+    Shielded,
+    /// The board had no open pair, and was dealt again.
+    Shuffled,
+    /// The seat took no pair for too long, and plays no more.
+    Out,
+    Won,
+}
+
+/// Why an action was not carried out. The match is as it was.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    /// The two tiles cannot be taken together.
+    Pair(PairError),
+    /// A rope holds the seat.
+    Tied,
+    /// Nobody can be attacked at the moment.
+    NoTarget,
+    /// The action has been made already, or one before it is missing.
+    WrongNumber,
+    /// The pair was chosen on a board that has changed since.
+    BoardHasChanged,
+    /// The seat or the match is not in play, or the prop is not held or would do nothing.
+    NotNow,
+}
+
+impl From<game::Refusal> for Refusal {
+    fn from(refusal: game::Refusal) -> Self {
+        match refusal {
+            game::Refusal::Pair(error) => Self::Pair(error),
+            _ => Self::NotNow,
+        }
+    }
+}
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Pair(error) => error.into(),
+            Refusal::Tied => t!("versus-tied"),
+            Refusal::NoTarget => t!("versus-no-target"),
+            Refusal::WrongNumber | Refusal::BoardHasChanged | Refusal::NotNow => {
+                t!("refusal-not-allowed")
+            }
+        }
+    }
+}

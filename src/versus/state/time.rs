@@ -1,0 +1,92 @@
+//! What happens in a match by itself: attacks land, and idle seats are put out.
+
+use super::Match;
+use crate::versus::{Event, Prop, SeatEvent, SeatId, boards};
+use std::time::Duration;
+
+/// A moment at which something will happen to a seat. Of two at once, the lower seat's comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Due {
+    at: Duration,
+    seat: SeatId,
+}
+
+impl Match {
+    /// Lets time pass until `to` or the end of the match, and says what happened.
+    pub fn advance(&mut self, to: Duration) -> Vec<SeatEvent> {
+        while let Some(due) = self.first_due()
+            && due.at <= to
+        {
+            self.time = self.time.max(due.at);
+            if due.at >= self.seat(due.seat).idle_deadline {
+                self.put_out(due.seat);
+            } else {
+                self.land_attack(due.seat);
+            }
+        }
+        if !self.is_over() {
+            self.time = self.time.max(to);
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// When something will next happen by itself.
+    pub fn next_due(&self) -> Option<Duration> {
+        self.first_due().map(|due| due.at)
+    }
+
+    fn first_due(&self) -> Option<Due> {
+        if self.is_over() {
+            return None;
+        }
+        let due_of = |seat: SeatId| {
+            let at = self.seat(seat).next_due()?;
+            Some(Due { at, seat })
+        };
+        self.seat_ids().filter_map(due_of).min()
+    }
+
+    fn land_attack(&mut self, victim: SeatId) {
+        let seat = self.seat_mut(victim);
+        let Some(attack) = &mut seat.attack else {
+            return;
+        };
+        attack.has_landed = true;
+        if seat.has_shield {
+            seat.has_shield = false;
+            attack.ends_at = attack.lands_at;
+            self.announce(victim, Event::Shielded);
+            return;
+        }
+        let prop = attack.prop;
+        // Nobody is put out for the time in which they could not play.
+        seat.idle_deadline += prop.lasts();
+        self.announce(victim, Event::Hit(prop));
+
+        let seat = &self.seats[victim.index()];
+        let board = match prop {
+            Prop::Mirror => boards::mirrored(seat.board()),
+            Prop::Obstacle => {
+                boards::obstructed(seat.board(), seat.first_board(), self.generators.of(victim))
+            }
+            _ => return,
+        };
+        self.replace_board(victim, board);
+    }
+
+    /// Puts a seat out. If that leaves one team in play, it has won.
+    fn put_out(&mut self, id: SeatId) {
+        self.seat_mut(id).is_out = true;
+        self.announce(id, Event::Out);
+
+        let mut in_play = self.standings();
+        in_play.retain(|&other| !self.seat(other).is_out);
+        if let Some(&leader) = in_play.first()
+            && in_play
+                .iter()
+                .all(|&other| self.setup.are_teammates(leader, other))
+        {
+            self.declare_winner(leader);
+        }
+    }
+}
