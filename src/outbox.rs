@@ -25,7 +25,7 @@ pub enum Effect {
     Mix(Mix),
     UseRecordings(Recordings),
     Save(Save),
-    /// A save that is written only if the program ends before the next one.
+    /// A save that is written only if the program ends before the next save of a game.
     SaveOnExit(Save),
     /// Work for the solver or the dealer.
     Solve(Job),

@@ -1,6 +1,6 @@
 //! Carries out what screens ask for: going somewhere, asking a question, starting a game.
 
-use super::start::{Starter, Step};
+use super::start::{StartStage, Starter};
 use super::{App, router};
 use crate::game::NewGame;
 use crate::i18n::{Phrase, t};
@@ -104,18 +104,18 @@ impl App {
     }
 
     fn start(&mut self, game: NewGame, consent: Consent) {
-        let step = self.state.lend(|cx| self.starter.start(game, consent, cx));
-        match step {
-            Step::Dealing => {}
-            Step::Ask(question) => self.act(Action::Ask(question)),
-            Step::Ready(ready) => {
+        let stage = self.state.lend(|cx| self.starter.start(game, consent, cx));
+        match stage {
+            StartStage::Dealing => {}
+            StartStage::Ask(question) => self.act(Action::Ask(question)),
+            StartStage::Ready(ready) => {
                 self.close_all_screens();
                 self.screen = self.state.lend(|cx| router::begin(*ready, cx));
             }
         }
     }
 
-    /// The old screens close before the next opens, so that it finds their game as they left it.
+    /// Closes every screen, so that the next one to open finds their game as they left it.
     fn close_all_screens(&mut self) {
         self.stop_waiting();
         self.state.lend(|cx| self.screen.close(cx));
@@ -124,7 +124,7 @@ impl App {
         }
     }
 
-    /// The player has gone elsewhere, so nothing that was asked for here may take over the screen.
+    /// Drops any deal, dropped file or question, so that none takes over the screen that comes next.
     fn stop_waiting(&mut self) {
         self.starter = Starter::default();
         self.dropped = None;

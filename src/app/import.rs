@@ -70,7 +70,7 @@ impl App {
         }
     }
 
-    /// Returns whether the screen has taken it.
+    /// Offers an import to the screen that is up, and returns whether that has taken it.
     fn offer_to_screen(&mut self, import: &Import) -> bool {
         self.state.lend(|cx| self.screen.open_import(import, cx))
     }

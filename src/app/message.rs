@@ -24,7 +24,7 @@ pub enum Message {
     /// A control has been used.
     Screen(screens::Message),
     Input(Input),
-    /// A job has its answer. Whoever waits for it looks before every message, so this only wakes them.
+    /// A job has its answer. Every update collects answers, so this need only cause an update.
     JobFinished,
     /// The writer has saved something, or has failed to.
     Store(Report),

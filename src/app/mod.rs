@@ -29,6 +29,8 @@ use start::Starter;
 use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_millis(16);
+/// Even a frame that is overdue waits this long.
+const LEAST_FRAME_WAIT: Duration = Duration::from_millis(4);
 /// A running clock wakes the game every second, so a gap this long was sleep or a freeze.
 const LONG_GAP: Duration = Duration::from_secs(5);
 
@@ -158,7 +160,8 @@ impl App {
     pub fn next_wake(&self) -> Option<Instant> {
         let now = self.env().now.instant;
         let is_moving = self.activity().is_moving && !self.profile().settings().reduced_motion;
-        let next_frame = is_moving.then(|| (self.last_tick + FRAME).max(now + FRAME / 4));
+        let frame_due = (self.last_tick + FRAME).max(now + LEAST_FRAME_WAIT);
+        let next_frame = is_moving.then_some(frame_due);
         let toast_ends = self.env().notices.toast_time_left().map(|left| now + left);
         let screen_changes = self.screen.next_wake(self.world());
         let moments = [next_frame, toast_ends, self.resize_ends_at, screen_changes];
@@ -197,9 +200,11 @@ impl App {
     /// Lets time pass, and hands out the answers of any jobs that have finished.
     fn advance_to(&mut self, now: Now) {
         let elapsed = self.set_clock(now);
-        // The screen goes first, since a notice that has only now come has stopped no clock yet.
+        self.state.env.notices.advance(elapsed.time);
+        // The screen goes first. A dialog that the environment opens below stops the game's clock,
+        // but was not up during the time that has just passed.
         let mut action = self.state.lend(|cx| self.screen.advance(elapsed, cx));
-        self.state.env.advance(elapsed.time, &mut self.state.outbox);
+        self.state.env.collect_answers(&mut self.state.outbox);
         self.state.carry_out_requests();
         if action.is_none() {
             // The screen may have been waiting for one of the environment's jobs.
@@ -214,9 +219,8 @@ impl App {
             self.act(action);
         }
         self.collect_dropped();
-        if self
-            .resize_ends_at
-            .is_some_and(|end| end <= self.env().now.instant)
+        if let Some(end) = self.resize_ends_at
+            && end <= self.env().now.instant
         {
             self.resize_ends_at = None;
             self.state.outbox.push(Effect::SaveWindowPlacement);

@@ -20,7 +20,7 @@ pub struct Starter {
 }
 
 /// How far a new game has got.
-pub enum Step {
+pub enum StartStage {
     /// Its board is being dealt. [`Starter::collect`] will ask for it to be started again.
     Dealing,
     /// It would cost the player something that they have not agreed to.
@@ -35,7 +35,7 @@ pub struct Ready {
 }
 
 impl Starter {
-    pub fn start(&mut self, game: NewGame, consent: Consent, cx: &mut Context<'_>) -> Step {
+    pub fn start(&mut self, game: NewGame, consent: Consent, cx: &mut Context<'_>) -> StartStage {
         *self = Self::default();
         let request = match game.source.clone() {
             Source::Random(request) => Request {
@@ -53,7 +53,7 @@ impl Starter {
             };
             Ok(Action::Start(Box::new(dealt), consent))
         }));
-        Step::Dealing
+        StartStage::Dealing
     }
 
     /// Starts the game that the settings ask for, as soon as its shape has been read.
@@ -66,7 +66,7 @@ impl Starter {
             return;
         }
         match new_games::free_play(cx.world()) {
-            // A game of Free play is always dealt, so it goes on in `collect`.
+            // Free play always has to wait for a deal, so `collect` takes the next step.
             Ok(game) => _ = self.start(game, Consent::default(), cx),
             Err(error) => tell_cannot_deal(error, cx.outbox),
         }
@@ -130,21 +130,23 @@ impl Ready {
         game
     }
 
-    fn ask_or_begin(self, consent: Consent, world: World<'_>) -> Step {
+    fn ask_or_begin(self, consent: Consent, world: World<'_>) -> StartStage {
         if let Some(question) = self.ask_to_rehearse(consent, world) {
-            return Step::Ask(Box::new(question));
+            return StartStage::Ask(Box::new(question));
         }
         if let Some(question) = self.ask_to_replace(consent, world) {
-            return Step::Ask(Box::new(question));
+            return StartStage::Ask(Box::new(question));
         }
-        Step::Ready(Box::new(self))
+        StartStage::Ready(Box::new(self))
     }
 
     fn start_again_with(&self, consent: Consent) -> Message {
         Action::Start(Box::new(self.game.clone()), consent).into()
     }
 
-    /// A position of a ranked game could be practised here, with every help and no clock.
+    /// The question to ask if this board is a position of an unfinished ranked game.
+    ///
+    /// That game could be practised here, with every help and no clock.
     fn ask_to_rehearse(&self, consent: Consent, world: World<'_>) -> Option<Question> {
         let rules = self.game.mode.rules();
         if consent.to_rehearse || !rules.is_repeatable() {
@@ -167,7 +169,7 @@ impl Ready {
         })
     }
 
-    /// A category has one unfinished game, whose place the new one would take.
+    /// The question to ask if the new game would cost its category's one unfinished game.
     fn ask_to_replace(&self, consent: Consent, world: World<'_>) -> Option<Question> {
         let category = self.game.mode.rules().category()?;
         let old = world.profile.unfinished_game(category)?;

@@ -130,7 +130,9 @@ impl App {
     }
 }
 
-/// A press on a board names a cell, so input after it means the same in the view that follows.
+/// Whether input that follows this message may be handled before the view is built again.
+///
+/// A press on a board names a cell, which means the same in the old view as in the new one.
 fn keeps_view(message: &screens::Message) -> bool {
     matches!(message, screens::Message::Board(intent) if intent.kind.touches_tiles())
 }

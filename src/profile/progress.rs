@@ -128,7 +128,7 @@ impl Profile {
         }
     }
 
-    /// The ranked games without help so far that `board` is a position of.
+    /// The ranked games, played without help so far, in which `board` has come up.
     pub fn games_rehearsed_by(&self, board: &Board) -> impl Iterator<Item = &Game> {
         self.unfinished.games().filter(|game| {
             let is_contest = game.finish().is_none() && game.is_ranked() && !game.help().any();
@@ -136,7 +136,7 @@ impl Profile {
         })
     }
 
-    /// Marks as helped each game that `board` is a position of.
+    /// Marks as helped each of the games that playing `board` would rehearse.
     pub fn count_as_help(&mut self, board: &Board, outbox: &mut Outbox) {
         let rehearsed: Vec<Game> = self.games_rehearsed_by(board).cloned().collect();
         for mut game in rehearsed {
@@ -153,7 +153,7 @@ impl Profile {
             .record(Change::Saw(board.fingerprint()), None, outbox);
     }
 
-    /// Only a board whose clock has started counts as seen: looking at one costs nothing.
+    /// Notes a board as seen once its clock has started. Only looking at one costs nothing.
     fn note_start(&mut self, game: &Game, events: &[Event], outbox: &mut Outbox) {
         if events.contains(&Event::Started) && game.rules().is_repeatable() {
             self.note_seen(game.history().start(), outbox);

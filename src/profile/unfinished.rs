@@ -13,7 +13,7 @@ use std::time::Duration;
 /// The clock alone is worth a write every so many seconds.
 const SAVE_CLOCK_EVERY: u64 = 5;
 
-/// How far a game or a match has got. Two that differ in nothing else need not both be saved.
+/// How far a game or a match has got. While this stays the same, only its [`Presence`] is saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stage {
     pub id: u64,

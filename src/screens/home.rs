@@ -28,7 +28,7 @@ impl Screen for Home {
 
     /// The button of the daily board changes at midnight.
     fn next_wake(&self, world: World<'_>) -> Option<Instant> {
-        Some(world.env.now.next_look_at_date())
+        Some(world.env.now.next_date_check())
     }
 }
 

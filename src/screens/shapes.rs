@@ -14,6 +14,8 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 const SHAPES_PER_PAGE: usize = 24;
+/// The space between two thumbnails.
+const SPACING: u32 = 9;
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -63,7 +65,7 @@ impl Screen for ShapePicker {
             heading = heading.push(own_board_buttons(ui));
         }
         let cols = if ui.is_narrow() { 4 } else { 6 };
-        let thumbnails = paging.grid(cols, 9, |index| {
+        let thumbnails = paging.grid(cols, SPACING, |index| {
             if index == 0 {
                 return Some(rectangle_thumbnail(ui));
             }

@@ -26,7 +26,7 @@ pub trait Disk: Send + Sync {
     fn create_folder(&self, path: &Path) -> io::Result<()>;
     /// Waits for any other holder.
     fn lock(&self, path: &Path) -> io::Result<Lock>;
-    /// Gives a passing fault time to pass.
+    /// Sleeps before a failed operation is tried again.
     fn wait(&self, time: Duration);
 }
 

@@ -15,12 +15,12 @@ use std::time::Duration;
 const MOST_KEYS_NAMED: usize = 5;
 const TRIES_AT_LAUNCH: usize = 3;
 /// The milliseconds to wait before each further try of an operation that may fail for a moment.
-const PATIENCE: [u64; 5] = [5, 20, 50, 150, 400];
+const RETRY_WAITS: [u64; 5] = [5, 20, 50, 150, 400];
 
 /// The disk, and what this copy of the game knows about the files on it.
 pub struct Files {
     disk: Arc<dyn Disk>,
-    /// What each file and its spare were last given. Finding that again spares decoding it.
+    /// The bytes last written to each file and its spare. A file that still has them needs no decoding.
     written: HashMap<PathBuf, Vec<u8>>,
     /// The files that could not be read at launch, so that the player has not seen what they hold.
     unread: HashSet<PathBuf>,
@@ -327,7 +327,7 @@ impl Files {
         may_pass: impl Fn(&io::Error) -> bool,
         operation: impl Fn() -> io::Result<T>,
     ) -> io::Result<T> {
-        for millis in PATIENCE {
+        for millis in RETRY_WAITS {
             match operation() {
                 Err(error) if may_pass(&error) => self.disk.wait(Duration::from_millis(millis)),
                 result => return result,

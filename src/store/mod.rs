@@ -99,7 +99,7 @@ impl Store {
         (saved, writer)
     }
 
-    /// The window's last size and place. If that cannot be read, the player need not be told.
+    /// How the window was last shown. If that cannot be read, the player need not be told.
     pub fn load_placement(&self) -> Option<Placement> {
         self.files().peek(&self.folders.window())
     }

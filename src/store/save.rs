@@ -28,6 +28,16 @@ pub enum Save {
     Board(BoardChange),
 }
 
+impl Save {
+    /// Whether it writes, marks or removes an unfinished game.
+    pub(super) fn is_about_a_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Game(..) | Self::GamePresence(..) | Self::GameOver(..)
+        )
+    }
+}
+
 /// Says that a saved game or match was opened or put away, and not played on.
 ///
 /// It changes nothing else in the file, where another running copy may have played further.

@@ -48,12 +48,14 @@ impl Saver {
 
     pub fn send(&self, save: Save) {
         if let Some(running) = self.lock().as_mut() {
-            running.on_exit = None;
+            if save.is_about_a_game() {
+                running.on_exit = None;
+            }
             running.send(save);
         }
     }
 
-    /// Keeps a save that is not worth the disk's while unless the program ends before the next.
+    /// Holds a save of a game back until the program ends. The next save of a game drops it.
     pub fn send_on_exit(&self, save: Save) {
         if let Some(running) = self.lock().as_mut() {
             running.on_exit = Some(save);

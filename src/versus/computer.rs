@@ -13,7 +13,7 @@ use std::time::Duration;
 
 /// How much a rival's pace varies from match to match, as the spread of its logarithm.
 const FORM_SPREAD: f32 = 0.2;
-/// The same from pair to pair.
+/// How much its pace varies from pair to pair, in the same measure.
 const PAIR_SPREAD: f32 = 0.25;
 const SHORTEST_LOOK_SECONDS: f32 = 0.35;
 const LONGEST_LOOK_SECONDS: f32 = 18.0;
@@ -94,7 +94,7 @@ fn plan_for(game: &Match, id: SeatId) -> Option<Plan> {
     if seat.is_out {
         return None;
     }
-    let seat_seed = game.setup().seed.wrapping_add(u64::from(id.0) + 1);
+    let seat_seed = game.setup().seed.wrapping_add(id.index() as u64 + 1);
     let form = random_factor(FORM_SPREAD, &mut Rng::seed_from_u64(seat_seed));
     // Until the seat next acts or its board changes, the same numbers give the same plan.
     let moment = seat.last_activity.as_millis() as u64 + 1;

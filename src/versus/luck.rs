@@ -28,7 +28,7 @@ impl Generators {
         // The deal has used the seed itself, so these start from other numbers.
         let shared = Rng::seed_from_u64(!setup.seed);
         let of_seat =
-            |id: SeatId| Rng::seed_from_u64((!setup.seed).wrapping_add(u64::from(id.0) + 1));
+            |id: SeatId| Rng::seed_from_u64((!setup.seed).wrapping_add(id.index() as u64 + 1));
         Self {
             luck: setup.luck,
             shared,

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 /// The count before play begins, and before it goes on after a pause.
 pub const COUNT_IN: Duration = Duration::from_secs(3);
-/// Longer than any match.
-const FOR_EVER: Duration = Duration::from_secs(3600);
+/// A time played by which every match has ended.
+const AFTER_ANY_MATCH: Duration = Duration::from_secs(3600);
 
 /// A match on this computer, with the people and the computers that play it.
 #[derive(Debug, Clone)]
@@ -74,7 +74,7 @@ impl Room {
         let mut events = computer::play_until(&mut self.game, to);
         if self.are_all_people_out() {
             // Nobody need wait for the computers to finish.
-            events.extend(computer::play_until(&mut self.game, FOR_EVER));
+            events.extend(computer::play_until(&mut self.game, AFTER_ANY_MATCH));
         }
         events
     }

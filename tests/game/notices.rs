@@ -103,3 +103,16 @@ fn each_warning_gets_its_whole_time_whatever_comes_between() {
         [Some("Sound "), Some("Line 1"), Some("Saving"), None]
     );
 }
+
+#[test]
+fn the_reply_to_a_slow_job_gets_its_whole_time() {
+    let mut player = Player::new();
+    player.go(Route::Editor);
+    player.paste("1 2 3 3\n2 1 # #");
+    player.is_solver_busy = true;
+    player.choose("editor-mend");
+    player.skip(std::time::Duration::from_secs(60));
+    player.finish_job(0);
+    player.wait(3.5);
+    assert_eq!(player.toast().as_deref(), Some("2 cells were changed."));
+}

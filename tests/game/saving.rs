@@ -325,6 +325,16 @@ fn a_save_for_the_exit_is_written_then() {
 }
 
 #[test]
+fn a_save_for_the_exit_outlasts_a_save_of_something_else() {
+    let home = Home::empty();
+    let (saver, _) = home.start_saver();
+    saver.send_on_exit(Save::Game(Category::Free, free_game().into()));
+    saver.send(Save::MatchOver(1));
+    saver.finish();
+    assert!(home.load().games.contains_key(&Category::Free));
+}
+
+#[test]
 fn a_save_for_the_exit_is_dropped_once_another_has_followed() {
     let home = Home::empty();
     let (saver, _) = home.start_saver();

@@ -205,6 +205,22 @@ fn of_two_pushes_the_keys_choose_one_with_an_arrow() {
 }
 
 #[test]
+fn escape_lets_go_of_two_pushes_that_a_drag_has_offered() {
+    let mut player = on_special(TWO_WAYS);
+    player.press(1, 1);
+    player.wait(0.5);
+    player.press(1, 1);
+    player.intend(IntentKind::Drag {
+        from: Pos::new(1, 1),
+        to: Pos::new(2, 2),
+    });
+    assert_eq!(player.play().selection().ways.len(), 2);
+    player.key(Key::Escape);
+    assert_eq!(player.play().selection().ways, []);
+    assert_eq!(player.phase(), Phase::Playing);
+}
+
+#[test]
 fn the_chosen_push_is_the_one_that_is_saved() {
     let player = after_choosing_a_push_by_mouse();
     assert_eq!(player.relaunched().board(), player.board());

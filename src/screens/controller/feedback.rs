@@ -14,6 +14,8 @@ use std::time::Instant;
 
 /// The pitch of a clear stops rising at a chain of this length.
 const HIGHEST_PITCH: u16 = 8;
+/// A fuse with no more moves left than this ticks aloud.
+const SHORT_FUSE: u8 = 3;
 
 impl BoardController {
     /// Shows that a pair has been taken, with its points if the mode has a score.
@@ -153,7 +155,7 @@ fn special_cues(taken: &Taken, board: &Board) -> Vec<Cue> {
     }
     let is_a_fuse_short = board
         .marks()
-        .any(|(_, mark)| matches!(mark, Mark::Fuse(1..=3)));
+        .any(|(_, mark)| matches!(mark, Mark::Fuse(1..=SHORT_FUSE)));
     if is_a_fuse_short {
         add(Cue::LastSeconds);
     }

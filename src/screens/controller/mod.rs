@@ -71,7 +71,7 @@ pub enum BoardRequest {
     ReadGame,
 }
 
-/// One player's hands and eyes on one board. None of it is ever saved.
+/// One player's selection, animations and camera on one board. None of it is ever saved.
 pub struct BoardController {
     player: PlayerId,
     selection: Selection,
@@ -176,7 +176,7 @@ impl BoardController {
         self.shows_cursor || env.has_screen_reader()
     }
 
-    /// The cursor goes a cell at a time and round the edges, so that it reaches every tile of any shape.
+    /// Moves the cursor one cell, wrapping round the edges, so that it reaches every tile of any shape.
     fn move_cursor(
         &mut self,
         direction: Direction,

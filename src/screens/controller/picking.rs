@@ -57,7 +57,8 @@ impl BoardController {
         self.press(cursor, in_play, outbox)
     }
 
-    /// A drag that ends on a different tile was most likely a slip, and is passed over in silence.
+    /// Joins the two ends of a drag. One that ends on another kind was most likely a slip, and is
+    /// passed over in silence.
     pub(super) fn drag(
         &mut self,
         from: Pos,
@@ -158,7 +159,7 @@ impl BoardController {
         in_play: &BoardInPlay<'_>,
         outbox: &mut Outbox,
     ) -> Option<BoardRequest> {
-        // Only the hint's own way has been proved.
+        // A hinted pair is taken the hint's way without asking, since the other way may lose.
         if let Some(hint) = in_play.hint
             && hint.pair.same_cells(pair)
         {

@@ -37,7 +37,7 @@ impl Selection {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.picked.is_none() && self.twins.is_none()
+        self.picked.is_none() && self.twins.is_none() && self.ways.is_empty()
     }
 
     pub(super) fn clear(&mut self) {

@@ -19,7 +19,7 @@ impl BoardController {
     /// The pair that a lesson points at.
     pub(super) fn spoken_guide(&self, in_play: &BoardInPlay<'_>) -> Option<Phrase> {
         let pair = in_play.game.presentation().guide(in_play.board())?.pair;
-        let play = last_way(in_play.board(), pair).unwrap_or(pair.into());
+        let play = lesson_way(in_play.board(), pair).unwrap_or(pair.into());
         Some(self.spoken_hint(play, in_play))
     }
 
@@ -133,7 +133,7 @@ pub fn goals_left(board: &Board) -> Option<Phrase> {
 }
 
 /// The way to take a pair that a lesson means: where there are two, the push.
-pub(super) fn last_way(board: &Board, pair: Pair) -> Option<Move> {
+pub(super) fn lesson_way(board: &Board, pair: Pair) -> Option<Move> {
     board.ways(pair).ok()?.pop()
 }
 

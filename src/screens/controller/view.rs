@@ -1,6 +1,6 @@
 //! A board in play, as layers for its screen's view.
 
-use super::speech::last_way;
+use super::speech::lesson_way;
 use super::{BoardController, BoardInPlay};
 use crate::game::modes::Guide;
 use crate::i18n::{Phrase, t};
@@ -23,7 +23,7 @@ pub struct BoardLayers<'a> {
 }
 
 impl BoardController {
-    /// Without `takes_presses`, the board can only be looked at.
+    /// The board's layers. Without `takes_presses`, it can only be looked at.
     pub fn layers<'a>(
         &'a self,
         ui: &Ui<'a>,
@@ -128,7 +128,7 @@ impl BoardController {
         }
         let suggested = match in_play.hint {
             Some(hint) => hint,
-            None => last_way(in_play.board(), guide?.pair)?,
+            None => lesson_way(in_play.board(), guide?.pair)?,
         };
         suggested.push.is_some().then_some(suggested)
     }

@@ -93,7 +93,7 @@ impl Screen for Calendar {
     }
 
     fn next_wake(&self, world: World<'_>) -> Option<Instant> {
-        Some(world.env.now.next_look_at_date())
+        Some(world.env.now.next_date_check())
     }
 }
 

@@ -25,7 +25,6 @@ use crate::store::Store;
 use crate::widgets::FONT;
 use crate::widgets::accessibility::voice::Listener;
 use iced::Font;
-use std::time::Duration;
 
 /// What the shell found out about the computer at launch.
 #[derive(Debug, Clone)]
@@ -103,9 +102,8 @@ impl Environment {
         self.was_keyboard_last || self.has_screen_reader()
     }
 
-    /// Lets time pass, and collects the answers of jobs.
-    pub fn advance(&mut self, elapsed: Duration, outbox: &mut Outbox) {
-        self.notices.advance(elapsed);
+    /// Takes in the answers of any of its jobs that have finished.
+    pub fn collect_answers(&mut self, outbox: &mut Outbox) {
         self.shapes.collect(outbox);
         self.skins.collect(outbox);
     }

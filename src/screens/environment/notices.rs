@@ -115,7 +115,8 @@ impl Notices {
         }
     }
 
-    pub(super) fn advance(&mut self, elapsed: Duration) {
+    /// Runs down the toast in front. Call it before anything new is shown, which has had no time yet.
+    pub fn advance(&mut self, elapsed: Duration) {
         let Some(toast) = self.toasts.front_mut() else {
             return;
         };

@@ -8,8 +8,10 @@ use std::time::{Duration, Instant, SystemTime};
 pub struct Now {
     /// Durations come from this, which no change of the system's clock moves.
     pub instant: Instant,
-    /// This runs on while the machine is suspended, as `instant` does not on Linux and macOS.
+    /// The system's clock. It runs on while the machine is suspended, unlike `instant` on Linux
+    /// and macOS, and so shows that the machine has slept.
     pub wall: SystemTime,
+    /// The date and the time of day in the player's time zone.
     pub local: DateTime,
 }
 
@@ -18,9 +20,10 @@ impl Now {
         self.local.date()
     }
 
-    /// When a screen that shows the date should look again: at midnight, and each minute before
-    /// it, since a timer does not count the time for which the machine is suspended.
-    pub fn next_look_at_date(&self) -> Instant {
+    /// The start of the next minute, when a screen that shows the date should check it again.
+    ///
+    /// One timer for midnight would be late, since it stands still while the machine is suspended.
+    pub fn next_date_check(&self) -> Instant {
         let time = self.local.time();
         let into_minute = Duration::new(time.second() as u64, time.subsec_nanosecond() as u32);
         self.instant + Duration::from_secs(60).saturating_sub(into_minute)

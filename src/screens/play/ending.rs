@@ -13,9 +13,9 @@ use iced::{Center, Fill, Length};
 
 /// More badges would push the buttons out of a small window. The album has them all.
 const MOST_BADGES: usize = 3;
-/// A figure of more bytes than this is set smaller.
+/// A figure whose text has more bytes than this gets a smaller font.
 const LONG_FIGURE: usize = 9;
-/// A lower window has no room for the challenge's own row of buttons.
+/// A shorter window has no room for the challenge's own row of buttons.
 const LEAST_HEIGHT_FOR_CHALLENGE_ROW: f32 = 680.0;
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
@@ -44,7 +44,7 @@ fn content<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
 
     let mut notes = card.notes;
     if finish == Finish::Won {
-        notes.extend(standing(game));
+        notes.extend(note_on_win(game));
     }
     for note in notes {
         content = content.push(ui.note(note).align_x(Center));
@@ -150,7 +150,7 @@ fn badge<'a>(ui: &Ui<'a>, icon: &'static str, words: Phrase) -> Element<'a> {
 }
 
 /// A note on how a win counts.
-fn standing(game: &Game) -> Option<Phrase> {
+fn note_on_win(game: &Game) -> Option<Phrase> {
     if !game.is_ranked() {
         Some(t!("end-unranked"))
     } else if game.score().is_none() && !game.help().any() {
@@ -184,25 +184,25 @@ pub fn offer_buttons<'a>(
 fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
     let offers = row(offer_buttons(ui, play, offers, Fill)).spacing(10);
     let rows = column![offers].spacing(10);
-    // A game that is not kept is a lesson, which only leads on.
+    // A game with no category, such as a lesson, has no buttons but its offers.
     if play.game.rules().category().is_none() {
         return rows.into();
     }
-    let ways_out = ways_out(ui, play);
+    let ways_to_leave = ways_to_leave(ui, play);
     let Some(challenge) = play.when_allowed(Message::Challenge) else {
-        return rows.push(ways_out).into();
+        return rows.push(ways_to_leave).into();
     };
     if ui.size.height >= LEAST_HEIGHT_FOR_CHALLENGE_ROW {
         let large = ui.button("send", t!("challenge"), Tone::Plain, challenge);
-        rows.push(ways_out).push(large).into()
+        rows.push(ways_to_leave).push(large).into()
     } else {
         let small = ui.icon_button("challenge", "send", Some(challenge));
-        rows.push(ways_out.push(small)).into()
+        rows.push(ways_to_leave.push(small)).into()
     }
 }
 
 /// The buttons that lead to the review, to the best times and to Home.
-fn ways_out<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
+fn ways_to_leave<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
     let mut buttons = row![].spacing(10);
     if play.allows(Message::Review) {
         buttons = buttons.push(ui.button("review", t!("review"), Tone::Plain, Message::Review));

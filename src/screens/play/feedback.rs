@@ -64,12 +64,12 @@ impl Play {
     /// Notes that the player has learnt what the solver knows.
     pub(super) fn count_as_help(&mut self, cx: &mut Context<'_>) {
         if !self.game.help().advised {
-            // A game that is over refuses, and rightly keeps its standing.
+            // A game that is over refuses this, so advice after the end does not count as help.
             _ = self.apply(Command::Advice, cx);
         }
     }
 
-    /// In the arcade a stuck board is shuffled without asking.
+    /// Starts a shuffle of a stuck board in a mode that does not ask first, as the arcade.
     pub(super) fn shuffle_if_forced(&mut self, outbox: &mut Outbox) {
         if self.game.is_stuck() && self.game.rules().dead_end() == DeadEnd::ShuffleOrLose {
             self.advisor.ask_shuffle(&self.game, outbox);

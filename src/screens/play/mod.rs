@@ -40,7 +40,7 @@ use std::time::{Duration, Instant};
 
 /// The clock ticks aloud from here down.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
-/// A player who has not moved for this long is thinking, and so does the solver.
+/// Once the player has not moved for this long, the solver begins a deeper search.
 const PONDER_AFTER: Duration = Duration::from_secs(1);
 /// A card waits this long after the last move, so that the move can be seen.
 const ENDING_CARD_DELAY: Duration = Duration::from_millis(450);
@@ -133,7 +133,9 @@ impl Play {
         }
     }
 
-    /// Lends the controller to change, together with that same board.
+    /// The controller, for changing, together with what [`Self::in_play`] gives.
+    ///
+    /// That borrows all of `self`, so it is built again here to borrow only the game.
     fn controller_and_board<'a>(
         &'a mut self,
         world: World<'a>,
@@ -270,12 +272,10 @@ impl Screen for Play {
         let now = world.env.now.instant;
         let card = self.card_due_at().filter(|&due| due > now);
         let is_clock_running = self.activity(world).is_clock_running;
-        let clock =
-            is_clock_running.then(|| now + self.until_next_change(world.settings().reduced_motion));
-        [self.motion().next_end(), card, clock]
-            .into_iter()
-            .flatten()
-            .min()
+        let is_still = world.settings().reduced_motion;
+        let clock = is_clock_running.then(|| now + self.until_next_change(is_still));
+        let moments = [self.motion().next_end(), card, clock];
+        moments.into_iter().flatten().min()
     }
 
     fn activity(&self, world: World<'_>) -> Activity {

@@ -46,17 +46,18 @@ impl Review {
 
     /// Asks for a solution from the position on show, or else from the last winnable one before it.
     fn ask_for_solution(&mut self, outbox: &mut Outbox) {
-        // With nothing left to solve, the whole board is solved.
+        // On a board that is already won, the solution is shown from the start.
         let position = if self.board().is_won() { 0 } else { self.at };
         let mut so_far = self.played.clone();
         so_far.go_to(position);
         // The analysis may have searched for longer, and so have proved a later position.
         let known = self.turning_point_up_to(position).cloned();
-        self.solving = Some(outbox.solve(move |limits| {
+        let solving = outbox.solve(move |limits| {
             let found = latest_winnable(&so_far, &limits.at_once());
             let candidates = [known, found].into_iter().flatten();
             candidates.max_by_key(|candidate| candidate.index)
-        }));
+        });
+        self.solving = Some(solving);
     }
 
     /// The latest of the analysis's turning points that is not after `position`.

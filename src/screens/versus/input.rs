@@ -55,7 +55,7 @@ impl Versus {
         {
             Some(BoardRequest::Take(play)) => self.act(versus::Action::Take(play), cx),
             Some(BoardRequest::ReadGame) => self.read_match(cx),
-            // A match's clock waits for nobody.
+            // A match's clock starts when the count ends, and not with the first press.
             Some(BoardRequest::StartClock) | None => {}
         }
     }

@@ -19,6 +19,7 @@ use super::help::KeyHelp;
 use super::{Action, Activity, Context, Elapsed, Layers, Screen, Ui, World};
 use crate::i18n::{Phrase, t};
 use crate::player::PlayerId;
+use crate::versus::rivals::TOP_RANK;
 use crate::versus::{Match, Prop, Room, Seat, SeatId};
 use crate::widgets::{Geometry, Key};
 use std::time::{Duration, Instant};
@@ -80,7 +81,8 @@ impl<'a> Viewpoint<'a> {
     /// The chapter whose painting and music the match has.
     fn scene(self) -> u8 {
         let rank = self.game().setup().strongest_rival().unwrap_or(0);
-        rank % 8 + 1
+        // Each rival is at home in one chapter, and chapters count from 1.
+        rank.min(TOP_RANK) + 1
     }
 
     /// The player's board, as the controller needs to see it. Its faces are hidden until play begins.

@@ -57,9 +57,11 @@ pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, side: u32) -> Element
 /// The pictures on the tiles, which are the same for every seat.
 pub fn faces(game: &Match, env: &Environment) -> FaceChoice {
     let dealt = game.seat(SeatId(0)).first_board();
-    env.skins
-        .current()
-        .choice_for(dealt, game.id() as u8, false)
+    // The id stands in for a place in a series, so that the faces vary from match to match.
+    let place_in_series = game.id() as u8;
+    let flowers_match = false;
+    let skin = env.skins.current();
+    skin.choice_for(dealt, place_in_series, flowers_match)
 }
 
 /// A place in a disc, which is gold for the first.

@@ -14,17 +14,17 @@ use toml::Value;
 const VERSION: i64 = 1;
 
 /// How one setting is written and read. A value of `None` is a key that is left out.
-struct Key {
+struct SettingKey {
     name: &'static str,
     get: fn(&Settings) -> Option<Value>,
     /// Returns whether the value would do.
     set: fn(&mut Settings, Option<Value>) -> bool,
 }
 
-/// Makes a [`Key`] of each line `"name in the file": field_of_settings as Spelling`.
+/// Makes a [`SettingKey`] of each line `"name in the file": field_of_settings as Spelling`.
 macro_rules! keys {
     ($($name:literal: $field:ident as $spelling:ident,)*) => {
-        &[$(Key {
+        &[$(SettingKey {
             name: $name,
             get: |settings| $spelling::write(&settings.$field),
             set: |settings, value| {
@@ -39,7 +39,7 @@ macro_rules! keys {
 }
 
 /// Every setting, in the order of the file.
-const KEYS: &[Key] = keys! {
+const KEYS: &[SettingKey] = keys! {
     "size": size as Word,
     "shape": shape as Optional,
     "copies": copies as Number,

@@ -93,7 +93,7 @@ impl Match {
         Some(game)
     }
 
-    /// The number that keeps the result from being counted twice.
+    /// The match's id, which is its seed. It keeps the result from being counted twice.
     pub fn id(&self) -> u64 {
         self.setup.seed
     }
@@ -106,7 +106,7 @@ impl Match {
         self.setup.seat_ids()
     }
 
-    /// One of the match's own [`Self::seat_ids`].
+    /// The seat with this id, which must be one of [`Self::seat_ids`].
     pub fn seat(&self, id: SeatId) -> &Seat {
         &self.seats[id.index()]
     }

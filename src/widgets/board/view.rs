@@ -88,7 +88,7 @@ impl<'a> BoardView<'a> {
         let geometry = self.geometry;
         let shift = self.board.shift();
         paint(Fill, Fill, move |renderer, _, _| {
-            arrows::draw(renderer, painter, palette, geometry, shift)
+            arrows::draw(renderer, painter, palette, geometry, shift);
         })
     }
 
