@@ -6,7 +6,7 @@ mod twin;
 
 use divan::{Bencher, black_box};
 use lianliankan::deal::{Deal, Difficulty, Request, Variety, deal};
-use lianliankan::rules::text::boards_in;
+use lianliankan::import::boards_in;
 use lianliankan::rules::{Board, Layout, Shift, Size};
 use lianliankan::solver::{Verdict, solve};
 use twin::Twin;

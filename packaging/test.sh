@@ -8,7 +8,8 @@ source packaging/system.sh
 ensure_game_packages
 window_tests=()
 if [[ $(uname -s) == Linux ]]; then
-    ensure_packages shellcheck xvfb openbox xdotool dbus at-spi2-core python3-pyatspi fonts-noto-cjk
+    ensure_packages shellcheck xvfb openbox xdotool dbus at-spi2-core python3-pyatspi fonts-noto-cjk \
+        sway wtype grim
     window_tests=(--include-ignored)
 fi
 cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt

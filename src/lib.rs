@@ -17,6 +17,8 @@ pub mod game;
 #[doc(hidden)]
 pub mod i18n;
 #[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
 pub mod outbox;

@@ -5,7 +5,7 @@ use crate::levels::careless_position;
 use crate::measure::{most_memory_used, timed};
 use crate::solver::shuffle;
 use lianliankan::deal::Difficulty;
-use lianliankan::rules::text::read_board;
+use lianliankan::import::read_board;
 use lianliankan::rules::{Board, Shift, Size};
 use lianliankan::solver::{Verdict, solve};
 use rand::SeedableRng;

@@ -27,6 +27,11 @@ impl App {
                 self.hand_over(parcel);
             }
             Action::Push(route) => self.push(route),
+            Action::PushWith(route, parcel) => {
+                self.pause();
+                self.push(route);
+                self.hand_over(parcel);
+            }
             Action::Back => self.back(),
             Action::Leave => self.leave(),
             Action::LeaveWith(parcel) => {

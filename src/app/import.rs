@@ -1,19 +1,42 @@
-//! What the player pastes, drops or picks: a board, a challenge or the pictures of a skin.
+//! What the player pastes, drops or picks: boards, a challenge or the pictures of a skin.
 
 use super::App;
 use crate::game::modes::{Imported, Race};
 use crate::i18n::{Phrase, t};
+use crate::import::{Collection, ParsedBoard};
 use crate::platform::picker::Picked;
-use crate::platform::skins::Library;
+use crate::platform::skins::{Library, is_zip};
 use crate::platform::{Playable, ReadError};
-use crate::rules::text::ParsedBoard;
-use crate::screens::{Action, Import, Route};
+use crate::screens::{Action, Import, Parcel, Question, Route};
 use std::path::PathBuf;
 
 /// What a dropped file has turned out to be.
 pub enum Dropped {
     Skin(PathBuf),
     Playable(Result<Playable, ReadError>),
+    /// A folder, a zip or a file with several boards.
+    Boards(Collection),
+}
+
+impl Dropped {
+    fn read(path: PathBuf) -> Self {
+        let is_bundle = path.is_dir() || is_zip(&path);
+        if !is_bundle && Library::takes(&path) {
+            return Self::Skin(path);
+        }
+        let collection = Collection::at(&path);
+        let board_count = collection.boards.len();
+        // Layouts may each have a picture beside them, and a skin may have a text that reads as a board.
+        let has_mostly_boards = board_count > 1 && board_count >= collection.picture_count;
+        let has_only_boards = is_bundle && board_count > 0 && collection.picture_count == 0;
+        if has_mostly_boards || has_only_boards {
+            Self::Boards(collection)
+        } else if is_bundle {
+            Self::Skin(path)
+        } else {
+            Self::Playable(Playable::in_file(&path))
+        }
+    }
 }
 
 impl App {
@@ -23,7 +46,14 @@ impl App {
             return;
         }
         let is_taken = self.offer_to_screen(&Import::Text(text.clone()));
-        if !is_taken {
+        if is_taken {
+            return;
+        }
+        let untitled = self.env().translator.translate(t!("editor-untitled"));
+        let collection = Collection::in_text(&text, &untitled);
+        if collection.boards.len() > 1 {
+            self.offer_to_add(collection);
+        } else {
             self.play_imported(Playable::pasted(&text));
         }
     }
@@ -51,13 +81,7 @@ impl App {
         if is_taken {
             return;
         }
-        let reading = self.state.outbox.load(move |_| {
-            if Library::takes(&path) {
-                Dropped::Skin(path)
-            } else {
-                Dropped::Playable(Playable::in_file(&path))
-            }
-        });
+        let reading = self.state.outbox.load(move |_| Dropped::read(path));
         self.dropped = Some(reading);
     }
 
@@ -66,8 +90,35 @@ impl App {
         match self.state.outbox.answer(&mut self.dropped) {
             Some(Dropped::Skin(path)) => self.add_skin(path),
             Some(Dropped::Playable(playable)) => self.play_imported(playable),
+            Some(Dropped::Boards(collection)) => self.offer_to_add(collection),
             None => {}
         }
+    }
+
+    /// Asks whether several boards are to be kept, or the first of them played.
+    fn offer_to_add(&mut self, collection: Collection) {
+        let Some(first) = collection.boards.first().cloned() else {
+            return;
+        };
+        let mode = Imported {
+            name: Some(first.name.clone()),
+        };
+        let first_game = mode.new_game(
+            first.layout,
+            self.profile().settings(),
+            self.world().most_kinds(),
+        );
+        let count = collection.boards.len();
+        let add_all = Action::PushWith(Route::MyBoards, Parcel::Boards(Box::new(collection)));
+        self.act(Action::from(Question {
+            title: t!("ask-add-boards", count = count),
+            lines: vec![t!("ask-add-boards-note", name = first.name)],
+            no: t!("ask-add-boards-all"),
+            if_no: Some(add_all.into()),
+            yes: t!("ask-add-boards-first"),
+            yes_icon: "play",
+            if_yes: Action::from(first_game).into(),
+        }));
     }
 
     /// Offers an import to the screen that is up, and returns whether that has taken it.
@@ -101,7 +152,11 @@ impl App {
             self.state.outbox.warn(warning);
         }
         let mode = Imported { name: board.name };
-        let game = mode.new_game(board.layout, self.profile().settings());
+        let game = mode.new_game(
+            board.layout,
+            self.profile().settings(),
+            self.world().most_kinds(),
+        );
         self.act(game.into());
     }
 }

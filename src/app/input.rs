@@ -21,6 +21,7 @@ impl App {
                 self.state.env.window.size = Size::new(width, height);
                 self.resize_ends_at = Some(self.env().now.instant + RESIZE_TIME);
             }
+            Input::Moved => {}
             Input::Rescaled(scale) => self.state.env.window.scale = scale,
             Input::Focused(is_focused) => {
                 self.state.env.window.is_focused = is_focused;

@@ -1,8 +1,8 @@
 //! Everything that can happen to the app.
 
 use crate::game::NewGame;
+use crate::import::Warning;
 use crate::platform::picker::Picked;
-use crate::rules::text::Warning;
 use crate::screens;
 use crate::store::Report;
 use crate::widgets::Input;

@@ -274,6 +274,12 @@ impl App {
                 profile.note_board_saved(lineage, &id, outbox);
                 outbox.reply(t!("toast-board-saved"));
             }
+            BoardReport::Added { new, known, error } => {
+                outbox.reply(t!("toast-boards-added", count = new, known = known));
+                if let Some(error) = error {
+                    outbox.tell(t!("notice-boards-skipped"), [error.into()]);
+                }
+            }
             BoardReport::Changed => {}
             BoardReport::Failed(error) => outbox.tell(t!("notice-board-not-saved"), [error.into()]),
         }
@@ -300,7 +306,6 @@ impl App {
             sounds: if settings.muted { 0 } else { settings.volume },
             music: if has_music { settings.music } else { 0 },
             chapter: activity.scene.unwrap_or(self.mix.chapter),
-            is_in_play: activity.shows_board,
         }
     }
 }

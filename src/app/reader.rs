@@ -14,6 +14,7 @@ pub struct FocusRequest {
 
 impl App {
     pub(super) fn serve_reader(&mut self, event: ReaderEvent) {
+        self.state.env.has_reader_acted = matches!(event, ReaderEvent::Asked(..));
         match event {
             ReaderEvent::Started(listener) => self.state.env.listener = Some(listener),
             ReaderEvent::Stopped => self.state.env.listener = None,

@@ -15,8 +15,8 @@ use crate::screens::{Action, Consent, Context, Message, Question, World, new_gam
 #[derive(Default)]
 pub struct Starter {
     dealing: Option<Pending<Result<Action, DealError>>>,
-    /// Free play is to start on a shape that has not been read yet.
-    awaits_shapes: bool,
+    /// Free play is to start on a shape or with a skin that has not been read yet.
+    awaits_files: bool,
 }
 
 /// How far a new game has got.
@@ -56,13 +56,15 @@ impl Starter {
         StartStage::Dealing
     }
 
-    /// Starts the game that the settings ask for, as soon as its shape has been read.
+    /// Starts the game that the settings ask for, as soon as what it needs has been read.
     pub fn start_free_play(&mut self, cx: &mut Context<'_>) {
         let settings = cx.profile.settings();
         let is_shape_unknown =
             settings.shape.is_some() && settings.shape_among(cx.env.shapes.all()).is_none();
-        self.awaits_shapes = is_shape_unknown && cx.env.shapes.is_scanning();
-        if self.awaits_shapes {
+        let awaits_shape = is_shape_unknown && cx.env.shapes.is_scanning();
+        let awaits_skin = settings.only_my_pictures && cx.env.skins.is_loading();
+        self.awaits_files = awaits_shape || awaits_skin;
+        if self.awaits_files {
             return;
         }
         match new_games::free_play(cx.world()) {
@@ -74,7 +76,7 @@ impl Starter {
 
     /// The action that starts a game whose deal has just arrived.
     pub fn collect(&mut self, cx: &mut Context<'_>) -> Option<Action> {
-        if self.awaits_shapes && !cx.env.shapes.is_scanning() {
+        if self.awaits_files {
             self.start_free_play(cx);
         }
         match cx.outbox.answer(&mut self.dealing)? {

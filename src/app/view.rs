@@ -39,6 +39,7 @@ impl App {
             wake,
             size: ui.size,
             zoom: self.env().window.zoom(),
+            font: ui.font,
             ring: ui.palette.focus,
             keeps_view,
             is_stale: false,

@@ -1,6 +1,6 @@
 //! Numbers and boards as bytes, in version 1 of a code.
 
-use crate::rules::text::MarkProblem;
+use crate::rules::MarkProblem;
 use crate::rules::{Board, Cell, Kind, MAX_KINDS, Mark, Shift, Size};
 
 /// A number is written in LEB128: so many bits a byte, the lowest first.

@@ -6,9 +6,10 @@ use crate::deal::{Deal, Difficulty, Request, Variety, deal};
 use crate::game::modes::{Free, Imported, Race};
 use crate::game::{BoardSetup, Mode, NewGame, Source, shapes};
 use crate::i18n::t;
+use crate::import::{ParsedBoard, Warning};
 use crate::platform::system::fresh_seed;
 use crate::platform::{Playable, read_first_board};
-use crate::rules::text::{MarkProblem, ParsedBoard, Warning};
+use crate::rules::MarkProblem;
 use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
 use std::path::{Path, PathBuf};
 

@@ -4,9 +4,9 @@ use super::{Failure, tell};
 use crate::deal::{Request, deal};
 use crate::game::Ghost;
 use crate::i18n::{clock_face, one_line, t};
+use crate::import::{ParsedBoard, TextError, boards_in};
 use crate::platform::read_text;
 use crate::platform::skins::{self, Progress, SkinError, decode};
-use crate::rules::text::{ParsedBoard, TextError, boards_in};
 use crate::rules::{Board, Move, Pair};
 use crate::solver::{Cancel, Verdict};
 use std::io::{self, Write};
@@ -161,6 +161,9 @@ pub fn skin(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
     }
     // The list comes before any complaint on standard error.
     out.flush().map_err(Failure::Output)?;
+    if let Some(file) = found.uncut_picture() {
+        tell(t!("add-skin-uncut", file = file.to_owned()));
+    }
     if found.faces().is_empty() {
         return Err(in_file(SkinError::NoPictures).into());
     }

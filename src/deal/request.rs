@@ -1,7 +1,7 @@
 //! What to deal, and the bag of tiles that it takes.
 
 use super::DealError;
-use crate::rules::text::MarkProblem;
+use crate::rules::MarkProblem;
 use crate::rules::{Cell, Kind, Layout, MAX_KINDS, Mark, Mechanic, Pos, Shift};
 use crate::solver::never_taken;
 use strum::{Display, EnumString, VariantArray};

@@ -2,7 +2,7 @@
 
 use crate::deal::{Deal, Difficulty, Request, Variety, deal_unless, grade};
 use crate::i18n::{Phrase, t};
-use crate::rules::text::MarkProblem;
+use crate::rules::MarkProblem;
 use crate::rules::{Layout, Pos};
 use crate::solver::{Limits, Verdict, never_taken, solve_within};
 

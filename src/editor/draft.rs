@@ -1,6 +1,6 @@
 //! The board being edited, with undo and redo.
 
-use crate::rules::text::name_line;
+use crate::import::name_line;
 use crate::rules::{Board, Cell, Layout, Shift, Size};
 
 const MOST_STEPS: usize = 500;

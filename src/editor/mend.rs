@@ -5,7 +5,7 @@
 
 use super::{Brush, Check, Fault, check};
 use crate::deal::traded;
-use crate::rules::text::MarkProblem;
+use crate::rules::MarkProblem;
 use crate::rules::{Board, Cell, Layout, Mark, Pair, Pos};
 use crate::solver::{Limits, Verdict, glance};
 

@@ -17,7 +17,7 @@
 
 use super::{CLOCK_BONUS, shapes};
 use crate::deal::{Difficulty, Request, Variety};
-use crate::rules::text::ParsedBoard;
+use crate::import::ParsedBoard;
 use crate::rules::{Layout, Mark, Mechanic, Shift, Size};
 use include_dir::{Dir, include_dir};
 use serde::de::Error;

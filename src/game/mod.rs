@@ -7,7 +7,7 @@
 //! ```
 //! use lianliankan::game::modes::Imported;
 //! use lianliankan::game::{Command, Event, Finish, Game, Mode, Refusal};
-//! use lianliankan::rules::text::read_board;
+//! use lianliankan::import::read_board;
 //! use std::time::Duration;
 //!
 //! let id = 1;

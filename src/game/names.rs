@@ -8,7 +8,7 @@ use crate::rules::{Extra, Mechanic, Shift, Size};
 use jiff::civil::Date;
 
 /// The title of a shape is shortened to this length.
-const LONGEST_SHAPE_TITLE: usize = 15;
+const LONGEST_SHAPE_TITLE: usize = 20;
 
 /// What a game or a table of best times is called.
 pub struct Name {

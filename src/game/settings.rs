@@ -58,6 +58,8 @@ pub struct Settings {
     pub skin: String,
     /// Whether any flower of a Mahjong set matches any flower, and any season any season.
     pub flowers_match: bool,
+    /// Whether Free play deals no more kinds than the player's own skin has pictures.
+    pub only_my_pictures: bool,
     pub theme: ThemeChoice,
     /// The volume of sounds, from 0 to 100.
     pub volume: u8,
@@ -101,6 +103,7 @@ impl Default for Settings {
             arcade_size: arcade::default_size(),
             skin: "garden".into(),
             flowers_match: false,
+            only_my_pictures: false,
             theme: ThemeChoice::System,
             volume: 70,
             music: 40,
@@ -169,11 +172,20 @@ impl Settings {
         layout.with_extra(self.extra())
     }
 
+    /// The chosen copies of each kind, or more if that would take more than `most_kinds`.
+    pub fn variety(&self, tiles: usize, most_kinds: usize) -> Variety {
+        let chosen = Variety::at_least_copies(self.copies.into(), tiles);
+        match chosen.kinds(tiles) {
+            Ok(kinds) if kinds > most_kinds => Variety::Kinds(most_kinds),
+            _ => chosen,
+        }
+    }
+
     /// The setup that Free play would deal.
-    pub fn setup(&self, shapes: &[Shape]) -> Result<BoardSetup, DealError> {
+    pub fn setup(&self, shapes: &[Shape], most_kinds: usize) -> Result<BoardSetup, DealError> {
         let layout = self.layout(shapes);
         let shape = self.shape_among(shapes).map(|shape| shape.id.clone());
-        let variety = Variety::at_least_copies(self.copies.into(), layout.tile_count());
+        let variety = self.variety(layout.tile_count(), most_kinds);
         let setup = BoardSetup::new(&layout, shape, variety, self.difficulty)?;
         Ok(BoardSetup {
             countdown: self.counts_down(),

@@ -1,7 +1,7 @@
 //! Boards of slots to deal on: those of the game, and the player's own.
 
+use crate::import::{ParsedBoard, Warning};
 use crate::rules::Layout;
-use crate::rules::text::{ParsedBoard, Warning};
 use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");

@@ -2,7 +2,10 @@
 //!
 //! A *letter* here is a grapheme: all the characters that a reader sees as one.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 /// The length of the longest title.
 const MOST_LETTERS: usize = 48;
@@ -58,11 +61,13 @@ pub fn board_name(text: &str) -> String {
     line.graphemes(true).take(MOST_LETTERS).collect()
 }
 
-/// Ends a name with an ellipsis if it is wider than `room` small letters. Wide ones count double.
+/// Ends a name with an ellipsis if it is wider than `room` small letters.
 pub fn shortened(name: &str, room: usize) -> String {
     let mut width = 0;
     for (start, letter) in name.grapheme_indices(true) {
-        width += if is_wide(letter) { 2 } else { 1 };
+        // In our fonts a capital is nearly as wide as a Chinese character.
+        let is_capital = letter.starts_with(char::is_uppercase);
+        width += if is_capital { 2 } else { letter.width() };
         if width > room {
             let kept = name[..start].trim_end_matches([' ', '·']);
             return format!("{kept}…");
@@ -71,9 +76,12 @@ pub fn shortened(name: &str, room: usize) -> String {
     name.into()
 }
 
-/// Whether a letter is a capital, or takes three bytes or more, as Chinese and emoji do.
-fn is_wide(letter: &str) -> bool {
-    letter.starts_with(|first: char| first.len_utf8() > 2 || first.is_uppercase())
+/// A text without its letter case and its accents, so that a search for `foret` finds `Forêt`.
+pub fn search_form(text: &str) -> String {
+    let letters = text
+        .nfkd()
+        .filter(|&character| !is_combining_mark(character));
+    letters.flat_map(char::to_lowercase).collect()
 }
 
 /// A name as it is kept and sent: one line of at most 16 letters and 64 bytes.

@@ -1,7 +1,7 @@
 //! Reads what players bring, never more of it than a limit allows.
 
 use crate::i18n::{Phrase, t};
-use crate::rules::text::{self, MAX_BYTES, ParsedBoard, TextError};
+use crate::import::{self, MAX_BYTES, ParsedBoard, TextError};
 use crate::store::is_clutter;
 use std::fs;
 use std::io::{self, Read};
@@ -67,7 +67,7 @@ pub fn read_text<T>(
             });
         }
     };
-    let parsed = text::decode(&bytes).and_then(|text| parse(&text));
+    let parsed = import::decode(&bytes).and_then(|text| parse(&text));
     parsed.map_err(|error| ReadError::Text { file, error })
 }
 

@@ -3,7 +3,7 @@
 use super::{ReadError, read_text};
 use crate::challenge::{self, CodeError};
 use crate::game::Ghost;
-use crate::rules::text::{self, ParsedBoard, TextError};
+use crate::import::{self, ParsedBoard, TextError};
 use std::path::Path;
 
 /// What a player has pasted, dropped or named in order to play it.
@@ -21,7 +21,7 @@ impl Playable {
 
     /// Reads the challenge in a pasted text, or else its first board.
     pub fn pasted(text: &str) -> Result<Self, TextError> {
-        let decoded = text::decode(text.as_bytes())?;
+        let decoded = import::decode(text.as_bytes())?;
         Self::in_text(&decoded)
     }
 

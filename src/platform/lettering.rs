@@ -1,5 +1,6 @@
 //! Text as a picture, in the system's fonts.
 
+use super::shaping;
 use crate::i18n::one_line;
 use iced::advanced::graphics::text::cosmic_text::{
     Attrs, Buffer, Color, Family, Metrics, Shaping, SwashCache, Weight,
@@ -7,6 +8,7 @@ use iced::advanced::graphics::text::cosmic_text::{
 use iced::advanced::graphics::text::font_system;
 use image::{GrayImage, Luma};
 
+const FAMILY: &str = "Fira Sans";
 const FONT_SIZE: f32 = 64.0;
 const LINE_HEIGHT: f32 = 2.0 * FONT_SIZE;
 /// The room that is left free on each side of the text.
@@ -18,10 +20,11 @@ pub(super) const MISSING_GLYPH: u16 = 0;
 
 /// Draws one line of light letters on black. Returns `None` if no font has one of the letters.
 pub fn draw(text: &str) -> Option<GrayImage> {
+    shaping::prepare(text, iced::Font::with_name(FAMILY));
     let mut fonts = font_system().write().ok()?;
     let mut buffer = Buffer::new(fonts.raw(), Metrics::new(FONT_SIZE, LINE_HEIGHT));
     let attrs = Attrs::new()
-        .family(Family::Name("Fira Sans"))
+        .family(Family::Name(FAMILY))
         .weight(Weight::NORMAL)
         .letter_spacing(0.06);
     let text = one_line(text.into());

@@ -1,15 +1,15 @@
 //! The system's dialog for choosing a file or a folder, which not every Linux desktop has.
 
 use super::files::entries;
+use super::skins::picture_endings;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 /// Nobody cancels a dialog more quickly than this.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(350);
-const PICTURE_ENDINGS: &[&str] = &["png", "bmp", "gif", "jpg", "jpeg", "webp", "svg", "svgz"];
 /// The endings of the files, other than pictures, that hold a whole skin.
-const SKIN_ENDINGS: &[&str] = &["zip", "desktop"];
+const SKIN_ENDINGS: &[&str] = &["zip", "desktop", "plist", "json"];
 
 /// What the player is asked to choose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,9 @@ pub enum Wanted {
     /// A skin in one file.
     File,
     Picture,
+    /// A file of boards, or a zip of such files.
     Board,
+    BoardFolder,
 }
 
 /// How the dialog ended.
@@ -37,12 +39,16 @@ pub async fn pick(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -
     let opened_at = Instant::now();
     let dialog = dialog.set_title(&title);
     let answer = match wanted {
-        Wanted::Folder => dialog.pick_folder().await,
+        Wanted::Folder | Wanted::BoardFolder => dialog.pick_folder().await,
         Wanted::File => {
-            let endings = [SKIN_ENDINGS, PICTURE_ENDINGS].concat();
-            dialog.add_filter(title, &endings).pick_file().await
+            let endings = SKIN_ENDINGS.iter().copied().chain(picture_endings());
+            let patterns: Vec<String> = endings.map(in_any_case).collect();
+            dialog.add_filter(title, &patterns).pick_file().await
         }
-        Wanted::Picture => dialog.add_filter(title, PICTURE_ENDINGS).pick_file().await,
+        Wanted::Picture => {
+            let patterns: Vec<String> = picture_endings().map(in_any_case).collect();
+            dialog.add_filter(title, &patterns).pick_file().await
+        }
         Wanted::Board => dialog.pick_file().await,
     };
     if let Some(chosen) = answer {
@@ -58,6 +64,16 @@ pub async fn pick(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -
     }
 }
 
+/// The pattern that matches an ending in any letter case. Only on Linux does the case matter, and
+/// there a pattern is a glob.
+fn in_any_case(ending: &str) -> String {
+    if cfg!(any(windows, target_os = "macos")) {
+        return ending.into();
+    }
+    let either_case = |letter: char| format!("[{letter}{}]", letter.to_ascii_uppercase());
+    ending.chars().map(either_case).collect()
+}
+
 /// Whether Linux has one of the dialogs that rfd tries: a desktop portal, and then zenity.
 fn is_picker_installed() -> bool {
     let is_in_flatpak = Path::new("/.flatpak-info").exists();
@@ -70,7 +86,10 @@ fn has_zenity() -> bool {
 }
 
 fn has_file_chooser_portal() -> bool {
-    let data_folders = env::var_os("XDG_DATA_DIRS").unwrap_or("/usr/local/share:/usr/share".into());
+    let mut data_folders = env::var_os("XDG_DATA_DIRS").unwrap_or_default();
+    if data_folders.is_empty() {
+        data_folders = "/usr/local/share:/usr/share".into();
+    }
     for folder in env::split_paths(&data_folders) {
         for portal in entries(&folder.join("xdg-desktop-portal/portals")) {
             if fs::read_to_string(portal).is_ok_and(|text| text.contains("FileChooser")) {
@@ -79,4 +98,12 @@ fn has_file_chooser_portal() -> bool {
         }
     }
     false
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    #[test]
+    fn a_filter_takes_a_cameras_capitals() {
+        assert_eq!(super::in_any_case("jpg"), "[jJ][pP][gG]");
+    }
 }

@@ -63,6 +63,13 @@ pub fn fitted(pixmap: &Pixmap, max_width: u32, max_height: u32) -> Option<Pixmap
     pixmap_from_bytes(resized.into_raw(), width, height)
 }
 
+/// Turns a picture by a quarter.
+pub(super) fn turned_anticlockwise(pixmap: Pixmap) -> Option<Pixmap> {
+    let image = RgbaImage::from_vec(pixmap.width(), pixmap.height(), pixmap.take())?;
+    let turned = imageops::rotate270(&image);
+    pixmap_from_bytes(turned.into_raw(), image.height(), image.width())
+}
+
 /// Makes a picture smaller if it is wider or higher than `max_side`.
 pub fn shrunk(pixmap: Pixmap, max_side: u32) -> Pixmap {
     if pixmap.width() <= max_side && pixmap.height() <= max_side {

@@ -13,7 +13,7 @@
 //! 2. `flatten` turns that record into one list of figures.
 //! 3. `damage` compares the list with the last frame's, and finds the squares that differ.
 //! 4. `pixels` repaints those squares.
-//! 5. `compositor` hands the buffer to the window system, through softbuffer.
+//! 5. `compositor` hands the buffer to the window system, through softbuffer or `x11_depth`.
 //!
 //! The frame after a press hands over only what changed, because a part of a window shows sooner.
 //! A whole frame follows, because a window that has been uncovered needs one. See [`Handover`].
@@ -35,6 +35,8 @@ mod glyphs;
 mod pixels;
 mod renderer;
 mod rounded_box;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod x11_depth;
 
 pub use renderer::{Handover, Renderer};
 

@@ -8,11 +8,10 @@
 //! plays a move or says why it cannot be played.
 //!
 //! ```
-//! use lianliankan::rules::text::read_board;
-//! use lianliankan::rules::{Pair, PairError, Pos};
+//! use lianliankan::rules::{Board, Pair, PairError, Pos};
 //!
 //! // Numbers are kinds of tile, and `#` is a stone.
-//! let mut board = read_board("1 2 2 1\n3 3 # #")?;
+//! let mut board: Board = "1 2 2 1\n3 3 # #".parse()?;
 //! assert_eq!(board.pairs_left(), 3);
 //!
 //! // Rows and columns count from 1. Only two tiles of one kind can be taken.
@@ -43,12 +42,13 @@
 //! | How tiles move after a pair | `shift.rs` and `slide.rs` |
 //! | Ice, locks, fuses and other special tiles | `mark.rs` and `mechanic.rs` |
 //! | A board that is still to be dealt | `layout.rs` |
-//! | Reading and writing boards | [`text`] |
+//! | Clean board text | [`text`]. What players bring is read by `import` |
 
 mod board;
 mod grid;
 mod layout;
 mod mark;
+mod mark_problem;
 mod mechanic;
 mod moves;
 mod path;
@@ -63,6 +63,7 @@ pub use board::{Board, Cell, Kind};
 pub use grid::{Direction, Pair, Pos, Size, SizeError};
 pub use layout::Layout;
 pub use mark::{LONGEST_FUSE, Mark, MarkError};
+pub use mark_problem::MarkProblem;
 pub use mechanic::{Extra, Mechanic};
 pub use moves::PairError;
 pub use path::Path;

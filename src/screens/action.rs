@@ -4,6 +4,7 @@ use super::{Question, Route};
 use crate::editor::Draft;
 use crate::game::{Category, History, NewGame, Settings};
 use crate::i18n::Phrase;
+use crate::import::Collection;
 use crate::rules::Board;
 
 /// A step that concerns more than the screen that asks for it.
@@ -15,6 +16,8 @@ pub enum Action {
     GoWith(Route, Parcel),
     /// Shows a screen over the present one, so that Back returns.
     Push(Route),
+    /// Does the same, and hands the new screen a parcel.
+    PushWith(Route, Parcel),
     /// Closes the dialog. With none up, it does what `Leave` does.
     Back,
     /// Goes to the screen underneath, or else to Home.
@@ -42,6 +45,8 @@ pub enum Parcel {
     Draft(Box<Draft>),
     /// The player wants the game taken back to its last winnable move.
     GoBackToWinnable,
+    /// Boards to add to My boards.
+    Boards(Box<Collection>),
 }
 
 /// What the player has agreed that a new game may cost.

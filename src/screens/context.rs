@@ -1,12 +1,13 @@
 //! What a screen is given: the environment to read, the player's profile, and one outbox.
 
 use super::environment::Environment;
+use crate::deal::DealError;
 use crate::game::shapes::Shape;
-use crate::game::{Records, Settings};
+use crate::game::{BoardSetup, Records, Settings};
 use crate::outbox::Outbox;
 use crate::platform::skins::FaceChoice;
 use crate::profile::Profile;
-use crate::rules::Board;
+use crate::rules::{Board, MAX_KINDS};
 
 /// What a screen has while it handles a message.
 pub struct Context<'a> {
@@ -59,6 +60,21 @@ impl<'a> World<'a> {
     /// The game's shapes, and then the player's own boards.
     pub fn shapes(self) -> &'a [Shape] {
         self.env.shapes.all()
+    }
+
+    /// The most kinds that Free play may deal.
+    pub fn most_kinds(self) -> usize {
+        let skin = self.env.skins.current();
+        if self.settings().only_my_pictures && skin.is_short_of_pictures() {
+            skin.face_count()
+        } else {
+            MAX_KINDS
+        }
+    }
+
+    /// The setup that Free play would deal.
+    pub fn free_setup(self) -> Result<BoardSetup, DealError> {
+        self.settings().setup(self.shapes(), self.most_kinds())
     }
 
     /// The pictures of the chosen skin for a game that began on `start`.

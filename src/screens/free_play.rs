@@ -181,7 +181,7 @@ fn explanation<'a>(ui: &Ui<'a>) -> Element<'a> {
 
 /// The facts of the chosen board and the best time on it, or why it cannot be dealt.
 fn summary<'a>(ui: &Ui<'a>, tiles: usize) -> Element<'a> {
-    let setup = match ui.settings().setup(ui.shapes()) {
+    let setup = match ui.world.free_setup() {
         Ok(setup) => setup,
         Err(error) => return ui.note(error).color(ui.palette.accent).into(),
     };

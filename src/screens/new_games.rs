@@ -9,7 +9,7 @@ use crate::profile::Profile;
 /// The game of Free play that the settings ask for, or why no such board can be dealt.
 pub fn free_play(world: World<'_>) -> Result<NewGame, DealError> {
     let settings = world.settings();
-    let setup = settings.setup(world.shapes())?;
+    let setup = world.free_setup()?;
     let layout = settings.layout(world.shapes());
     Ok(Free::new_game(setup, layout))
 }

@@ -7,6 +7,7 @@ use crate::game::{Category, PRESETS, Records, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::profile::Profile;
 use crate::rules::Size;
+use crate::widgets::accessibility::reading::Role;
 use crate::widgets::art::scenery;
 use crate::widgets::board::preview;
 use crate::widgets::{Geometry, Tone, neighbours};
@@ -76,7 +77,12 @@ impl<'a> Ui<'a> {
         let heading = self.heading(title);
         let buttons = tabs.map(|tab| {
             let tone = if tab.is_open { Tone::Done } else { Tone::Plain };
-            self.shrinking_button(tab.icon, tab.label, tone, tab.message)
+            let button = self.shrinking_button(tab.icon, tab.label.clone(), tone, tab.message);
+            self.describe_control(tab.label.id(), |control| {
+                control.role = Some(Role::Tab);
+                control.is_selected = tab.is_open;
+            });
+            button
         });
         heading.push(row(buttons).spacing(8))
     }
@@ -173,10 +179,17 @@ pub fn board_size<'a>(ui: &Ui<'a>) -> Element<'a> {
     ui.stepper(t!("free-size"), value, steps)
 }
 
+/// The switch that has Free play deal fewer kinds, where the game's own pictures would fill in.
+pub fn only_my_pictures<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let is_on = ui.settings().only_my_pictures;
+    let toggle = ui.change(|settings| settings.only_my_pictures = !is_on);
+    ui.switch(t!("settings-only-my-pictures"), is_on, toggle)
+}
+
 /// The board that Free play would deal, on its table.
 pub fn free_play_preview<'a>(ui: &Ui<'a>) -> Element<'a> {
     let settings = ui.settings();
-    let kinds = match settings.setup(ui.shapes()) {
+    let kinds = match ui.world.free_setup() {
         Ok(setup) => usize::from(setup.kinds),
         Err(_) => 0,
     };

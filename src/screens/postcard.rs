@@ -64,7 +64,7 @@ impl Postcard {
     fn card<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
         let width = card_width(ui.size);
         let painting_height = (width - 2.0 * PAPER_MARGIN) / PAINTING_ASPECT;
-        let painting = container(scenery::painting(ui, self.chapter)).height(painting_height);
+        let painting = container(scenery::card(ui, self.chapter)).height(painting_height);
         let foot = row![self.greeting(ui), self.stamp(ui)]
             .spacing(12)
             .align_y(Center);

@@ -104,8 +104,6 @@ pub struct Elapsed {
 pub struct Activity {
     /// Keys go to the screen, and do not move the focus between controls.
     pub takes_keys: bool,
-    /// A board is in sight, so a sound may be wanted at any moment.
-    pub shows_board: bool,
     pub has_music: bool,
     /// The chapter whose music and colours it has. With `None` the last music goes on.
     pub scene: Option<u8>,

@@ -153,6 +153,7 @@ fn thumbnail<'a>(ui: &Ui<'a>, id: Option<&str>, name: Phrase, layout: &Layout) -
         .height(Fill);
     let control_id = format!("shape-{}", id.unwrap_or("none"));
     let pick = Message::Pick(id.map(String::from));
-    ui.pressable(control_id, content, tone, Some(pick.into()))
-        .into()
+    let button = ui.pressable(&control_id, content, tone, Some(pick.into()));
+    ui.select_control(&control_id, is_chosen);
+    button.into()
 }

@@ -54,7 +54,8 @@ impl Shell {
     fn pick(&self, wanted: Wanted) -> Task<Message> {
         let title = match wanted {
             Wanted::Folder | Wanted::File => t!("add-skin"),
-            Wanted::Board | Wanted::Picture => t!("editor-open"),
+            Wanted::Board | Wanted::BoardFolder => t!("pick-boards"),
+            Wanted::Picture => t!("editor-open"),
         };
         let title = self.app.env().translator.translate(title);
         let make_dialog = |id: window::Id| {

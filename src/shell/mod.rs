@@ -103,11 +103,16 @@ impl Shell {
             message,
             Message::Input(Input::Focused(_)) | Message::Reader(ReaderEvent::Started(_))
         );
+        let may_have_moved = matches!(message, Message::Input(Input::Moved | Input::Resized(..)));
         let effects = self.app.update(message, now());
         if must_tell_focus {
             reader::set_focused(self.app.env().window.is_focused);
         }
-        self.perform_all(effects)
+        let task = self.perform_all(effects);
+        if self.app.env().has_screen_reader() && (may_have_moved || must_tell_focus) {
+            return Task::batch([task, reader::follow_window()]);
+        }
+        task
     }
 
     fn view(&self) -> iced::Element<'_, Message, iced::Theme, Renderer> {

@@ -54,8 +54,9 @@ impl Placer {
             size: wanted_size(placement),
             min_size: Some(SMALLEST),
             position: window::Position::SpecificWith(centred),
-            maximized: placement.is_maximized,
-            fullscreen: placement.is_full_screen,
+            // Either of these would show a hidden window at once, so there `place` sees to them.
+            maximized: placement.is_maximized && !NEEDS_HIDDEN_WINDOW,
+            fullscreen: placement.is_full_screen && !NEEDS_HIDDEN_WINDOW,
             visible: !NEEDS_HIDDEN_WINDOW,
             ..Default::default()
         }

@@ -3,7 +3,7 @@
 //! Start with [`solve`], which gives a [`Verdict`]:
 //!
 //! ```
-//! use lianliankan::rules::text::read_board;
+//! use lianliankan::import::read_board;
 //! use lianliankan::solver::{Verdict, solve};
 //!
 //! let board = read_board("1 1 2 2 3 3").unwrap();

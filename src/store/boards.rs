@@ -1,20 +1,24 @@
 //! The player's own boards: shapes to deal on, and fixed puzzles. Each is a file of board text.
 //!
 //! A board's id is made from its file's name. What the player calls it is only written inside.
+//!
+//! A file of another game may hold several boards, and cannot be changed. Each of its boards has
+//! the id of the file that it is unpacked to when one of them is first renamed or deleted.
 
 use super::disk::{Disk, is_absent};
 use super::{BoardFileError, Folders, is_clutter, name_of};
 use crate::game::shapes::{OWN, PUZZLE, Shape};
+use crate::import::{self, ParsedBoard, TextError};
 use crate::rules::Layout;
-use crate::rules::text::{ParsedBoard, TextError};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
 
-pub(super) const MOST_IN_A_FOLDER: usize = 200;
+pub(super) const MOST_IN_A_FOLDER: usize = 5000;
 /// How the names of the editor's files begin. It replaces no other file.
 pub(super) const MADE_BY_EDITOR: &str = "board-";
 
-/// The boards in the player's folders, and why any files there were left out.
+/// The boards in the player's folders, with Map2 before Map10, and why any files there were left out.
 #[derive(Debug, Default)]
 pub struct OwnBoards {
     pub boards: Vec<Shape>,
@@ -88,6 +92,7 @@ impl Shelf {
 }
 
 /// A file in one of the folders of boards.
+#[derive(Clone)]
 pub(super) struct BoardFile {
     pub shelf: Shelf,
     pub path: PathBuf,
@@ -127,25 +132,62 @@ impl BoardFile {
         }
     }
 
-    fn to_shape(&self, disk: &dyn Disk) -> Result<Shape, BoardFileError> {
-        let ParsedBoard {
-            name,
-            layout,
-            warnings,
-            ..
-        } = self.parse(disk)?;
-        let title = name.unwrap_or_else(|| name_of(&self.path.with_extension("")));
-        let layout = match self.shelf {
-            Shelf::Shapes => layout.into_shape(),
-            Shelf::Puzzles => layout,
+    /// The boards of the file, if it is another game's. Each comes with the file that it would be
+    /// unpacked to.
+    pub fn foreign_boards(&self, bytes: &[u8]) -> Option<Vec<Result<FiledBoard, BoardFileError>>> {
+        let boards = import::foreign_boards(&import::decode(bytes).ok()?)?;
+        let mut filed = Vec::new();
+        for (number, board) in (1..).zip(boards) {
+            let mut path = self.path.clone().into_os_string();
+            path.push(format!("-{number}.txt"));
+            let file = Self {
+                shelf: self.shelf,
+                path: path.into(),
+            };
+            filed.push(self.filed_as(file, board));
+        }
+        Some(filed)
+    }
+
+    /// Each board that the file gives to the list. Of board text, that is only the first.
+    fn boards(&self, disk: &dyn Disk) -> Vec<Result<FiledBoard, BoardFileError>> {
+        let bytes = match self.read(disk) {
+            Ok(bytes) => bytes,
+            Err(error) => return vec![Err(error)],
         };
-        Ok(Shape {
-            id: self.id(),
+        if let Some(boards) = self.foreign_boards(&bytes) {
+            return boards;
+        }
+        vec![self.filed_as(self.clone(), ParsedBoard::first_of(&bytes))]
+    }
+
+    fn filed_as(
+        &self,
+        file: Self,
+        parsed: Result<ParsedBoard, TextError>,
+    ) -> Result<FiledBoard, BoardFileError> {
+        let parsed = parsed.map_err(|error| self.text_error(error))?;
+        let title = parsed
+            .name
+            .unwrap_or_else(|| name_of(&self.path.with_extension("")));
+        let layout = match self.shelf {
+            Shelf::Shapes => parsed.layout.into_shape(),
+            Shelf::Puzzles => parsed.layout,
+        };
+        let shape = Shape {
+            id: file.id(),
             title: Some(title),
             layout,
-            warnings,
-        })
+            warnings: parsed.warnings,
+        };
+        Ok(FiledBoard { file, shape })
     }
+}
+
+/// A board, and the file that has or would have it alone.
+pub(super) struct FiledBoard {
+    pub file: BoardFile,
+    pub shape: Shape,
 }
 
 /// Whether saving `layout` from a draft of the board with this id takes that board's place.
@@ -165,23 +207,39 @@ pub(super) fn read_all(disk: &dyn Disk, folders: &Folders) -> OwnBoards {
             Err(error) => own.errors.push(error),
         }
     }
+    own.boards
+        .sort_by(|one, other| natord::compare_ignore_case(title_of(one), title_of(other)));
     own
+}
+
+fn title_of(board: &Shape) -> &str {
+    board.title.as_deref().unwrap_or_default()
 }
 
 impl OwnBoards {
     fn add(&mut self, files: &[BoardFile], disk: &dyn Disk) {
-        if files.len() > MOST_IN_A_FOLDER {
-            let left_out = files.len() - MOST_IN_A_FOLDER;
-            self.errors.push(BoardFileError::TooMany {
-                left_out,
-                limit: MOST_IN_A_FOLDER,
-            });
-        }
-        for file in files.iter().take(MOST_IN_A_FOLDER) {
-            match file.to_shape(disk) {
-                Ok(shape) => self.boards.push(shape),
-                Err(error) => self.errors.push(error),
+        let mut by_id = BTreeMap::new();
+        let mut left_out = 0;
+        for file in files {
+            if by_id.len() >= MOST_IN_A_FOLDER {
+                left_out += 1;
+                continue;
+            }
+            for board in file.boards(disk) {
+                match board {
+                    // A file that was being unpacked at a kill gives way to those that follow it.
+                    Ok(FiledBoard { shape, .. }) => _ = by_id.insert(shape.id.clone(), shape),
+                    Err(error) => self.errors.push(error),
+                }
             }
         }
+        left_out += by_id.len().saturating_sub(MOST_IN_A_FOLDER);
+        if left_out > 0 {
+            let limit = MOST_IN_A_FOLDER;
+            self.errors
+                .insert(0, BoardFileError::TooMany { left_out, limit });
+        }
+        self.boards
+            .extend(by_id.into_values().take(MOST_IN_A_FOLDER));
     }
 }

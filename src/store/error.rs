@@ -1,7 +1,7 @@
 //! What the player should be told about their saved data.
 
 use crate::i18n::{Phrase, t};
-use crate::rules::text::TextError;
+use crate::import::TextError;
 
 /// Something that went wrong with a saved file. `kept` is the name under which a file has been kept aside.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

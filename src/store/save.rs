@@ -3,6 +3,7 @@
 use super::{BoardFileError, Placement, SavedGame, SavedMatch, StoreError};
 use crate::editor::{Draft, Lineage};
 use crate::game::{Category, Change, Game, Records, Settings};
+use crate::import::NamedLayout;
 use crate::rules::Layout;
 
 /// One change to the saved data.
@@ -60,6 +61,8 @@ pub enum BoardChange {
         replacing: Option<String>,
         lineage: Lineage,
     },
+    /// Adds boards, but for any that is there already with the same name and grid.
+    Add(Vec<NamedLayout>),
     Rename {
         id: String,
         name: String,
@@ -93,6 +96,12 @@ pub enum BoardReport {
     Saved {
         lineage: Lineage,
         id: String,
+    },
+    /// So many boards were added, and so many were there already. An error stopped the rest.
+    Added {
+        new: usize,
+        known: usize,
+        error: Option<BoardFileError>,
     },
     /// A board was renamed, duplicated or deleted.
     Changed,

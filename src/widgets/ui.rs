@@ -1,12 +1,14 @@
 //! What a view is built with: the language, the palette, the painter and the controls made so far.
 
 use crate::i18n::{Phrase, Translator, one_line, shortened};
-use crate::widgets::accessibility::reading::Reading;
+use crate::platform::shaping;
+use crate::widgets::accessibility::reading::{Reading, Role};
 use crate::widgets::art::sprites::{Painter, Picture};
 use crate::widgets::art::theme::Palette;
 use crate::widgets::controls::label::Label;
 use crate::widgets::{Control, paint};
-use iced::{Color, Element, Font, Length, Size};
+use iced::widget::Container;
+use iced::{Color, Element, Font, Length, Rectangle, Size};
 use std::cell::{Cell, RefCell};
 use std::time::Instant;
 
@@ -58,15 +60,18 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     /// A label. All text reaches the shaper through here, so no name of a player's can upset it.
     pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
         let words = one_line(self.translate(phrase));
+        shaping::prepare(&words, self.font);
         Label::new(words, self.font, size, self.palette.ink)
     }
 
-    /// A label of one line, which ends in an ellipsis if it would be wider than `width`.
+    /// A label of one line, no wider than `width`. It shrinks a little, and then ends in an ellipsis.
     pub fn line(&self, phrase: impl Into<Phrase>, size: u32, width: f32) -> Label {
+        const LEAST_SIZE: f32 = 11.0;
+        let least_size = (0.8 * size as f32).max(LEAST_SIZE);
         // A small letter is about half as wide as the text's size.
-        let room_in_letters = (2.0 * width) as usize / size as usize;
+        let room_in_letters = (2.0 * width / least_size) as usize;
         let words = shortened(&self.translate(phrase), room_in_letters);
-        self.text(words, size).on_one_line()
+        self.text(words, size).on_one_line().max_width(width)
     }
 
     /// A label in the softer ink.
@@ -98,6 +103,16 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     /// Names the latest control with this id for a screen reader, where its own labels would not
     /// say what it is.
     pub fn name_control(&self, id: &str, name: impl FnOnce() -> Phrase) {
+        self.describe_control(id, |control| control.label = Some(name()));
+    }
+
+    /// Tells a screen reader whether the latest control with this id is the chosen one of several.
+    pub fn select_control(&self, id: &str, is_selected: bool) {
+        self.describe_control(id, |control| control.is_selected = is_selected);
+    }
+
+    /// Changes the latest control with this id, if a screen reader runs.
+    pub fn describe_control(&self, id: &str, change: impl FnOnce(&mut Control<M>)) {
         let Some(reading) = &self.reading else {
             return;
         };
@@ -105,7 +120,34 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         let mut enabled = self.controls.borrow_mut();
         let mut controls = enabled.iter_mut().chain(&mut reading.disabled);
         if let Some(control) = controls.rfind(|control| control.id == id) {
-            control.label = Some(name());
+            change(control);
+        }
+    }
+
+    /// Has a screen reader say `words` in place of the labels and pictures in `content`.
+    pub fn read_as(
+        &self,
+        id: String,
+        words: Phrase,
+        content: impl Into<Element<'a, M>>,
+    ) -> Container<'a, M> {
+        let control = Control {
+            id,
+            label: Some(words),
+            role: Some(Role::Text),
+            ..Control::default()
+        };
+        self.control(control, content)
+    }
+
+    /// Adds to what a screen reader says of the board's cell with these bounds.
+    pub fn add_to_cell(&self, bounds: Rectangle, words: Phrase) {
+        let Some(reading) = &self.reading else {
+            return;
+        };
+        let cells = &mut reading.borrow_mut().cells;
+        if let Some(cell) = cells.iter_mut().find(|cell| cell.bounds == bounds) {
+            cell.label = Some(Phrase::list([cell.label.take(), Some(words)]));
         }
     }
 

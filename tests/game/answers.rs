@@ -247,6 +247,7 @@ fn with_too_small_a_budget_nothing_is_claimed() {
     player.effort = 10;
     player.set(|settings| settings.coach = true);
     player.paste(include_str!("../boards/unwinnable.txt"));
+    player.choose("ask-add-boards-first");
     player.key(Key::Hint);
     let Some(Advice::UnprovenHint(hint)) = player.play().advice() else {
         panic!("{:?}", player.play().advice())

@@ -6,7 +6,7 @@ use lianliankan::deal::{
     self, Deal, DealError, Difficulty, Request, Variety, deal, grade, touching_twins,
 };
 use lianliankan::game::PRESETS;
-use lianliankan::rules::text::ParsedBoard;
+use lianliankan::import::ParsedBoard;
 use lianliankan::rules::{Board, Cell, Layout, Pos, Shift, Size};
 use lianliankan::solver::{Cancel, Verdict, solve};
 use proptest::prelude::*;

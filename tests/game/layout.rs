@@ -35,7 +35,7 @@ const WAYS_THROUGH_MENUS: [&[&str]; 9] = [
     &["album", "album-styles", "album-achievements", "next-page"],
     &["about", "how-to-play"],
     &["settings", "settings-game", "settings-access"],
-    &["mode-free", "free-shapes", "my-boards"],
+    &["mode-free", "free-shapes", "my-boards", "my-boards-add"],
     &["mode-arcade", "new-run", "pause"],
 ];
 
@@ -51,6 +51,7 @@ fn tour(inspector: &mut Inspector) {
         inspector.go_home();
         inspector.follow(way);
     }
+    visit_many_boards(inspector);
     visit_editor(inspector);
     visit_match(inspector);
 }
@@ -96,6 +97,14 @@ fn visit_dead_end(inspector: &mut Inspector) {
         }
     });
     inspector.after("question", Player::start_free);
+}
+
+fn visit_many_boards(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.after("several boards", |player| {
+        player.paste(&"????\n---\n".repeat(8));
+    });
+    inspector.follow(&["ask-add-boards-all"]);
 }
 
 fn visit_editor(inspector: &mut Inspector) {

@@ -17,11 +17,13 @@ mod habits;
 mod help;
 mod layout;
 mod machine;
+mod many_boards;
 mod matches;
 mod modes;
 mod monkey;
 mod names;
 mod notices;
+mod other_games;
 mod own_boards;
 mod painting;
 mod pasted;
@@ -34,6 +36,7 @@ mod saving;
 mod screen;
 mod screen_reader;
 mod shapes;
+mod shaping;
 mod skins;
 mod solver;
 mod special;
@@ -41,6 +44,7 @@ mod special_play;
 mod structure;
 mod text;
 mod twin;
+mod typing;
 mod versus;
 mod widgets;
 #[cfg(target_os = "linux")]
@@ -52,7 +56,7 @@ use proptest::test_runner::{Config, RngSeed};
 use std::path::{Path, PathBuf};
 
 fn board(text: &str) -> Board {
-    lianliankan::rules::text::read_board(text).unwrap()
+    lianliankan::import::read_board(text).unwrap()
 }
 
 fn seeded(cases: u32) -> Config {

@@ -5,8 +5,8 @@ use crate::player::{Player, folders, system};
 use crate::seeded;
 use lianliankan::app::Launch;
 use lianliankan::game::shapes::Shape;
+use lianliankan::import::{ParsedBoard, name_line};
 use lianliankan::rules::Pos;
-use lianliankan::rules::text::{ParsedBoard, name_line};
 use lianliankan::screens::editor::{self, EditorCard};
 use lianliankan::screens::{Action, Route, my_boards};
 use lianliankan::store::Store;
@@ -207,7 +207,7 @@ fn my_boards_tells_of_a_newer_file() {
 
 #[test]
 fn my_boards_tells_of_the_files_past_its_limit() {
-    let player = with_puzzles((0..203).map(|number| (format!("{number}.txt"), "1 1")));
+    let player = with_puzzles((0..5003).map(|number| (format!("{number}.txt"), "1 1")));
     let notice = player.dialog().unwrap();
     assert!(notice.contains("3 more files"), "{notice}");
 }

@@ -3,7 +3,7 @@
 use crate::rules::{boards, count_checks};
 use crate::{board, seeded};
 use lianliankan::i18n::Phrase;
-use lianliankan::rules::text::{ParsedBoard, boards_in, decode};
+use lianliankan::import::{ParsedBoard, boards_in, decode};
 use lianliankan::rules::{Board, Cell, Kind};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -138,7 +138,7 @@ fn assert_stops_play(stop: impl FnOnce(&mut Player), escapes: usize) {
     stop(&mut player);
     player.press(1, 5);
     player.press(1, 6);
-    assert!(!player.app.activity().shows_board);
+    assert!(!player.app.activity().is_clock_running);
     assert_eq!(player.app.next_wake(), None);
 
     player.wait(60.0);
@@ -151,6 +151,14 @@ fn assert_stops_play(stop: impl FnOnce(&mut Player), escapes: usize) {
 #[test]
 fn a_pause_stops_play() {
     assert_stops_play(|player| player.key(Key::Pause), 1);
+}
+
+#[test]
+fn a_pause_stops_the_music() {
+    let mut player = with_a_tile_picked();
+    assert!(player.app.activity().has_music);
+    player.key(Key::Pause);
+    assert!(!player.app.activity().has_music);
 }
 
 #[test]

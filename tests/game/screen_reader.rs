@@ -6,7 +6,7 @@ use iced_test::runtime::user_interface::{Cache, UserInterface};
 use lianliankan::app::Message;
 use lianliankan::game::modes::Journey;
 use lianliankan::rules::Direction;
-use lianliankan::screens::Action;
+use lianliankan::screens::{Action, Route};
 use lianliankan::widgets::accessibility::reading::{Description, Labels, ReaderEvent, Request};
 use lianliankan::widgets::accessibility::voice::Listener;
 use lianliankan::widgets::controls::keys::Topic;
@@ -275,4 +275,52 @@ fn with_no_time_limits_a_win_enters_no_table() {
     let mut player = on_first_level_with_no_time_limits();
     player.win_in(900.0);
     assert_eq!(player.records().tables.len(), 0);
+}
+
+#[test]
+fn the_cursor_is_not_shown_for_a_reader_that_has_done_nothing() {
+    let mut listening = on_marked_board();
+    assert!(!listening.player.app.env().shows_cursor());
+    assert_eq!(listening.look().description.focus.unwrap(), "tile-1,1");
+    listening.press("lantern, row 1, column 1");
+    assert!(listening.player.app.env().shows_cursor());
+}
+
+fn selected_names(listening: &Listening) -> Vec<String> {
+    let items = listening.look().description.items.into_iter();
+    items
+        .filter(|item| item.is_selected)
+        .map(|item| item.name)
+        .collect()
+}
+
+#[test]
+fn only_what_is_chosen_is_said_to_be() {
+    let mut listening = on_marked_board();
+    listening.press("lantern, row 1, column 1");
+    assert_eq!(selected_names(&listening), ["lantern, row 1, column 1"]);
+    listening.player.go(Route::Settings);
+    assert_eq!(selected_names(&listening), ["Look"]);
+    listening.player.go(Route::Editor);
+    assert_eq!(selected_names(&listening), ["Pencil", "Slot for any tile"]);
+}
+
+#[test]
+fn standings_and_badges_have_names() {
+    let mut listening = Listening::new(Player::new());
+    listening.player.choose("mode-versus");
+    listening.player.choose("play");
+    listening.player.wait(4.0);
+    let items = listening.look().description.items;
+    for words in [
+        "Tortoise · place 2 of 2 · ",
+        "You · place 1 of 2 · ",
+        " · brings ",
+        "Bomb, 0 held",
+    ] {
+        assert!(
+            items.iter().any(|item| item.name.contains(words)),
+            "{words}: {items:?}"
+        );
+    }
 }

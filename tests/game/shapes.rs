@@ -56,14 +56,14 @@ fn the_systems_own_files_are_passed_over() {
 
 #[test]
 fn shapes_past_the_limit_are_counted() {
-    let files: Vec<_> = (0..203).map(|number| (number.to_string(), "??")).collect();
+    let files: Vec<_> = (0..5003).map(|number| (number.to_string(), "??")).collect();
     let own = read_folder(&files);
-    assert_eq!(own.boards.len(), 200);
+    assert_eq!(own.boards.len(), 5000);
     assert_eq!(
         own.errors,
         [BoardFileError::TooMany {
             left_out: 3,
-            limit: 200
+            limit: 5000
         }]
     );
 }

@@ -5,7 +5,7 @@ use crate::rules::boards;
 use crate::twin::Twin;
 use crate::{board, pair, seeded};
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::rules::text::boards_in;
+use lianliankan::import::boards_in;
 use lianliankan::rules::{Board, Layout, Move, Pair, Pos, Shift, Size};
 use lianliankan::solver::{
     self, Cancel, Hint, LastWinnable, Limits, Verdict, quick, solve, solve_within,

@@ -4,7 +4,7 @@ use crate::rules::{boards, count_checks, take_and_compare_with_twin};
 use crate::twin::Twin;
 use crate::{board, seeded};
 use lianliankan::deal::{Deal, Difficulty, Request, Variety, deal, reshuffle};
-use lianliankan::rules::text::ParsedBoard;
+use lianliankan::import::ParsedBoard;
 use lianliankan::rules::{Board, Extra, Layout, Mark, Mechanic, Move, Pos, Shift, Size};
 use lianliankan::solver::{Limits, Verdict, solve, solve_within};
 use proptest::prelude::*;

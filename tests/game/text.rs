@@ -2,7 +2,7 @@
 
 use crate::rules::{boards, count_checks};
 use crate::{board, seeded};
-use lianliankan::rules::text::{MAX_BYTES, ParsedBoard, TextError, Warning, boards_in, decode};
+use lianliankan::import::{MAX_BYTES, ParsedBoard, TextError, Warning, boards_in, decode};
 use lianliankan::rules::{Board, UnknownShift};
 use proptest::prelude::*;
 

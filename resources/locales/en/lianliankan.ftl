@@ -361,6 +361,7 @@ settings-mute = Mute
 settings-reduced-motion = Reduced motion
 settings-scenery = Scenery
 settings-flowers = Flowers and seasons match
+settings-only-my-pictures = Only my pictures in Free play
 settings-open-pairs = Show “Open now”
 settings-coach = Coach
 settings-coach-note = The coach warns when a move loses the board. It counts as help.
@@ -386,6 +387,12 @@ skin-garden = Garden
 add-skin = Add a skin
 add-skin-progress = Looking at the pictures: { $done } of { $all }
 add-skin-note = “{ $skin }”: press a picture to tick it in or out.
+add-skin-uncut = { $file } is kept as one picture. If it is a sheet, set its columns and rows.
+crop = Choose the part to show
+crop-note = Drag the square over the photo.
+crop-across = Left to right
+crop-down = Top to bottom
+crop-zoom = Zoom
 add-skin-add = { $count ->
     [one] Add 1 picture
    *[other] Add { $count } pictures
@@ -397,6 +404,7 @@ label-variant = Variant
 label-background = Background
 label-button = Button
 label-mask = Mask
+label-sheet = Sheet
 label-too-large = Too large
 label-too-many = No room
 label-unticked = Left out
@@ -562,6 +570,8 @@ skip-variant = it seems to be a highlighted form of { $name }
 skip-background = it seems to be a background
 skip-button = it seems to be a button or a banner
 skip-mask = it is a mask, and says what is transparent
+skip-format = the game cannot read { $format }. Save it as JPEG or PNG
+skip-sheet = it seems to be a sheet of many pictures. Add it alone, and set its columns and rows
 skip-costly = it takes too long or too much memory to draw
 skip-unticked = you ticked it out
 skip-bytes = it is larger than the limit of { $limit } MiB
@@ -608,6 +618,10 @@ error-newer-format = format { $format } is for a newer version of the game.
 error-rule = unknown shift rule "{ $rule }". The rules are: { $rules }.
 error-no-tiles = the board has no tiles.
 error-unfilled = the board has slots (?) that are not filled. Deal it first, with: deal --shape FILE
+error-damaged = This { $format } file is damaged or cut short.
+error-unknown = This { $format } holds no board in a form that the game knows.
+error-in-layout = In this layout: { $problem }
+error-collection = Reading stopped at the limit of { $files } files, { $boards } boards or { $size } MiB.
 warning-unknown-key = the unknown key "{ $key }" is ignored.
 warning-needs-format = "{ $word }" has no special meaning here. To give it one, add "format: 2".
 warning-taken-as-empty = "{ $word }" is read as an empty cell. To settle it, add "empty: { $word }", or "empty: none" if it is a tile.
@@ -618,6 +632,10 @@ warning-may-be-labels = the table’s header is read as a row of tiles. If it on
 warning-rest-ignored = the board has the size that its first line gives, so this line and the rest are ignored.
 warning-one-row = this list is read as a single row. If it is several, put each on a line of its own.
 warning-divider = "---" is read as the start of another board. Write three empty cells as "...".
+warning-or-wall = { $advice } If it is a wall, write "#" in its place.
+warning-odd-cells = The count of cells ({ $count }) was odd, so the last one is left out.
+warning-several-lists = The file has { $count } lists of cells. The longest is taken.
+warning-first-board = This holds { $count } boards, and only the first was opened. My boards can add them all.
 error-size = write a size as columns x rows, each at least 1, such as 18x8.
 error-difficulty = the difficulties are easy, normal and hard.
 error-shape = "{ $shape }" is neither a file nor a shape. The shapes are: { $shapes }.
@@ -639,6 +657,7 @@ solve-progress = Searching: { $percent } % of the effort spent
 error-job = Something went wrong, and that could not be finished. Your game is as it was.
 error-window = Could not open a window: { $reason }
 error-no-display = There is no display to open a window on. Start the game from a desktop; deal, moves and solve need none.
+error-no-sound = No sound device could be opened, so the game is silent.
 
 ## Rewards
 
@@ -799,12 +818,37 @@ notice-board-not-saved = That board was not changed
 notice-draft-unchanged = Your draft is as it was
 no-picker-editor = Drop the file on this window, or paste its text.
 my-boards = My boards
-my-boards-none = What you save in the editor will stand here.
+my-boards-none = What you save in the editor will stand here, with the boards that you add from other games.
 my-boards-shape = Shape
 my-boards-edit = Edit
 my-boards-duplicate = Duplicate
 my-boards-delete = Delete
 my-boards-copy = { $name }, copy
+my-boards-add = Add boards
+my-boards-add-note = Board text, Tiled maps, and the layouts of KMahjongg, Kyodai, Mah and GNOME Mahjongg.
+my-boards-from-file = A file or a zip
+my-boards-from-folder = A folder
+my-boards-search = Search by name
+my-boards-not-found = No board has such a name.
+my-boards-none-found = No file there holds a board.
+pick-boards = Choose boards
+no-picker-boards = Paste boards here with Ctrl+V, or put their files into { $folder }.
+toast-boards-adding = Adding the boards…
+toast-boards-added = { $count ->
+    [one] 1 board was added.
+   *[other] { $count } boards were added.
+}{ $known ->
+    [0] {""}
+   *[other] {" "}Already there: { $known }.
+}
+notice-boards-guessed = Some things had to be guessed
+ask-add-boards = { $count ->
+    [one] This holds 1 board
+   *[other] This holds { $count } boards
+}
+ask-add-boards-note = The first is “{ $name }”.
+ask-add-boards-all = Add to My boards
+ask-add-boards-first = Play the first
 ask-replace-draft = Replace your draft?
 ask-replace-draft-note = It has not been saved. Undo brings it back until you quit.
 ask-replace-draft-yes = Replace
@@ -940,6 +984,9 @@ say-goal = with a flag
 say-veil = veiled tile
 say-clock = with a clock
 say-picked = Picked: { $tile }.
+say-badge = brings { $prop }
+say-prop = { $prop }, { $count } held, key { $key }
+say-place = place { $place } of { $count }
 say-let-go = Nothing is picked.
 say-taken = Taken. { pairs-to-go }.
 say-shifted = { $count ->

@@ -21,11 +21,11 @@ pub struct Imported {
 
 impl Imported {
     /// A game on `layout`. Its slots, if it has any, are dealt as Free play would deal them.
-    pub fn new_game(self, layout: Layout, settings: &Settings) -> NewGame {
+    pub fn new_game(self, layout: Layout, settings: &Settings, most_kinds: usize) -> NewGame {
         if layout.slots.is_empty() {
             return NewGame::written(self, layout.board);
         }
-        let variety = Variety::at_least_copies(settings.copies.into(), layout.tile_count());
+        let variety = settings.variety(layout.tile_count(), most_kinds);
         let request = Request {
             layout,
             variety,

@@ -5,7 +5,8 @@ use crate::game::names::Name;
 use crate::game::shapes::Shape;
 use crate::game::{Change, Game, NewGame, Records};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Board, Pair, Pos, text};
+use crate::import;
+use crate::rules::{Board, Pair, Pos};
 use jiff::civil::Date;
 
 /// How many boards the lesson has.
@@ -30,7 +31,7 @@ impl Lesson {
     /// The board of this step, or `None` if there is no such step.
     pub fn board(self) -> Option<Board> {
         let index = usize::from(self.step).checked_sub(1)?;
-        let mut boards = text::boards_in(include_str!("../../../resources/lesson.txt"));
+        let mut boards = import::boards_in(include_str!("../../../resources/lesson.txt"));
         let parsed = boards.nth(index)?.ok()?;
         parsed.into_board().ok()
     }

@@ -5,7 +5,8 @@ use crate::game::names::{self, Name};
 use crate::game::shapes::Shape;
 use crate::game::{Change, Game, NewGame, Records, levels};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Board, Mechanic, text};
+use crate::import;
+use crate::rules::{Board, Mechanic};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ pub struct MechanicLesson {
 impl MechanicLesson {
     /// A game of the lesson, on the board that `resources/lessons.txt` names after its mechanic.
     pub fn new_game(self) -> Option<NewGame> {
-        let lessons = text::boards_in(include_str!("../../../resources/lessons.txt"));
+        let lessons = import::boards_in(include_str!("../../../resources/lessons.txt"));
         let mut readable = lessons.filter_map(Result::ok);
         let parsed =
             readable.find(|lesson| lesson.name.as_deref() == Some(self.mechanic.name()))?;

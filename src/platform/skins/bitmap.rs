@@ -15,7 +15,7 @@ const COMPARISON_SIDE: u32 = 64;
 /// A pixel that shows darker than this on a tile belongs to the subject, and not to the margin.
 const SUBJECT_LEVEL: f32 = 215.0;
 
-/// A picture that is no larger than a face. It is cheap to clone and to compare.
+/// A face, or a picture of about that size. It is cheap to clone and to compare.
 #[derive(Clone)]
 pub struct Bitmap {
     shared: Arc<Contents>,
@@ -31,7 +31,10 @@ struct Contents {
 impl Bitmap {
     /// Makes a face of a picture, which is shrunk if it is too large.
     pub(super) fn new(pixmap: Pixmap) -> Self {
-        let pixmap = pixels::shrunk(pixmap, FACE_SIDE);
+        Self::unshrunk(pixels::shrunk(pixmap, FACE_SIDE))
+    }
+
+    pub(super) fn unshrunk(pixmap: Pixmap) -> Self {
         let thumbnail = Thumbnail::of(&pixmap);
         let hash = rustc_hash::FxBuildHasher.hash_one((pixmap.width(), pixmap.data()));
         let contents = Contents {

@@ -1,8 +1,9 @@
 //! A picture that could become one of a skin's faces.
 
 use super::decode::Decoded;
+use super::files::has_ending;
 use super::size::PixelSize;
-use super::{Bitmap, SkipReason};
+use super::{Bitmap, Photo, SkipReason};
 use crate::i18n::{Phrase, excerpt, t};
 
 /// A picture that a scan has found, or a file that it could not use.
@@ -14,6 +15,8 @@ pub struct Candidate {
     pub face: Option<Bitmap>,
     /// Why the picture is left out. `None` if it is kept.
     pub reason: Option<SkipReason>,
+    /// All of the picture, if it is a photo. The face is then a square from it.
+    pub photo: Option<Photo>,
     /// The size of the picture before it was fitted to a face. It is zero where there is none.
     pub(super) natural_size: PixelSize,
     /// Whether the picture was cut from a sheet.
@@ -28,12 +31,28 @@ impl Candidate {
             name: excerpt(name),
             face: face.ok(),
             reason,
+            photo: None,
             natural_size: PixelSize::default(),
             is_cell: false,
         }
     }
 
-    /// A candidate for what the decoder made of a picture.
+    /// A candidate for a whole file of pixels. A photo is cut to a square.
+    pub(super) fn of_file(name: &str, decoded: Result<Decoded, SkipReason>) -> Self {
+        if let Ok(decoded) = &decoded
+            && !has_ending(name, &["svg", "svgz"])
+            && let Some(photo) = Photo::of(decoded)
+        {
+            return Self {
+                natural_size: decoded.natural_size,
+                photo: Some(photo.clone()),
+                ..Self::new(name, photo.face().ok_or(SkipReason::Broken))
+            };
+        }
+        Self::of_decoded(name, decoded)
+    }
+
+    /// A candidate for all of a picture.
     pub(super) fn of_decoded(name: &str, decoded: Result<Decoded, SkipReason>) -> Self {
         let Decoded {
             pixmap,

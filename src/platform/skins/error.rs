@@ -21,6 +21,10 @@ pub const MAX_ZIP_FILES: usize = 4000;
 pub enum SkipReason {
     /// The file cannot be read or decoded.
     Broken,
+    /// The picture is in the format with this name, which the game cannot read.
+    Unsupported(String),
+    /// The picture seems to hold many, and has not been cut.
+    UncutSheet,
     /// The picture is wholly transparent, or is an unused cell of a sheet.
     Blank,
     /// The picture looks like the one with this name.
@@ -48,6 +52,8 @@ impl SkipReason {
     pub fn label(&self) -> Phrase {
         match self {
             Self::Broken | Self::Newer => t!("label-broken"),
+            Self::Unsupported(format) => format.clone().into(),
+            Self::UncutSheet => t!("label-sheet"),
             Self::Blank => t!("label-blank"),
             Self::Repeats(_) => t!("label-repeat"),
             Self::VariantOf(_) => t!("label-variant"),
@@ -65,6 +71,8 @@ impl From<SkipReason> for Phrase {
     fn from(reason: SkipReason) -> Self {
         match reason {
             SkipReason::Broken => t!("skip-broken"),
+            SkipReason::Unsupported(format) => t!("skip-format", format = format),
+            SkipReason::UncutSheet => t!("skip-sheet"),
             SkipReason::Blank => t!("skip-blank"),
             SkipReason::Repeats(name) => t!("skip-repeated", name = name),
             SkipReason::VariantOf(name) => t!("skip-variant", name = name),

@@ -1,6 +1,6 @@
 //! The result of a scan, and the changes that the player can make to it before adding the skin.
 
-use super::{Bitmap, Candidate, Grid, Sheet, SkipReason, judge};
+use super::{Bitmap, Candidate, Crop, Grid, Sheet, SkipReason, judge};
 use crate::platform::sound::Recordings;
 use crate::rules::MAX_KINDS;
 
@@ -52,6 +52,33 @@ impl Found {
         }
         let is_full = self.faces().len() == MAX_KINDS;
         self.candidates[index].reason = is_full.then_some(SkipReason::TooMany);
+    }
+
+    /// Takes another square from a photo.
+    pub fn crop(&mut self, index: usize, crop: Crop) {
+        if let Some(candidate) = self.candidates.get_mut(index)
+            && let Some(photo) = &mut candidate.photo
+        {
+            photo.crop = crop;
+            candidate.face = photo.face();
+        }
+    }
+
+    /// Ends the cropping of a photo, which is then kept in place of any that it now looks like.
+    pub fn keep_cropped(&mut self, index: usize) {
+        if let Some(candidate) = self.candidates.get_mut(index)
+            && candidate.face.is_some()
+        {
+            candidate.reason = Some(SkipReason::Unticked);
+            self.tick_in(index);
+        }
+    }
+
+    /// The name of the only picture, if that is kept in one piece though it could be cut.
+    pub fn uncut_picture(&self) -> Option<&str> {
+        let first = self.candidates.first()?;
+        let is_uncut = self.sheet.as_ref()?.is_uncut() && first.is_kept();
+        is_uncut.then_some(&first.name)
     }
 
     /// Cuts the sheet by another grid, and judges the pictures again.

@@ -1,6 +1,7 @@
 //! Decides which of the pictures that were found make good tiles.
 
 use super::files::lowercase_stem;
+use super::sheet::is_crowded;
 use super::size::PixelSize;
 use super::{Candidate, SkipReason};
 use crate::rules::MAX_KINDS;
@@ -42,6 +43,8 @@ const FEWEST_OF_USUAL_SIZE: usize = 3;
 const BACKGROUND_SCALE: f32 = 3.0;
 /// A background is also wider than this many pixels.
 const BACKGROUND_WIDTH: u32 = 300;
+/// Among other pictures, a sheet has at least this many pixels along its longer side.
+const SMALLEST_SHEET: u32 = 200;
 /// A picture that is stretched more than this from the usual proportions is a button.
 const BUTTON_STRETCH: f32 = 1.9;
 
@@ -79,6 +82,8 @@ struct Collection {
     kept_names: Vec<Name>,
     /// The size that the tiles share, if they do.
     usual_size: Option<PixelSize>,
+    /// Whether most of them are photos. Those come in all sizes, and may be called anything.
+    is_album: bool,
 }
 
 struct Name {
@@ -97,7 +102,11 @@ impl Collection {
             });
             kept_sizes.push(candidate.natural_size);
         }
+        let photos = candidates
+            .iter()
+            .filter(|candidate| candidate.photo.is_some());
         Self {
+            is_album: 2 * photos.count() > kept_names.len(),
             all: candidates.to_vec(),
             kept_names,
             usual_size: usual_size(&kept_sizes),
@@ -111,6 +120,12 @@ impl Collection {
         }
         // A tile of the usual size may well show a button.
         if self.usual_size == Some(candidate.natural_size) {
+            return None;
+        }
+        if seems_to_be_sheet(candidate) {
+            return Some(SkipReason::UncutSheet);
+        }
+        if self.is_album {
             return None;
         }
         let name = &candidate.name;
@@ -140,6 +155,17 @@ impl Collection {
         } else {
             Some(&original.full)
         }
+    }
+}
+
+fn seems_to_be_sheet(candidate: &Candidate) -> bool {
+    if candidate.natural_size.longer_side() < SMALLEST_SHEET {
+        return false;
+    }
+    match (&candidate.photo, &candidate.face) {
+        (Some(photo), _) => is_crowded(photo.whole()),
+        (None, Some(face)) => is_crowded(face.pixmap()),
+        (None, None) => false,
     }
 }
 
@@ -181,5 +207,7 @@ fn reason_by_size(size: PixelSize, usual: PixelSize) -> Option<SkipReason> {
         return Some(SkipReason::Background);
     }
     let is_stretched = scale_x > BUTTON_STRETCH * scale_y || scale_y > BUTTON_STRETCH * scale_x;
-    is_stretched.then_some(SkipReason::Button)
+    // An upright picture among wide ones is stretched too, but it is a portrait.
+    let is_portrait = size.height > size.width && size.elongation() < 3;
+    (is_stretched && !is_portrait).then_some(SkipReason::Button)
 }

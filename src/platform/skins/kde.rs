@@ -9,7 +9,7 @@ use super::files::has_ending;
 use super::plate::{self, Colour};
 use super::{Bitmap, SkipReason};
 use crate::i18n::excerpt;
-use crate::rules::text::unicode;
+use crate::import::to_text;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -150,7 +150,7 @@ pub fn plate_colour(drawing: &[u8], decoder: &mut Decoder<'_>) -> Option<Colour>
 impl TileSet {
     /// Reads a `.desktop` file. Returns `None` unless it describes a tile set in a known format.
     pub fn parse(bytes: &[u8]) -> Option<Self> {
-        let text = unicode(bytes)?;
+        let text = to_text(bytes)?;
         let (_, group) = text.split_once("[KMahjonggTileset]")?;
         if value_of(group, "VersionFormat").is_some_and(|version| version != "1") {
             return None;

@@ -1,5 +1,6 @@
 //! The skins that are not built in: listing them, loading one, adding one and removing one.
 
+use super::atlas::{self, Atlas};
 use super::files::{is_picture, is_zip, read_file};
 use super::kde::{self, TileSet};
 use super::manifest::{self, Manifest};
@@ -91,7 +92,12 @@ impl Library {
 
     /// Whether a path that was dropped on the window is meant as a skin, and not as a board.
     pub fn takes(path: &Path) -> bool {
-        path.is_dir() || is_picture(path) || is_zip(path) || kde::is_desktop_file(path)
+        let is_atlas = || read_file(path).is_ok_and(|bytes| Atlas::parse(&bytes).is_some());
+        path.is_dir()
+            || is_picture(path)
+            || is_zip(path)
+            || kde::is_desktop_file(path)
+            || (atlas::may_describe(path) && is_atlas())
     }
 
     /// The player's skins, and then the installed tile sets.
@@ -213,7 +219,7 @@ fn complaints_about(found: &Found, is_own: bool) -> Vec<Phrase> {
     for candidate in &found.candidates {
         let is_fault = matches!(
             candidate.reason,
-            Some(SkipReason::Broken | SkipReason::TooCostly)
+            Some(SkipReason::Broken | SkipReason::TooCostly | SkipReason::Unsupported(_))
         );
         if spares_are_expected && !is_fault {
             continue;

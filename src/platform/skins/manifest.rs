@@ -1,9 +1,9 @@
 //! A skin's optional `skin.toml`, which names the skin and its sounds.
 
 use super::SkipReason;
-use super::files::read_file;
+use super::files::Files;
 use crate::i18n::excerpt;
-use crate::rules::text;
+use crate::import;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -26,7 +26,7 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn parse(bytes: &[u8]) -> Result<Self, SkipReason> {
-        let text = text::unicode(bytes).ok_or(SkipReason::Broken)?;
+        let text = import::to_text(bytes).ok_or(SkipReason::Broken)?;
         let manifest: Self = toml::from_str(&text).map_err(|error| {
             log::debug!("cannot parse a {FILE_NAME}: {}", error.message());
             SkipReason::Broken
@@ -39,7 +39,7 @@ impl Manifest {
 
     /// The manifest in a folder, if there is one that can be used.
     pub fn in_folder(folder: &Path) -> Option<Self> {
-        let bytes = read_file(&folder.join(FILE_NAME)).ok()?;
+        let bytes = Files::open(folder).ok()?.read_named(FILE_NAME).ok()?;
         Self::parse(&bytes).ok()
     }
 

@@ -4,6 +4,7 @@
 //! [`Candidate`] for each picture. The [`Library`] copies the pictures that the player keeps, and
 //! later loads them as a [`Skin`].
 
+mod atlas;
 mod bitmap;
 mod built_in;
 mod candidate;
@@ -16,6 +17,7 @@ mod judge;
 mod kde;
 mod library;
 mod manifest;
+mod photo;
 mod plate;
 mod scan;
 mod sheet;
@@ -27,9 +29,10 @@ pub use built_in::IDS as BUILT_IN;
 pub use candidate::Candidate;
 pub use choice::FaceChoice;
 pub use error::{SkinError, SkipReason};
-pub use files::is_picture;
+pub use files::{is_picture, is_zip, picture_endings};
 pub use found::Found;
 pub use library::{Library, ListedSkin, Loaded};
+pub use photo::{Crop, Photo};
 pub use scan::{Progress, scan};
 pub use sheet::{Grid, Sheet};
 
@@ -93,6 +96,11 @@ impl Skin {
     /// How many faces the skin has of its own, without fillers.
     pub fn face_count(&self) -> usize {
         self.face_count
+    }
+
+    /// Whether this is the player's own skin, and the game's faces fill in after its pictures.
+    pub fn is_short_of_pictures(&self) -> bool {
+        self.id.starts_with("own/") && self.face_count < MAX_KINDS
     }
 
     /// Whether the skin has several flowers, or several seasons, that could match each other.

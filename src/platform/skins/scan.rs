@@ -1,5 +1,6 @@
-//! Looks through a folder, a zip, a sheet or a tile set, and says what would make a skin.
+//! Looks through a folder, a zip, a sheet, an atlas or a tile set, and says what would make a skin.
 
+use super::atlas::{self, Atlas};
 use super::decode::{Decoded, Decoder, Request};
 use super::error::MAX_PICTURES;
 use super::files::{Files, is_mask_of, is_picture, lowercase_stem};
@@ -113,7 +114,8 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     fn decode(&mut self, file: usize, request: Request) -> Result<Decoded, SkipReason> {
         let bytes = self.files.read(file)?;
-        self.decoder.decode(request, &bytes)
+        self.decoder
+            .decode_file(request, &self.files.names[file], &bytes)
     }
 
     /// The tile set that the first `.desktop` file describes, if there is one.
@@ -142,23 +144,69 @@ impl Scanner<'_> {
     }
 
     fn add_pictures(&mut self) -> Result<(), SkinError> {
-        let picture_files = self.picture_files()?;
+        let mut picture_files = self.picture_files()?;
+        let mut frames = Vec::new();
+        for (atlas, picture) in self.atlases() {
+            // A second description of one picture, for another engine, adds nothing.
+            if picture_files.contains(&picture) {
+                picture_files.retain(|&file| file != picture);
+                frames.extend(self.frames_of(&atlas, picture));
+            }
+            if frames.len() > MAX_PICTURES && self.purpose == Purpose::Adding {
+                return Err(SkinError::TooManyPictures);
+            }
+        }
         for (done, &file) in picture_files.iter().enumerate() {
             if self.cancel.is_set() {
                 return Ok(());
             }
             self.progress.set(done, picture_files.len());
             let decoded = self.decode(file, Request::Face);
-            let candidate = Candidate::of_decoded(&self.files.names[file], decoded);
+            let candidate = Candidate::of_file(&self.files.names[file], decoded);
             self.found.candidates.push(candidate);
         }
-        if let Some(index) = find_sheet(&self.found.candidates, self.purpose) {
+        if !frames.is_empty() {
+            self.found.candidates.splice(..0, frames);
+        } else if let Some(index) = find_sheet(&self.found.candidates, self.purpose) {
             self.cut_sheet(index, &picture_files);
         }
         if self.purpose == Purpose::Adding {
             judge::leave_out_clutter(&mut self.found.candidates);
         }
         Ok(())
+    }
+
+    /// Each atlas among the files, with the index of its picture.
+    fn atlases(&mut self) -> Vec<(Atlas, usize)> {
+        let mut atlases = Vec::new();
+        for file in 0..self.files.names.len() {
+            if atlas::may_describe(&self.files.names[file])
+                && !self.cancel.is_set()
+                && let Ok(bytes) = self.files.read(file)
+                && let Some(atlas) = Atlas::parse(&bytes)
+                && let Some(picture) = self.files.picture_of(&atlas, &self.files.names[file])
+            {
+                atlases.push((atlas, picture));
+            }
+        }
+        atlases
+    }
+
+    /// A candidate for each frame of an atlas, up to one past the limit on pictures.
+    fn frames_of(&mut self, atlas: &Atlas, picture: usize) -> Vec<Candidate> {
+        let sheet = match self.decode(picture, Request::Sheet) {
+            Ok(sheet) => sheet,
+            Err(reason) => return vec![Candidate::new(&self.files.names[picture], Err(reason))],
+        };
+        let mut candidates = Vec::new();
+        for frame in atlas.frames.iter().take(MAX_PICTURES + 1) {
+            if self.cancel.is_set() {
+                break;
+            }
+            self.progress.set(candidates.len(), atlas.frames.len());
+            candidates.push(Candidate::of_decoded(&frame.name, frame.cut_from(&sheet)));
+        }
+        candidates
     }
 
     /// The indexes of the files that are pictures, in the order that their faces will have.
@@ -197,7 +245,11 @@ impl Scanner<'_> {
             }
         }
         let whole = self.found.candidates.remove(index);
-        self.found.sheet = Some(Sheet::new(whole, picture.pixmap, mask));
+        let mut sheet = Sheet::new(whole, picture.pixmap, mask);
+        if self.purpose == Purpose::Adding {
+            sheet.doubt_if_crowded();
+        }
+        self.found.sheet = Some(sheet);
         self.found.put_cells_first();
     }
 

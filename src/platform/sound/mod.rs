@@ -2,32 +2,34 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `audio` | Takes the game's requests on its own thread, and decides when the device is open |
-//! | `device` | Opens the system's sound device |
-//! | `output` | Fills the device's buffers with the music and the cues |
+//! | `audio` | Takes the game's requests on its own thread, and decides which streams are open |
+//! | `device` | Opens a stream on the system's sound device |
+//! | `latency` | Chooses how long the buffers of the cues are |
+//! | `output` | Fills a stream's buffers with the music and the cues |
 //! | `score` | Has the notes of the cues |
 //! | `pieces`, `music` | Have a piece for each chapter, and turn it into notes |
 //! | `synth`, `timbres` | Play notes, in several voices |
 //! | `recording`, `unbroken` | Decode the sound files of a skin |
 //!
-//! The device is held open only while something sounds or a board is in play. A screen chooses
-//! the music by naming its chapter in `Activity::scene`.
+//! A screen chooses the music by naming its chapter in `Activity::scene`.
+//!
+//! # Two streams
+//!
+//! A cue must not be heard late, so it needs short buffers. Those wake the game 200 times a second,
+//! and run dry when the machine is busy. Music never ends, and nobody hears that it is late. So the
+//! music has a stream with long buffers, and the cues have another, which is open only for a moment
+//! after each. The system mixes the two. On a device that takes only one stream, the cues join the
+//! music's. The section "Sound" of `docs/performance.md` has the figures.
 //!
 //! # Mixing
 //!
 //! Cues go through rodio's mixer. That mixer is too costly to run all the time, so the music is
-//! written to the buffers directly. This is why the stream is opened with the cpal that rodio
+//! written to the buffers directly. This is why a stream is opened with the cpal that rodio
 //! exports, and not as a rodio sink.
-//!
-//! # Latency
-//!
-//! A cue waits for one to two buffers, and must not be heard late. So a buffer is 5 ms long, or has
-//! the device's default length if the device refuses that. The price is the share of a core that
-//! the idle game uses, which is mostly the cost of being woken for each buffer. The section "Sound"
-//! of `docs/performance.md` has the figures.
 
 mod audio;
 mod device;
+mod latency;
 mod music;
 mod output;
 mod pieces;
@@ -117,8 +119,6 @@ pub struct Mix {
     pub music: u8,
     /// The chapter whose piece is played.
     pub chapter: u8,
-    /// Whether a cue may come at any moment.
-    pub is_in_play: bool,
 }
 
 /// What samples are multiplied by at a volume from 0 to 100.

@@ -23,7 +23,7 @@ pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
 
 fn postcard_button<'a>(ui: &Ui<'a>, chapter: u8) -> Element<'a> {
     let is_earned = rewards::has_postcard(ui.records(), chapter);
-    let painting = scenery::painting(ui, chapter);
+    let painting = scenery::card(ui, chapter);
     let picture = if is_earned {
         painting
     } else {

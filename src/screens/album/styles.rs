@@ -42,8 +42,9 @@ fn style_button<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
         content = content.push(stars_needed(ui, style));
     }
     let choose = is_open.then(|| ui.change(|settings| style.choose(settings)));
-    ui.pressable(style.name().id(), center(content).padding(6), tone, choose)
-        .into()
+    let button = ui.pressable(style.name().id(), center(content).padding(6), tone, choose);
+    ui.select_control(style.name().id(), is_in_use);
+    button.into()
 }
 
 fn sample<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {

@@ -173,7 +173,7 @@ impl BoardController {
     }
 
     fn is_cursor_shown(&self, env: &Environment) -> bool {
-        self.shows_cursor || env.has_screen_reader()
+        self.shows_cursor || env.has_reader_acted
     }
 
     /// Moves the cursor one cell, wrapping round the edges, so that it reaches every tile of any shape.

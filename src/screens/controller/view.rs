@@ -48,6 +48,12 @@ impl BoardController {
                 guide_lines.push((points, JADE));
             }
         }
+        if let Some(hint) = in_play.hint
+            && ways.is_empty()
+            && let Some(points) = line_of(board, hint)
+        {
+            guide_lines.push((points, JADE));
+        }
         let mut highlights = self.highlights(in_play, ways, takes_presses);
         if let Some(guide) = guide {
             if guide.is_open {
@@ -109,13 +115,13 @@ impl BoardController {
             Some(way) => Some(way.play.pair),
             None => selection.picked.map(|pos| Pair(pos, pos)),
         };
-        let shows_cursor = takes_presses && self.is_cursor_shown(in_play.env);
         Highlights {
             selected,
             hinted: in_play.hint.map(|hint| hint.pair),
             upcoming: None,
             twins: selection.twins,
-            cursor: shows_cursor.then_some(selection.cursor),
+            cursor: takes_presses.then_some(selection.cursor),
+            is_cursor_shown: self.is_cursor_shown(in_play.env),
             ways,
             is_blind: in_play.is_blind,
         }

@@ -132,6 +132,7 @@ fn day_button<'a>(ui: &Ui<'a>, date: Date, picked: Date) -> Element<'a> {
     let id = format!("day-{}", date.day());
     let pick = is_open.then(|| Message::Pick(date).into());
     let button = ui.pressable(&id, container(face).center(Fill), tone, pick);
+    ui.select_control(&id, date == picked);
     ui.name_control(&id, || {
         let won_in = result.map(|result| t!("daily-won", time = result.time));
         Phrase::list([Some(names::date(date)), won_in])

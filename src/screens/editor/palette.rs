@@ -117,8 +117,9 @@ fn picture_button<'a>(
     message: Message,
 ) -> Element<'a> {
     let content = container(picture).center_x(Fill).center_y(41);
-    ui.pressable(name.id(), content, tone, Some(message.into()))
-        .into()
+    let button = ui.pressable(name.id(), content, tone, Some(message.into()));
+    ui.select_control(name.id(), tone == Tone::Done);
+    button.into()
 }
 
 fn tone_of(is_chosen: bool) -> Tone {

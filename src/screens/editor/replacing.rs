@@ -4,9 +4,9 @@ use super::{Editor, Message};
 use crate::challenge;
 use crate::editor::{Draft, silhouette};
 use crate::i18n::{Phrase, board_name, t};
-use crate::platform::{lettering, read_first_board, skins};
+use crate::import::{ParsedBoard, TextError, boards_in, decode};
+use crate::platform::{lettering, read_text, skins};
 use crate::rules::Size;
-use crate::rules::text::ParsedBoard;
 use crate::screens::{Action, Context, Import, Question, World};
 use crate::solver::Limits;
 use std::path::Path;
@@ -103,21 +103,38 @@ fn would_lose_work(next: &Draft, world: World<'_>) -> bool {
 
 /// Reads board text, or traces a picture that `program` decodes.
 fn read(import: &Import, program: &Path, limits: &Limits) -> LoadResult {
-    let board = match import {
+    let FirstBoard { board, count } = match import {
         Import::File(path) if skins::is_picture(path) => {
             return trace_picture(path, program, limits);
         }
-        Import::File(path) => read_first_board(path)?,
-        Import::Text(text) => ParsedBoard::first_of(text.as_bytes())?,
+        Import::File(path) => read_text(path, FirstBoard::in_text)?,
+        Import::Text(text) => FirstBoard::in_text(&decode(text.as_bytes())?)?,
     };
+    let mut warnings: Vec<Phrase> = board.warnings.into_iter().map(Phrase::from).collect();
+    if count > 1 {
+        warnings.push(t!("warning-first-board", count = count));
+    }
     let name = board_name(&board.name.unwrap_or_default());
-    Ok(LoadedDraft {
-        draft: Draft {
-            name,
-            ..Draft::unnamed(board.layout)
-        },
-        warnings: board.warnings.into_iter().map(Phrase::from).collect(),
-    })
+    let draft = Draft {
+        name,
+        ..Draft::unnamed(board.layout)
+    };
+    Ok(LoadedDraft { draft, warnings })
+}
+
+/// The first board of a text, and how many the text has.
+struct FirstBoard {
+    board: ParsedBoard,
+    count: usize,
+}
+
+impl FirstBoard {
+    fn in_text(text: &str) -> Result<Self, TextError> {
+        Ok(Self {
+            board: ParsedBoard::first_in(text)?,
+            count: boards_in(text).flatten().count(),
+        })
+    }
 }
 
 fn trace_picture(path: &Path, program: &Path, limits: &Limits) -> LoadResult {

@@ -6,7 +6,9 @@ use crate::editor::Fault;
 use crate::i18n::t;
 use crate::screens::{Action, Element, Layers, Ui};
 use crate::widgets::art::theme::surface;
+use crate::widgets::pinned;
 use crate::widgets::{BAR_HEIGHT, FIELD_GAP, Geometry, Tone};
+use iced::Point;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Rectangle, Shrink, padding};
 
@@ -44,6 +46,14 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
     layers.push(column![top_bar(ui), middle, bottom_bar].into());
     if let Some(card) = &editor.card {
         layers.push(cards::view(ui, editor, card));
+    } else if let Some(toast) = ui.toast.take() {
+        // Over the top of the board, it hides neither the name nor the verdict.
+        let pill = ui.pill(toast.clone(), 14).max_width(area.width - 24.0);
+        layers.push(pinned(
+            pill,
+            Point::new(area.center_x(), area.y + 6.0),
+            area.width,
+        ));
     }
     layers
 }
@@ -92,11 +102,7 @@ fn undo_and_redo<'a>(ui: &Ui<'a>) -> [Element<'a>; 2] {
 
 fn top_bar<'a>(ui: &Ui<'a>) -> Element<'a> {
     let back = ui.icon_button("back", "back", Some(Action::Back.into()));
-    let name_or_toast = match ui.toast.take() {
-        Some(toast) => ui.toast_in_bar(toast.clone()),
-        None => name_button(ui),
-    };
-    let mut bar = row![back, name_or_toast];
+    let mut bar = row![back, name_button(ui)];
     if !ui.is_narrow() {
         bar = bar.extend(undo_and_redo(ui));
     }

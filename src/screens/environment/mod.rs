@@ -52,6 +52,9 @@ pub struct Environment {
     pub notices: Notices,
     /// The screen reader, while one runs.
     pub listener: Option<Listener>,
+    /// Whether that reader has pressed or focused anything. Many Linux desktops say that one runs
+    /// when none does.
+    pub has_reader_acted: bool,
     /// Whether any control has been used since the launch.
     pub has_been_used: bool,
     /// Whether a board was last used by key, and not by pointer.
@@ -78,6 +81,7 @@ impl Environment {
             shapes: ShapeList::new(store.clone()),
             notices: Notices::default(),
             listener: None,
+            has_reader_acted: false,
             has_been_used: false,
             was_keyboard_last: false,
             system,
@@ -99,7 +103,7 @@ impl Environment {
 
     /// Whether a board shows the keyboard's cursor: from a key press until the next click.
     pub fn shows_cursor(&self) -> bool {
-        self.was_keyboard_last || self.has_screen_reader()
+        self.was_keyboard_last || self.has_reader_acted
     }
 
     /// Takes in the answers of any of its jobs that have finished.

@@ -38,6 +38,10 @@ impl SkinList {
         &self.library
     }
 
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
     pub fn current(&self) -> &Skin {
         &self.current
     }

@@ -245,7 +245,7 @@ impl Screen for Play {
     fn receive(&mut self, parcel: Parcel, cx: &mut Context<'_>) -> Option<Action> {
         match parcel {
             Parcel::GoBackToWinnable => self.handle(Message::GoBack, cx),
-            Parcel::Draft(_) => None,
+            Parcel::Draft(_) | Parcel::Boards(_) => None,
         }
     }
 
@@ -286,7 +286,6 @@ impl Screen for Play {
         let is_a_star_falling = is_clock_running && time_bar::is_a_star_falling(&self.game);
         Activity {
             takes_keys,
-            shows_board,
             has_music: shows_board,
             scene: Some(self.scene),
             is_clock_running,

@@ -92,7 +92,11 @@ fn stars<'a>(ui: &Ui<'a>, game: &Game, left: Duration, limit: Duration) -> Eleme
         for mark in &marks {
             let share_left = deadline.saturating_sub(mark.time).div_duration_f32(limit);
             let depth = FALL_DEPTH * mark.fallen * mark.fallen;
-            let centre = Point::new(width * share_left, bounds.center_y() + depth);
+            // A star that goes only with the last of the time stays whole inside the window.
+            let x = (width * share_left)
+                .min(width - OUTLINE_SIDE / 2.0)
+                .max(OUTLINE_SIDE / 2.0);
+            let centre = Point::new(x, bounds.center_y() + depth);
             draw_star(renderer, painter, centre, 1.0 - mark.fallen);
         }
     })

@@ -5,6 +5,7 @@ use crate::game::{Settings, ThemeChoice};
 use crate::i18n::{self, Phrase, Translator, shortened, t};
 use crate::platform::picker::Wanted;
 use crate::platform::skins;
+use crate::screens::parts;
 use crate::screens::parts::{board_size, changed};
 use crate::screens::{self, Action, Element, Ui};
 use crate::widgets::{FIELD_GAP, Tone};
@@ -28,6 +29,8 @@ pub fn look<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
             &mut settings.flowers_match
         });
         fields = fields.push(flowers);
+    } else if ui.env().skins.current().is_short_of_pictures() {
+        fields = fields.push(parts::only_my_pictures(ui));
     }
     let theme = theme(ui);
     let scenery = switch(ui, t!("settings-scenery"), |settings| &mut settings.scenery);

@@ -175,7 +175,7 @@ fn ask_to_remove(skin: &ListedSkin) -> Action {
 
 /// A note on why Free play cannot deal with these settings, if it cannot.
 fn setup_error<'a>(ui: &Ui<'a>) -> Option<Element<'a>> {
-    let error = ui.settings().setup(ui.shapes()).err()?;
+    let error = ui.world.free_setup().err()?;
     Some(ui.note(error).color(ui.palette.accent).into())
 }
 

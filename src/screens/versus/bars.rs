@@ -39,6 +39,7 @@ pub fn top<'a>(ui: &Ui<'a>, viewpoint: Viewpoint<'_>, motion: &Motion) -> Elemen
     let place = seats::place(ui, game.place_of(viewpoint.id), 38.0);
     let seat_count = ui.note(t!("versus-of", count = game.setup().seats.len()));
     let standing = row![place, seat_count].spacing(6).align_y(Center);
+    let standing = seats::read_as_standing(ui, game, viewpoint.id, standing);
     let shield = seat
         .has_shield
         .then(|| ui.icon("shield", 26, ui.palette.good));
@@ -140,6 +141,12 @@ fn prop_button<'a>(ui: &Ui<'a>, prop: Prop, count: u8) -> Element<'a> {
     let ink = ui.ink_on(tone, is_held);
     let icon = center(ui.icon(prop.icon(), 24, ink));
     let key = container(ui.text(prop.key(), 11).color(ink)).padding([1, 5]);
+    let name = t!(
+        "say-prop",
+        prop = prop.name(),
+        count = count,
+        key = prop.key()
+    );
     let count = (count > 1).then(|| ui.text(format!("×{count}"), 11).color(ink));
     let count = container(count)
         .padding([1, 4])
@@ -148,6 +155,6 @@ fn prop_button<'a>(ui: &Ui<'a>, prop: Prop, count: u8) -> Element<'a> {
     let face = container(stack![icon, key, count]).width(50).height(44);
     let message = is_held.then(|| Message::Use(prop).into());
     let button = ui.pressable(prop.name().id(), face, tone, message);
-    ui.name_control(prop.name().id(), || prop.name());
+    ui.name_control(prop.name().id(), || name);
     button.into()
 }

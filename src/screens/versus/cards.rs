@@ -113,10 +113,10 @@ fn standing<'a>(ui: &Ui<'a>, game: &Match, id: SeatId) -> Element<'a> {
     let portrait = seats::portrait(ui, game, id, 40);
     let name = ui.text(seats::name(game, id), 18).width(Fill);
     let result = ui.note(seats::result(game, id));
-    row![place, portrait, name, result]
+    let content = row![place, portrait, name, result]
         .spacing(10)
-        .align_y(Center)
-        .into()
+        .align_y(Center);
+    seats::read_as_standing(ui, game, id, content).into()
 }
 
 /// The buttons for the next rival, if the player has earned one, and for the same again.

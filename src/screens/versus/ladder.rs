@@ -68,8 +68,9 @@ impl Ladder {
         });
         let content = center(column![portrait, label].spacing(4).align_x(Center)).padding(6);
         let message = is_open.then(|| Message::Choose(rank).into());
-        ui.pressable(rival.name().id(), content, tone, message)
-            .into()
+        let button = ui.pressable(rival.name().id(), content, tone, message);
+        ui.select_control(rival.name().id(), rank == self.chosen_rank);
+        button.into()
     }
 
     fn start_buttons<'a>(&self, ui: &Ui<'a>) -> Element<'a> {

@@ -217,7 +217,6 @@ impl Screen for Versus {
         let is_running = self.is_running(world);
         Activity {
             takes_keys: is_running,
-            shows_board: is_running,
             has_music: !self.is_paused(world),
             scene: self.viewpoint(world).map(Viewpoint::scene),
             is_clock_running: is_running,

@@ -4,12 +4,12 @@ use crate::i18n::{Phrase, t};
 use crate::platform::skins::FaceChoice;
 use crate::rules::Board;
 use crate::screens::environment::Environment;
-use crate::screens::{Element, Ui};
+use crate::screens::{Element, Message, Ui};
 use crate::versus::{Match, SeatId, rivals};
 use crate::widgets::art::theme::{GOLD, INK, JADE, surface};
 use crate::widgets::board::preview;
 use crate::widgets::{Picture, meter};
-use iced::widget::{column, container, row};
+use iced::widget::{Container, column, container, row};
 use iced::{Center, Fill};
 
 /// What a seat is called. A rival that has more than one seat is numbered in each.
@@ -44,6 +44,22 @@ pub fn result(game: &Match, id: SeatId) -> Phrase {
     } else {
         t!("pairs-to-go", count = seat.board().pairs_left())
     }
+}
+
+/// Has a screen reader say a seat's place, name and result in one line, for all of `content`.
+pub fn read_as_standing<'a>(
+    ui: &Ui<'a>,
+    game: &Match,
+    id: SeatId,
+    content: impl Into<Element<'a>>,
+) -> Container<'a, Message> {
+    let place = t!(
+        "say-place",
+        place = game.place_of(id),
+        count = game.setup().seats.len()
+    );
+    let words = Phrase::List(vec![name(game, id), place, result(game, id)]);
+    ui.read_as(format!("standing-{}", id.0), words, content)
 }
 
 pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, side: u32) -> Element<'a> {

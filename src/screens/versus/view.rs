@@ -1,6 +1,7 @@
 //! A match's picture: the player's board, large, beside the rivals' small ones.
 
 use super::{Versus, Viewpoint, alarm, bars, cards, seats};
+use crate::i18n::t;
 use crate::rules;
 use crate::screens::environment::Environment;
 use crate::screens::{Element, Layers, Ui};
@@ -93,6 +94,11 @@ fn badges<'a>(ui: &Ui<'a>, seat: &'a Seat, geometry: Geometry) -> Element<'a> {
     let painter = ui.painter;
     let side = (geometry.cell.width * 0.42).max(14.0);
     let disc = Picture::shapes(20.0, 20.0, BADGE_DISC);
+    for (pos, kind) in seat.board().tiles() {
+        if let Some(prop) = seat.badge_on(kind) {
+            ui.add_to_cell(geometry.bounds(pos), t!("say-badge", prop = prop.name()));
+        }
+    }
     paint(Fill, Fill, move |renderer, _, _| {
         for (pos, kind) in seat.board().tiles() {
             let Some(prop) = seat.badge_on(kind) else {
@@ -138,7 +144,7 @@ fn rival_card<'a>(ui: &Ui<'a>, viewpoint: Viewpoint<'a>, id: SeatId) -> Element<
         badges,
     };
     // A zoomed board passes under the card, and must not be pressed through it.
-    opaque(container(card.view(ui, game)).max_height(200))
+    opaque(seats::read_as_standing(ui, game, id, card.view(ui, game)).max_height(200))
 }
 
 /// The icon for a seat that is out, under attack or shielded.

@@ -30,3 +30,6 @@ pub fn set_focused(adapter: &mut Adapter, is_focused: bool) {
         events.raise();
     }
 }
+
+/// Does nothing, because the adapter asks the system where the window is.
+pub fn follow_window(_: &mut Adapter, _: &dyn Window) {}

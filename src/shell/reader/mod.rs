@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex};
 
 thread_local! {
     /// The window's adapter. On Windows and macOS it cannot leave the window's thread, where views
-/// are described too.
+    /// are described too.
     static ADAPTER: RefCell<Option<Adapter>> = const { RefCell::new(None) };
 }
 
@@ -47,6 +47,16 @@ pub fn attach(id: window::Id, send: impl Fn(ReaderEvent) + Send + Sync + 'static
 /// Tells the reader whether the window has the keyboard's focus.
 pub fn set_focused(is_focused: bool) {
     with_adapter(|adapter| adapter::set_focused(adapter, is_focused));
+}
+
+/// Tells the reader where the window is now.
+pub fn follow_window<T: Send + 'static>() -> Task<T> {
+    let tell = |window: &dyn window::Window| {
+        with_adapter(|adapter| adapter::follow_window(adapter, window));
+    };
+    window::latest()
+        .and_then(move |id| window::run(id, tell))
+        .discard()
 }
 
 fn with_adapter(act: impl FnOnce(&mut Adapter)) {

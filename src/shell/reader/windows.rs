@@ -38,3 +38,6 @@ pub fn update(adapter: &mut Adapter, tree: impl FnOnce() -> TreeUpdate) {
 
 /// Does nothing, because the adapter learns of the focus from the window's own messages.
 pub fn set_focused(_: &mut Adapter, _: bool) {}
+
+/// Does nothing, because the adapter asks the system where the window is.
+pub fn follow_window(_: &mut Adapter, _: &dyn Window) {}

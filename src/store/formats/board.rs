@@ -1,9 +1,8 @@
-//! A board in a saved file. It looks like board text, but nothing is guessed in reading it, so that
-//! the forgiving reader of what players bring is free to change.
+//! A board in a saved file. It is board text in its shortest form, which `rules` reads strictly.
 
-use crate::rules::text::MarkProblem;
-use crate::rules::{Board, Cell, Kind, Layout, MAX_KINDS, Pos, Size};
+use crate::rules::{Board, Cell, Layout, Pos};
 use std::fmt::Write;
+use std::str::FromStr;
 
 /// How the first line begins, and the line that follows it if tiles can push.
 const SHIFT_KEY: &str = "shift: ";
@@ -39,69 +38,17 @@ pub fn encode_with(board: &Board, slots: &[Pos]) -> String {
 
 /// Reads a board that can be played, or returns `None` for anything else.
 pub fn decode(text: &str) -> Option<Board> {
-    let Layout { board, slots, .. } = decode_any(text)?;
-    if !slots.is_empty() {
-        return None;
-    }
-    let pairs_off = board.kind_counts().iter().all(|count| count % 2 == 0);
-    let is_playable = pairs_off && !board.is_won() && MarkProblem::find(&board).is_none();
-    is_playable.then_some(board)
+    decode_as(text)
 }
 
 /// Reads any layout, even one that cannot be played, as a draft may be.
 pub fn decode_any(text: &str) -> Option<Layout> {
-    let (shift, rest) = text.strip_prefix(SHIFT_KEY)?.split_once('\n')?;
-    let shift = shift.parse().ok()?;
-    let has_pushing = rest.starts_with(PUSH_LINE);
-    let grid = rest.strip_prefix(PUSH_LINE).unwrap_or(rest);
+    decode_as(text)
+}
 
-    let rows: Vec<Vec<&str>> = grid
-        .lines()
-        .map(|row| row.split_ascii_whitespace().collect())
-        .collect();
-    let cols = rows.first()?.len();
-    if rows.iter().any(|row| row.len() != cols) {
+fn decode_as<T: FromStr>(text: &str) -> Option<T> {
+    if !text.starts_with(SHIFT_KEY) {
         return None;
     }
-    let size = Size::new(cols, rows.len()).ok()?;
-
-    let mut layout = Layout::from(Board::empty(size, shift).with_pushing(has_pushing));
-    for (pos, word) in size.positions().zip(rows.concat()) {
-        decode_word(&mut layout, pos, word)?;
-    }
-    Some(layout)
-}
-
-/// Puts a word such as `.`, `?` or `12+ice` into a layout. Returns `None` if it is no such word.
-fn decode_word(layout: &mut Layout, pos: Pos, word: &str) -> Option<()> {
-    let (symbol, mark) = match word.split_once('+') {
-        Some((symbol, mark)) => (symbol, Some(mark)),
-        None => (word, None),
-    };
-    layout.board.set(pos, decode_cell(symbol)?);
-    let is_slot = symbol == "?";
-    if is_slot {
-        layout.slots.push(pos);
-    }
-    if let Some(mark) = mark {
-        let can_carry_mark = is_slot || layout.board.kind(pos).is_some();
-        if !can_carry_mark {
-            return None;
-        }
-        let mark = mark.parse().ok()?;
-        layout.board.set_mark(pos, Some(mark));
-    }
-    Some(())
-}
-
-fn decode_cell(symbol: &str) -> Option<Cell> {
-    match symbol {
-        "." | "?" => Some(Cell::Empty),
-        "#" => Some(Cell::Stone),
-        "%" => Some(Cell::Crate),
-        _ => match symbol.parse() {
-            Ok(number @ 1..=MAX_KINDS) => Some(Cell::Tile(Kind::nth(number - 1))),
-            _ => None,
-        },
-    }
+    text.parse().ok()
 }

@@ -4,7 +4,7 @@
 use super::{Decoded, Format};
 use crate::game::Settings;
 use crate::i18n::excerpt;
-use crate::rules::text::unicode;
+use crate::import::to_text;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io;
@@ -51,6 +51,7 @@ const KEYS: &[SettingKey] = keys! {
     "arcade_size": arcade_size as Word,
     "skin": skin as Word,
     "flowers_match": flowers_match as Switch,
+    "only_my_pictures": only_my_pictures as Switch,
     "theme": theme as Word,
     "volume": volume as Number,
     "music": music as Number,
@@ -197,7 +198,7 @@ impl Format for Settings {
         let mut version = None;
         let mut refused = Vec::new();
         // Each line is parsed alone, so that one slip of the pen costs one setting.
-        for line in unicode(bytes).unwrap_or_default().lines() {
+        for line in to_text(bytes).unwrap_or_default().lines() {
             let Ok(entries) = line.parse::<toml::Table>() else {
                 let name = line.split('=').next().unwrap_or(line);
                 refused.push(excerpt(name.trim()));

@@ -4,13 +4,19 @@
 //! can ask once more. The editor's draft is saved all the same.
 
 use crate::editor::Lineage;
+use crate::import::{self, NamedLayout, ParsedBoard};
 use crate::rules::Layout;
-use crate::rules::text::{self, ParsedBoard};
-use crate::store::boards::{BoardFile, MADE_BY_EDITOR, MOST_IN_A_FOLDER, Shelf, is_replaced_by};
+use crate::store::boards::{
+    BoardFile, FiledBoard, MADE_BY_EDITOR, MOST_IN_A_FOLDER, Shelf, is_replaced_by,
+};
 use crate::store::file::Files;
 use crate::store::{BoardChange, BoardFileError, BoardReport, Folders, Report};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::BuildHasher;
+use std::path::PathBuf;
+
+/// The folder, within that of the boards, that another game's file goes to once it is unpacked.
+const ORIGINALS: &str = "originals";
 
 #[derive(Default)]
 pub struct PendingBoards {
@@ -59,12 +65,29 @@ impl PendingBoards {
                 self.saved_ids.insert(lineage, id.clone());
                 return Ok(BoardReport::Saved { lineage, id });
             }
+            BoardChange::Add(layouts) => return Ok(boards.add_all(&layouts)),
             BoardChange::Rename { id, name } => boards.rename(&id, &name)?,
             BoardChange::Duplicate { id, name } => boards.duplicate(&id, &name)?,
             BoardChange::Delete { id } => boards.delete(&id)?,
         }
         Ok(BoardReport::Changed)
     }
+}
+
+/// How many boards have been added, and how many were there already.
+#[derive(Default)]
+struct Added {
+    new: usize,
+    known: usize,
+}
+
+fn file_text(name: &str, layout: &Layout) -> String {
+    let version = if layout.board.is_special() {
+        ""
+    } else {
+        "format: 1\n"
+    };
+    format!("{}\n{version}{layout}", import::name_line(name))
 }
 
 struct BoardWriter<'a> {
@@ -84,12 +107,7 @@ impl BoardWriter<'_> {
             Some(id) if is_replaced_by(id, layout) => self.find(id)?,
             _ => None,
         };
-        let version = if layout.board.is_special() {
-            ""
-        } else {
-            "format: 1\n"
-        };
-        let text = format!("{}\n{version}{layout}", text::name_line(name));
+        let text = file_text(name, layout);
         if let Some(old) = &old
             && self.holds_grid(old, layout)?
         {
@@ -106,6 +124,61 @@ impl BoardWriter<'_> {
             log::warn!("a board that was redrawn is still there: {error}");
         }
         Ok(new.id())
+    }
+
+    fn add_all(&self, layouts: &[NamedLayout]) -> BoardReport {
+        let mut added = Added::default();
+        let mut error = None;
+        for shelf in [Shelf::Shapes, Shelf::Puzzles] {
+            let for_shelf = layouts
+                .iter()
+                .filter(|named| Shelf::for_layout(&named.layout) == shelf);
+            if let Err(failure) = self.add_to_shelf(shelf, for_shelf, &mut added) {
+                error = Some(failure);
+            }
+        }
+        BoardReport::Added {
+            new: added.new,
+            known: added.known,
+            error,
+        }
+    }
+
+    fn add_to_shelf<'a>(
+        &self,
+        shelf: Shelf,
+        layouts: impl Iterator<Item = &'a NamedLayout>,
+        added: &mut Added,
+    ) -> Result<(), BoardFileError> {
+        let mut used = self.used_paths(shelf)?;
+        let mut left_out = 0;
+        for NamedLayout { name, layout } in layouts {
+            let text = file_text(name, layout);
+            let holds_text = |file: BoardFile| {
+                file.read(self.files.disk())
+                    .is_ok_and(|bytes| bytes == text.as_bytes())
+            };
+            let mut same_grid = self
+                .files_for(shelf, layout)
+                .take_while(|file| used.contains(&file.path));
+            if same_grid.any(holds_text) {
+                added.known += 1;
+            } else if used.len() >= MOST_IN_A_FOLDER {
+                left_out += 1;
+            } else {
+                let file = self.first_unused(shelf, layout, &used);
+                self.write(&file, &text)?;
+                used.insert(file.path);
+                added.new += 1;
+            }
+        }
+        if left_out > 0 {
+            return Err(BoardFileError::TooMany {
+                left_out,
+                limit: MOST_IN_A_FOLDER,
+            });
+        }
+        Ok(())
     }
 
     fn rename(&self, id: &str, name: &str) -> Result<(), BoardFileError> {
@@ -137,7 +210,37 @@ impl BoardWriter<'_> {
             return Ok(None);
         };
         let files = shelf.files(self.files.disk(), self.folders)?;
+        // Another game's file is unpacked first, so that none of its boards comes back from it.
+        for file in &files {
+            let may_hold_board = id
+                .strip_prefix(&file.id())
+                .is_some_and(|rest| rest.starts_with('-'));
+            if may_hold_board {
+                self.unpack(file, &files)?;
+            }
+        }
+        let files = shelf.files(self.files.disk(), self.folders)?;
         Ok(files.into_iter().find(|file| file.id() == id))
+    }
+
+    /// Gives each board of another game's file a file of its own, and moves the original aside.
+    fn unpack(&self, original: &BoardFile, present: &[BoardFile]) -> Result<(), BoardFileError> {
+        let disk = self.files.disk();
+        let Some(boards) = original.foreign_boards(&original.read(disk)?) else {
+            return Ok(());
+        };
+        for FiledBoard { file, shape } in boards.into_iter().flatten() {
+            if present.iter().all(|other| other.path != file.path) {
+                let name = shape.title.unwrap_or_default();
+                self.write(&file, &file_text(&name, &shape.layout))?;
+            }
+        }
+        let folder = original.shelf.folder(self.folders).join(ORIGINALS);
+        let aside = folder.join(original.path.file_name().unwrap_or_default());
+        let moved = disk
+            .create_folder(&folder)
+            .and_then(|()| disk.rename(&original.path, &aside));
+        moved.map_err(|error| original.write_error(&error))
     }
 
     /// Whether a file has this grid. One that is damaged or newer is an error, and so is left alone.
@@ -147,34 +250,46 @@ impl BoardWriter<'_> {
 
     fn renamed_text(&self, file: &BoardFile, name: &str) -> Result<String, BoardFileError> {
         let bytes = file.read(self.files.disk())?;
-        text::renamed(&bytes, name).map_err(|error| file.text_error(error))
+        import::renamed(&bytes, name).map_err(|error| file.text_error(error))
     }
 
-    /// A free file, called after the grid. So best times stay with a board that is renamed, and not
-    /// with one that is redrawn.
+    /// A free file for a grid, unless the folder is full.
     fn unused_file(
         &self,
         shelf: Shelf,
         layout: &Layout,
         is_replacing: bool,
     ) -> Result<BoardFile, BoardFileError> {
-        let used = shelf.files(self.files.disk(), self.folders)?;
+        let used = self.used_paths(shelf)?;
         if used.len() >= MOST_IN_A_FOLDER && !is_replacing {
             return Err(BoardFileError::TooMany {
                 left_out: 1,
                 limit: MOST_IN_A_FOLDER,
             });
         }
+        Ok(self.first_unused(shelf, layout, &used))
+    }
+
+    fn used_paths(&self, shelf: Shelf) -> Result<BTreeSet<PathBuf>, BoardFileError> {
+        let files = shelf.files(self.files.disk(), self.folders)?;
+        Ok(files.into_iter().map(|file| file.path).collect())
+    }
+
+    fn first_unused(&self, shelf: Shelf, layout: &Layout, used: &BTreeSet<PathBuf>) -> BoardFile {
+        let mut files = self.files_for(shelf, layout);
+        let unused = files.find(|file| !used.contains(&file.path));
+        unused.expect("the numbers have no end")
+    }
+
+    /// The files that a grid may have, without end. They are called after the grid, so best times
+    /// stay with a board that is renamed, and not with one that is redrawn.
+    fn files_for(&self, shelf: Shelf, layout: &Layout) -> impl Iterator<Item = BoardFile> {
         let hash = rustc_hash::FxBuildHasher.hash_one(layout.to_string()) as u32;
         let folder = shelf.folder(self.folders);
-        let mut number = 1;
-        loop {
-            let path = folder.join(format!("{MADE_BY_EDITOR}{hash:08x}-{number}.txt"));
-            if used.iter().all(|file| file.path != path) {
-                return Ok(BoardFile { shelf, path });
-            }
-            number += 1;
-        }
+        (1_u64..).map(move |number| BoardFile {
+            shelf,
+            path: folder.join(format!("{MADE_BY_EDITOR}{hash:08x}-{number}.txt")),
+        })
     }
 
     /// Writes a file whole or not at all, and only if it reads back as a board.

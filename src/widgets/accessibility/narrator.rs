@@ -142,7 +142,9 @@ impl<M> Narrator<'_, M> {
 }
 
 fn role_of<M>(control: &Control<M>) -> Role {
-    if let Some(is_on) = control.is_on {
+    if let Some(role) = control.role {
+        role
+    } else if let Some(is_on) = control.is_on {
         Role::Switch(is_on)
     } else if control.keys == Keys::Text {
         Role::Field

@@ -19,6 +19,8 @@ pub const CARD: &str = "card";
 pub enum Role {
     Text,
     Button,
+    /// One of the pages of a screen.
+    Tab,
     /// A switch, with whether it is on.
     Switch(bool),
     /// A value that can be made less or more.

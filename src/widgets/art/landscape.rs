@@ -7,6 +7,10 @@ use resvg::tiny_skia::Pixmap;
 
 /// How much wider than its place a painting may be drawn.
 const OVERHANG: f32 = 1.04;
+/// A place that needs the painting no wider than this crops it, since little is lost.
+const MOST_CROPPED: f32 = 1.3;
+/// At most one part in this many of a painting's height lies in mist.
+const MIST_PARTS: usize = 4;
 const BYTES_PER_PIXEL: usize = 4;
 /// The weight of a whole colour in a blend of two.
 const FULL_WEIGHT: u16 = 256;
@@ -15,33 +19,40 @@ const FULL_WEIGHT: u16 = 256;
 pub fn render(source: &str, width: u32, height: u32) -> Option<Pixmap> {
     let tree = svg::parse(source, None)?;
     let drawn_size = tree.size();
-    let tallest = (width as f32 * OVERHANG * drawn_size.height() / drawn_size.width()) as u32;
-    let painting = svg::draw(&tree, width, tallest.min(height), f32::max)?;
-    if tallest >= height {
-        return Some(painting);
+    let natural_height = width as f32 * drawn_size.height() / drawn_size.width();
+    if height as f32 <= natural_height * MOST_CROPPED {
+        return svg::draw(&tree, width, height, f32::max);
     }
 
+    let tallest = (natural_height * OVERHANG) as u32;
+    let painting = svg::draw(&tree, width, tallest, f32::max)?;
     let mut fitted = Pixmap::new(width, height)?;
     let row_length = BYTES_PER_PIXEL * width as usize;
     let sky_rows = (height - tallest) as usize;
     let (sky, below_sky) = fitted.data_mut().split_at_mut(sky_rows * row_length);
     below_sky.copy_from_slice(painting.data());
-    let top_row = &below_sky[..row_length];
-    let fade_rows = width as f32 / 24.0;
-    fill_sky(sky, top_row, fade_rows);
+    let sky_color = median_pixel(&below_sky[..row_length]);
+    let (sky_pixels, _) = sky.as_chunks_mut();
+    sky_pixels.fill(sky_color);
+    let mist_rows = sky_rows.min(tallest as usize / MIST_PARTS);
+    add_mist(
+        &mut below_sky[..mist_rows * row_length],
+        row_length,
+        sky_color,
+    );
     Some(fitted)
 }
 
-/// Fills `sky` upwards by repeating the top row of the painting. What crosses that row, such as a
-/// branch, fades into the row's usual colour over about `fade_rows` rows.
-fn fill_sky(sky: &mut [u8], top_row: &[u8], fade_rows: f32) {
-    let usual = median_pixel(top_row);
-    let rows_upwards = sky.rchunks_exact_mut(top_row.len());
-    for (distance, row) in rows_upwards.enumerate() {
-        let faded = 1.0 - (-(distance as f32) / fade_rows).exp();
-        let weight = (f32::from(FULL_WEIGHT) * faded) as u16;
-        for (i, (level, &start)) in row.iter_mut().zip(top_row).enumerate() {
-            *level = blend(start, usual[i % BYTES_PER_PIXEL], weight);
+/// Fades the top rows of a painting into the sky above them. What reaches its edge, such as a stem
+/// of bamboo, then ends in mist.
+fn add_mist(rows: &mut [u8], row_length: usize, sky_color: [u8; BYTES_PER_PIXEL]) {
+    let row_count = rows.len() / row_length;
+    for (depth, row) in rows.chunks_exact_mut(row_length).enumerate() {
+        let height = 1.0 - depth as f32 / row_count as f32;
+        let thickness = height * height * (3.0 - 2.0 * height);
+        let weight = (f32::from(FULL_WEIGHT) * thickness) as u16;
+        for (i, level) in row.iter_mut().enumerate() {
+            *level = blend(*level, sky_color[i % BYTES_PER_PIXEL], weight);
         }
     }
 }
@@ -79,6 +90,16 @@ mod tests {
         assert!(column_has_red(6));
         assert!(column_has_red(193));
         assert!(!column_has_red(100));
+    }
+
+    #[test]
+    fn what_reaches_the_top_of_a_painting_is_not_smeared_over_the_sky() {
+        let shapes =
+            r#"<path d="M0 0h200v100H0z" fill="blue"/><path d="M20 0h9v100h-9z" fill="red"/>"#;
+        let fitted = render(&svg::document(200.0, 100.0, shapes), 200, HEIGHT).unwrap();
+        let sky = &fitted.pixels()[..200 * 296];
+        assert!(sky.iter().all(|pixel| pixel.red() == 0));
+        assert_eq!(fitted.pixel(22, HEIGHT - 1).unwrap().red(), 255);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use crate::game::rewards::styles::TileBody;
 use crate::platform::skins::{Bitmap, Face, Skin};
-use crate::platform::svg;
+use crate::platform::{pixels, svg};
 use crate::rules::{Kind, Mark};
 use crate::widgets::art::landscape;
 use crate::widgets::art::marks::Piece;
@@ -30,6 +30,8 @@ pub enum Picture {
     Piece(Piece),
     /// A tile with a face that is in no skin yet.
     Candidate(Bitmap),
+    /// One of the player's pictures, on nothing.
+    Photo(Bitmap),
     /// A tile with no face.
     Blank(TileState),
     /// The skin's first face, on a body that may not be the chosen one.
@@ -39,10 +41,16 @@ pub enum Picture {
     Cursor,
     /// A drawing from `resources/icons`, in an RGBA colour.
     Icon(&'static str, [u8; 4]),
+    /// An icon of broad strokes, such as an arrow, with an edge of another colour round them.
+    OutlinedIcon {
+        name: &'static str,
+        color: [u8; 4],
+        outline: [u8; 4],
+    },
     /// A drawing from `resources/art`, shown whole.
     Emblem(&'static str),
     /// A drawing from `resources/art`, cropped to cover its bounds.
-    Backdrop(&'static str),
+    Backdrop(Rc<str>),
     /// A chapter's painting, with nothing lost at its sides.
     Scene(Rc<str>),
     /// A scene with an SVG document over it. One picture is quicker to repaint than two.
@@ -130,6 +138,7 @@ impl Rasterizer {
                 let face = Face::Picture(bitmap.clone());
                 plain_tile(&face, Body::default(), width, height)
             }
+            Picture::Photo(bitmap) => pixels::fitted(bitmap.pixmap(), width, height),
             Picture::Body(style) => {
                 let body = Body {
                     style: *style,
@@ -140,10 +149,21 @@ impl Rasterizer {
             Picture::Blank(state) => tile::body(*state, self.body, width, height),
             Picture::Stone => tile::stone(width, height),
             Picture::Cursor => tile::cursor(width, height),
-            Picture::Icon(name, [red, green, blue, _]) => {
-                let color = Color::from_rgb8(*red, *green, *blue);
-                let document = source(&ICONS, name)?.replace(ICON_INK, &hex(color));
-                render_whole(&document, width, height)
+            Picture::Icon(name, color) => render_whole(&icon_in(name, *color)?, width, height),
+            Picture::OutlinedIcon {
+                name,
+                color,
+                outline,
+            } => {
+                let broad = icon_in(name, *outline)?
+                    .replace(r#"stroke-width="3.2""#, r#"stroke-width="7""#);
+                let mut pixmap = render_whole(&broad, width, height)?;
+                svg::draw_on(
+                    &mut pixmap,
+                    &svg::parse(&icon_in(name, *color)?, None)?,
+                    f32::min,
+                );
+                Some(pixmap)
             }
             Picture::Emblem(name) => render_whole(source(&ART, name)?, width, height),
             Picture::Backdrop(name) => render_covering(source(&ART, name)?, width, height),
@@ -204,6 +224,12 @@ fn plain_tile(face: &Face, body: Body, width: u32, height: u32) -> Option<Pixmap
     let mut tile = tile::body(TileState::Plain, body, width, height)?;
     tile::add_face(&mut tile, face, None);
     Some(tile)
+}
+
+/// The SVG document of an icon, in a colour.
+fn icon_in(name: &str, [red, green, blue, _]: [u8; 4]) -> Option<String> {
+    let color = Color::from_rgb8(red, green, blue);
+    Some(source(&ICONS, name)?.replace(ICON_INK, &hex(color)))
 }
 
 /// Renders an SVG document as large as fits.

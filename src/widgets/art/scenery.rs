@@ -31,6 +31,12 @@ pub fn painting<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, scene: u8) -> Element<'
     ui.picture(Picture::Scene(name.into()), Fill, Fill)
 }
 
+/// A painting on a card, which is cropped to fill it.
+pub fn card<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, scene: u8) -> Element<'a, M> {
+    let name = painting_name(ui.palette, scene);
+    ui.picture(Picture::Backdrop(name.into()), Fill, Fill)
+}
+
 /// The layer under a board: a painting from the top bar down to `bottom`, with a mat on it. Without
 /// a scene and a mat, the plain table shows.
 pub fn table<'a, M: Clone + 'a, S>(

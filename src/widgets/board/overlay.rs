@@ -65,6 +65,14 @@ struct Pen {
 impl Pen {
     fn draw_guide(&self, frame: &mut Frame, cells: &[Pos], color: Color) {
         let line = between_faces(self.geometry, cells, self.thickness);
+        // The pale edge keeps the line apart from a mat or a tile of its own colour.
+        draw_line(
+            frame,
+            &line,
+            1.0,
+            self.thickness * 0.8 + 4.0,
+            [IVORY, IVORY],
+        );
         draw_line(frame, &line, 1.0, self.thickness * 0.8, [color, color]);
     }
 

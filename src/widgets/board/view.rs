@@ -33,7 +33,9 @@ pub struct Highlights {
     /// The next move of a review, or the blocked pair of a lesson.
     pub upcoming: Option<Pair>,
     pub twins: Option<Kind>,
+    /// The keyboard's cell. A screen reader is told of it even while it is not shown.
     pub cursor: Option<Pos>,
+    pub is_cursor_shown: bool,
     /// Moves to choose from, or a hinted push. Each shows where it would put its tiles.
     pub ways: Vec<Move>,
     /// Every tile is shown as if it had a veil.
@@ -61,10 +63,14 @@ impl<'a> BoardView<'a> {
         if let Some(reading) = &ui.reading {
             self.describe(ui, &mut reading.borrow_mut());
         }
+        let mut cursor = None;
+        if self.highlights.is_cursor_shown {
+            cursor = self.highlights.cursor;
+        }
         let over_tiles = OverTiles {
             geometry: self.geometry,
             motion: self.motion,
-            cursor: self.highlights.cursor,
+            cursor,
             hinted: self.highlights.hinted,
             pushed: self.pushed_tiles(),
         };

@@ -128,7 +128,6 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
             id: id.into(),
             press: message.clone(),
             is_default: tone == Tone::Primary,
-            is_selected: tone == Tone::Done,
             ..Default::default()
         };
         let face = self.surface_button(content, tone, message);
@@ -202,7 +201,8 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         let previous = self.icon_button("previous-page", "back", to_previous);
         let page_number = self
             .text(format!("{} / {pages}", page + 1), 15)
-            .width(54)
+            .on_one_line()
+            .width(if pages < 100 { 54 } else { 84 })
             .align_x(Center);
         let next = self.icon_button("next-page", "next", to_next);
         Some(row![previous, page_number, next].align_y(Center).into())

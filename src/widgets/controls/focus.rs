@@ -7,6 +7,7 @@
 
 use crate::i18n::Phrase;
 use crate::rules::Direction;
+use crate::widgets::accessibility::reading::Role;
 use crate::widgets::controls::keys::Key;
 use crate::widgets::controls::navigation;
 use iced::advanced::widget::{Id, Operation};
@@ -28,6 +29,9 @@ pub struct Control<M> {
     pub value: Option<Phrase>,
     /// Whether it is on, if it is a switch.
     pub is_on: Option<bool>,
+    /// What a screen reader takes it for, where that does not follow from what it does.
+    pub role: Option<Role>,
+    /// Whether it is the chosen one of several, as an open tab or a picked tile is.
     pub is_selected: bool,
     /// Whether the keyboard starts on it.
     pub is_default: bool,
@@ -58,6 +62,7 @@ impl<M> Default for Control<M> {
             label: None,
             value: None,
             is_on: None,
+            role: None,
             is_selected: false,
             is_default: false,
             bounds: Rectangle::default(),

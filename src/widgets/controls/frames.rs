@@ -27,7 +27,7 @@ pub fn pinned<'a, M: 'a>(
 impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     /// The landscape behind the menus.
     pub fn backdrop(&self) -> Element<'a, M> {
-        self.picture(Picture::Backdrop(self.palette.backdrop), Fill, Fill)
+        self.picture(Picture::Backdrop(self.palette.backdrop.into()), Fill, Fill)
     }
 
     /// A rounded surface with an edge, which pages and cards are made of.

@@ -18,6 +18,7 @@ pub struct Label {
     size: f32,
     color: Color,
     width: Length,
+    max_width: f32,
     line_height: f32,
     align_x: text::Alignment,
     wraps: bool,
@@ -55,6 +56,7 @@ impl Label {
             size: size as f32,
             color,
             width: Shrink,
+            max_width: f32::INFINITY,
             line_height: 1.3,
             align_x: text::Alignment::Default,
             wraps: true,
@@ -77,6 +79,10 @@ impl Label {
             width: width.into(),
             ..self
         }
+    }
+
+    pub fn max_width(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
     }
 
     pub fn line_height(self, line_height: f32) -> Self {
@@ -175,7 +181,7 @@ impl<M> Widget<M, Theme, Renderer> for Label {
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
         let state = tree.state.downcast_mut::<State>();
         layout::sized(limits, self.width, Shrink, |limits| {
-            self.fit_if_changed(state, limits.max());
+            self.fit_if_changed(state, limits.max_width(self.max_width).max());
             state.paragraph.min_bounds()
         })
     }

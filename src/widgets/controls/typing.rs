@@ -2,6 +2,7 @@
 //! the text shaper is taken out on the way there.
 
 use crate::i18n::{Phrase, one_line};
+use crate::platform::shaping;
 use crate::widgets::art::theme::{GOLD, Palette, mix};
 use crate::widgets::{Control, Keys, Ui};
 use iced::advanced::clipboard::Kind;
@@ -9,7 +10,7 @@ use iced::advanced::{Clipboard, input_method};
 use iced::keyboard;
 use iced::keyboard::key::Named;
 use iced::widget::text_input;
-use iced::{Border, Element, Event};
+use iced::{Border, Element, Event, Font};
 
 /// The id of the one text field that a screen can have.
 pub const FIELD: &str = "text-field";
@@ -27,6 +28,8 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
     ) -> Element<'a, M> {
         let palette = self.palette;
         let placeholder = self.translate(label.clone());
+        shaping::prepare(&placeholder, self.font);
+        shaping::prepare(value, self.font);
         let field = text_input(&placeholder, &one_line(value.into()))
             .id(FIELD)
             .font(self.font)
@@ -101,18 +104,21 @@ fn is_clean(text: &str) -> bool {
 /// A clipboard that shortens and cleans whatever is pasted from it.
 pub struct CleanClipboard<'a> {
     system: &'a mut dyn Clipboard,
+    /// The font of the field that is pasted into.
+    font: Font,
 }
 
 impl<'a> CleanClipboard<'a> {
-    pub fn new(system: &'a mut dyn Clipboard) -> Self {
-        Self { system }
+    pub fn new(system: &'a mut dyn Clipboard, font: Font) -> Self {
+        Self { system, font }
     }
 }
 
 impl Clipboard for CleanClipboard<'_> {
     fn read(&self, kind: Kind) -> Option<String> {
         let text = self.system.read(kind)?;
-        let shortened = text.chars().take(LONGEST_PASTE).collect();
+        let shortened: String = text.chars().take(LONGEST_PASTE).collect();
+        shaping::prepare(&shortened, self.font);
         Some(one_line(shortened))
     }
 

@@ -4,7 +4,7 @@
 use super::double_click::Click;
 use super::queue::{self, QueuedInput};
 use super::{Context, Input, Root, State};
-use crate::widgets::controls::focus::KeyOutcome;
+use crate::widgets::controls::focus::{KeyOutcome, Keys};
 use crate::widgets::controls::keys::Key;
 use crate::widgets::controls::typing::{self, CleanClipboard};
 use iced::advanced::Shell;
@@ -19,11 +19,22 @@ impl<M: Clone + Send> Root<'_, M> {
         shell: &mut Shell<'_, Out>,
     ) {
         while !self.is_stale {
-            let Some(input) = state.queue.pop() else {
+            let Some(mut input) = state.queue.pop() else {
                 break;
             };
             self.sync_text_field(state, context);
             let is_typing = state.typing_in.is_some();
+            if let Some(commit) = state.composing.commit()
+                && self.leaves_field(&input, context)
+            {
+                let committing = QueuedInput {
+                    event: commit,
+                    ..input
+                };
+                state.queue.put_back(input);
+                input = committing;
+            }
+            state.composing.follow(&input.event, self.font);
             if let Some(key_press) = as_command(&input.event, is_typing) {
                 self.deliver_key(key_press, state, context, shell);
             } else if queue::is_pointer_press(&input.event) {
@@ -32,6 +43,22 @@ impl<M: Clone + Send> Root<'_, M> {
                 self.deliver_to_content(&input, context, shell);
             }
         }
+    }
+
+    /// Whether this input takes the keyboard away from a text field.
+    fn leaves_field(&mut self, input: &QueuedInput, context: &mut Context<'_>) -> bool {
+        if let Event::Keyboard(key) = &input.event {
+            return typing::leaves_field(key);
+        }
+        if !queue::is_pointer_press(&input.event) {
+            return false;
+        }
+        self.locate_controls(context);
+        let mut fields = self
+            .controls
+            .iter()
+            .filter(|control| control.keys == Keys::Text);
+        !fields.any(|field| input.cursor.is_over(field.bounds))
     }
 
     fn deliver_key<Out: From<M> + From<Input>>(
@@ -116,7 +143,7 @@ impl<M: Clone + Send> Root<'_, M> {
             context.layout,
             input.cursor,
             context.renderer,
-            &mut CleanClipboard::new(context.clipboard),
+            &mut CleanClipboard::new(context.clipboard, self.font),
             &mut content_shell,
             context.viewport,
         );

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `queue.rs` | Keeps input until the view is ready for it |
 //! | `input.rs` | Gives each key to the menu or the app, and other input to the content |
+//! | `composing.rs` | Keeps and draws an input method's unfinished text |
 //! | `double_click.rs` | Finds clicks that were meant for the menu before this one |
 //! | `focus_ring.rs` | Shows where the keyboard is in a menu |
 //! | `narration.rs` | Describes the view to a screen reader |
@@ -13,6 +14,7 @@
 //! | `hurry.rs` | Gets the answer to a press on screen sooner |
 //! | `widget.rs` | Implements iced's `Widget` |
 
+mod composing;
 mod double_click;
 mod focus_ring;
 mod hurry;
@@ -25,11 +27,12 @@ mod window_events;
 use crate::widgets::accessibility::reading::Narrator;
 use crate::widgets::controls::focus::{Control, Focus, Menu};
 use crate::widgets::controls::keys::Key;
+use composing::Composing;
 use double_click::DoubleClicks;
 use hurry::Hurry;
 use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Shell, mouse};
-use iced::{Color, Element, Event, Rectangle, Size};
+use iced::{Color, Element, Event, Font, Rectangle, Size};
 use queue::InputQueue;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -45,6 +48,8 @@ pub enum Input {
     Dropped(PathBuf),
     /// The window has this width and height, before the player's zoom is applied.
     Resized(f32, f32),
+    /// The window has another place on the screen.
+    Moved,
     /// The window's display has this scale factor.
     Rescaled(f32),
     /// The window has gained or lost the keyboard.
@@ -66,6 +71,8 @@ pub struct Root<'a, M> {
     pub size: Size,
     /// The zoom that the content is shown at.
     pub zoom: f32,
+    /// The font of the player's language.
+    pub font: Font,
     /// The colour of the ring round the focused control.
     pub ring: Color,
     /// Whether input that follows a message means the same in the view that it leads to.
@@ -80,6 +87,7 @@ pub struct Root<'a, M> {
 #[derive(Default)]
 struct State {
     queue: InputQueue,
+    composing: Composing,
     double_clicks: DoubleClicks,
     hurry: Hurry,
     focus: Focus,
@@ -133,6 +141,9 @@ impl<M: Clone + Send> Root<'_, M> {
         };
         self.sync_text_field(state, context);
         self.forward_window_event(event, cursor, context, shell);
+        if matches!(window_event, iced::window::Event::RedrawRequested(_)) {
+            state.composing.adapt(shell.input_method_mut(), self.zoom);
+        }
         if let Some(input) = self.input_for(window_event, context.layout.bounds().size()) {
             shell.publish(input.into());
         }

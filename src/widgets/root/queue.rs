@@ -48,6 +48,11 @@ impl InputQueue {
         self.waiting.pop_front()
     }
 
+    /// Makes an input the next one again.
+    pub fn put_back(&mut self, input: QueuedInput) {
+        self.waiting.push_front(input);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }

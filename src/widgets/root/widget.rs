@@ -107,6 +107,7 @@ impl<M: Clone + Send, Out: From<M> + From<Input>> Widget<Out, Theme, Renderer> f
             viewport,
         );
         *handover = state.hurry.handover();
+        state.composing.draw(renderer, *viewport);
         if let Some(bounds) = state.ring_bounds {
             focus_ring::draw(renderer, bounds, self.ring, *viewport);
         }

@@ -41,6 +41,8 @@ impl<M> Root<'_, M> {
             window::Event::RedrawRequested(now) => self.input_for_redraw(*now, size),
             window::Event::FileDropped(path) => Some(Input::Dropped(path.clone())),
             window::Event::Rescaled(scale) => Some(Input::Rescaled(*scale)),
+            // Only a screen reader needs to know.
+            window::Event::Moved(_) if self.narrator.is_some() => Some(Input::Moved),
             window::Event::Focused => Some(Input::Focused(true)),
             window::Event::Unfocused => Some(Input::Focused(false)),
             window::Event::CloseRequested => Some(Input::Closing),

@@ -2,10 +2,12 @@
 //!
 //! This file has what the tests share.
 
+mod atlases;
 mod faces;
 mod folders;
 mod kde;
 mod library;
+mod photos;
 mod sheets;
 mod zips;
 

@@ -82,3 +82,48 @@ fn a_zip_that_unpacks_to_too_many_bytes_is_refused() {
     let zip = pack(&sandbox, files);
     assert_eq!(try_scan(&zip).unwrap_err(), SkinError::ZipTooLarge);
 }
+
+#[test]
+fn a_name_in_a_zip_is_found_in_another_case_or_form() {
+    let sandbox = Sandbox::new();
+    let files = [
+        (
+            "Skin.TOML",
+            "name = 'Mine'\nmusic = 'sounds/café.wav'".into(),
+        ),
+        ("sounds/CAFE\u{301}.WAV", wav()),
+    ];
+    let found = scan(&pack(&sandbox, files));
+    assert_eq!(found.title, "Mine");
+    assert!(found.recordings.music.is_some());
+}
+
+#[test]
+fn a_name_in_a_zip_is_found_in_an_old_encoding() {
+    let (chinese, ..) = encoding_rs::GB18030.encode("背景音乐的声音");
+    let (japanese, ..) = encoding_rs::SHIFT_JIS.encode("まつりの音楽");
+    for (name, raw) in [
+        ("Käse", &b"K\x84se"[..]),
+        ("背景音乐的声音", &chinese),
+        ("まつりの音楽", &japanese),
+    ] {
+        let sandbox = Sandbox::new();
+        let stand_in = "~".repeat(raw.len());
+        let files = [
+            (
+                "skin.toml".to_owned(),
+                format!("music = '{name}.wav'").into(),
+            ),
+            (format!("{stand_in}.wav"), wav()),
+        ];
+        let path = pack(&sandbox, files);
+        let mut bytes = fs::read(&path).unwrap();
+        for start in 0..bytes.len() {
+            if bytes[start..].starts_with(stand_in.as_bytes()) {
+                bytes[start..start + raw.len()].copy_from_slice(raw);
+            }
+        }
+        fs::write(&path, bytes).unwrap();
+        assert!(scan(&path).recordings.music.is_some(), "{name}");
+    }
+}

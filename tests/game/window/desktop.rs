@@ -5,13 +5,15 @@ use lianliankan::rules::{Pos, Size};
 use lianliankan::screens::environment::Window;
 use lianliankan::screens::play;
 use lianliankan::store::{Folders, Saved, Store};
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
+use x11rb::image::Image;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
 const CONFIG_FOLDER: &str = ".config/lianliankan";
 
 /// A child process that is killed when this goes out of scope.
@@ -21,7 +23,7 @@ pub struct Process {
 
 impl Process {
     /// Starts a command, with its complaints thrown away.
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         match command.stderr(Stdio::null()).spawn() {
             Ok(child) => Self { child },
             Err(error) => panic!("cannot start {command:?}: {error}"),
@@ -75,7 +77,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
-        let (server, display) = start_display_server();
+        Self::with_depth(24)
+    }
+
+    /// A desktop whose pixels have this many bits.
+    pub fn with_depth(depth: u8) -> Self {
+        let (server, display) = start_display_server(depth);
         let home = tempfile::tempdir().unwrap();
         let manager = start_window_manager(&display, home.path());
         let desktop = Self {
@@ -206,8 +213,9 @@ impl Desktop {
 }
 
 /// Starts Xvfb, and returns it with the name of the display that it chose.
-fn start_display_server() -> (Process, String) {
-    let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"];
+fn start_display_server(depth: u8) -> (Process, String) {
+    let screen = format!("1280x900x{depth}");
+    let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", &screen];
     let mut server = Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
     let mut lines = BufReader::new(server.child.stdout.take().unwrap()).lines();
     let number = lines.next().expect("Xvfb ended without a display").unwrap();
@@ -246,6 +254,16 @@ impl Running<'_> {
             self.keys("m");
             within(Duration::from_secs(2), || is_saved().then_some(()))
         });
+    }
+
+    /// How many different colours the window shows.
+    pub fn colour_count(&self) -> usize {
+        let (connection, _) = x11rb::connect(Some(&self.desktop.display)).unwrap();
+        let (image, _) =
+            Image::get(&connection, self.window.parse().unwrap(), 0, 0, 400, 400).unwrap();
+        let pixels = (0..400).flat_map(|x| (0..400).map(move |y| (x, y)));
+        let colours: BTreeSet<u32> = pixels.map(|(x, y)| image.get_pixel(x, y)).collect();
+        colours.len()
     }
 
     pub fn activate(&self) {

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod microphone;
+mod sway;
 
 use desktop::{Desktop, Running, eventually, wait_for};
 use lianliankan::game::{Category, Game, Records, Time};
@@ -73,23 +74,24 @@ fn win_by_mouse(game: &Running<'_>, board: &Board, microphone: &Microphone) {
     });
 }
 
-/// Walks the cursor to each tile of a solution. It mixes the keys that do the same thing.
-fn win_by_keyboard(game: &Running<'_>, board: &Board) {
+/// The keys that walk the cursor to each tile of a solution. It mixes those that do the same thing.
+fn winning_keys(board: &Board) -> String {
     let presses = |key: &str, from: u8, to: u8| key.repeat(to.saturating_sub(from).into());
     let mut cursor = Pos::new(1, 1);
+    let mut keys = String::new();
     for target in cells(&solution(board)) {
-        let mut keys = presses("Down ", cursor.row, target.row);
+        keys += &presses("Down ", cursor.row, target.row);
         keys += &presses("w ", target.row, cursor.row);
         keys += &presses("d ", cursor.col, target.col);
         keys += &presses("Left ", target.col, cursor.col);
         keys += if target.col % 2 == 0 {
-            "space"
+            "space "
         } else {
-            "Return"
+            "Return "
         };
-        game.keys(&keys);
         cursor = target;
     }
+    keys
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn wins_by_mouse_and_by_keyboard_are_in_the_best_times_after_a_restart() {
     drop(game);
 
     let game = desktop.launch("play --size 6x5 --kinds 5 --shift down --seed 2");
-    win_by_keyboard(&game, opened(&desktop).board());
+    game.keys(&winning_keys(opened(&desktop).board()));
     wait_for_wins(&desktop, 2);
     drop(game);
     let times = first_table(&desktop);
@@ -300,4 +302,33 @@ fn a_panic_at_the_start_is_not_taken_for_a_missing_display() {
         "{complaints}"
     );
     assert!(!complaints.contains("no display"), "{complaints}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_game_shows_on_displays_of_16_and_30_bits() {
+    for depth in [16, 30] {
+        let desktop = Desktop::with_depth(depth);
+        let game = desktop.launch("play --size 6x5");
+        wait_for("the tiles to show", || game.colour_count() > 200);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn with_no_sound_card_standard_error_gets_one_line() {
+    let desktop = Desktop::start();
+    let no_card = "pcm.!default { type hw card 31 }";
+    std::fs::write(desktop.path("asound.conf"), no_card).unwrap();
+    let mut command = assert_cmd::Command::from_std(desktop.game_command());
+    // That is long enough for a second attempt.
+    let output = command
+        .arg("play")
+        .timeout(Duration::from_secs(15))
+        .output()
+        .unwrap();
+    assert_eq!(
+        String::from_utf8_lossy(&output.stderr),
+        "lianliankan: No sound device could be opened, so the game is silent.\n"
+    );
 }

@@ -2,6 +2,7 @@
 
 use super::SUBCOMMAND;
 use super::protocol::{self, Reply, Request};
+use crate::platform::skins::files::why_unreadable;
 use crate::platform::skins::{SkinError, SkipReason};
 use crate::solver::Cancel;
 use std::io::{self, BufReader};
@@ -10,8 +11,9 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-/// The longest that one picture may take.
-const TIME_LIMIT: Duration = Duration::from_millis(1800);
+/// The longest wait for one picture. The worker's own limit is on the processor's time, and comes
+/// first unless the machine is very busy.
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Has pictures drawn by a worker, one at a time.
@@ -32,6 +34,14 @@ impl<'a> Decoder<'a> {
             cancel,
             worker: Some(worker),
         })
+    }
+
+    /// Draws a file as [`Self::decode`] does, and names its format if that is why it cannot.
+    pub fn decode_file(&mut self, request: Request, name: &str, file: &[u8]) -> Reply {
+        match self.decode(request, file) {
+            Err(SkipReason::Broken) => Err(why_unreadable(name, file)),
+            reply => reply,
+        }
     }
 
     /// Draws a file, or gives up at the time limit or when the job is cancelled.
@@ -107,7 +117,7 @@ impl Worker {
                 Ok(reply) => return Some(reply),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    log::debug!("the process that draws pictures ran out of memory or of stack");
+                    log::debug!("the process that draws pictures ran out of time, memory or stack");
                     return None;
                 }
             }

@@ -6,15 +6,15 @@
 //! `decode-pictures`. The two talk through the worker's standard input and output. Each message is
 //! a line of JSON, followed by the bytes that it announces.
 //!
-//! The game kills the worker when a picture passes the time limit or the job is dropped, and starts
-//! another for the next picture. The worker ends itself at the memory limit, and when the game has
-//! gone. The section "Limits" of `docs/skins.md` gives both limits.
+//! The game kills the worker when the job is dropped. The worker ends itself at the limits on time
+//! and memory, and when the game has gone. The game starts another for the next picture.
+//! The section "Limits" of `docs/skins.md` gives both limits.
 //!
 //! | Module | Runs in | Job |
 //! |---|---|---|
 //! | `decoder` | The game | Starts the worker, asks it for pictures, and stops it |
 //! | `protocol` | Both | The messages |
-//! | `worker` | The worker | Answers requests, and watches its memory |
+//! | `worker` | The worker | Answers requests, and watches its time and memory |
 //! | `raster`, `vector` | The worker | Draw the two sorts of picture |
 
 mod decoder;
@@ -58,7 +58,7 @@ pub fn picture(path: &Path, program: &Path, cancel: &Cancel) -> Result<RgbaImage
     let bytes = read_file(path).map_err(refusal)?;
     let mut decoder = Decoder::new(program, cancel)?;
     let pixmap = decoder
-        .decode(Request::Face, &bytes)
+        .decode_file(Request::Face, &name_of(path), &bytes)
         .map_err(refusal)?
         .pixmap;
     RgbaImage::from_raw(pixmap.width(), pixmap.height(), svg::rgba(&pixmap))

@@ -13,8 +13,6 @@ use std::io::Cursor;
 
 /// The most pixels along the longer side of a sheet.
 const SHEET_SIDE: u32 = 4096;
-/// An opaque picture with at least this many pixels each way is taken for a photo.
-const SMALLEST_PHOTO: u32 = 300;
 const MAGENTA: Rgba<u8> = Rgba([255, 0, 255, 255]);
 const TRANSPARENT: Rgba<u8> = Rgba([0, 0, 0, 0]);
 
@@ -32,9 +30,7 @@ pub fn decode(file: &[u8], format: ImageFormat, is_sheet: bool) -> Reply {
 
     let max_side = if is_sheet { SHEET_SIDE } else { 2 * FACE_SIDE };
     let pixmap = shrunk(picture, natural_size, max_side).ok_or(SkipReason::Broken)?;
-    // A photo fills its tile better as a square. A cut-out or a tile of another game is left whole.
-    let crop_to_square = !is_sheet && is_photo(&pixmap, natural_size);
-    let pixmap = upright(pixmap, orientation, crop_to_square).ok_or(SkipReason::Broken)?;
+    let pixmap = upright(pixmap, orientation).ok_or(SkipReason::Broken)?;
     Ok(Decoded {
         pixmap,
         natural_size,
@@ -73,23 +69,12 @@ fn clear_colour_key(picture: &mut RgbaImage) {
     }
 }
 
-fn is_photo(pixmap: &Pixmap, natural_size: PixelSize) -> bool {
-    natural_size.shorter_side() >= SMALLEST_PHOTO
-        && pixmap.pixels().iter().all(|pixel| pixel.alpha() == u8::MAX)
-}
-
-/// Turns a picture as its file says, after cutting it to its central square if that is asked for.
-fn upright(pixmap: Pixmap, orientation: Orientation, crop_to_square: bool) -> Option<Pixmap> {
+/// Turns a picture as its file says.
+fn upright(pixmap: Pixmap, orientation: Orientation) -> Option<Pixmap> {
     let size = PixelSize::of(&pixmap);
     // The pixels are only moved about, so it does no harm that they are premultiplied.
     let image = RgbaImage::from_vec(size.width, size.height, pixmap.take())?;
     let mut picture = DynamicImage::from(image);
-    if crop_to_square {
-        let side = size.shorter_side();
-        let left = (size.width - side) / 2;
-        let top = (size.height - side) / 2;
-        picture = picture.crop_imm(left, top, side, side);
-    }
     picture.apply_orientation(orientation);
     let width = picture.width();
     let height = picture.height();

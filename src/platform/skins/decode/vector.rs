@@ -1,11 +1,11 @@
 //! SVG and SVGZ, drawn whole or an element at a time.
 
 use super::protocol::{Decoded, Reply};
+use crate::import;
 use crate::platform::skins::SkipReason;
 use crate::platform::skins::bitmap::FACE_SIDE;
 use crate::platform::skins::size::PixelSize;
 use crate::platform::svg;
-use crate::rules::text;
 use iced::advanced::graphics::text::FIRA_SANS_REGULAR;
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Node, Tree, fontdb};
@@ -68,7 +68,7 @@ impl Drawings {
 
     fn parse(&mut self, file: &[u8]) -> Option<Tree> {
         let bytes = unpacked(file)?;
-        let source = text::unicode(&bytes)?;
+        let source = import::to_text(&bytes)?;
         let has_text = source.contains("<text") || source.contains(":text");
         if !has_text {
             return svg::parse(&source, None);

@@ -1,25 +1,31 @@
-//! The copy of the program that draws pictures. It ends itself before it takes too much memory, and
+//! The copy of the program that draws pictures. It ends itself before it takes too much time or memory, and
 //! as soon as the game has gone.
 
 use super::protocol::{self, Message, Reply, Request};
 use super::raster;
 use super::vector::Drawings;
 use crate::platform::skins::SkipReason;
+use cpu_time::ProcessTime;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc;
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 use std::{io, process, thread};
 
 /// The bytes of memory at which the worker ends. Memory is only checked now and then, so this
 /// leaves room to stay below 500 MB.
 const MEMORY_LIMIT: usize = 380_000_000;
-const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(2);
+/// The processor's time that one picture may take. Time spent waiting for a busy one does not count.
+const TIME_LIMIT: Duration = Duration::from_millis(1800);
+const CHECK_INTERVAL: Duration = Duration::from_millis(2);
 /// The drawing thread's stack has room for deeply nested drawings. Only what is used takes memory.
 const STACK_BYTES: usize = 64 << 20;
 
+/// The processor's time when the present picture was begun. `None` between pictures.
+static BEGUN_AT: Mutex<Option<ProcessTime>> = Mutex::new(None);
+
 /// Answers the requests on standard input until that is closed.
 pub fn serve() -> io::Result<()> {
-    thread::Builder::new().spawn(exit_at_memory_limit)?;
+    thread::Builder::new().spawn(exit_at_limits)?;
     let (sender, requests) = mpsc::channel();
     thread::Builder::new()
         .stack_size(STACK_BYTES)
@@ -33,14 +39,19 @@ pub fn serve() -> io::Result<()> {
     Ok(())
 }
 
-fn exit_at_memory_limit() {
+fn begun_at() -> MutexGuard<'static, Option<ProcessTime>> {
+    BEGUN_AT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn exit_at_limits() {
     loop {
-        if let Some(usage) = memory_stats::memory_stats()
-            && usage.physical_mem >= MEMORY_LIMIT
-        {
+        let memory = memory_stats::memory_stats();
+        let is_too_large = memory.is_some_and(|usage| usage.physical_mem >= MEMORY_LIMIT);
+        let is_too_slow = begun_at().is_some_and(|begun| begun.elapsed() > TIME_LIMIT);
+        if is_too_large || is_too_slow {
             process::exit(1);
         }
-        thread::sleep(MEMORY_CHECK_INTERVAL);
+        thread::sleep(CHECK_INTERVAL);
     }
 }
 
@@ -48,7 +59,9 @@ fn answer_all(requests: mpsc::Receiver<Message<Request>>) {
     let mut drawings = Drawings::default();
     for message in requests {
         let attempt = AssertUnwindSafe(|| answer(&message.header, &message.bytes, &mut drawings));
+        *begun_at() = ProcessTime::try_now().ok();
         let reply = catch_unwind(attempt).unwrap_or(Err(SkipReason::Broken));
+        *begun_at() = None;
         // This fails only when the game has gone, and then the process is about to end.
         _ = protocol::send_reply(&mut io::stdout(), reply);
     }

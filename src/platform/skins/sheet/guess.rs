@@ -28,7 +28,7 @@ const CONVINCING_SCORE: f32 = 0.95;
 const FEWEST_CELLS: usize = 4;
 const MOST_CELLS_EACH_WAY: usize = 128;
 /// A pixel that differs from the background by more than this is ink.
-const INK_DISTANCE: u8 = 24;
+pub(super) const INK_DISTANCE: u8 = 24;
 /// How far a band of ink may be from the middle of its cell, as a share of the cell: when the cells
 /// fill the picture, and when they are measured from the bands.
 const SLACK_IN_WHOLE: f32 = 0.12;
@@ -171,7 +171,7 @@ impl Profiles {
 }
 
 /// The largest difference between two pixels in any channel.
-fn distance(one: Pixel, other: Pixel) -> u8 {
+pub(super) fn distance(one: Pixel, other: Pixel) -> u8 {
     let differences = (0..one.len()).map(|i| one[i].abs_diff(other[i]));
     differences.max().unwrap_or(0)
 }

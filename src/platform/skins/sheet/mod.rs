@@ -1,7 +1,10 @@
 //! A sprite sheet: many faces in one picture.
 
+mod crowd;
 mod guess;
 mod mask;
+
+pub(super) use crowd::is_crowded;
 
 use super::decode::Decoded;
 use super::error::MAX_PICTURES;
@@ -54,6 +57,17 @@ impl Sheet {
             whole,
             pixmap: pixmap.into(),
             area: guess.map(|guess| guess.area),
+        }
+    }
+
+    pub fn is_uncut(&self) -> bool {
+        self.grid == UNCUT
+    }
+
+    /// Has the picture left out for as long as it is uncut, if it seems to hold many.
+    pub(super) fn doubt_if_crowded(&mut self) {
+        if self.is_uncut() && is_crowded(&self.pixmap) {
+            self.whole.reason = Some(SkipReason::UncutSheet);
         }
     }
 
