@@ -113,7 +113,7 @@ shape-crown = 皇冠
 shape-diamond = 菱形
 shape-fish = 小鱼
 shape-garden = 花园
-shape-gate = 城门
+shape-gate = 牌坊
 shape-heart = 爱心
 shape-house = 小屋
 shape-lantern = 灯笼
@@ -401,7 +401,7 @@ label-unticked = 未选
 
 ## Arcade and Daily
 
-arcade-levels = 连闯十一关，每关牌的移动方式各不相同。不能撤销。
+arcade-levels = 连闯十一关，每关的移动方式都不同。不能撤销。
 arcade-time = 时间条不断缩短，每消除一对可恢复少许。时间耗尽，本轮结束。
 arcade-lives = 无牌可消时，扣一条生命并洗牌。每过一关，生命和提示各加一。
 arcade-combo = 快速消除可累积连击，让得分成倍增加。
@@ -648,7 +648,7 @@ album = 收藏册
 album-postcards = 明信片
 album-styles = 装扮
 album-achievements = 成就
-album-postcard-locked = 通过第 { $level } 关
+album-postcard-locked = 第 { $level } 关后解锁
 album-earned = 已获得 { $count } / { $all }
 reward-style = 已解锁：{ $name }
 reward-achievement = 成就：{ $name }
@@ -738,7 +738,7 @@ achievement-matchmaker-task = 在获胜的对局中累计消除 5000 对。
 ## The editor
 
 editor = 编辑器
-editor-untitled = 我的棋盘
+editor-untitled = 未命名棋盘
 editor-name = 名称
 editor-rename = 重命名
 editor-new = 新建
