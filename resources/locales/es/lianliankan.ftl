@@ -188,7 +188,7 @@ time-played = Llevas { $time }
 time-left = Quedan { $time }
 resume = Reanudar
 new-board = Otro tablero
-new-run = Nueva ronda
+new-run = Nueva partida
 how-to-play = Cómo jugar
 stuck = No hay parejas libres
 burnt = Se consumió una mecha
@@ -336,7 +336,7 @@ news-puzzle = Un puzle: este tablero es siempre igual y pocas secuencias lo resu
 
 ## Free play and Settings
 
-free-size = Tamaño
+free-size = Tablero
 free-columns = Columnas
 free-rows = Filas
 free-shapes = Elegir forma…
@@ -408,11 +408,11 @@ label-unticked = Excluida
 ## Arcade and Daily
 
 arcade-levels = Once tableros seguidos, cada uno con su forma de mover las fichas. No se puede deshacer.
-arcade-time = La barra de tiempo baja y cada pareja la rellena un poco. Si se vacía, termina la ronda.
+arcade-time = La barra de tiempo baja y cada pareja la rellena un poco. Si se vacía, termina la partida.
 arcade-lives = Atascarte cuesta una vida y mezcla las fichas. Cada nivel te da una vida y una pista más.
 arcade-combo = Une parejas rápido para formar un combo que multiplica tus puntos.
 arcade-scores = Récords en { $size }
-arcade-no-scores = Aún no hay rondas en este tablero.
+arcade-no-scores = Aún no hay partidas en este tablero.
 arcade-all-levels = Completa
 daily-streak = { $days ->
     [0] Aún sin racha
@@ -515,7 +515,7 @@ ask-replace-note = «{ $game }» tiene { pairs-to-go }. Una partida nueva ocupar
 ask-replace-yes = Nueva partida
 ask-restart = ¿Reiniciar?
 ask-restart-note = El mismo tablero empieza de nuevo.
-ask-restart-run = Esta ronda termina aquí y empieza otra en el primer nivel.
+ask-restart-run = Esta partida termina aquí y empieza otra en el primer nivel.
 ask-restart-yes = Reiniciar
 ask-counts-as-lost = Esta partida contará como perdida.
 ask-second-try = Un segundo intento no entra en los récords ni puede ganar la estrella del primer intento.
@@ -665,9 +665,9 @@ album-postcard-locked = Supera el nivel { $level }
 album-earned = Tienes { $count } de { $all }
 reward-style = Nuevo: { $name }
 reward-achievement = Logro: { $name }
-reward-next = { $name } con { $stars ->
-    [one] 1 estrella más
-   *[other] { $stars } estrellas más
+reward-next = { $name }: { $stars ->
+    [one] falta 1 estrella
+   *[other] faltan { $stars } estrellas
 }
 reward-all = Tienes todos los estilos.
 postcard-open = Tu postal
@@ -733,11 +733,11 @@ achievement-quick-hands-task = Dos segundos por pareja, en un rectángulo de 10 
 achievement-unaided = Sin ayuda
 achievement-unaided-task = Gana diez niveles o variantes diferentes sin ayuda.
 achievement-warmed-up = Calentamiento
-achievement-warmed-up-task = Supera tres niveles en una ronda de Arcade.
+achievement-warmed-up-task = Supera tres niveles en una partida de Arcade.
 achievement-full-run = Hasta el final
 achievement-full-run-task = Supera los once niveles de Arcade.
 achievement-high-score = Cifras altas
-achievement-high-score-task = Suma 20 000 puntos en una ronda de Arcade.
+achievement-high-score-task = Suma 20 000 puntos en una partida de Arcade.
 achievement-good-morning = Buenos días
 achievement-good-morning-task = Supera un Reto diario.
 achievement-whole-week = Semana entera

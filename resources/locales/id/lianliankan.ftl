@@ -73,7 +73,7 @@ mechanic-push-explained = Garis hanya berbelok sekali, tapi ubin yang dipilih pe
 best-is = rekor { $time }
 limit-is = batas { $time }
 
-shift-none = Diam
+shift-none = Tanpa geser
 shift-down = Turun
 shift-up = Naik
 shift-left = Kiri
@@ -732,7 +732,7 @@ achievement-matchmaker-task = Ambil 5.000 pasang di permainan yang kamu menangka
 ## The editor
 
 editor = Editor
-editor-untitled = Papanku
+editor-untitled = Papan buatanku
 editor-name = Nama
 editor-rename = Ubah nama
 editor-new = Baru
