@@ -21,6 +21,8 @@ from Xlib import display
 
 SECONDS = 60
 BUSY_PROGRAMS_A_CORE = 2
+# In 16 bits, the quietest moments of the music would round to silence too.
+SINK = "format=float32le rate=48000"
 # Eight frames of two floats: a sixth of a millisecond.
 GAP = re.compile(rb"\0{64,}")
 
@@ -45,7 +47,7 @@ def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     for command in sys.argv[1:]:
-        with desktop() as silent, pulseaudio(silent) as env:
+        with desktop() as silent, pulseaudio(silent, SINK) as env:
             sound = record(command, env)
         gaps = GAP.findall(sound)
         silence = 1000 * sum(map(len, gaps)) / BYTES_A_SECOND

@@ -49,12 +49,15 @@ def alsa(env: dict[str, str]) -> Iterator[dict[str, str]]:
 
 
 @contextmanager
-def pulseaudio(env: dict[str, str]) -> Iterator[dict[str, str]]:
+def pulseaudio(env: dict[str, str], sink_options: str = "") -> Iterator[dict[str, str]]:
     """A private sound server; yields an environment in which ALSA plays through it."""
     socket = Path(env["HOME"], "pulse.socket")
     config = Path(env["HOME"], "asound.conf")
     config.write_text("pcm.!default { type pulse }\n")
-    modules = ["module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"]
+    modules = [
+        f"module-null-sink {sink_options}",
+        f"module-native-protocol-unix auth-anonymous=1 socket={socket}",
+    ]
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={name}" for name in modules)]
     with running(server, env=env):
         if not wait_for(socket.exists, 10, 0.05):

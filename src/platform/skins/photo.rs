@@ -76,14 +76,18 @@ impl Photo {
     /// The crop whose square is as nearly centred on this pixel as the edges allow.
     pub fn crop_around(&self, centre: iced::Point) -> Crop {
         let side = self.square().width;
-        let place = |centre: f32, length: u32| {
-            let room = (length as f32 - side).max(1.0);
+        let place = |centre: f32, length: u32, before: u8| {
+            let room = length as f32 - side;
+            // Where the square cannot move, the choice is kept for when it is zoomed.
+            if room < 1.0 {
+                return before;
+            }
             let share = ((centre - side / 2.0) / room).clamp(0.0, 1.0);
             (share * f32::from(FULL)).round() as u8
         };
         Crop {
-            across: place(centre.x, self.whole.width()),
-            down: place(centre.y, self.whole.height()),
+            across: place(centre.x, self.whole.width(), self.crop.across),
+            down: place(centre.y, self.whole.height(), self.crop.down),
             zoom: self.crop.zoom,
         }
     }
@@ -98,5 +102,20 @@ impl Photo {
     /// All of the photo, small enough to be shown while its square is chosen.
     pub fn preview(&self) -> Bitmap {
         Bitmap::unshrunk(self.whole().clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dragging_up_a_portrait_keeps_its_square_in_the_middle() {
+        let portrait = Photo {
+            whole: Arc::new(Pixmap::new(300, 600).unwrap()),
+            crop: Crop::default(),
+        };
+        let crop = portrait.crop_around(iced::Point::new(140.0, 0.0));
+        assert_eq!([crop.across, crop.down], [50, 0]);
     }
 }

@@ -64,14 +64,17 @@ impl<'a> OverTiles<'a> {
         if self.geometry.cell.width >= SMALL_TILE {
             return;
         }
-        let rings = ring(IVORY, 11) + &ring(JADE, 7);
-        let halo = Picture::shapes(60.0, 60.0, &rings);
-        for pos in [first, second] {
-            painter.draw(
-                renderer,
-                halo.clone(),
-                square_in(self.geometry.bounds(pos), 3.0),
-            );
+        let halo = Picture::shapes(60.0, 60.0, &(ring(IVORY, 5) + &ring(JADE, 3)));
+        let [first_cell, second_cell] = [first, second].map(|pos| self.geometry.bounds(pos));
+        // The halo of one tile would lie on the face of a twin beside it, so those two share one.
+        let places = if first.distance(second) == 1 {
+            let both = first_cell.union(&second_cell);
+            vec![first_cell + (both.center() - first_cell.center())]
+        } else {
+            vec![first_cell, second_cell]
+        };
+        for place in places {
+            painter.draw(renderer, halo.clone(), square_in(place, 3.4));
         }
     }
 
