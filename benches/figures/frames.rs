@@ -5,16 +5,14 @@ use crate::player::Player;
 use crate::screen::FrameBuffer;
 use lianliankan::rules::{Pair, Shift, Size};
 use lianliankan::screens::Route;
-use lianliankan::store::{Save, SavedMatch};
-use lianliankan::versus::rivals::{self, LadderChoice, TOP_RANK};
-use lianliankan::versus::{Match, SeatId};
+use lianliankan::versus::SeatId;
 use lianliankan::widgets::Input;
 use std::time::Duration;
 
 /// How many pairs are taken on each board.
 const PAIRS: usize = 40;
 const FRAME_TIME: Duration = Duration::from_millis(16);
-const FRAMES_A_PAIR_IN_A_MATCH: usize = 24;
+const FRAMES_A_PAIR_IN_A_MATCH: usize = 48;
 
 pub fn times() {
     for scale in [1, 2] {
@@ -47,34 +45,26 @@ fn time_whole_repaint(player: &Player, screen: &mut FrameBuffer, repaints: &mut 
     screen.age = 1;
 }
 
-/// A player who is being counted in against the three quickest rivals.
-fn against_the_quickest() -> Player {
-    let choice = LadderChoice {
-        rank: TOP_RANK,
-        rival_count: 3,
-        has_props: true,
-    };
-    let game = Match::new(rivals::ladder_match(choice, 1)).expect("a deal");
-    // The ladder does not offer these rivals to a new player, so the match comes from a save.
-    let mut earlier = Player::new();
-    let saved = SavedMatch {
-        game,
-        on_screen: false,
-    };
-    earlier.writer.add(Save::Match(Box::new(saved)));
-    earlier.settle();
-
-    let mut player = earlier.relaunched();
+/// A player who is being counted in against five quick rivals, on the largest map.
+fn at_a_full_table() -> Player {
+    let seats = [
+        "player-1", "rival-5", "rival-6", "rival-7", "rival-8", "rival-9",
+    ];
+    let mut player = Player::new();
     // The game writes on another thread.
     player.is_disk_busy = true;
-    player.go(Route::Match);
-    player.choose("resume");
+    player.set(|settings| {
+        settings.seats = seats.iter().flat_map(|seat| seat.parse()).collect();
+        settings.maps = vec!["marathon".into()];
+    });
+    player.go(Route::MatchSetup);
+    player.choose("play");
     player
 }
 
-/// Prints the figures of a match, which has four live boards.
+/// Prints the figures of a match, which has six live boards and props in the air.
 fn time_match(scale: u8) {
-    let mut player = against_the_quickest();
+    let mut player = at_a_full_table();
     let mut screen = FrameBuffer::open(&mut player, f32::from(scale));
     player.wait(3.1);
     screen.draw(&player.app);
@@ -82,8 +72,7 @@ fn time_match(scale: u8) {
     let mut frames = Times::default();
     let mut presses = Times::default();
     let mut repaints = Times::default();
-    for _ in 0..PAIRS {
-        let game = player.app.profile().unfinished_match().expect("a match");
+    while let Some(game) = player.app.profile().unfinished_match() {
         let Pair(first, second) = game.seat(SeatId(0)).board().open_pairs()[0];
         for pos in [first, second] {
             presses.measure(|| {
@@ -97,11 +86,12 @@ fn time_match(scale: u8) {
         time_whole_repaint(&player, &mut screen, &mut repaints);
     }
     println!(
-        "{scale}00 % Versus: median {:.1} ms, 99 % {:.1} ms, whole repaint {:.1} ms, a press {:.1} ms",
+        "{scale}00 % Versus: median {:.1} ms, 99 % {:.1} ms, whole repaint {:.1} ms, a press {:.1} ms; {} frames",
         frames.median(),
         frames.percentile(99),
         repaints.median(),
-        presses.median()
+        presses.median(),
+        frames.count()
     );
 }
 

@@ -1,7 +1,7 @@
-//! Each rival of the ladder against the one below it.
+//! Each rival against the one below it.
 
-use lianliankan::versus::rivals::{self, LadderChoice, TOP_RANK};
-use lianliankan::versus::{Action, Driver, Match, MatchSetup, SeatId, SeatSetup, computer};
+use lianliankan::game::line_up::RIVAL_COUNT;
+use lianliankan::versus::{Driver, Match, SeatId, arrange, computer, rivals};
 use std::time::Duration;
 
 const MATCHES: u64 = 1000;
@@ -11,7 +11,7 @@ const WEAKER: SeatId = SeatId(0);
 const STRONGER: SeatId = SeatId(1);
 
 pub fn ladder() {
-    for rank in 1..=TOP_RANK {
+    for rank in 1..RIVAL_COUNT {
         for has_props in [false, true] {
             print_figures(rank, has_props);
         }
@@ -20,32 +20,11 @@ pub fn ladder() {
 
 /// A finished match of a rival against the one below it, who sits where the player would.
 fn play_match(rank: u8, has_props: bool, seed: u64) -> Match {
-    let choice = LadderChoice {
-        has_props,
-        ..LadderChoice::duel(rank)
-    };
-    let drivers = [
-        Driver::Computer { rank: rank - 1 },
-        Driver::Computer { rank },
-    ];
-    let setup = MatchSetup {
-        seats: SeatSetup::each_for_themselves(drivers),
-        ..rivals::ladder_match(choice, seed)
-    };
+    let mut setup = arrange::on_ladder(rank, has_props, seed);
+    setup.seats[WEAKER.index()].driver = Driver::Computer { rank: rank - 1 };
     let mut game = Match::new(setup).expect("a deal");
     computer::play_until(&mut game, FOR_EVER);
     game
-}
-
-/// How many pairs a seat took itself, which leaves out those that a prop took for it.
-fn pairs_taken(game: &Match, seat: SeatId) -> u32 {
-    let mut count = 0;
-    for entry in game.log() {
-        if entry.numbered.seat == seat && matches!(entry.numbered.action, Action::Take(_)) {
-            count += 1;
-        }
-    }
-    count
 }
 
 fn print_figures(rank: u8, has_props: bool) {
@@ -54,13 +33,13 @@ fn print_figures(rank: u8, has_props: bool) {
     let mut pairs_of_stronger = 0;
     let mut pairs_of_weaker = 0;
     for seed in 0..MATCHES {
-        let game = play_match(rank, has_props, seed);
+        let game = play_match(rank, has_props, u64::from(rank) * MATCHES + seed);
         if game.has_won(STRONGER) {
             wins += 1;
         }
         seconds += game.time().as_secs_f64();
-        pairs_of_stronger += pairs_taken(&game, STRONGER);
-        pairs_of_weaker += pairs_taken(&game, WEAKER);
+        pairs_of_stronger += u32::from(game.seat(STRONGER).pairs_taken);
+        pairs_of_weaker += u32::from(game.seat(WEAKER).pairs_taken);
     }
     let name = rivals::of_rank(rank).name();
     let props = if has_props { "with props" } else { "no props" };

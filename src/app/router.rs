@@ -20,7 +20,10 @@ use crate::screens::shapes::ShapePicker;
 use crate::screens::statistics::Statistics;
 use crate::screens::versus::Versus;
 use crate::screens::versus::ladder::Ladder;
+use crate::screens::versus::map_picker::MapPicker;
+use crate::screens::versus::rating::RatingScreen;
 use crate::screens::versus::replay::MatchReplay;
+use crate::screens::versus::setup::SetupScreen;
 use crate::screens::{Context, Route, Screen};
 
 /// The screen that a route leads to. Where its game or match is gone, a menu stands in.
@@ -46,6 +49,9 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Arcade => Box::new(ArcadeMenu),
         Route::Calendar(day) => Box::new(Calendar::open(day, cx.world())),
         Route::Ladder => Box::new(Ladder::open(cx.world())),
+        Route::MatchSetup => Box::new(SetupScreen::open(cx)),
+        Route::Maps { round } => Box::new(MapPicker::open(round, cx.world())),
+        Route::Rating => Box::new(RatingScreen),
         Route::Match => match Versus::open(cx) {
             Some(versus) => Box::new(versus),
             None => open(Route::Ladder, cx),

@@ -36,6 +36,7 @@ impl App {
                 Vec::new()
             },
             menu: is_menu.then(|| (self.screen.name(), ui.card.get())),
+            is_keyboard_shared: self.activity().shares_keyboard,
             wake,
             size: ui.size,
             zoom: self.env().window.zoom(),

@@ -42,6 +42,7 @@
 //! | How a game begins | [`NewGame`], [`Settings`], [`BoardSetup`] |
 //! | The boards that come with the program | [`levels`], [`shapes`] |
 //! | What is kept of an ended game | [`Outcome`], [`Change`], [`Records`] |
+//! | The choices for a match, and the rating that matches earn | [`line_up`], [`rating`] |
 //! | What the records earn | [`rewards`] |
 //! | Watching or racing an earlier game | [`Timeline`], [`Ghost`] |
 
@@ -51,12 +52,14 @@ mod ghost;
 mod help;
 mod history;
 pub mod levels;
+pub mod line_up;
 pub mod modes;
 pub mod names;
 mod new_game;
 mod open_pairs;
 mod outcome;
 pub mod pace;
+pub mod rating;
 mod records;
 pub mod rewards;
 mod settings;
@@ -71,6 +74,9 @@ pub use history::{History, Step};
 pub use modes::{Category, Mode};
 pub use new_game::{NewGame, Source};
 pub use outcome::{Change, ModeResult, Outcome};
+pub use records::versus::{
+    Feat, HeadToHead, MatchResult, Meeting, Opponent, RatingOn, VersusRecords,
+};
 pub use records::{DailyResult, Ranking, Records, Score, Tally, Time};
 pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
 pub use setup::BoardSetup;

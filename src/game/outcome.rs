@@ -1,6 +1,6 @@
 //! What the records are told when a game begins or ends.
 
-use super::{Category, Finish, Game, Ranking};
+use super::{Category, Finish, Game, MatchResult, Ranking};
 use crate::rules::Size;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -54,13 +54,23 @@ impl Outcome {
 #[derive(Debug, Clone, PartialEq)]
 pub enum ModeResult {
     /// A level of the Journey was cleared.
-    Stars { level: u8, stars: u8 },
+    Stars {
+        level: u8,
+        stars: u8,
+    },
     /// The daily board of `date` was cleared.
-    Daily { date: Date, late: bool, retry: bool },
+    Daily {
+        date: Date,
+        late: bool,
+        retry: bool,
+    },
     /// An Arcade run ended on `level`.
-    Score { size: Size, level: u8, points: u32 },
-    /// The strongest rival of a match, counted from 1.
-    Rival(u8),
+    Score {
+        size: Size,
+        level: u8,
+        points: u32,
+    },
+    Match(MatchResult),
 }
 
 /// A change to the records.

@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
 use super::BoardSetup;
+use super::line_up::{self, Contest, MOST_ROUNDS, RANDOM_MAP, ROUND_COUNTS, SeatChoice};
 use super::modes::arcade;
 use super::rewards::styles::{Line, Mat, TileBody};
 use super::shapes::Shape;
@@ -25,7 +26,8 @@ pub const PRESETS: [Size; 10] = [
 /// The most tiles of each kind that can be asked for.
 pub const MOST_COPIES: u8 = 32;
 const FULL_VOLUME: u8 = 100;
-const MOST_RIVALS: u8 = 3;
+/// How many rivals the setup of a match has at first.
+const FIRST_RIVAL_COUNT: u8 = 3;
 
 /// Whether the window is light or dark, or follows the system.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -79,8 +81,13 @@ pub struct Settings {
     pub shows_open_pairs: bool,
     /// Whether the coach tells the player what the solver knows.
     pub coach: bool,
-    /// How many rivals a match in Versus has.
-    pub rivals: u8,
+    /// Who plays against whom in a match that is set up.
+    pub contest: Contest,
+    /// The seats of such a match.
+    pub seats: Vec<SeatChoice>,
+    pub rounds: u8,
+    /// The id of each round's map. Rounds past its end have a random one.
+    pub maps: Vec<String>,
     /// Whether a match in Versus has props.
     pub has_props: bool,
     /// What a challenge is signed with.
@@ -117,7 +124,10 @@ impl Default for Settings {
             line: Line::default(),
             shows_open_pairs: true,
             coach: false,
-            rivals: 1,
+            contest: Contest::Solo,
+            seats: line_up::against_rivals(FIRST_RIVAL_COUNT),
+            rounds: 1,
+            maps: Vec::new(),
             has_props: true,
             player_name: String::new(),
             language: None,
@@ -127,7 +137,14 @@ impl Default for Settings {
 
 impl Settings {
     /// The same settings, with each value brought into its range.
-    pub fn clamped(self) -> Self {
+    pub fn clamped(mut self) -> Self {
+        if !line_up::is_valid(&self.seats) {
+            self.seats = line_up::against_rivals(FIRST_RIVAL_COUNT);
+        }
+        if !ROUND_COUNTS.contains(&self.rounds) {
+            self.rounds = 1;
+        }
+        self.maps.truncate(MOST_ROUNDS);
         let copies = self.copies.clamp(2, MOST_COPIES);
         let even_copies = copies / 2 * 2;
         let arcade_size = if arcade::has_size(self.arcade_size) {
@@ -139,10 +156,21 @@ impl Settings {
             copies: even_copies,
             volume: self.volume.min(FULL_VOLUME),
             music: self.music.min(FULL_VOLUME),
-            rivals: self.rivals.clamp(1, MOST_RIVALS),
             player_name: short_name(&self.player_name),
             arcade_size,
             ..self
+        }
+    }
+
+    /// The id of the map that is chosen for a round, where 0 is the first.
+    pub fn map_of_round(&self, round: usize) -> &str {
+        self.maps.get(round).map_or(RANDOM_MAP, String::as_str)
+    }
+
+    pub fn choose_map(&mut self, round: usize, id: String) {
+        self.maps.resize(MOST_ROUNDS, RANDOM_MAP.into());
+        if let Some(chosen) = self.maps.get_mut(round) {
+            *chosen = id;
         }
     }
 

@@ -44,7 +44,12 @@ fn read_shape(file: &File<'_>) -> Option<Shape> {
 
 /// The game's own shapes, the smallest first.
 pub fn all_built_in() -> Vec<Shape> {
-    let mut shapes: Vec<Shape> = FILES.files().filter_map(read_shape).collect();
+    all_in(&FILES)
+}
+
+/// The shapes in a folder that is compiled into the program, the smallest first.
+pub fn all_in(folder: &Dir<'_>) -> Vec<Shape> {
+    let mut shapes: Vec<Shape> = folder.files().filter_map(read_shape).collect();
     shapes.sort_by_cached_key(|shape| (shape.layout.slots.len(), shape.id.clone()));
     shapes
 }

@@ -2,11 +2,11 @@
 
 use super::Profile;
 use super::unfinished::Stage;
-use crate::game::{Category, Change, ModeResult, Outcome};
+use crate::game::Change;
 use crate::outbox::Outbox;
 use crate::player::PlayerId;
 use crate::store::{Presence, Save, SavedMatch};
-use crate::versus::{Action, Match, Refusal, Room, SeatEvent};
+use crate::versus::{Action, Match, Refusal, Room, SeatEvent, outcome_for};
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -20,9 +20,9 @@ pub struct CurrentMatch {
 }
 
 impl CurrentMatch {
-    /// The match of a save, paused, unless it is over.
+    /// The match of a save, paused, unless it is finished.
     pub fn resumed(saved: SavedMatch) -> Option<Self> {
-        if saved.game.is_over() {
+        if saved.game.is_finished() {
             return None;
         }
         let saved_stage = Some(stage_of(&saved.game));
@@ -38,7 +38,7 @@ impl CurrentMatch {
     /// Saves the match if it has moved on, and else only whether it is on screen.
     fn keep(&mut self, on_screen: bool, outbox: &mut Outbox) {
         let game = self.room.game();
-        if game.is_over() {
+        if game.is_finished() {
             return;
         }
         let stage = stage_of(game);
@@ -69,23 +69,6 @@ fn stage_of(game: &Match) -> Stage {
     }
 }
 
-/// How a match stands for the player whose profile this is.
-fn outcome_of(game: &Match, today: Date) -> Option<Outcome> {
-    let seat = game.setup().seat_of(PlayerId::FIRST)?;
-    let strongest = game.setup().strongest_rival();
-    Some(Outcome {
-        id: game.id(),
-        category: Category::Versus,
-        won: game.has_won(seat),
-        date: today,
-        time: game.time(),
-        pairs: game.seat(seat).game.pairs_taken() as u32,
-        helped: false,
-        ranking: None,
-        mode_result: strongest.map(|rank| ModeResult::Rival(rank.saturating_add(1))),
-    })
-}
-
 impl Profile {
     /// The room of the match that was begun last, whether or not that is over.
     pub fn room(&self) -> Option<&Room> {
@@ -95,7 +78,7 @@ impl Profile {
 
     pub fn unfinished_match(&self) -> Option<&Match> {
         let game = self.room()?.game();
-        (!game.is_over()).then_some(game)
+        (!game.is_finished()).then_some(game)
     }
 
     /// Whether an unfinished match was on screen when it was last saved.
@@ -109,9 +92,31 @@ impl Profile {
 
     /// Opens a room for a new match. An unfinished one in which anyone has acted counts as lost.
     pub fn begin_match(&mut self, game: Match, today: Date, outbox: &mut Outbox) {
-        if self.unfinished_match().is_some_and(Match::has_begun) {
-            self.record_match(today, outbox);
+        self.give_up_match(today, outbox);
+        self.open_room(game, outbox);
+    }
+
+    /// Goes on with a series whose round has ended.
+    pub fn begin_next_round(&mut self, outbox: &mut Outbox) {
+        if let Some(next_round) = self.unfinished_match().and_then(Match::next_round) {
+            self.open_room(next_round, outbox);
         }
+    }
+
+    /// Drops the unfinished match. It counts as lost if anyone has acted in it.
+    pub fn give_up_match(&mut self, today: Date, outbox: &mut Outbox) {
+        let Some(game) = self.unfinished_match() else {
+            return;
+        };
+        if game.has_begun() {
+            self.record_match(today, outbox);
+        } else {
+            outbox.save(Save::MatchOver(game.id()));
+        }
+        self.current_match = None;
+    }
+
+    fn open_room(&mut self, game: Match, outbox: &mut Outbox) {
         let mut current = CurrentMatch {
             room: Room::new(game),
             on_screen: true,
@@ -195,7 +200,8 @@ impl Profile {
             return;
         };
         let game = current.room.game();
-        if let Some(outcome) = outcome_of(game, today) {
+        if let Some(seat) = game.setup().seat_of(PlayerId::FIRST) {
+            let outcome = outcome_for(game, seat, today);
             self.progress
                 .enter_result(game.id(), Change::Ended(outcome), None, outbox);
         }

@@ -29,6 +29,17 @@ pub struct Taken {
 }
 
 impl Taken {
+    /// Where the tile that stood at `pos` is after the move, unless it is one of the two that went.
+    pub fn follow(&self, pos: Pos) -> Option<Pos> {
+        if self.path.ends().contains(pos) {
+            return None;
+        }
+        match self.slides.iter().find(|slide| slide.from == pos) {
+            Some(slide) => Some(slide.to),
+            None => Some(pos),
+        }
+    }
+
     /// Moves `values`, which has one value for each cell in reading order, as the tiles moved.
     pub fn carry<T: Copy>(&self, size: Size, values: &mut [T]) {
         // All are read before any is written, because one tile may end where another began.

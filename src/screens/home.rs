@@ -2,6 +2,7 @@
 
 use super::star_count::StarCount;
 use super::{Action, AlbumTab, Element, Layers, Route, Screen, Ui, World, new_games};
+use crate::game::rating::Rank;
 use crate::game::{Category, Game, names};
 use crate::i18n::{Phrase, t};
 use crate::widgets::art::theme::{IVORY, VERMILION, mix};
@@ -152,7 +153,8 @@ fn mode_note(category: Category, world: World<'_>) -> Phrase {
         Category::Daily if records.daily.contains_key(&today) => t!("home-daily-done"),
         Category::Daily => t!("home-daily"),
         Category::Versus if world.profile.unfinished_match().is_some() => t!("continue"),
-        Category::Versus => t!("home-versus"),
+        Category::Versus if records.versus.rating.is_none() => t!("home-versus"),
+        Category::Versus => Rank::of(records.rating().whole_points()).name(),
     }
 }
 

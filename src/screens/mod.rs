@@ -80,5 +80,8 @@ messages! {
     Shapes(shapes::Message),
     Versus(versus::Message),
     Ladder(versus::ladder::Message),
+    MatchSetup(versus::setup::Message),
+    MapPicker(versus::map_picker::Message),
+    NewMatch(versus::new_match::Message),
     MatchReplay(versus::replay::Message),
 }

@@ -100,11 +100,11 @@ impl<'a> Ui<'a> {
         })
     }
 
-    /// What lies under a board, from the top bar down to `foot`: a scene's painting and the mat.
+    /// What lies under the boards, from the top bar down to `foot`: a scene's painting and the mats.
     pub(super) fn table(
         &self,
         scene: u8,
-        geometry: Geometry,
+        boards: &[Geometry],
         foot: f32,
         is_zoomed: bool,
     ) -> Element<'a> {
@@ -114,7 +114,7 @@ impl<'a> Ui<'a> {
         scenery::table(
             self,
             has_scenery.then_some((scene, settings.mat)),
-            geometry,
+            boards,
             foot,
         )
     }

@@ -41,8 +41,16 @@ pub enum Route {
     Arcade,
     /// The daily boards, at this day or else at today.
     Calendar(Option<Date>),
-    /// The rivals of Versus.
+    /// The menu of Versus, with its rivals.
     Ladder,
+    /// The seats, rounds and maps of a match.
+    MatchSetup,
+    /// The maps, to choose one for a round, where 0 is the first.
+    Maps {
+        round: usize,
+    },
+    /// The player's rating, and the record against each opponent.
+    Rating,
     /// The profile's match.
     Match,
     /// The profile's match again, from its start.

@@ -104,6 +104,8 @@ pub struct Elapsed {
 pub struct Activity {
     /// Keys go to the screen, and do not move the focus between controls.
     pub takes_keys: bool,
+    /// Two players each have a part of those keys.
+    pub shares_keyboard: bool,
     pub has_music: bool,
     /// The chapter whose music and colours it has. With `None` the last music goes on.
     pub scene: Option<u8>,

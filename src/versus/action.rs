@@ -3,15 +3,22 @@
 use super::{Prop, SeatId};
 use crate::game;
 use crate::i18n::{Phrase, t};
-use crate::rules::{Move, PairError, Taken};
+use crate::rules::{Move, PairError, Pos, Taken};
 use std::time::Duration;
 
 /// Something that a seat does.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action {
     Take(Move),
-    /// Uses a prop. An attack goes to the best placed of those who can be attacked.
+    /// Uses a helpful prop on the seat itself.
     Use(Prop),
+    /// Attacks an opponent with a prop, or gives a helpful one to a partner.
+    Send {
+        prop: Prop,
+        to: SeatId,
+    },
+    /// In co-op, picks a tile, which keeps the others from it for a moment. `None` lets go.
+    Hold(Option<Pos>),
 }
 
 /// An action with what the match needs to tell whether it is repeated, early or out of date.
@@ -52,14 +59,28 @@ pub enum Event {
         attacker: SeatId,
     },
     /// An attack has landed on the seat.
-    Hit(Prop),
+    Hit {
+        prop: Prop,
+        attacker: SeatId,
+    },
     /// The seat's shield has stopped an attack, and is gone.
-    Shielded,
+    Shielded {
+        attacker: SeatId,
+    },
+    /// A partner has given the seat a prop.
+    Given {
+        prop: Prop,
+        giver: SeatId,
+    },
+    /// The seat has picked a tile of the shared board, or let go of it.
+    Reached,
     /// The board had no open pair, and was dealt again.
     Shuffled,
     /// The seat took no pair for too long, and plays no more.
     Out,
     Won,
+    /// The clock of a co-op round has run out.
+    OutOfTime,
 }
 
 /// Why an action was not carried out. The match is as it was.
@@ -69,8 +90,14 @@ pub enum Refusal {
     Pair(PairError),
     /// A rope holds the seat.
     Tied,
-    /// Nobody can be attacked at the moment.
-    NoTarget,
+    /// The target was attacked a moment ago.
+    TooSoon,
+    /// The partner holds as many of the prop as can be held.
+    BagIsFull,
+    /// No pair could be proved safe, so the compass or the bomb is kept.
+    NoSafePair,
+    /// Another seat has picked one of the tiles first.
+    HeldBy(SeatId),
     /// The action has been made already, or one before it is missing.
     WrongNumber,
     /// The pair was chosen on a board that has changed since.
@@ -93,7 +120,10 @@ impl From<Refusal> for Phrase {
         match refusal {
             Refusal::Pair(error) => error.into(),
             Refusal::Tied => t!("versus-tied"),
-            Refusal::NoTarget => t!("versus-no-target"),
+            Refusal::TooSoon => t!("versus-too-soon"),
+            Refusal::BagIsFull => t!("versus-bag-full"),
+            Refusal::NoSafePair => t!("versus-no-safe-pair"),
+            Refusal::HeldBy(_) => t!("versus-tile-held"),
             Refusal::WrongNumber | Refusal::BoardHasChanged | Refusal::NotNow => {
                 t!("refusal-not-allowed")
             }

@@ -26,9 +26,9 @@ pub(super) struct Generators {
 impl Generators {
     pub fn new(setup: &MatchSetup) -> Self {
         // The deal has used the seed itself, so these start from other numbers.
-        let shared = Rng::seed_from_u64(!setup.seed);
-        let of_seat =
-            |id: SeatId| Rng::seed_from_u64((!setup.seed).wrapping_add(id.index() as u64 + 1));
+        let seed = !setup.seed_of_round(setup.round());
+        let shared = Rng::seed_from_u64(seed);
+        let of_seat = |id: SeatId| Rng::seed_from_u64(seed.wrapping_add(id.index() as u64 + 1));
         Self {
             luck: setup.luck,
             shared,

@@ -1,6 +1,8 @@
-//! What a seat can use on itself or on a rival.
+//! What a seat can use on itself, give to a partner, or send at an opponent.
 
 use crate::i18n::Phrase;
+use crate::solver::quick::Rng;
+use rand::seq::IndexedRandom;
 use std::time::Duration;
 use strum::{Display, EnumString, VariantArray};
 
@@ -18,7 +20,7 @@ pub enum Prop {
     Bomb,
     /// Stops the next attack.
     Shield,
-    /// Flips a rival's board from left to right.
+    /// Flips a rival's board from left to right. One whose shift has no mirror image is shuffled.
     Mirror,
     /// Adds pairs to a rival's board.
     Obstacle,
@@ -38,6 +40,10 @@ impl Prop {
             .iter()
             .copied()
             .find(|prop| prop.key() == usize::from(digit))
+    }
+
+    pub(super) fn random(rng: &mut Rng) -> Self {
+        *Self::ALL.choose(rng).expect("there are props")
     }
 
     /// The digit key that uses it.
@@ -97,6 +103,10 @@ impl PropBag {
 
     pub fn holds(&self, prop: Prop) -> bool {
         self.count(prop) > 0
+    }
+
+    pub fn has_room_for(&self, prop: Prop) -> bool {
+        self.count(prop) < MOST_OF_A_PROP
     }
 
     pub(super) fn add(&mut self, prop: Prop) {

@@ -1,104 +1,170 @@
-//! The ladder of eight computer rivals, and the matches against them.
+//! The computer rivals: a ladder of eight, and four legends beyond it.
 
-use super::{Driver, Luck, MatchSetup, SeatSetup};
+use crate::game::line_up::RIVAL_COUNT;
 use crate::i18n::Phrase;
-use crate::player::PlayerId;
-use crate::rules::Size;
 
-/// How a computer plays. `computer.rs` turns these figures into actions.
+/// How a computer plays. `computer/` turns these figures into actions.
 pub struct Rival {
-    id: &'static str,
-    pub portrait: &'static str,
+    /// Its name in the ids of its messages and in the names of its portraits.
+    pub id: &'static str,
     /// The seconds that it takes for a pair, on average.
     pub pace: f32,
     /// How much it swings between bursts and lulls, from 0 to 1.
     pub(super) bursts: f32,
     /// The chance that it first tries a pair that is blocked.
     pub(super) mistakes: f32,
-    /// The chance that it uses a prop when it has one.
+    /// The chance, with each pair, that it uses a prop when it has one.
     pub(super) mischief: f32,
-    /// The board of a match in which it is the strongest, so that one takes one to three minutes.
-    size: Size,
+    pub tactic: Tactic,
+    /// About how many pairs a random map has, in a match in which it is the strongest.
+    pub(super) map_pairs: usize,
+}
+
+/// What a rival does with its props.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tactic {
+    /// It attacks the leading opponent.
+    Leader,
+    /// It attacks whoever attacked it last, and else the leader.
+    Revenge,
+    /// It attacks any opponent, by chance.
+    Anyone,
+    /// It saves its attacks until the leading opponent is more than half way.
+    Ambush,
+    /// It gives helpful props to a partner, and attacks the leader.
+    Share,
+}
+
+/// An occasion on which a rival says something.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Occasion {
+    Greeting,
+    Attack,
+    Hit,
+    Win,
+    Loss,
+}
+
+impl Occasion {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 }
 
 /// The rivals, from the weakest to the strongest. A rival's place here is its rank.
-pub const LADDER: [Rival; 8] = [
+pub static ALL: [Rival; RIVAL_COUNT as usize] = [
     Rival {
         id: "tortoise",
-        portrait: "rival-tortoise",
         pace: 6.0,
         bursts: 0.1,
         mistakes: 0.04,
-        mischief: 0.1,
-        size: Size::clamped(8, 6),
+        mischief: 0.15,
+        tactic: Tactic::Share,
+        map_pairs: 24,
     },
     Rival {
         id: "panda",
-        portrait: "rival-panda",
         pace: 4.75,
         bursts: 0.3,
         mistakes: 0.08,
-        mischief: 0.2,
-        size: Size::clamped(10, 6),
+        mischief: 0.25,
+        tactic: Tactic::Revenge,
+        map_pairs: 28,
     },
     Rival {
         id: "duck",
-        portrait: "rival-duck",
         pace: 3.8,
         bursts: 0.4,
         mistakes: 0.25,
-        mischief: 0.4,
-        size: Size::clamped(10, 6),
+        mischief: 0.45,
+        tactic: Tactic::Anyone,
+        map_pairs: 30,
     },
     Rival {
         id: "rabbit",
-        portrait: "rival-rabbit",
         pace: 3.0,
         bursts: 0.8,
         mistakes: 0.12,
-        mischief: 0.4,
-        size: Size::clamped(12, 7),
+        mischief: 0.45,
+        tactic: Tactic::Leader,
+        map_pairs: 36,
     },
     Rival {
         id: "monkey",
-        portrait: "rival-monkey",
         pace: 2.4,
         bursts: 0.5,
         mistakes: 0.12,
         mischief: 0.9,
-        size: Size::clamped(12, 7),
+        tactic: Tactic::Anyone,
+        map_pairs: 40,
     },
     Rival {
         id: "crane",
-        portrait: "rival-crane",
         pace: 1.9,
         bursts: 0.1,
         mistakes: 0.01,
-        mischief: 0.3,
-        size: Size::clamped(14, 8),
+        mischief: 0.5,
+        tactic: Tactic::Share,
+        map_pairs: 46,
     },
     Rival {
         id: "tiger",
-        portrait: "rival-tiger",
         pace: 1.5,
         bursts: 0.6,
         mistakes: 0.08,
-        mischief: 0.7,
-        size: Size::clamped(14, 8),
+        mischief: 0.9,
+        tactic: Tactic::Ambush,
+        map_pairs: 52,
     },
     Rival {
         id: "dragon",
-        portrait: "rival-dragon",
         pace: 1.2,
         bursts: 0.3,
         mistakes: 0.02,
         mischief: 0.6,
-        size: Size::clamped(16, 8),
+        tactic: Tactic::Leader,
+        map_pairs: 60,
+    },
+    Rival {
+        id: "fox",
+        pace: 0.95,
+        bursts: 0.5,
+        mistakes: 0.05,
+        mischief: 0.9,
+        tactic: Tactic::Revenge,
+        map_pairs: 60,
+    },
+    Rival {
+        id: "qilin",
+        pace: 0.76,
+        bursts: 0.1,
+        mistakes: 0.0,
+        mischief: 0.5,
+        tactic: Tactic::Share,
+        map_pairs: 60,
+    },
+    Rival {
+        id: "phoenix",
+        pace: 0.6,
+        bursts: 0.7,
+        mistakes: 0.03,
+        mischief: 0.9,
+        tactic: Tactic::Ambush,
+        map_pairs: 60,
+    },
+    Rival {
+        id: "lion",
+        pace: 0.48,
+        bursts: 0.3,
+        mistakes: 0.01,
+        mischief: 0.8,
+        tactic: Tactic::Leader,
+        map_pairs: 60,
     },
 ];
 
-/// The rank of the strongest rival.
-pub const TOP_RANK: u8 = LADDER.len() as u8 - 1;
+/// The rank of Dragon, who is at the top of the ladder.
+pub const TOP_OF_LADDER: u8 = 7;
 
 impl Rival {
     pub fn name(&self) -> Phrase {
@@ -109,46 +175,18 @@ impl Rival {
     pub fn temperament(&self) -> Phrase {
         Phrase::keyed(format!("rival-{}-note", self.id))
     }
+
+    /// A line about how it uses props.
+    pub fn tactic_explained(&self) -> Phrase {
+        Phrase::keyed(format!("tactic-{}", self.tactic))
+    }
+
+    pub fn says(&self, occasion: Occasion) -> Phrase {
+        Phrase::keyed(format!("rival-{}-{occasion}", self.id))
+    }
 }
 
-/// The rival of a rank. A rank past the top is the top.
+/// The rival of a rank. A rank past the last is the last.
 pub fn of_rank(rank: u8) -> &'static Rival {
-    &LADDER[usize::from(rank.min(TOP_RANK))]
-}
-
-/// What the player chooses for a match on the ladder.
-#[derive(Debug, Clone, Copy)]
-pub struct LadderChoice {
-    /// The rank of the strongest rival.
-    pub rank: u8,
-    pub rival_count: u8,
-    pub has_props: bool,
-}
-
-impl LadderChoice {
-    /// One rival, and no props.
-    pub fn duel(rank: u8) -> Self {
-        Self {
-            rank,
-            rival_count: 1,
-            has_props: false,
-        }
-    }
-}
-
-/// A match of the first player against the chosen rival. Further seats go to the rivals below that
-/// one, or to the weakest again.
-pub fn ladder_match(choice: LadderChoice, seed: u64) -> MatchSetup {
-    let mut drivers = vec![Driver::Person(PlayerId::FIRST)];
-    for steps_down in 0..choice.rival_count {
-        let rank = choice.rank.saturating_sub(steps_down);
-        drivers.push(Driver::Computer { rank });
-    }
-    MatchSetup {
-        seed,
-        size: of_rank(choice.rank).size,
-        seats: SeatSetup::each_for_themselves(drivers),
-        has_props: choice.has_props,
-        luck: Luck::PerSeat,
-    }
+    &ALL[usize::from(rank.min(RIVAL_COUNT - 1))]
 }

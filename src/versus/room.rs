@@ -2,13 +2,13 @@
 //!
 //! A room belongs to no screen, so a match outlives the screens that show it.
 
-use super::{Action, Driver, Match, Refusal, SeatEvent, computer};
+use super::{Action, Match, Refusal, SeatEvent, computer};
 use crate::player::PlayerId;
 use std::time::Duration;
 
 /// The count before play begins, and before it goes on after a pause.
 pub const COUNT_IN: Duration = Duration::from_secs(3);
-/// A time played by which every match has ended.
+/// A time played by which every round has ended.
 const AFTER_ANY_MATCH: Duration = Duration::from_secs(3600);
 
 /// A match on this computer, with the people and the computers that play it.
@@ -106,7 +106,7 @@ impl Room {
 
     fn are_all_people_out(&self) -> bool {
         self.game.seat_ids().all(|id| {
-            let is_person = matches!(self.game.setup().seat(id).driver, Driver::Person(_));
+            let is_person = self.game.setup().seat(id).is_person();
             !is_person || self.game.seat(id).is_out
         })
     }

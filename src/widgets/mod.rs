@@ -12,7 +12,7 @@ mod ui;
 
 pub use art::drawing::drawing;
 pub use art::paint::paint;
-pub use art::sprites::{Picture, Sprites};
+pub use art::sprites::{Mood, Picture, Sprites};
 pub use board::geometry::Geometry;
 pub use controls::buttons::Tone;
 pub use controls::fields::{FIELD_GAP, FIELDS_WIDTH, neighbours};

@@ -59,7 +59,11 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
 
     /// A label. All text reaches the shaper through here, so no name of a player's can upset it.
     pub fn text(&self, phrase: impl Into<Phrase>, size: u32) -> Label {
-        let words = one_line(self.translate(phrase));
+        self.label(self.translate(phrase), size)
+    }
+
+    fn label(&self, translated: String, size: u32) -> Label {
+        let words = one_line(translated);
         shaping::prepare(&words, self.font);
         Label::new(words, self.font, size, self.palette.ink)
     }
@@ -71,7 +75,7 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         // A small letter is about half as wide as the text's size.
         let room_in_letters = (2.0 * width / least_size) as usize;
         let words = shortened(&self.translate(phrase), room_in_letters);
-        self.text(words, size).on_one_line().max_width(width)
+        self.label(words, size).on_one_line().max_width(width)
     }
 
     /// A label in the softer ink.

@@ -4,13 +4,14 @@ use crate::files;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
 use lianliankan::game::levels::{self, Level};
 use lianliankan::game::modes::{Lesson, Presentation, lesson};
+use lianliankan::game::rating::Rank;
 use lianliankan::game::{CLOCK_BONUS, names, pace, rewards, shapes};
 use lianliankan::i18n::{best_language, languages};
 use lianliankan::platform::skins::{BUILT_IN, Skin};
 use lianliankan::rules::{Cell, Kind, MAX_KINDS, Mark, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
-use lianliankan::versus::Prop;
-use lianliankan::versus::rivals::LADDER;
+use lianliankan::versus::rivals::{self, Occasion};
+use lianliankan::versus::{Prop, maps};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -405,11 +406,37 @@ fn versus_has_its_messages() {
         ids.push(prop.name().id().to_owned());
         ids.push(prop.explained().id().to_owned());
     }
-    for rival in LADDER {
+    for map in maps::built_in() {
+        ids.push(map.name().id().to_owned());
+    }
+    for rank in Rank::ALL {
+        ids.push(rank.name().id().to_owned());
+    }
+    for contest in ["solo", "teams", "coop"] {
+        ids.push(format!("contest-{contest}"));
+        ids.push(format!("contest-{contest}-explained"));
+    }
+    for rival in &rivals::ALL {
+        for &occasion in Occasion::ALL {
+            ids.push(rival.says(occasion).id().to_owned());
+        }
+        ids.push(rival.tactic_explained().id().to_owned());
         ids.push(rival.name().id().to_owned());
         ids.push(rival.temperament().id().to_owned());
     }
     assert_messages_exist(&ids);
+}
+
+#[test]
+fn everyone_has_a_portrait_for_each_mood() {
+    let portraits = files("resources/art/portraits");
+    let rivals = rivals::ALL.iter().map(|rival| rival.id);
+    for sitter in rivals.chain(["traveller", "companion"]) {
+        for mood in ["calm", "glad", "upset"] {
+            let name = format!("{sitter}-{mood}.svg");
+            assert!(portraits.iter().any(|path| path.ends_with(&name)), "{name}");
+        }
+    }
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use crate::player::{Player, TRAP, into_the_trap};
 use crate::screen_reader::{Listening, start_any_level};
+use crate::versus::{seats, win};
 use iced::Rectangle;
 use lianliankan::editor::Draft;
+use lianliankan::game::line_up::Contest;
 use lianliankan::game::modes::MechanicLesson;
 use lianliankan::i18n::{PSEUDO, languages};
 use lianliankan::rules::{Layout, Mechanic, Shift, Size};
@@ -156,11 +158,67 @@ fn save_as_shape(player: &mut Player) {
 
 fn visit_match(inspector: &mut Inspector) {
     inspector.go_home();
-    inspector.follow(&["mode-versus", "play", "pause", "resume"]);
+    inspector.follow(&[
+        "mode-versus",
+        "rating",
+        "back",
+        "versus-quick",
+        "pause",
+        "resume",
+    ]);
     inspector.read_help("match help");
     assert!(inspector.player().screen::<Versus>().is_some());
     inspector.after("match lost", |player| player.wait(40.0));
     inspector.after("match replay", |player| player.choose("review"));
+    inspector.after("rated", |player| player.go(Route::Rating));
+    inspector.after("ladder with a record", |player| player.go(Route::Ladder));
+
+    let six = [
+        "player-1",
+        "rival-1 team-2 start-20",
+        "rival-3",
+        "rival-5 team-2",
+        "rival-7",
+        "rival-11 team-2",
+    ];
+    start_match(inspector, Contest::Teams, &six);
+    inspector.follow(&["round-1", "map-sprint", "play"]);
+    for round in 1..=3 {
+        inspector.after(&format!("round {round}"), win);
+        inspector.follow(&["review", "back"]);
+        if round < 3 {
+            inspector.follow(&["versus-next-round"]);
+        }
+    }
+    for contest in [Contest::Solo, Contest::Coop] {
+        start_match(
+            inspector,
+            contest,
+            &[
+                "player-1", "player-2", "rival-1", "rival-2", "rival-3", "rival-4",
+            ],
+        );
+        inspector.follow(&["seat-1", "play"]);
+        inspector.read_help("help for two");
+        inspector.after("two players", |player| player.wait(8.0));
+        inspector.after("two players' podium", |player| player.wait(60.0));
+    }
+    start_match(inspector, Contest::Solo, &["player-1", "rival-8"]);
+    inspector.follow(&["play"]);
+    inspector.after("triumph", win);
+    inspector.after("podium of two", |player| player.choose("next"));
+}
+
+/// Opens the setup screen on these choices.
+fn start_match(inspector: &mut Inspector, contest: Contest, seat_texts: &[&str]) {
+    inspector.after("setup", |player| {
+        player.set(|settings| {
+            settings.seats = seats(seat_texts);
+            settings.contest = contest;
+            settings.rounds = if contest == Contest::Teams { 3 } else { 1 };
+        });
+        player.go(Route::MatchSetup);
+    });
 }
 
 /// A player who notes what is wrong with each screen on the way.
@@ -173,10 +231,9 @@ struct Inspector {
 impl Inspector {
     fn new(language: &'static str, width: f32, height: f32) -> Self {
         let mut listening = Listening::new(Player::new());
-        listening.player.set(|settings| {
-            settings.language = Some(language.into());
-            settings.rivals = 3;
-        });
+        listening
+            .player
+            .set(|settings| settings.language = Some(language.into()));
         listening.player.update(Input::Resized(width, height));
         Self {
             listening,

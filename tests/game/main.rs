@@ -1,5 +1,6 @@
 //! All integration tests, in one binary so that they link once.
 
+mod aiming;
 mod answers;
 mod challenges;
 mod choosing_skins;
@@ -18,6 +19,7 @@ mod help;
 mod layout;
 mod machine;
 mod many_boards;
+mod maps;
 mod matches;
 mod modes;
 mod monkey;
@@ -29,6 +31,7 @@ mod painting;
 mod pasted;
 mod player;
 mod playing;
+mod rating;
 mod releases;
 mod rewards;
 mod rules;
@@ -44,6 +47,7 @@ mod special_play;
 mod structure;
 mod text;
 mod twin;
+mod two_players;
 mod typing;
 mod versus;
 mod widgets;

@@ -2,15 +2,19 @@
 
 use crate::player::folders;
 use crate::seeded;
+use lianliankan::deal::sprinkled;
+use lianliankan::import::ParsedBoard;
 use lianliankan::player::PlayerId;
-use lianliankan::rules::{Board, Size};
+use lianliankan::rules::{Board, Extra, Mechanic, Shift, Size};
+use lianliankan::solver::quick::Rng;
 use lianliankan::solver::{Verdict, solve};
 use lianliankan::store::{Save, SavedMatch, Store};
 use lianliankan::versus::{
-    Action, COUNT_IN, Driver, Entry, Event, Luck, Match, MatchSetup, Prop, Refusal, Room,
+    Action, COUNT_IN, Driver, Entry, Event, HeadStart, Map, Match, MatchSetup, Prop, Refusal, Room,
     SeatEvent, SeatId, SeatSetup, Team, computer,
 };
 use proptest::prelude::*;
+use rand::SeedableRng;
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -20,18 +24,51 @@ const FIRST: SeatId = SeatId(0);
 const SECOND: SeatId = SeatId(1);
 
 fn setup(seed: u64, drivers: impl IntoIterator<Item = Driver>) -> MatchSetup {
-    MatchSetup {
-        seed,
-        size: Size::clamped(12, 7),
-        seats: SeatSetup::each_for_themselves(drivers),
-        has_props: true,
-        luck: Luck::PerSeat,
-    }
+    let map = Map::rectangle(Size::clamped(12, 7));
+    MatchSetup::race(seed, map, SeatSetup::each_for_themselves(drivers))
 }
 
 fn of_people(seed: u64, count: u8) -> Match {
     let people = (0..count).map(|number| Driver::Person(PlayerId(number)));
     Match::new(setup(seed, people)).unwrap()
+}
+
+/// A small map under any shift rule, with any mechanic or none. One size is odd both ways.
+fn any_map() -> impl Strategy<Value = Map> {
+    let shapes = prop::sample::select(vec![
+        "????????\n????????\n???##???\n????????\n????????",
+        "#????????\n?????????\n?????????\n?????????\n?????????",
+    ]);
+    let shifts = prop::sample::select(Shift::ALL);
+    let mechanics = prop::option::weighted(0.7, prop::sample::select(Mechanic::ALL));
+    (shapes, shifts, mechanics, any::<u64>()).prop_map(|(shape, shift, mechanic, seed)| {
+        let layout = ParsedBoard::first_in(shape)
+            .unwrap()
+            .layout
+            .with_shift(shift);
+        let layout = layout.with_extra(mechanic.map(|mechanic| Extra::new(mechanic, false)));
+        Map {
+            id: "own/test".into(),
+            title: Some("Test".into()),
+            layout: sprinkled(&layout, &mut Rng::seed_from_u64(seed)),
+        }
+    })
+}
+
+/// People on any map, alone or in two teams, some with a head start.
+fn any_race() -> impl Strategy<Value = Match> {
+    let parts = (any::<u64>(), 2..=6u8, any::<bool>(), any_map());
+    parts.prop_filter_map("no deal", |(seed, count, has_teams, map)| {
+        let people = (0..count).map(|number| Driver::Person(PlayerId(number)));
+        let mut seats = SeatSetup::each_for_themselves(people);
+        if has_teams {
+            for (seat, team) in seats.iter_mut().zip([0, 1].repeat(3)) {
+                seat.team = Team(team);
+            }
+        }
+        seats[1].head_start = HeadStart::nearest(20);
+        Match::new(MatchSetup::race(seed, map, seats)).ok()
+    })
 }
 
 fn of_computers(seed: u64, ranks: &[u8]) -> Match {
@@ -57,7 +94,7 @@ struct Whim {
 }
 
 fn whims() -> impl Strategy<Value = Vec<Whim>> {
-    let parts = (0..4u8, 0..900u64, any::<bool>(), 0..100usize);
+    let parts = (0..6u8, 0..900u64, any::<bool>(), 0..100usize);
     let whim = parts.prop_map(|(seat, wait_millis, wants_prop, choice)| Whim {
         seat,
         wait_millis,
@@ -77,8 +114,11 @@ impl Whim {
         let seat = game.seat(id);
         let mut actions: Vec<Action> = Vec::new();
         if self.wants_prop {
-            let held = Prop::ALL.iter().filter(|&&prop| seat.props.holds(prop));
-            actions.extend(held.map(|&prop| Action::Use(prop)));
+            for &prop in Prop::ALL.iter().filter(|&&prop| seat.props.holds(prop)) {
+                actions.push(Action::Use(prop));
+                let to = SeatId((self.choice / 7 % game.setup().seats.len()) as u8);
+                actions.push(Action::Send { prop, to });
+            }
         }
         if actions.is_empty() {
             actions.extend(seat.board().moves().into_iter().map(Action::Take));
@@ -110,13 +150,12 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_log_replays_to_the_same_match(seed: u64, seats in 2..=4u8, whims in whims()) {
-        let mut game = of_people(seed, seats);
+    fn any_log_replays_to_the_same_match(mut game in any_race(), whims in whims()) {
         for whim in whims {
             whim.wait(&mut game);
             whim.act(&mut game);
         }
-        prop_assert!(game.log().len() > 20);
+        prop_assert!(game.has_begun());
         let replayed = Match::replay(game.setup().clone(), game.log(), game.time());
         prop_assert_eq!(replayed.as_ref(), Some(&game));
         prop_assert_eq!(saved_and_read(&game), game);
@@ -133,7 +172,7 @@ fn check_props(before: &Match, after: &Match, events: &[SeatEvent]) -> Vec<Prop>
     let mut checked = Vec::new();
     for SeatEvent { seat, event } in events {
         let prop = match *event {
-            Event::Hit(prop) => prop,
+            Event::Hit { prop, .. } => prop,
             Event::Used(prop) if !prop.is_attack() => prop,
             _ => continue,
         };
@@ -151,15 +190,16 @@ fn check_props(before: &Match, after: &Match, events: &[SeatEvent]) -> Vec<Prop>
 }
 
 #[test]
-fn no_prop_makes_a_board_unwinnable() {
+fn no_prop_makes_a_board_unwinnable_under_any_rule_or_mark() {
     let checked = std::cell::RefCell::new(Vec::new());
-    proptest!(seeded(60), |(seed: u64, seats in 2..=4u8, whims in whims())| {
-        let mut game = of_people(seed, seats);
+    proptest!(seeded(400), |(mut game in any_race(), whims in whims())| {
         for whim in whims {
             for step in [Whim::wait, Whim::act] {
                 let before = game.clone();
                 let events = step(whim, &mut game);
                 checked.borrow_mut().extend(check_props(&before, &game, &events));
+                let is_stuck = |id: SeatId| game.seat(id).game.is_stuck();
+                prop_assert!(!game.seat_ids().any(is_stuck), "stuck in match {}", game.id());
             }
         }
     });
@@ -169,7 +209,7 @@ fn no_prop_makes_a_board_unwinnable() {
             .iter()
             .filter(|&other| other == prop)
             .count();
-        assert!(count >= 10, "{prop} was checked only {count} times");
+        assert!(count >= 50, "{prop} was checked only {count} times");
     }
 }
 
@@ -182,7 +222,7 @@ fn a_victim_has_eight_seconds_of_peace_between_attacks() {
         while !game.is_over() {
             let to = game.time() + Duration::from_millis(100);
             for SeatEvent { seat, event } in computer::play_until(&mut game, to) {
-                let Event::Hit(prop) = event else {
+                let Event::Hit { prop, .. } = event else {
                     continue;
                 };
                 if let Some(ended) = last_ends[seat.index()].replace(to + prop.lasts()) {
@@ -233,6 +273,23 @@ fn a_seats_luck_does_not_depend_on_what_another_does() {
 }
 
 #[test]
+fn of_two_who_are_as_far_the_one_who_got_there_first_leads() {
+    let mut game = of_people(3, 2);
+    for (seat, second) in [(SeatId(1), 1), (SeatId(0), 2)] {
+        game.advance(Duration::from_secs(second));
+        let take = any_take(&game, seat);
+        act(&mut game, seat, take).unwrap();
+    }
+    assert_eq!(game.standings(), [SeatId(1), SeatId(0)]);
+}
+
+#[test]
+fn a_rival_that_does_not_exist_is_refused() {
+    let drivers = [0, 200].map(|rank| Driver::Computer { rank });
+    assert!(Match::new(setup(1, drivers)).is_err());
+}
+
+#[test]
 fn an_action_that_comes_twice_is_refused() {
     let mut game = of_people(1, 2);
     let numbered = game.number(FIRST, any_take(&game, FIRST)).unwrap();
@@ -248,6 +305,26 @@ fn a_pair_chosen_on_an_earlier_board_is_refused() {
     let mut stale = game.number(FIRST, any_take(&game, FIRST)).unwrap();
     stale.board_version -= 1;
     assert_eq!(game.apply(stale), Err(Refusal::BoardHasChanged));
+}
+
+#[test]
+fn on_a_shared_board_a_partners_pair_spoils_no_other_that_was_chosen_before_it() {
+    let mut setup = of_people(1, 2).setup().clone();
+    setup.coop_time_a_pair = Some(Duration::from_secs(2));
+    setup.seats[1].team = setup.seats[0].team;
+    let mut game = Match::new(setup).unwrap();
+    let moves = game.seat(FIRST).board().moves();
+    let kind_of = |index: usize| game.seat(FIRST).board().kind(moves[index].pair.0);
+    let other = (1..).find(|&index| kind_of(index) != kind_of(0)).unwrap();
+    let same_pair = game.number(SECOND, Action::Take(moves[0])).unwrap();
+    let other_pair = game.number(SECOND, Action::Take(moves[other])).unwrap();
+
+    act(&mut game, FIRST, Action::Take(moves[0])).unwrap();
+    let before = game.clone();
+    assert!(game.apply(same_pair).is_err());
+    assert_eq!(game, before);
+    game.apply(other_pair).unwrap();
+    assert_eq!(game.seat(FIRST).game.chain(), 2);
 }
 
 #[test]
@@ -346,4 +423,9 @@ fn a_match_of_format_1_replays_as_it_did() {
 #[test]
 fn a_match_of_format_2_replays_as_it_did() {
     assert!(check_fixtures("match-format-2") >= 1);
+}
+
+#[test]
+fn a_match_of_format_3_replays_as_it_did() {
+    assert!(check_fixtures("match-format-3") >= 4);
 }

@@ -3,12 +3,14 @@
 
 use crate::player::{Player, TRAP};
 use lianliankan::app::Message;
+use lianliankan::game::line_up::{self, Contest, Driver};
 use lianliankan::game::{Category, Game, Settings};
 use lianliankan::player::PlayerId;
 use lianliankan::rules::{Board, Direction, Mechanic, Pair, Pos, Shift, Size};
 use lianliankan::screens::controller::Selection;
 use lianliankan::screens::play::{self, Play};
-use lianliankan::screens::versus::{self, Versus, ladder};
+use lianliankan::screens::versus::new_match::{self, Wish};
+use lianliankan::screens::versus::{self, Versus, setup};
 use lianliankan::screens::{
     self, Action, Route, best_times, daily, editor, journey, review, shapes,
 };
@@ -17,6 +19,7 @@ use lianliankan::versus::{Match, Prop, SeatId};
 use lianliankan::widgets::board::intent::IntentKind;
 use lianliankan::widgets::board::strokes::Stroke;
 use lianliankan::widgets::controls::keys::Topic;
+use lianliankan::widgets::controls::shared_keys::PlayerKey;
 use lianliankan::widgets::{Input, Key};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -111,6 +114,10 @@ fn settings(rng: &mut Rng) -> Settings {
     let skins = ["garden", "food", "mahjong", "contrast", "own/gone"];
     let shapes = [None, None, Some("diamond"), Some("gone")];
     let languages = [None, Some("zh-CN"), Some("tlh")];
+    let mut seats = line_up::against_rivals(rng.random_range(0..7));
+    if let Some(seat) = seats.get_mut(rng.random_range(0..4)) {
+        seat.driver = Driver::Person(PlayerId::SECOND);
+    }
     Settings {
         size: Size::clamped(rng.random_range(1..9), rng.random_range(1..7)),
         shape: shapes.choose(rng).unwrap().map(String::from),
@@ -122,7 +129,11 @@ fn settings(rng: &mut Rng) -> Settings {
         coach: rng.random_ratio(1, 8),
         reduced_motion: rng.random(),
         volume: rng.random(),
-        rivals: rng.random_range(0..5),
+        seats,
+        contest: *[Contest::Solo, Contest::Teams, Contest::Coop]
+            .choose(rng)
+            .unwrap(),
+        rounds: rng.random_range(0..4),
         has_props: rng.random_ratio(3, 4),
         skin: skins.choose(rng).unwrap().to_string(),
         language: languages.choose(rng).unwrap().map(String::from),
@@ -185,16 +196,35 @@ fn stray_in_play(rng: &mut Rng) -> screens::Message {
     (*messages.choose(rng).unwrap()).into()
 }
 
+fn stray_in_versus(rng: &mut Rng, number: u8) -> screens::Message {
+    let player = PlayerId(number % 3);
+    let messages = [
+        versus::Message::Use(player, *Prop::ALL.choose(rng).unwrap()).into(),
+        versus::Message::AimAt(SeatId(number % 8)).into(),
+        versus::Message::NextRound.into(),
+        versus::Message::EvenOut.into(),
+        setup::Message::ShowSeat(number.into()).into(),
+        setup::Message::RemoveSeat(usize::from(number % 8)).into(),
+    ];
+    messages.choose(rng).cloned().unwrap()
+}
+
 fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message {
     let days = jiff::Span::new().days(rng.random_range(-9..3));
     let number: u8 = rng.random_range(0..70);
     let stroke = *[Stroke::Begin(pos), Stroke::Reach(pos), Stroke::End]
         .choose(rng)
         .unwrap();
+    let wishes = [
+        Wish::Ladder(number),
+        Wish::Quick,
+        Wish::AsSetUp,
+        Wish::Restart,
+    ];
     let messages = [
-        versus::Message::Use(*Prop::ALL.choose(rng).unwrap()).into(),
-        versus::Message::PlayAgain(number).into(),
-        ladder::Message::Start(number).into(),
+        stray_in_versus(rng, number),
+        stray_in_versus(rng, number),
+        new_match::Message::Start(*wishes.choose(rng).unwrap()).into(),
         editor::Message::Stroke(stroke).into(),
         editor::Message::Save {
             as_shape: rng.random(),
@@ -214,7 +244,13 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
     ];
     // Left to the menus alone, it would seldom find its way to these.
     if rng.random_ratio(1, 100) {
-        let routes = [Route::Ladder, Route::Match, Route::Editor, Route::MyBoards];
+        let routes = [
+            Route::Ladder,
+            Route::MatchSetup,
+            Route::Match,
+            Route::Editor,
+            Route::MyBoards,
+        ];
         return Action::Go(routes.choose(rng).unwrap().clone()).into();
     }
     messages.choose(rng).cloned().unwrap()
@@ -222,6 +258,14 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
 
 fn key(rng: &mut Rng) -> Key {
     use Key::*;
+    let step = PlayerKey::Move(*Direction::ALL.choose(rng).unwrap());
+    let players_keys = [
+        step,
+        PlayerKey::Pick,
+        PlayerKey::Twin,
+        PlayerKey::Prop,
+        PlayerKey::Aim,
+    ];
     let keys = [
         Arrow(*Direction::ALL.choose(rng).unwrap()),
         Pick,
@@ -241,6 +285,11 @@ fn key(rng: &mut Rng) -> Key {
         Digit(rng.random_range(0..10)),
         Delete,
         Challenge,
+        Aim,
+        Of(
+            PlayerId(rng.random_range(0..3)),
+            *players_keys.choose(rng).unwrap(),
+        ),
         Zoom(1),
         Zoom(-1),
         ResetZoom,

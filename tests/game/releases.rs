@@ -5,8 +5,9 @@
 use crate::disk::MemoryDisk;
 use crate::player::{Player, folders, library, system};
 use lianliankan::app::Launch;
+use lianliankan::game::line_up;
 use lianliankan::game::shapes::Shape;
-use lianliankan::game::{Category, Finish, Game, Help, Ranking, Records, ThemeChoice};
+use lianliankan::game::{Category, Finish, Game, Help, Opponent, Ranking, Records, ThemeChoice};
 use lianliankan::platform::skins::Skin;
 use lianliankan::rules::Mechanic;
 use lianliankan::screens::Action;
@@ -375,7 +376,7 @@ fn format_3_keeps_its_settings() {
     let settings = open("format-3").settings;
     assert_eq!(settings.special, Some(Mechanic::Push));
     assert_eq!(settings.player_name, "小明");
-    assert_eq!(settings.rivals, 3);
+    assert_eq!(settings.seats, line_up::against_rivals(3));
     assert!(settings.flowers_match);
     assert!(settings.large_text);
 }
@@ -458,4 +459,30 @@ fn format_3_keeps_a_level_with_no_time_limit() {
     assert_eq!(player.game().rules().level(), Some(111));
     assert_eq!(player.game().limit(), None);
     assert_eq!(player.seconds(), 900);
+}
+
+#[test]
+fn records_format_3_keeps_the_rating() {
+    let records = open("records-format-3").records;
+    let history: Vec<_> = records.versus.history.iter().map(|on| on.points).collect();
+    assert_eq!(history, [2200, 2318, 2198, 2198]);
+    assert_eq!(records.rating().whole_points(), 2198);
+    assert_eq!(records.versus.best_points, 2318);
+}
+
+#[test]
+fn records_format_3_keeps_the_record_against_each_opponent() {
+    let versus = open("records-format-3").records.versus;
+    let against_dragon = versus.against(&Opponent::Rival(7));
+    assert_eq!((against_dragon.wins, against_dragon.losses), (1, 1));
+    assert_eq!(versus.opponents.len(), 6);
+}
+
+#[test]
+fn the_setup_of_a_match_is_kept_in_the_settings() {
+    let settings = open("records-format-3").settings;
+    assert_eq!(settings.contest, line_up::Contest::Teams);
+    assert_eq!(settings.rounds, 5);
+    assert_eq!(settings.map_of_round(1), "waterfall");
+    assert_eq!(settings.seats[1].to_string(), "rival-3 team-2 start-20");
 }

@@ -31,6 +31,10 @@ impl Records {
         let is_new_game = remember(&mut self.counted, outcome.id);
         let is_new_win = self.remember_win(outcome);
 
+        if is_new_game && let Some(ModeResult::Match(result)) = &outcome.mode_result {
+            self.count_match(result, outcome.date);
+        }
+
         let tally = self.tallies.entry(outcome.category).or_default();
         if is_new_game {
             tally.games = tally.games.saturating_add(1);
@@ -107,7 +111,7 @@ impl Records {
                 // A day keeps its first clear.
                 self.daily.entry(date).or_insert(result);
             }
-            Some(ModeResult::Rival(step)) => self.ladder = self.ladder.max(step),
+            Some(ModeResult::Match(ref result)) => self.enter_match_win(result),
             Some(ModeResult::Score { .. }) | None => {}
         }
     }

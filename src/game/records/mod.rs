@@ -1,8 +1,10 @@
 //! Everything remembered of finished games: best times, stars, days, scores and statistics.
 //!
-//! This file has the [`Records`] and what can be asked of them. `counting.rs` changes them.
+//! This file has the [`Records`] and what can be asked of them. `counting.rs` changes them, and
+//! `versus.rs` has their part about matches.
 
 mod counting;
+pub mod versus;
 
 use super::{BoardSetup, Category, Game, levels};
 use crate::rules::Size;
@@ -10,6 +12,7 @@ use jiff::civil::Date;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::time::Duration;
+use versus::VersusRecords;
 
 /// What a table of best times is for.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,6 +96,7 @@ pub struct Records {
     pub scores: BTreeMap<Size, Vec<Score>>,
     /// How many rivals of the ladder have been beaten.
     pub ladder: u8,
+    pub versus: VersusRecords,
     pub tallies: BTreeMap<Category, Tally>,
     /// For each day, the pairs and the milliseconds of the games won.
     pub pace: BTreeMap<Date, (u32, u32)>,

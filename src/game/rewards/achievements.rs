@@ -2,7 +2,8 @@
 
 use super::medals::{self, Medal};
 use crate::deal::Difficulty;
-use crate::game::{BoardSetup, Category, Ranking, Records, Time, levels};
+use crate::game::rating::Rank;
+use crate::game::{BoardSetup, Category, Feat, Ranking, Records, Time, levels};
 use crate::i18n::Phrase;
 use crate::rules::{Shift, Size};
 use std::collections::BTreeSet;
@@ -13,6 +14,7 @@ const CLASSIC_SIZE: Size = Size::clamped(18, 8);
 const GIANT_AREA: usize = 24 * 12;
 /// A win on a board with fewer tiles does not count as quick.
 const FEWEST_TILES_FOR_QUICK_WIN: u64 = 60;
+const GOLD_POINTS: usize = Rank::Gold.least_points() as usize;
 
 /// A goal that is reached when a number measured from the records is high enough.
 pub struct Achievement {
@@ -55,7 +57,7 @@ const fn achievement(
 }
 
 /// Every achievement, each with its id, its icon, its goal and its measure.
-pub const ALL: [Achievement; 27] = [
+pub const ALL: [Achievement; 33] = [
     achievement("setting-out", "map", 3, levels_cleared),
     achievement("wayfarer", "map", 30, levels_cleared),
     achievement("summit", "map", 60, levels_cleared),
@@ -81,6 +83,12 @@ pub const ALL: [Achievement; 27] = [
     achievement("challenger", "swords", 3, rivals_beaten),
     achievement("dragon-slayer", "swords", 8, rivals_beaten),
     achievement("veteran", "swords", 25, versus_wins),
+    achievement("team-spirit", "people", 3, team_wins),
+    achievement("many-hands", "people", 3, coop_wins),
+    achievement("long-haul", "trophy", 3, series_wins),
+    achievement("full-table", "swords", 1, full_table_wins),
+    achievement("golden-rank", "medal", GOLD_POINTS, best_rating),
+    achievement("beyond", "flame", 1, legends_beaten),
     achievement("on-a-roll", "flame", 10, best_winning_streak),
     achievement("matchmaker", "check", 5000, pairs_in_won_games),
 ];
@@ -240,6 +248,30 @@ fn versus_wins(records: &Records) -> usize {
         Some(tally) => tally.wins as usize,
         None => 0,
     }
+}
+
+fn team_wins(records: &Records) -> usize {
+    records.versus.times_done(Feat::TeamWin)
+}
+
+fn coop_wins(records: &Records) -> usize {
+    records.versus.times_done(Feat::CoopWin)
+}
+
+fn series_wins(records: &Records) -> usize {
+    records.versus.times_done(Feat::SeriesWin)
+}
+
+fn full_table_wins(records: &Records) -> usize {
+    records.versus.times_done(Feat::FullTableWin)
+}
+
+fn legends_beaten(records: &Records) -> usize {
+    records.versus.times_done(Feat::LegendBeaten)
+}
+
+fn best_rating(records: &Records) -> usize {
+    records.versus.best_points.into()
 }
 
 /// The most wins in a row in any one category.

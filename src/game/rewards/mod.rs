@@ -24,9 +24,8 @@
 //! 1. Add a variant to [`styles::Mat`], [`styles::TileBody`] or [`styles::Line`]. Its name in lower
 //!    case is its value in `settings.toml`.
 //! 2. List it in [`styles::ALL`], and raise the array's length. The album lays that list out in rows
-//!    of four, one for each sort.
-//! 3. Give it a number in [`styles::Style::stars`]. Never raise such a number: that would lock what
-//!    a player has.
+//!    of five, one for each sort.
+//! 3. Say what opens it in [`styles::Style::requirement`].
 //! 4. Draw it: a mat or a tile body in `widgets/art`, and a line in `widgets/board`. The compiler
 //!    asks for that.
 //! 5. Add the message `style-mat-NAME`, `style-body-NAME` or `style-line-NAME`.

@@ -1,5 +1,6 @@
-//! The mats, tile bodies and lines that the Journey's stars open.
+//! The mats, tile bodies and lines that the Journey's stars and the ranks of Versus open.
 
+use crate::game::rating::Rank;
 use crate::game::{Records, Settings};
 use crate::i18n::{Phrase, t};
 use strum::{Display, EnumString};
@@ -13,6 +14,7 @@ pub enum Mat {
     Bamboo,
     Silk,
     Lacquer,
+    Arena,
 }
 
 /// What the tiles are made of.
@@ -24,6 +26,7 @@ pub enum TileBody {
     Jade,
     Porcelain,
     Rosewood,
+    Amethyst,
 }
 
 /// The look of the line that joins a pair.
@@ -35,6 +38,7 @@ pub enum Line {
     Blossom,
     River,
     Ink,
+    Dragon,
 }
 
 /// A style of any of the three sorts.
@@ -45,44 +49,72 @@ pub enum Style {
     Line(Line),
 }
 
-/// Every style, four of each sort.
-pub const ALL: [Style; 12] = [
+/// Every style, five of each sort.
+pub const ALL: [Style; 15] = [
     Style::Mat(Mat::Paper),
     Style::Mat(Mat::Bamboo),
     Style::Mat(Mat::Silk),
     Style::Mat(Mat::Lacquer),
+    Style::Mat(Mat::Arena),
     Style::Body(TileBody::Ivory),
     Style::Body(TileBody::Jade),
     Style::Body(TileBody::Porcelain),
     Style::Body(TileBody::Rosewood),
+    Style::Body(TileBody::Amethyst),
     Style::Line(Line::Flame),
     Style::Line(Line::Blossom),
     Style::Line(Line::River),
     Style::Line(Line::Ink),
+    Style::Line(Line::Dragon),
 ];
 
+/// What opens a style.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Requirement {
+    /// So many of the Journey's stars.
+    Stars(usize),
+    /// Having once reached this rank in Versus.
+    Rank(Rank),
+}
+
 impl Style {
-    /// How many stars open the style.
-    ///
-    /// Never raise one of these numbers: it would lock what a player has.
-    pub fn stars(self) -> usize {
+    /// Never raise a requirement: it would lock what a player has.
+    pub fn requirement(self) -> Requirement {
+        use Requirement::Stars;
         match self {
-            Self::Mat(Mat::Paper) | Self::Body(TileBody::Ivory) | Self::Line(Line::Flame) => 0,
-            Self::Line(Line::Blossom) => 6,
-            Self::Body(TileBody::Jade) => 15,
-            Self::Mat(Mat::Bamboo) => 27,
-            Self::Line(Line::River) => 42,
-            Self::Body(TileBody::Porcelain) => 60,
-            Self::Mat(Mat::Silk) => 80,
-            Self::Line(Line::Ink) => 100,
-            Self::Body(TileBody::Rosewood) => 125,
-            Self::Mat(Mat::Lacquer) => 150,
+            Self::Mat(Mat::Paper) | Self::Body(TileBody::Ivory) | Self::Line(Line::Flame) => {
+                Stars(0)
+            }
+            Self::Line(Line::Blossom) => Stars(6),
+            Self::Body(TileBody::Jade) => Stars(15),
+            Self::Mat(Mat::Bamboo) => Stars(27),
+            Self::Line(Line::River) => Stars(42),
+            Self::Body(TileBody::Porcelain) => Stars(60),
+            Self::Mat(Mat::Silk) => Stars(80),
+            Self::Line(Line::Ink) => Stars(100),
+            Self::Body(TileBody::Rosewood) => Stars(125),
+            Self::Mat(Mat::Lacquer) => Stars(150),
+            Self::Mat(Mat::Arena) => Requirement::Rank(Rank::Bronze),
+            Self::Body(TileBody::Amethyst) => Requirement::Rank(Rank::Silver),
+            Self::Line(Line::Dragon) => Requirement::Rank(Rank::Jade),
         }
     }
 
-    /// Whether the player has enough stars to use the style.
+    /// Whether the player has earned the style.
     pub fn is_open(self, records: &Records) -> bool {
-        self.stars() <= records.all_stars()
+        match self.requirement() {
+            Requirement::Stars(stars) => stars <= records.all_stars(),
+            Requirement::Rank(rank) => rank <= Rank::of(records.versus.best_points),
+        }
+    }
+
+    /// How many more stars would open the style, or `None` if it waits for none.
+    fn missing_stars(self, records: &Records) -> Option<usize> {
+        let Requirement::Stars(stars) = self.requirement() else {
+            return None;
+        };
+        let missing = stars.saturating_sub(records.all_stars());
+        (missing > 0).then_some(missing)
     }
 
     pub fn name(self) -> Phrase {
@@ -117,11 +149,13 @@ impl Style {
     }
 }
 
-/// Says how many more stars open the next style, or is `None` when all are open.
+/// Says how many more stars open the next style, or is `None` when stars can open no more.
 pub fn next(records: &Records) -> Option<Phrase> {
-    let locked = ALL.into_iter().filter(|style| !style.is_open(records));
-    let nearest = locked.min_by_key(|style| style.stars())?;
-    let missing_stars = nearest.stars() - records.all_stars();
+    let locked = ALL
+        .into_iter()
+        .filter(|style| style.missing_stars(records).is_some());
+    let nearest = locked.min_by_key(|style| style.missing_stars(records))?;
+    let missing_stars = nearest.missing_stars(records)?;
     Some(t!(
         "reward-next",
         name = nearest.name(),

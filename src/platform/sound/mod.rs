@@ -65,11 +65,23 @@ pub enum Cue {
     Prop(Prop),
     /// An attack is on its way.
     Warning,
+    /// A prop flies off to another board.
+    Launch,
+    /// The player has gained a place in a match, or has lost one.
+    Overtake {
+        is_gain: bool,
+    },
+    /// One of the last few pairs of a match is taken. The pitch rises as `left` falls.
+    LastPairs {
+        left: u8,
+    },
+    /// Dragon has been beaten.
+    Fanfare,
 }
 
 impl Cue {
     /// The keys under `[sounds]` in a skin's manifest.
-    pub const NAMES: [&str; 19] = [
+    pub const NAMES: [&str; 23] = [
         "select",
         "clear",
         "refusal",
@@ -81,6 +93,10 @@ impl Cue {
         "key",
         "prop",
         "warning",
+        "launch",
+        "overtake",
+        "last-pairs",
+        "fanfare",
         "ice",
         "crate",
         "lock",
@@ -106,6 +122,10 @@ impl Cue {
             Self::Key => "key",
             Self::Prop(_) => "prop",
             Self::Warning => "warning",
+            Self::Launch => "launch",
+            Self::Overtake { .. } => "overtake",
+            Self::LastPairs { .. } => "last-pairs",
+            Self::Fanfare => "fanfare",
         }
     }
 }

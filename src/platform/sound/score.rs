@@ -70,7 +70,26 @@ fn cue_notes(cue: Cue) -> Vec<Note> {
         Cue::Key => run(&[14, 12, 15], 0.045, 0.1, &METAL),
         Cue::Prop(prop) => prop_notes(prop),
         Cue::Warning => run(&[9, 6, 9, 6], 0.11, 0.14, &METAL),
+        Cue::Launch => run(&[2, 4, 6, 8, 10, 12], 0.04, 0.15, &BREATH),
+        Cue::Overtake { is_gain: true } => run(&[5, 8, 10], 0.07, 0.14, &CHIME),
+        Cue::Overtake { is_gain: false } => run(&[5, 2], 0.1, 0.14, &CHIME),
+        Cue::LastPairs { left } => {
+            let step = 2 * STEPS_PER_OCTAVE - left.min(HIGHEST_COMBO) as i8;
+            vec![note(0.0, -7, 0.22, &WOOD), note(0.1, step, 0.14, &BELL)]
+        }
+        Cue::Fanfare => fanfare_notes(),
     }
+}
+
+/// A drum roll, a rising call, and two chords.
+fn fanfare_notes() -> Vec<Note> {
+    let mut notes = run(&[-10, -7, -10, -7, -10, -7], 0.07, 0.2, &WOOD);
+    for (start, step) in [(0.45, 3), (0.6, 5), (0.75, 8), (1.05, 7), (1.2, 8)] {
+        notes.push(note(start, step, 0.16, &CHIME));
+    }
+    notes.extend([-2, 3, 8].map(|step| note(0.75, step, 0.07, &BELL)));
+    notes.extend([-5, 0, 5, 8, 10].map(|step| note(1.4, step, 0.08, &BELL)));
+    notes
 }
 
 fn prop_notes(prop: Prop) -> Vec<Note> {
@@ -129,6 +148,12 @@ mod tests {
             Cue::Loss,
             Cue::Key,
             Cue::Warning,
+            Cue::Launch,
+            Cue::Overtake { is_gain: true },
+            Cue::Overtake { is_gain: false },
+            Cue::LastPairs { left: 1 },
+            Cue::LastPairs { left: 255 },
+            Cue::Fanfare,
         ];
         cues.extend(Prop::ALL.iter().copied().map(Cue::Prop));
         cues.extend(Mechanic::ALL.iter().copied().map(Cue::Special));

@@ -1,7 +1,7 @@
-//! The album's tab of mats, tile bodies and lines to choose from, with the stars that each needs.
+//! The album's tab of mats, tile bodies and lines to choose from, with what each needs.
 
-use crate::game::rewards::styles::{self, Style};
-use crate::i18n::t;
+use crate::game::rewards::styles::{self, Requirement, Style};
+use crate::i18n::{Phrase, t};
 use crate::screens::{Element, Ui};
 use crate::widgets::art::scenery;
 use crate::widgets::art::theme::GOLD;
@@ -11,17 +11,28 @@ use iced::widget::{center, column, row};
 use iced::{Center, Fill};
 
 /// How many styles there are of each sort. Each sort gets a row.
-const STYLES_A_SORT: usize = 4;
+const STYLES_A_SORT: usize = 5;
 
 pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let spacing = if ui.is_narrow() { 5 } else { 10 };
     let mut rows = column![].spacing(10);
     for sort in styles::ALL.chunks(STYLES_A_SORT) {
         let buttons = sort.iter().map(|&style| style_button(ui, style));
-        rows = rows.push(row(buttons).spacing(10).height(Fill));
+        rows = rows.push(row(buttons).spacing(spacing).height(Fill));
     }
-    let next_style = styles::next(ui.records()).unwrap_or(t!("reward-all"));
-    let foot = row![ui.icon("star", 18, GOLD), ui.text(next_style, 15)];
+    let foot = row![ui.icon("star", 18, GOLD), ui.text(what_is_left(ui), 15)];
     rows.push(foot.spacing(8).align_y(Center)).into()
+}
+
+fn what_is_left(ui: &Ui<'_>) -> Phrase {
+    if let Some(next_style) = styles::next(ui.records()) {
+        return next_style;
+    }
+    if styles::ALL.iter().all(|style| style.is_open(ui.records())) {
+        t!("reward-all")
+    } else {
+        t!("reward-by-rank")
+    }
 }
 
 fn style_button<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
@@ -39,7 +50,7 @@ fn style_button<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
         .spacing(2)
         .align_x(Center);
     if !is_open {
-        content = content.push(stars_needed(ui, style));
+        content = content.push(requirement(ui, style));
     }
     let choose = is_open.then(|| ui.change(|settings| style.choose(settings)));
     let button = ui.pressable(style.name().id(), center(content).padding(6), tone, choose);
@@ -51,15 +62,21 @@ fn sample<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
     match style {
         Style::Mat(mat) => scenery::sample(ui, mat),
         Style::Body(body) => ui.picture(Picture::Body(body), 54, 62),
-        Style::Line(line) => ui.picture(overlay::sample(line), 84, 56),
+        Style::Line(line) => ui.picture(overlay::sample(line), Fill, 56),
     }
 }
 
-fn stars_needed<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
-    let content = row![
-        ui.icon("lock", 14, ui.palette.soft_ink),
-        ui.aside(style.stars(), 13),
-        ui.icon("star", 14, GOLD),
-    ];
+fn requirement<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
+    let content = match style.requirement() {
+        Requirement::Stars(stars) => row![
+            ui.icon("lock", 14, ui.palette.soft_ink),
+            ui.aside(stars, 13),
+            ui.icon("star", 14, GOLD),
+        ],
+        Requirement::Rank(rank) => row![
+            ui.icon("swords", 14, ui.palette.soft_ink),
+            ui.aside(rank.name(), 13).on_one_line(),
+        ],
+    };
     content.spacing(4).align_y(Center).into()
 }

@@ -30,6 +30,45 @@ impl BoardController {
             outbox.say(self.spoken_take(&taken, in_play));
         }
         self.drop_selection();
+        self.play_take(taken, points, in_play, outbox);
+    }
+
+    /// Shows that a partner has taken a pair from the same board. A picked tile stays picked.
+    pub fn show_partners_take(
+        &mut self,
+        taken: Taken,
+        in_play: &BoardInPlay<'_>,
+        outbox: &mut Outbox,
+    ) {
+        self.follow_take(&taken);
+        self.play_take(taken, None, in_play, outbox);
+    }
+
+    /// Keeps the picked tile picked through a partner's move, wherever that has moved it.
+    pub fn follow_take(&mut self, taken: &Taken) {
+        let picked = self.selection.picked.and_then(|pos| taken.follow(pos));
+        if picked != self.selection.picked {
+            self.last_press = None;
+        }
+        self.selection.picked = picked;
+        self.selection.ways.clear();
+    }
+
+    /// Shows a refusal that another controller of the same board has met, since only one is drawn.
+    pub fn take_over_refusal(&mut self, other: &mut Self) {
+        if let Some(refusal) = other.motion.refusal.take() {
+            self.motion.refusal = Some(refusal);
+        }
+    }
+
+    /// Starts the sounds and the motion of a pair.
+    fn play_take(
+        &mut self,
+        taken: Taken,
+        points: Option<u32>,
+        in_play: &BoardInPlay<'_>,
+        outbox: &mut Outbox,
+    ) {
         let chain = in_play.game.chain();
         for cue in special_cues(&taken, in_play.board()) {
             outbox.sound(cue);

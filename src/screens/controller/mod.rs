@@ -142,6 +142,7 @@ impl BoardController {
                 return Some(BoardRequest::StartClock);
             }
             IntentKind::MoveCursor(direction) => self.move_cursor(direction, in_play, outbox),
+            IntentKind::JumpToTile(direction) => self.jump_to_tile(direction, in_play, outbox),
             IntentKind::JumpToTwin { backwards } => self.jump_to_twin(backwards, in_play, outbox),
             IntentKind::LetGo => self.let_go(outbox),
             IntentKind::Camera(input) => self.camera.update(input, in_play.whole),
@@ -189,6 +190,20 @@ impl BoardController {
                 .board()
                 .size()
                 .step_round(self.selection.cursor, on_board);
+        } else {
+            self.selection.cursor_to_other_way();
+        }
+        self.follow_cursor(in_play, outbox);
+    }
+
+    fn jump_to_tile(
+        &mut self,
+        direction: Direction,
+        in_play: &BoardInPlay<'_>,
+        outbox: &mut Outbox,
+    ) {
+        if self.selection.ways.is_empty() {
+            self.selection.cursor_to_tile(in_play, direction);
         } else {
             self.selection.cursor_to_other_way();
         }

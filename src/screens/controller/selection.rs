@@ -1,7 +1,7 @@
 //! Where a player's attention is: the picked tile, the cursor, and marked twins.
 
 use super::BoardInPlay;
-use crate::rules::{Board, Kind, Mark, Move, Pos};
+use crate::rules::{Board, Direction, Kind, Mark, Move, Pos};
 
 /// One of two ways to take the same pair.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -89,6 +89,31 @@ impl Selection {
     pub(super) fn cursor_to_other_way(&mut self) {
         if let Some(other) = self.ways.iter().find(|way| way.corner != self.cursor) {
             self.cursor = other.corner;
+        }
+    }
+
+    /// Moves the cursor to the nearest tile in a direction on the screen, going round at the edge.
+    ///
+    /// Left and right keep to the row, and up and down stop in every row that has a tile. So every
+    /// tile can be reached.
+    pub(super) fn cursor_to_tile(&mut self, in_play: &BoardInPlay<'_>, direction: Direction) {
+        let from = in_play.whole.shown(self.cursor);
+        // A step that goes round the edge wraps to a large number, and so comes after all others.
+        let remoteness = |pos: Pos| {
+            let to = in_play.whole.shown(pos);
+            let rows_apart = to.row.abs_diff(from.row);
+            let cols_apart = to.col.abs_diff(from.col);
+            match direction {
+                Direction::Right => [rows_apart, to.col.wrapping_sub(from.col + 1)],
+                Direction::Left => [rows_apart, from.col.wrapping_sub(to.col + 1)],
+                Direction::Down => [to.row.wrapping_sub(from.row + 1), cols_apart],
+                Direction::Up => [from.row.wrapping_sub(to.row + 1), cols_apart],
+            }
+        };
+        let tiles = in_play.board().tiles().map(|(pos, _)| pos);
+        let others = tiles.filter(|&pos| pos != self.cursor);
+        if let Some(nearest) = others.min_by_key(|&pos| remoteness(pos)) {
+            self.cursor = nearest;
         }
     }
 

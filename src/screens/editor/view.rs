@@ -35,7 +35,7 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
     let size = ui.profile().draft().layout.board.size();
     let geometry = Geometry::fit(area.shrink(6), ui.painter.scale, size);
 
-    let mut layers = vec![ui.table(SCENE, geometry, foot, false)];
+    let mut layers = vec![ui.table(SCENE, &[geometry], foot, false)];
     layers.extend(canvas::layers(ui, editor, geometry));
     let middle = if ui.is_narrow() {
         tray(ui, editor)

@@ -286,6 +286,7 @@ impl Screen for Play {
         let is_a_star_falling = is_clock_running && time_bar::is_a_star_falling(&self.game);
         Activity {
             takes_keys,
+            shares_keyboard: false,
             has_music: shows_board,
             scene: Some(self.scene),
             is_clock_running,

@@ -65,7 +65,7 @@ fn board_between_bars<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
 
     let mut layers = vec![ui.table(
         play.scene,
-        geometry,
+        &[geometry],
         table_foot,
         play.controller.is_zoomed(),
     )];

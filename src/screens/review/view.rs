@@ -44,7 +44,7 @@ pub fn view<'a>(ui: &Ui<'a>, review: &'a Review) -> Layers<'a> {
 
     let mut layers = vec![ui.table(
         review.scene,
-        geometry,
+        &[geometry],
         table_foot,
         review.camera.is_zoomed(),
     )];

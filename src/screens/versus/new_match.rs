@@ -1,24 +1,81 @@
-//! Starts a match on the ladder.
+//! Starts a match, after asking if that would cost an unfinished one.
 
-use crate::game::Records;
-use crate::screens::{Action, Context, Route};
-use crate::versus::Match;
-use crate::versus::rivals::{self, LadderChoice, TOP_RANK};
+use crate::i18n::t;
+use crate::screens::{Action, Context, Question, Route};
+use crate::versus::rivals::TOP_OF_LADDER;
+use crate::versus::{Match, arrange};
 
-/// The rank of the strongest rival that the player may take on.
-pub fn highest_open_rank(records: &Records) -> u8 {
-    records.ladder.min(TOP_RANK)
+/// The match that the player asks for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Wish {
+    /// A duel with the rival of this rank, or else with the strongest that is open.
+    Ladder(u8),
+    Quick,
+    /// What the setup screen describes.
+    AsSetUp,
+    /// The present match from its start, with other deals.
+    Restart,
 }
 
-/// Begins a match against the rival of this rank, as the settings ask, and leads to it.
-pub fn start(rank: u8, cx: &mut Context<'_>) -> Option<Action> {
-    let settings = cx.profile.settings();
-    let choice = LadderChoice {
-        rank: rank.min(highest_open_rank(cx.profile.records())),
-        rival_count: settings.rivals,
-        has_props: settings.has_props,
+/// Every screen of Versus that leads to a match passes these to [`handle`].
+#[derive(Debug, Clone, Copy)]
+pub enum Message {
+    Start(Wish),
+    GiveUpAndStart(Wish),
+}
+
+pub fn handle(message: Message, cx: &mut Context<'_>) -> Option<Action> {
+    let has_begun_a_match = cx.profile.unfinished_match().is_some_and(Match::has_begun);
+    match message {
+        Message::Start(wish) if has_begun_a_match => Some(ask_to_give_up(wish).into()),
+        Message::Start(wish) | Message::GiveUpAndStart(wish) => start(wish, cx),
+    }
+}
+
+fn ask_to_give_up(wish: Wish) -> Question {
+    let is_restart = wish == Wish::Restart;
+    Question {
+        title: if is_restart {
+            t!("ask-restart")
+        } else {
+            t!("ask-replace")
+        },
+        lines: vec![t!("ask-counts-as-lost")],
+        no: t!("ask-keep"),
+        if_no: None,
+        yes: if is_restart {
+            t!("ask-restart-yes")
+        } else {
+            t!("ask-replace-yes")
+        },
+        yes_icon: "restart",
+        if_yes: Message::GiveUpAndStart(wish).into(),
+    }
+}
+
+fn start(wish: Wish, cx: &mut Context<'_>) -> Option<Action> {
+    let seed = cx.outbox.fresh_seed();
+    let world = cx.world();
+    let has_props = world.settings().has_props;
+    let setup = match wish {
+        Wish::Ladder(rank) => {
+            let highest_open = world.records().ladder.min(TOP_OF_LADDER);
+            arrange::on_ladder(rank.min(highest_open), has_props, seed)
+        }
+        Wish::Quick => {
+            arrange::quick_match(world.records().rating().whole_points(), has_props, seed)
+        }
+        Wish::AsSetUp => arrange::as_set_up(world.settings(), world.shapes(), seed),
+        Wish::Restart => world.profile.room()?.game().setup().restarted(seed),
     };
-    let game = Match::new(rivals::ladder_match(choice, cx.outbox.fresh_seed()))?;
-    cx.profile.begin_match(game, cx.env.now.date(), cx.outbox);
-    Some(Action::Go(Route::Match))
+    match Match::new(setup) {
+        Ok(game) => {
+            cx.profile.begin_match(game, cx.env.now.date(), cx.outbox);
+            Some(Action::Go(Route::Match))
+        }
+        Err(error) => {
+            cx.outbox.tell(t!("notice-cannot-deal"), [error.into()]);
+            None
+        }
+    }
 }

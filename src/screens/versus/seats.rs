@@ -1,43 +1,76 @@
-//! How a seat is shown: its name, its portrait, its place and its small board.
+//! How a seat is shown: its name, its portrait, its colour and its place.
 
 use crate::i18n::{Phrase, t};
 use crate::platform::skins::FaceChoice;
-use crate::rules::Board;
+use crate::player::PlayerId;
 use crate::screens::environment::Environment;
-use crate::screens::{Element, Message, Ui};
-use crate::versus::{Match, SeatId, rivals};
-use crate::widgets::art::theme::{GOLD, INK, JADE, surface};
-use crate::widgets::board::preview;
-use crate::widgets::{Picture, meter};
-use iced::widget::{Container, column, container, row};
-use iced::{Center, Fill};
+use crate::screens::{Element, Ui};
+use crate::versus::{Driver, Match, SeatId, Team, rivals};
+use crate::widgets::art::theme::{GOLD, INK, surface};
+use crate::widgets::{Mood, Picture};
+use iced::widget::container;
+use iced::{Color, color};
 
-/// What a seat is called. A rival that has more than one seat is numbered in each.
-pub fn name(game: &Match, id: SeatId) -> Phrase {
-    let setup = game.setup();
-    let seat = setup.seat(id);
-    if !seat.name.is_empty() {
-        return seat.name.clone().into();
+/// The colours of the seats in co-op. The first is that of the keyboard's cursor, and the first two
+/// are those of the teams.
+const COLORS: [Color; 6] = [
+    color!(0x2f6bea),
+    color!(0xe0382b),
+    color!(0x12945f),
+    color!(0x9a4fd6),
+    color!(0xe08600),
+    color!(0x0f9db5),
+];
+
+/// What a driver is called, where no name is given. A person who plays alone is "You".
+pub fn usual_name(driver: Driver, people: usize) -> Phrase {
+    match driver {
+        Driver::Computer { rank } => rivals::of_rank(rank).name(),
+        Driver::Person(_) if people == 1 => t!("you"),
+        Driver::Person(PlayerId(number)) => t!("player", number = usize::from(number) + 1),
     }
-    let Some(rank) = seat.rank() else {
-        return t!("you");
-    };
-    let name = rivals::of_rank(rank).name();
-    let its_seats: Vec<SeatId> = game
-        .seat_ids()
-        .filter(|&other| setup.seat(other).driver == seat.driver)
-        .collect();
-    if its_seats.len() == 1 {
-        return name;
-    }
-    let number = its_seats.partition_point(|&other| other <= id);
-    Phrase::List(vec![name, number.into()])
 }
 
-/// How far a seat has got: its time if it has cleared the board, and else its pairs to go.
+pub fn name(game: &Match, id: SeatId) -> Phrase {
+    let seat = game.setup().seat(id);
+    if seat.name.is_empty() {
+        usual_name(seat.driver, game.setup().count_people())
+    } else {
+        seat.name.clone().into()
+    }
+}
+
+pub fn team_name(team: Team) -> Phrase {
+    if team == Team::BLUE {
+        t!("team-blue")
+    } else {
+        t!("team-red")
+    }
+}
+
+pub fn team_color(Team(number): Team) -> Color {
+    COLORS[usize::from(number % 2)]
+}
+
+pub fn own_color(id: SeatId) -> Color {
+    COLORS[id.index() % COLORS.len()]
+}
+
+/// The colour of a seat's team, or of its cursor in co-op. Otherwise a seat has none.
+pub fn color(game: &Match, id: SeatId) -> Option<Color> {
+    let setup = game.setup();
+    if setup.is_coop() {
+        return Some(own_color(id));
+    }
+    setup.has_teams().then(|| team_color(setup.seat(id).team))
+}
+
+/// How far a seat has got in this round.
 pub fn result(game: &Match, id: SeatId) -> Phrase {
     let seat = game.seat(id);
-    if seat.is_out {
+    if game.setup().is_coop() {
+        t!("pairs-taken", count = u32::from(seat.pairs_taken))
+    } else if seat.is_out {
         t!("versus-timed-out")
     } else if seat.board().is_won() {
         game.time().into()
@@ -46,35 +79,54 @@ pub fn result(game: &Match, id: SeatId) -> Phrase {
     }
 }
 
-/// Has a screen reader say a seat's place, name and result in one line, for all of `content`.
-pub fn read_as_standing<'a>(
-    ui: &Ui<'a>,
-    game: &Match,
-    id: SeatId,
-    content: impl Into<Element<'a>>,
-) -> Container<'a, Message> {
+/// A seat's name, team, place and result in one line, for a screen reader.
+pub fn spoken_standing(game: &Match, id: SeatId) -> Phrase {
+    let setup = game.setup();
+    let team = setup.has_teams().then(|| team_name(setup.seat(id).team));
     let place = t!(
         "say-place",
         place = game.place_of(id),
-        count = game.setup().seats.len()
+        count = setup.seats.len()
     );
-    let words = Phrase::List(vec![name(game, id), place, result(game, id)]);
-    ui.read_as(format!("standing-{}", id.0), words, content)
+    Phrase::list([
+        Some(name(game, id)),
+        team,
+        Some(place),
+        Some(result(game, id)),
+    ])
 }
 
-pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, side: u32) -> Element<'a> {
-    let emblem = match game.setup().seat(id).rank() {
-        Some(rank) => rivals::of_rank(rank).portrait,
-        None => "traveller",
+pub fn portrait_of(driver: Driver, mood: Mood) -> Picture {
+    let sitter = match driver {
+        Driver::Computer { rank } => rivals::of_rank(rank).id,
+        Driver::Person(PlayerId::FIRST) => "traveller",
+        Driver::Person(_) => "companion",
     };
-    ui.picture(Picture::Emblem(emblem), side, side)
+    Picture::Portrait(sitter, mood)
+}
+
+/// A seat's portrait, in a ring of its colour if it has one.
+pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, mood: Mood, side: f32) -> Element<'a> {
+    let picture = portrait_of(game.setup().seat(id).driver, mood);
+    ringed(ui, picture, color(game, id), side)
+}
+
+pub fn ringed<'a>(ui: &Ui<'a>, portrait: Picture, ring: Option<Color>, side: f32) -> Element<'a> {
+    let Some(color) = ring else {
+        return ui.picture(portrait, side, side);
+    };
+    let inner_side = side - 2.0 * (side / 14.0).round().max(2.0);
+    container(ui.picture(portrait, inner_side, inner_side))
+        .center(side)
+        .style(surface(color, side / 2.0, None))
+        .into()
 }
 
 /// The pictures on the tiles, which are the same for every seat.
 pub fn faces(game: &Match, env: &Environment) -> FaceChoice {
     let dealt = game.seat(SeatId(0)).first_board();
     // The id stands in for a place in a series, so that the faces vary from match to match.
-    let place_in_series = game.id() as u8;
+    let place_in_series = (game.id() as u8).wrapping_add(game.setup().round() as u8);
     let flowers_match = false;
     let skin = env.skins.current();
     skin.choice_for(dealt, place_in_series, flowers_match)
@@ -93,40 +145,4 @@ pub fn place<'a>(ui: &Ui<'a>, place: usize, side: f32) -> Element<'a> {
         .center(side)
         .style(surface(fill, side / 2.0, None))
         .into()
-}
-
-/// A card with a seat's name, its progress and its board.
-pub struct SeatCard<'a> {
-    pub id: SeatId,
-    pub board: &'a Board,
-    pub shows_tiles: bool,
-    /// What stands beside the name.
-    pub badges: Vec<Element<'a>>,
-}
-
-impl<'a> SeatCard<'a> {
-    pub fn view(self, ui: &Ui<'a>, game: &Match) -> Element<'a> {
-        let is_narrow = ui.is_narrow();
-        let pairs_left = self.board.pairs_left();
-        let portrait = portrait(ui, game, self.id, if is_narrow { 24 } else { 34 });
-        let name = (!is_narrow).then(|| ui.line(name(game, self.id), 15, 100.0));
-        let title = row![portrait, container(name).width(Fill).clip(true)]
-            .extend(self.badges)
-            .push(ui.text(pairs_left, 17))
-            .spacing(5)
-            .align_y(Center);
-
-        let pairs_dealt = game.seat(self.id).first_board().pairs_left();
-        let share_done = 1.0 - pairs_left as f32 / pairs_dealt as f32;
-        let progress = meter(share_done, 4.0, [JADE, ui.palette.edge]);
-        let tiles = self
-            .shows_tiles
-            .then(|| preview::live(ui, self.board, faces(game, ui.env())));
-        container(column![title, progress, tiles].spacing(4))
-            .padding(if is_narrow { 5 } else { 8 })
-            .width(Fill)
-            .height(Fill)
-            .style(surface(ui.palette.panel, 14.0, Some(ui.palette.edge)))
-            .into()
-    }
 }

@@ -53,7 +53,7 @@ pub fn decode_pair(cells: PairV1) -> Pair {
     Pair(first, second)
 }
 
-fn decode_push(cells: PairV1, is_in_row: bool) -> Move {
+pub fn decode_push(cells: PairV1, is_in_row: bool) -> Move {
     let along = if is_in_row { Along::Row } else { Along::Column };
     Move {
         pair: decode_pair(cells),

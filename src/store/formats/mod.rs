@@ -18,8 +18,10 @@ mod game_v1;
 mod json;
 mod mode;
 mod records;
+mod records_versus;
 mod settings;
 mod versus;
+mod versus_v2;
 mod window;
 
 pub use game::Replay;

@@ -1,9 +1,11 @@
-//! `records.json`, in format 2.
+//! `records.json`, in format 3.
 //!
-//! Format 1 is the same without special boards, side paths, puzzles and Versus. Each type here has
-//! `of`, which makes it from what the game uses, and `read`, which turns it back.
+//! Format 2 is the same without `versus`, and format 1 also lacks special boards, side paths, puzzles
+//! and the ladder. Each type here has `of`, which makes it from what the game uses, and `read`, which
+//! turns it back.
 
 use super::mode::SetupV1;
+use super::records_versus::VersusV3;
 use super::{Decoded, Format, Millis, duration, json, millis};
 use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
 use jiff::civil::Date;
@@ -11,13 +13,15 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct RecordsV1 {
     taught: bool,
     #[serde(default)]
     ladder: u8,
+    #[serde(default)]
+    versus: VersusV3,
     tables: Vec<(RankingV1, Vec<TimeV1>)>,
     stars: BTreeMap<u8, u8>,
     daily: BTreeMap<Date, DailyV1>,
@@ -94,6 +98,7 @@ impl RecordsV1 {
         Self {
             taught: records.taught,
             ladder: records.ladder,
+            versus: VersusV3::of(&records.versus),
             tables,
             stars: records.stars.clone(),
             daily,
@@ -128,6 +133,7 @@ impl RecordsV1 {
         Some(Records {
             taught: self.taught,
             ladder: self.ladder,
+            versus: self.versus.read()?,
             tables,
             stars: self.stars,
             daily,

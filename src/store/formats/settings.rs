@@ -2,7 +2,7 @@
 //! file without it was cut off. A key that is left out has its default.
 
 use super::{Decoded, Format};
-use crate::game::Settings;
+use crate::game::{Settings, line_up};
 use crate::i18n::excerpt;
 use crate::import::to_text;
 use std::collections::BTreeMap;
@@ -65,10 +65,26 @@ const KEYS: &[SettingKey] = keys! {
     "line": line as Word,
     "open_pairs": shows_open_pairs as Switch,
     "coach": coach as Switch,
-    "rivals": rivals as Number,
+    "contest": contest as Word,
+    "seats": seats as List,
+    "rounds": rounds as Number,
+    "maps": maps as List,
     "props": has_props as Switch,
     "name": player_name as Word,
     "language": language as Optional,
+};
+
+/// A key of earlier releases, which is read but never written. `seats` has taken its place.
+const RIVAL_COUNT_KEY: SettingKey = SettingKey {
+    name: "rivals",
+    get: |_| None,
+    set: |settings, value| {
+        let Some(count @ 1..=5) = Number::read(value) else {
+            return false;
+        };
+        settings.seats = line_up::against_rivals(count);
+        true
+    },
 };
 
 /// A way to write a `T` in TOML, and to read it back.
@@ -83,6 +99,8 @@ trait Spelling<T> {
 struct Word;
 /// A [`Word`], or no key at all for `None`.
 struct Optional;
+/// An array of [`Word`]s.
+struct List;
 /// An integer.
 struct Number;
 /// `true` or `false`.
@@ -112,6 +130,23 @@ impl<T: Display + FromStr> Spelling<Option<T>> for Optional {
     }
 }
 
+impl<T: Display + FromStr> Spelling<Vec<T>> for List {
+    fn write(values: &Vec<T>) -> Option<Value> {
+        let words: Option<Vec<Value>> = values.iter().map(Word::write).collect();
+        words.map(Value::Array)
+    }
+
+    fn read(value: Option<Value>) -> Option<Vec<T>> {
+        let Value::Array(words) = value? else {
+            return None;
+        };
+        words
+            .into_iter()
+            .map(|word| Word::read(Some(word)))
+            .collect()
+    }
+}
+
 impl Spelling<u8> for Number {
     fn write(&value: &u8) -> Option<Value> {
         Some(value.into())
@@ -135,7 +170,8 @@ impl Spelling<bool> for Switch {
 /// The settings with one entry changed, or `None` if its key is unknown or its value will not do.
 fn with_entry(settings: &Settings, name: &str, value: Option<Value>) -> Option<Settings> {
     let name = name.to_lowercase().replace('-', "_");
-    let key = KEYS.iter().find(|key| key.name == name)?;
+    let mut keys = KEYS.iter().chain([&RIVAL_COUNT_KEY]);
+    let key = keys.find(|key| key.name == name)?;
     let mut changed = settings.clone();
     let was_read = (key.set)(&mut changed, value);
     if !was_read {

@@ -1,85 +1,94 @@
-//! `match.json`: the setup, and every seat's timed actions. Reading it plays them.
-//!
-//! In format 1 the player had the first seat and computers the others, all seats drew on one
-//! generator, and actions had no numbers. Format 2 says who is in each seat, and which luck it has.
+//! `match.json`, in format 3: the setup, the results of earlier rounds, and every seat's timed
+//! actions in the present round. Reading it plays them.
 
-use super::game::{PairV1, decode_pair, encode_pair};
-use super::{Decoded, Format, Millis, duration, json, millis};
-use crate::player::PlayerId;
+use super::game::{PairV1, decode_pair, decode_push, encode_pair};
+use super::versus_v2::{DriverV2, MatchV1, MatchV2};
+use super::{Decoded, Format, Millis, board, duration, json, millis};
+use crate::rules::{Along, Pos};
 use crate::store::SavedMatch;
 use crate::versus::{
-    Action, Driver, Entry, Luck, Match, MatchSetup, NumberedAction, SeatId, SeatSetup, Team,
+    Action, Entry, HeadStart, Luck, Map, Match, MatchSetup, NumberedAction, RoundResult, SeatId,
+    SeatResult, SeatSetup, Team,
 };
 use serde::{Deserialize, Serialize};
 use std::io;
 
-const VERSION: u64 = 2;
-
-#[derive(Deserialize)]
-struct MatchV1 {
-    seed: u64,
-    size: String,
-    /// The rank of the computer in each seat after the first.
-    rivals: Vec<u8>,
-    props: bool,
-    /// The time, the seat and the action.
-    log: Vec<(Millis, u8, ActionV1)>,
-    played: Millis,
-    on_screen: bool,
-}
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum ActionV1 {
-    Take(PairV1),
-    Use(String),
-}
-
-#[derive(Serialize, Deserialize)]
-struct MatchV2 {
+struct MatchV3 {
     seed: u64,
-    size: String,
-    seats: Vec<SeatV2>,
+    origin: String,
+    maps: Vec<MapV3>,
+    earlier_rounds: Vec<Vec<ResultV3>>,
+    seats: Vec<SeatV3>,
+    coop_time_a_pair: Option<Millis>,
     props: bool,
     shared_luck: bool,
-    log: Vec<EntryV2>,
+    log: Vec<EntryV3>,
     played: Millis,
     on_screen: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SeatV2 {
+struct MapV3 {
+    id: String,
+    title: Option<String>,
+    board: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ResultV3 {
+    place: u8,
+    won: bool,
+    pairs: u16,
+    chain: u16,
+    props: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SeatV3 {
     name: String,
     team: u8,
     driver: DriverV2,
+    head_start: u8,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum DriverV2 {
-    Person(u8),
-    Computer(u8),
-}
-
-#[derive(Serialize, Deserialize)]
-struct EntryV2 {
+struct EntryV3 {
     at: Millis,
     seat: u8,
     number: u32,
     board: u32,
-    action: ActionV1,
+    action: ActionV3,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ActionV3 {
+    Take(PairV1),
+    /// The pushing tile and its twin, and whether it goes along its row.
+    Push(PairV1, bool),
+    Use(String),
+    /// The prop, and the seat that it goes to.
+    Send(String, u8),
+    Hold(Option<[u8; 2]>),
 }
 
 impl Format for SavedMatch {
     fn encode(&self) -> io::Result<Vec<u8>> {
         let setup = self.game.setup();
-        let file = MatchV2 {
+        let results_of = |round: &RoundResult| round.seats.iter().map(ResultV3::of).collect();
+        let file = MatchV3 {
             seed: setup.seed,
-            size: setup.size.to_string(),
-            seats: setup.seats.iter().map(SeatV2::of).collect(),
+            origin: setup.origin.to_string(),
+            maps: setup.maps.iter().map(MapV3::of).collect(),
+            earlier_rounds: setup.earlier_rounds.iter().map(results_of).collect(),
+            seats: setup.seats.iter().map(SeatV3::of).collect(),
+            coop_time_a_pair: setup.coop_time_a_pair.map(millis),
             props: setup.has_props,
             shared_luck: setup.luck == Luck::Shared,
-            log: self.game.log().iter().map(EntryV2::of).collect(),
+            log: self.game.log().iter().map(EntryV3::of).collect(),
             played: millis(self.game.time()),
             on_screen: self.on_screen,
         };
@@ -89,41 +98,25 @@ impl Format for SavedMatch {
     fn decode(bytes: &[u8]) -> Decoded<Self> {
         json::decode(bytes, VERSION, |file| match file.version {
             1 => file.data::<MatchV1>()?.replay(),
-            _ => file.data::<MatchV2>()?.replay(),
+            2 => file.data::<MatchV2>()?.replay(),
+            _ => file.data::<MatchV3>()?.replay(),
         })
     }
 }
 
-impl MatchV1 {
+impl MatchV3 {
     fn replay(self) -> Option<SavedMatch> {
-        let mut drivers = vec![Driver::Person(PlayerId::FIRST)];
-        drivers.extend(self.rivals.iter().map(|&rank| Driver::Computer { rank }));
-        let mut game = Match::new(MatchSetup {
-            seed: self.seed,
-            size: self.size.parse().ok()?,
-            seats: SeatSetup::each_for_themselves(drivers),
-            has_props: self.props,
-            luck: Luck::Shared,
-        })?;
-        for (at, seat, action) in self.log {
-            game.advance(duration(at));
-            let numbered = game.number(SeatId(seat), action.decode()?)?;
-            game.apply(numbered).ok()?;
-        }
-        game.advance(duration(self.played));
-        Some(SavedMatch {
-            game,
-            on_screen: self.on_screen,
-        })
-    }
-}
-
-impl MatchV2 {
-    fn replay(self) -> Option<SavedMatch> {
+        let maps: Option<Vec<Map>> = self.maps.into_iter().map(MapV3::decode).collect();
+        let round_of = |results: Vec<ResultV3>| RoundResult {
+            seats: results.into_iter().map(ResultV3::decode).collect(),
+        };
         let setup = MatchSetup {
             seed: self.seed,
-            size: self.size.parse().ok()?,
-            seats: self.seats.into_iter().map(SeatV2::decode).collect(),
+            origin: self.origin.parse().ok()?,
+            maps: maps?,
+            earlier_rounds: self.earlier_rounds.into_iter().map(round_of).collect(),
+            seats: self.seats.into_iter().map(SeatV3::decode).collect(),
+            coop_time_a_pair: self.coop_time_a_pair.map(duration),
             has_props: self.props,
             luck: if self.shared_luck {
                 Luck::Shared
@@ -131,7 +124,7 @@ impl MatchV2 {
                 Luck::PerSeat
             },
         };
-        let log: Option<Vec<Entry>> = self.log.into_iter().map(EntryV2::decode).collect();
+        let log: Option<Vec<Entry>> = self.log.into_iter().map(EntryV3::decode).collect();
         let game = Match::replay(setup, &log?, duration(self.played))?;
         Some(SavedMatch {
             game,
@@ -140,34 +133,68 @@ impl MatchV2 {
     }
 }
 
-impl SeatV2 {
-    fn of(seat: &SeatSetup) -> Self {
-        let driver = match seat.driver {
-            Driver::Person(PlayerId(player)) => DriverV2::Person(player),
-            Driver::Computer { rank } => DriverV2::Computer(rank),
-        };
-        let Team(team) = seat.team;
+impl MapV3 {
+    fn of(map: &Map) -> Self {
         Self {
-            name: seat.name.clone(),
-            team,
-            driver,
+            id: map.id.clone(),
+            title: map.title.clone(),
+            board: board::encode_with(&map.layout.board, &map.layout.slots),
         }
     }
 
-    fn decode(self) -> SeatSetup {
-        let driver = match self.driver {
-            DriverV2::Person(player) => Driver::Person(PlayerId(player)),
-            DriverV2::Computer(rank) => Driver::Computer { rank },
-        };
-        SeatSetup {
-            name: self.name,
-            team: Team(self.team),
-            driver,
+    fn decode(self) -> Option<Map> {
+        Some(Map {
+            id: self.id,
+            title: self.title,
+            layout: board::decode_any(&self.board)?,
+        })
+    }
+}
+
+impl ResultV3 {
+    fn of(result: &SeatResult) -> Self {
+        Self {
+            place: result.place,
+            won: result.has_won,
+            pairs: result.pairs,
+            chain: result.best_chain,
+            props: result.props_used,
+        }
+    }
+
+    fn decode(self) -> SeatResult {
+        SeatResult {
+            place: self.place,
+            has_won: self.won,
+            pairs: self.pairs,
+            best_chain: self.chain,
+            props_used: self.props,
         }
     }
 }
 
-impl EntryV2 {
+impl SeatV3 {
+    fn of(seat: &SeatSetup) -> Self {
+        let Team(team) = seat.team;
+        Self {
+            name: seat.name.clone(),
+            team,
+            driver: DriverV2::of(seat.driver),
+            head_start: seat.head_start.percent(),
+        }
+    }
+
+    fn decode(self) -> SeatSetup {
+        SeatSetup {
+            name: self.name,
+            team: Team(self.team),
+            driver: self.driver.decode(),
+            head_start: HeadStart::nearest(self.head_start),
+        }
+    }
+}
+
+impl EntryV3 {
     fn of(entry: &Entry) -> Self {
         let NumberedAction {
             seat: SeatId(seat),
@@ -180,7 +207,7 @@ impl EntryV2 {
             seat,
             number,
             board: board_version,
-            action: ActionV1::of(action),
+            action: ActionV3::of(action),
         }
     }
 
@@ -198,18 +225,32 @@ impl EntryV2 {
     }
 }
 
-impl ActionV1 {
+impl ActionV3 {
     fn of(action: Action) -> Self {
         match action {
-            Action::Take(play) => Self::Take(encode_pair(play.pair)),
+            Action::Take(play) => match play.push {
+                None => Self::Take(encode_pair(play.pair)),
+                Some(along) => Self::Push(encode_pair(play.pair), along == Along::Row),
+            },
             Action::Use(prop) => Self::Use(prop.to_string()),
+            Action::Send {
+                prop,
+                to: SeatId(to),
+            } => Self::Send(prop.to_string(), to),
+            Action::Hold(cell) => Self::Hold(cell.map(|pos| [pos.row, pos.col])),
         }
     }
 
     fn decode(self) -> Option<Action> {
-        match self {
-            Self::Take(pair) => Some(Action::Take(decode_pair(pair).into())),
-            Self::Use(name) => Some(Action::Use(name.parse().ok()?)),
-        }
+        Some(match self {
+            Self::Take(pair) => Action::Take(decode_pair(pair).into()),
+            Self::Push(pair, is_in_row) => Action::Take(decode_push(pair, is_in_row)),
+            Self::Use(prop) => Action::Use(prop.parse().ok()?),
+            Self::Send(prop, to) => Action::Send {
+                prop: prop.parse().ok()?,
+                to: SeatId(to),
+            },
+            Self::Hold(cell) => Action::Hold(cell.map(|[row, col]| Pos::new(row, col))),
+        })
     }
 }

@@ -1,16 +1,11 @@
-//! What a seat does: taking a pair, and using a prop.
+//! What a seat does on its board: taking a pair, and in co-op holding a tile.
 //!
 //! An action makes all its checks before it changes anything, so a refusal leaves the match as it was.
 
 use super::Match;
 use crate::game::{self, Command};
-use crate::rules::Move;
-use crate::versus::{
-    Action, Attack, Entry, Event, IDLE_LIMIT, NumberedAction, Prop, Refusal, SeatEvent, SeatId,
-    boards,
-};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use crate::rules::{Move, Pair, Pos, Taken};
+use crate::versus::{Action, Entry, Event, Hold, NumberedAction, Prop, Refusal, SeatEvent, SeatId};
 
 /// A chain earns a prop at each multiple of this length.
 const EARNING_CHAIN: u16 = 8;
@@ -23,6 +18,8 @@ impl Match {
         let result = match numbered.action {
             Action::Take(play) => self.take(id, play),
             Action::Use(prop) => self.use_prop(id, prop),
+            Action::Send { prop, to } => self.send_prop(id, prop, to),
+            Action::Hold(pos) => self.hold(id, pos),
         };
         let events = std::mem::take(&mut self.events);
         result?;
@@ -33,29 +30,6 @@ impl Match {
         seat.actions_made += 1;
         self.log.push(Entry { at: now, numbered });
         Ok(events)
-    }
-
-    /// The seat that a prop would act on, if `user` used it now.
-    pub fn target_of(&self, user: SeatId, prop: Prop) -> Result<SeatId, Refusal> {
-        let seat = self.seat(user);
-        let would_do_nothing = match prop {
-            Prop::Shield => seat.has_shield,
-            Prop::Compass => seat.compass_hint.is_some(),
-            _ => false,
-        };
-        if !seat.props.holds(prop) || would_do_nothing {
-            return Err(Refusal::NotNow);
-        }
-        if !prop.is_attack() {
-            return Ok(user);
-        }
-        let is_open_to_attack = |other: &SeatId| {
-            !self.setup.are_teammates(user, *other) && self.seat(*other).can_be_attacked(self.time)
-        };
-        self.standings()
-            .into_iter()
-            .find(is_open_to_attack)
-            .ok_or(Refusal::NoTarget)
     }
 
     /// Refuses an action that its seat may not make now, whatever it is.
@@ -71,8 +45,15 @@ impl Match {
             return Err(Refusal::WrongNumber);
         }
         // A prop names no cells, so it means the same on any board.
-        let names_cells = matches!(numbered.action, Action::Take(_));
-        if names_cells && numbered.board_version != seat.board_version() {
+        let names_cells = matches!(numbered.action, Action::Take(_) | Action::Hold(Some(_)));
+        // A partner's pair spoils no choice that was made before it, unless it has moved tiles.
+        let oldest_version = if self.setup.is_coop() {
+            seat.settled_since
+        } else {
+            seat.board_version()
+        };
+        let is_current = (oldest_version..=seat.board_version()).contains(&numbered.board_version);
+        if names_cells && !is_current {
             return Err(Refusal::BoardHasChanged);
         }
         if seat.is_tied(self.time) {
@@ -81,25 +62,53 @@ impl Match {
         Ok(())
     }
 
-    fn take(&mut self, id: SeatId, play: Move) -> Result<(), Refusal> {
+    fn check_not_held(&self, id: SeatId, pos: Pos) -> Result<(), Refusal> {
+        match self.holder_of(pos, id) {
+            Some((holder, _)) => Err(Refusal::HeldBy(holder)),
+            None => Ok(()),
+        }
+    }
+
+    fn hold(&mut self, id: SeatId, pos: Option<Pos>) -> Result<(), Refusal> {
+        if !self.setup.is_coop() {
+            return Err(Refusal::NotNow);
+        }
+        if let Some(pos) = pos {
+            self.seat(id).board().pick(pos).map_err(Refusal::Pair)?;
+            self.check_not_held(id, pos)?;
+            self.seat_mut(id).cursor = Some(pos);
+        }
+        let since = self.time;
+        self.seat_mut(id).hold = pos.map(|pos| Hold { pos, since });
+        self.announce(id, Event::Reached);
+        Ok(())
+    }
+
+    pub(super) fn take(&mut self, id: SeatId, play: Move) -> Result<(), Refusal> {
+        let Pair(first, second) = play.pair;
+        self.check_not_held(id, first)?;
+        self.check_not_held(id, second)?;
+        let taken = self.take_off_board(id, play)?;
+
         let now = self.time;
         let seat = self.seat_mut(id);
-        let game_events = seat.game.apply(Command::Take(play), now)?;
-        seat.idle_deadline = now + IDLE_LIMIT;
-        seat.compass_hint = None;
+        seat.idle_deadline = now + seat.idle_limit;
+        seat.last_pair_at = now;
+        seat.looking_since = now;
+        seat.hold = None;
+        seat.cursor = Some(second);
+        seat.pairs_taken = seat.pairs_taken.saturating_add(1);
+        seat.best_chain = seat.best_chain.max(seat.game.chain());
+        let badge_prop = seat.win_badge(taken.kind);
+        self.announce(id, Event::Took(taken));
 
-        for event in game_events {
-            if let game::Event::Took { taken, .. } = event {
-                let badge_prop = self.seat_mut(id).win_badge(taken.kind);
-                self.announce(id, Event::Took(taken));
-                if let Some(prop) = badge_prop {
-                    self.earn(id, prop);
-                }
-            }
+        if let Some(prop) = badge_prop {
+            self.earn(id, prop);
         }
         let chain_earns_prop =
             self.setup.has_props && self.seat(id).game.chain().is_multiple_of(EARNING_CHAIN);
-        if chain_earns_prop && let Some(&prop) = Prop::ALL.choose(self.generators.of(id)) {
+        if chain_earns_prop {
+            let prop = Prop::random(self.generators.of(id));
             self.earn(id, prop);
         }
 
@@ -107,55 +116,45 @@ impl Match {
             self.declare_winner(id);
         } else if self.seat(id).game.is_stuck() {
             self.shuffle(id);
-            self.announce(id, Event::Shuffled);
+            for sharer in self.seats_on_board_of(id) {
+                self.announce(sharer, Event::Shuffled);
+            }
         }
         Ok(())
+    }
+
+    /// Plays a move in the game of every seat on that board. They are equal, so all agree on it.
+    fn take_off_board(&mut self, id: SeatId, play: Move) -> Result<Taken, Refusal> {
+        let now = self.time;
+        let mut result = Err(Refusal::NotNow);
+        for sharer in self.seats_on_board_of(id) {
+            let seat = self.seat_mut(sharer);
+            let taken = what_was_taken(seat.game.apply(Command::Take(play), now)?)?;
+            seat.compass_hint = None;
+            if !taken.slides.is_empty() {
+                seat.settled_since = seat.board_version();
+            }
+            if let Some(hold) = seat.hold {
+                seat.hold = taken.follow(hold.pos).map(|pos| Hold { pos, ..hold });
+            }
+            result = Ok(taken);
+        }
+        result
     }
 
     fn earn(&mut self, id: SeatId, prop: Prop) {
-        self.seat_mut(id).props.add(prop);
-        self.announce(id, Event::Earned(prop));
-    }
-
-    fn use_prop(&mut self, user: SeatId, prop: Prop) -> Result<(), Refusal> {
-        let target = self.target_of(user, prop)?;
-        self.announce(user, Event::Used(prop));
-        match prop {
-            Prop::Compass => {
-                let hint = self.safe_move(user)?;
-                self.seat_mut(user).compass_hint = Some(hint);
-            }
-            Prop::Bomb => {
-                let play = self.safe_move(user)?;
-                self.take(user, play)?;
-            }
-            Prop::Shuffle => self.shuffle(user),
-            Prop::Shield => self.seat_mut(user).has_shield = true,
-            Prop::Mirror | Prop::Obstacle | Prop::Rope | Prop::Blindfold => {
-                let attack = Attack::launch(prop, user, self.time);
-                self.seat_mut(target).attack = Some(attack);
-                self.announce(
-                    target,
-                    Event::Warned {
-                        prop,
-                        attacker: user,
-                    },
-                );
-            }
-        }
-        self.seat_mut(user).props.remove(prop);
-        Ok(())
-    }
-
-    fn safe_move(&self, id: SeatId) -> Result<Move, Refusal> {
-        boards::safe_move(self.seat(id).board()).ok_or(Refusal::NotNow)
-    }
-
-    fn shuffle(&mut self, id: SeatId) {
-        let seed = self.generators.of(id).random();
-        let seat = self.seat(id);
-        if let Some(board) = boards::shuffled(seat.board(), seat.first_board(), seed) {
-            self.replace_board(id, board);
+        if self.seat(id).props.has_room_for(prop) {
+            self.seat_mut(id).props.add(prop);
+            self.announce(id, Event::Earned(prop));
         }
     }
+}
+
+fn what_was_taken(events: Vec<game::Event>) -> Result<Taken, Refusal> {
+    for event in events {
+        if let game::Event::Took { taken, .. } = event {
+            return Ok(taken);
+        }
+    }
+    Err(Refusal::NotNow)
 }

@@ -1,6 +1,7 @@
-//! What happens in a match by itself: attacks land, and idle seats are put out.
+//! What happens in a match by itself: attacks land, idle seats are put out, and the clock of co-op
+//! runs out.
 
-use super::Match;
+use super::{Ending, Match};
 use crate::versus::{Event, Prop, SeatEvent, SeatId, boards};
 use std::time::Duration;
 
@@ -18,7 +19,10 @@ impl Match {
             && due.at <= to
         {
             self.time = self.time.max(due.at);
-            if due.at >= self.seat(due.seat).idle_deadline {
+            if self.setup.is_coop() {
+                self.ending = Some(Ending::OutOfTime);
+                self.announce(due.seat, Event::OutOfTime);
+            } else if due.at >= self.seat(due.seat).idle_deadline {
                 self.put_out(due.seat);
             } else {
                 self.land_attack(due.seat);
@@ -39,6 +43,13 @@ impl Match {
         if self.is_over() {
             return None;
         }
+        // Nobody is attacked or put out in co-op.
+        if let Some(at) = self.time_limit() {
+            return Some(Due {
+                at,
+                seat: SeatId(0),
+            });
+        }
         let due_of = |seat: SeatId| {
             let at = self.seat(seat).next_due()?;
             Some(Due { at, seat })
@@ -52,26 +63,32 @@ impl Match {
             return;
         };
         attack.has_landed = true;
+        let prop = attack.prop;
+        let attacker = attack.attacker;
         if seat.has_shield {
             seat.has_shield = false;
+            attack.was_shielded = true;
             attack.ends_at = attack.lands_at;
-            self.announce(victim, Event::Shielded);
+            self.announce(victim, Event::Shielded { attacker });
             return;
         }
-        let prop = attack.prop;
         // Nobody is put out for the time in which they could not play.
         seat.idle_deadline += prop.lasts();
-        self.announce(victim, Event::Hit(prop));
+        self.announce(victim, Event::Hit { prop, attacker });
 
         let seat = &self.seats[victim.index()];
-        let board = match prop {
-            Prop::Mirror => boards::mirrored(seat.board()),
+        match prop {
+            Prop::Mirror => match boards::mirrored(seat.board()) {
+                Some(board) => self.replace_board(victim, &board),
+                None => self.shuffle(victim),
+            },
             Prop::Obstacle => {
-                boards::obstructed(seat.board(), seat.first_board(), self.generators.of(victim))
+                let rng = self.generators.of(victim);
+                let board = boards::obstructed(seat.board(), seat.first_board(), rng);
+                self.replace_board(victim, &board);
             }
-            _ => return,
-        };
-        self.replace_board(victim, board);
+            _ => {}
+        }
     }
 
     /// Puts a seat out. If that leaves one team in play, it has won.

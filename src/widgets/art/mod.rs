@@ -1,5 +1,6 @@
 //! Colours, pictures and the widgets that only draw.
 
+pub mod chart;
 pub mod confetti;
 pub(super) mod drawing;
 pub(super) mod landscape;

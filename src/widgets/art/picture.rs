@@ -49,6 +49,8 @@ pub enum Picture {
     },
     /// A drawing from `resources/art`, shown whole.
     Emblem(&'static str),
+    /// A round portrait from `resources/art`, by the name of its sitter.
+    Portrait(&'static str, Mood),
     /// A drawing from `resources/art`, cropped to cover its bounds.
     Backdrop(Rc<str>),
     /// A chapter's painting, with nothing lost at its sides.
@@ -57,6 +59,15 @@ pub enum Picture {
     Table(Rc<str>, Rc<str>),
     /// An SVG document.
     Svg(Rc<str>),
+}
+
+/// The face that a portrait makes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mood {
+    Calm,
+    Glad,
+    Upset,
 }
 
 impl Picture {
@@ -166,6 +177,10 @@ impl Rasterizer {
                 Some(pixmap)
             }
             Picture::Emblem(name) => render_whole(source(&ART, name)?, width, height),
+            Picture::Portrait(sitter, mood) => {
+                let name = format!("portraits/{sitter}-{mood}");
+                render_whole(source(&ART, &name)?, width, height)
+            }
             Picture::Backdrop(name) => render_covering(source(&ART, name)?, width, height),
             Picture::Scene(name) => landscape::render(source(&ART, name)?, width, height),
             Picture::Table(name, document) => {

@@ -11,7 +11,7 @@ use crate::widgets::art::sprites::Picture;
 use crate::widgets::art::theme::{GOLD, Palette, hex, hue_of, mix};
 use crate::widgets::ui::Ui;
 use crate::widgets::{BAR_HEIGHT, Geometry, paint};
-use iced::{Color, Element, Fill, Rectangle, Size, Vector, color};
+use iced::{Color, Element, Fill, Point, Rectangle, Size, Vector, color};
 
 /// How far the mat reaches past the tiles, in cells.
 const HEM: f32 = 0.36;
@@ -37,12 +37,12 @@ pub fn card<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, scene: u8) -> Element<'a, M
     ui.picture(Picture::Backdrop(name.into()), Fill, Fill)
 }
 
-/// The layer under a board: a painting from the top bar down to `bottom`, with a mat on it. Without
-/// a scene and a mat, the plain table shows.
+/// The layer under a board: a painting from the top bar down to `bottom`, with a mat on it for
+/// each board. Without a scene and a mat, the plain table shows.
 pub fn table<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     scene_and_mat: Option<(u8, Mat)>,
-    geometry: Geometry,
+    boards: &[Geometry],
     bottom: f32,
 ) -> Element<'a, M> {
     let painter = ui.painter;
@@ -55,14 +55,18 @@ pub fn table<'a, M: Clone + 'a, S>(
     let picture = match scene_and_mat {
         // At launch the tiles come first, since a painting takes longer to draw than all of them.
         Some((scene, mat)) if painter.sprites.has_drawn_a_frame() => {
-            let hem = geometry.cell.width * HEM;
-            let in_window = geometry.without_ring().expand(hem);
-            let laid = LaidMat {
-                mat,
-                bounds: in_window - Vector::new(0.0, bounds.y),
-                radius: hem * 0.9,
-            };
-            Some(laid.in_painting(ui.palette, scene, bounds.size()))
+            let mut mats = String::new();
+            for geometry in boards {
+                let hem = geometry.cell.width * HEM;
+                let in_window = geometry.without_ring().expand(hem);
+                let laid = LaidMat {
+                    mat,
+                    bounds: in_window - Vector::new(0.0, bounds.y),
+                    radius: hem * 0.9,
+                };
+                mats += &laid.shapes(ui.palette, scene);
+            }
+            Some(painting_with(&mats, ui.palette, scene, bounds.size()))
         }
         _ => None,
     };
@@ -83,7 +87,8 @@ pub fn sample<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, mat: Mat) -> Element<'a, 
             bounds: Rectangle::with_size(bounds.size()).shrink(9.0),
             radius: 8.0,
         };
-        let picture = laid.in_painting(palette, SAMPLE_SCENE, bounds.size());
+        let shapes = laid.shapes(palette, SAMPLE_SCENE);
+        let picture = painting_with(&shapes, palette, SAMPLE_SCENE, bounds.size());
         painter.draw(renderer, picture, bounds);
     })
 }
@@ -97,8 +102,8 @@ struct LaidMat {
 }
 
 impl LaidMat {
-    /// One picture of a scene's painting, of this `size`, with the mat on it.
-    fn in_painting(&self, palette: &Palette, scene: u8, size: Size) -> Picture {
+    /// The mat as SVG shapes, in the colours that it has in a scene.
+    fn shapes(&self, palette: &Palette, scene: u8) -> String {
         let Rectangle {
             x,
             y,
@@ -111,12 +116,16 @@ impl LaidMat {
         let opacity = colors.opacity;
         let rim = hex(colors.rim);
         let ornament = ornament(self.mat, self.bounds);
-        let shapes = format!(
+        format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" fill-opacity="{opacity}" stroke="{rim}" stroke-width="2" stroke-opacity=".8"/><path d="{ornament}" fill="none" stroke="{rim}" stroke-opacity=".35"/>"#
-        );
-        let document = svg::document(size.width, size.height, &shapes);
-        Picture::Table(painting_name(palette, scene).into(), document.into())
+        )
     }
+}
+
+/// One picture of a scene's painting, of this `size`, with SVG shapes on it.
+fn painting_with(shapes: &str, palette: &Palette, scene: u8, size: Size) -> Picture {
+    let document = svg::document(size.width, size.height, shapes);
+    Picture::Table(painting_name(palette, scene).into(), document.into())
 }
 
 struct MatColors {
@@ -145,6 +154,7 @@ impl MatColors {
             Mat::Silk if is_night => Self::new(color!(0x18234d), 0.82, color!(0x8aa3e0)),
             Mat::Silk => Self::new(color!(0xcfdcf2), 0.8, color!(0x4a68ad)),
             Mat::Lacquer => Self::new(color!(0x5c1512), 0.9, GOLD),
+            Mat::Arena => Self::new(color!(0x14483a), 0.9, GOLD),
         }
     }
 }
@@ -179,6 +189,17 @@ fn ornament(mat: Mat, bounds: Rectangle) -> String {
             let frame_right = right - 3.0;
             let frame_bottom = bottom - 3.0;
             path = format!("M{frame_left} {frame_top}H{frame_right}V{frame_bottom}H{frame_left}z");
+        }
+        // A halfway line and a centre circle, as on a court.
+        Mat::Arena => {
+            let Point { x, y } = bounds.center();
+            let top = bounds.y + MARGIN;
+            let radius = bounds.width.min(bounds.height) / 4.0;
+            let diameter = 2.0 * radius;
+            let arc = format!("a{radius} {radius} 0 0 0");
+            path = format!(
+                "M{x} {top}V{bottom}M{x} {y}m{radius} 0{arc} -{diameter} 0{arc} {diameter} 0"
+            );
         }
     }
     path

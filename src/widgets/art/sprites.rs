@@ -14,7 +14,7 @@ use iced::{Point, Rectangle, Renderer, Size};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-pub use crate::widgets::art::picture::{Picture, window_icon};
+pub use crate::widgets::art::picture::{Mood, Picture, window_icon};
 
 /// Sprites that are off screen are dropped when they hold this many times the pixels of the largest.
 const SPARE_FACTOR: u32 = 2;

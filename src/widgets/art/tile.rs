@@ -163,6 +163,7 @@ fn plain_shading(style: TileBody, ivory_side: &str) -> Shading<'_> {
         TileBody::Jade => Shading::new(top, "#eaf4e2", "#2b8565"),
         TileBody::Porcelain => Shading::new(top, "#eaf0f8", "#2c5fb0"),
         TileBody::Rosewood => Shading::new(top, "#f9e8dc", "#7a2f27"),
+        TileBody::Amethyst => Shading::new(top, "#f1e8f8", "#6f3fa3"),
     }
 }
 
@@ -172,6 +173,7 @@ fn hovered_side(style: TileBody) -> &'static str {
         TileBody::Jade => "#48b88c",
         TileBody::Porcelain => "#5b92e6",
         TileBody::Rosewood => "#b8503c",
+        TileBody::Amethyst => "#a273d9",
     }
 }
 

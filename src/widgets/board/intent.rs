@@ -31,6 +31,8 @@ pub enum IntentKind {
     ToggleTwinsAtCursor,
     /// Moves the cursor by one cell, in a direction as it is on the screen.
     MoveCursor(Direction),
+    /// Moves the cursor that way to the next tile, over any gaps.
+    JumpToTile(Direction),
     JumpToTwin {
         backwards: bool,
     },

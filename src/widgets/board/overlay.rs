@@ -221,6 +221,7 @@ fn colors(style: Line) -> [Color; 2] {
         Line::Blossom => [color!(0xd23f7c), color!(0xffc4d8)],
         Line::River => [color!(0x1f66c9), color!(0x8fe3f0)],
         Line::Ink => [color!(0x241c22), color!(0xe9dcc0)],
+        Line::Dragon => [color!(0x0f7a57), color!(0xffe27a)],
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::deal::sprinkled;
 use crate::platform::skins::FaceChoice;
-use crate::rules::{Board, Cell, Kind, Layout, Pos};
+use crate::rules::{Board, Cell, Kind, Layout, Mark, Pos};
 use crate::widgets::art::marks::Piece;
 use crate::widgets::art::sprites::Picture;
 use crate::widgets::art::theme::{GOLD, IVORY, VERMILION, hex, mix, surface};
@@ -18,6 +18,8 @@ use rand::seq::SliceRandom;
 
 /// A fixed seed, so that a preview looks the same in every frame.
 const PREVIEW_SEED: u64 = 7;
+/// The colour of a frozen cell in a silhouette.
+const ICE: Color = iced::color!(0x7cc4ee);
 const SHADOW_OPACITY: f32 = 0.3;
 /// The size of a cell in a silhouette's drawing, with the gap to the next.
 const SILHOUETTE_CELL_WIDTH: u32 = 9;
@@ -101,7 +103,8 @@ pub fn silhouette<'a, M: Clone + 'a, S>(
 
     let mut shapes = String::new();
     for &pos in &layout.slots {
-        shapes += &silhouette_cell(pos, tile_color);
+        let is_frozen = board.mark(pos) == Some(Mark::Ice);
+        shapes += &silhouette_cell(pos, if is_frozen { ICE } else { tile_color });
     }
     for (pos, _) in board.tiles() {
         shapes += &silhouette_cell(pos, tile_color);

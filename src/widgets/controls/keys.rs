@@ -1,5 +1,7 @@
 //! The key bindings, which turn a press on the keyboard into a command.
 
+use super::shared_keys::PlayerKey;
+use crate::player::PlayerId;
 use crate::rules::Direction;
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
@@ -45,6 +47,10 @@ pub enum Key {
     Zoom(i8),
     ResetZoom,
     Digit(u8),
+    /// Aims props at the next seat of a match.
+    Aim,
+    /// A key of one of two players who share the keyboard.
+    Of(PlayerId, PlayerKey),
     /// Has a screen reader read something out.
     Read(Topic),
     Delete,
@@ -114,6 +120,7 @@ impl Key {
         by_letter
             .or_else(|| Self::arrow_place(place))
             .or_else(|| Self::digit_place(place))
+            .or_else(|| Self::aim_place(place))
     }
 
     fn named(key: Named, shift: bool) -> Option<Self> {
@@ -160,6 +167,11 @@ impl Key {
             _ => return None,
         };
         Some(Self::Arrow(direction))
+    }
+
+    /// Aiming is at the place of E, beside the keys that move.
+    fn aim_place(place: Physical) -> Option<Self> {
+        (code_of(place)? == Code::KeyE).then_some(Self::Aim)
     }
 
     /// The digit at a place. Digits go by place because on some layouts they need Shift.

@@ -7,4 +7,5 @@ pub(super) mod frames;
 pub mod keys;
 pub(super) mod label;
 mod navigation;
+pub mod shared_keys;
 pub(super) mod typing;

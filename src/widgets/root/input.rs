@@ -6,6 +6,7 @@ use super::queue::{self, QueuedInput};
 use super::{Context, Input, Root, State};
 use crate::widgets::controls::focus::{KeyOutcome, Keys};
 use crate::widgets::controls::keys::Key;
+use crate::widgets::controls::shared_keys;
 use crate::widgets::controls::typing::{self, CleanClipboard};
 use iced::advanced::Shell;
 use iced::{Event, Point, keyboard};
@@ -68,7 +69,12 @@ impl<M: Clone + Send> Root<'_, M> {
         context: &mut Context<'_>,
         shell: &mut Shell<'_, Out>,
     ) {
-        let Some(key) = Key::of(key_press) else {
+        let key = if self.is_keyboard_shared {
+            shared_keys::key_of(key_press)
+        } else {
+            Key::of(key_press)
+        };
+        let Some(key) = key else {
             return;
         };
         self.locate_controls(context);

@@ -65,6 +65,8 @@ pub struct Root<'a, M> {
     pub controls: Vec<Control<M>>,
     /// The menu on show, or `None` while input goes to the board.
     pub menu: Option<Menu>,
+    /// Whether two players each have a part of the keyboard.
+    pub is_keyboard_shared: bool,
     /// When to publish [`Input::Tick`].
     pub wake: Option<Instant>,
     /// The size that the content was built for.

@@ -1,0 +1,136 @@
+//! The player's rank and rating, their graph, and the record against each opponent.
+
+use super::{ranks, seats};
+use crate::game::line_up::RIVAL_COUNT;
+use crate::game::rating::Rank;
+use crate::game::{Opponent, RatingOn};
+use crate::i18n::{Phrase, t};
+use crate::player::PlayerId;
+use crate::screens::{Element, Layers, Screen, Ui};
+use crate::versus::Driver;
+use crate::widgets::art::chart::{self, Sample, Scale};
+use crate::widgets::art::theme::GOLD;
+use crate::widgets::{Mood, meter, paint};
+use iced::widget::{center, column, row, space};
+use iced::{Center, Fill};
+
+/// The ends of the graph's scale are multiples of this.
+const SCALE_STEP: f32 = 100.0;
+const OPPONENTS_IN_A_ROW: usize = 7;
+
+pub struct RatingScreen;
+
+impl Screen for RatingScreen {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let heading = ui.heading(t!("rating"));
+        let graph = ui.well(graph(ui)).padding(10).height(Fill);
+        let opponents = column![ui.text(t!("rating-opponents"), 15), opponents(ui)].spacing(6);
+        let body = column![standing(ui), graph, ui.well(opponents).padding(10)].spacing(10);
+        ui.page(heading, body)
+    }
+}
+
+/// The rank and the rating, with the way to the next rank.
+fn standing<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let points = ui.records().rating().whole_points();
+    let rank = Rank::of(points);
+    let title = Phrase::List(vec![rank.name(), u32::from(points).into()]);
+    let mut words = column![ui.text(title, 24).line_height(1.1)].spacing(4);
+    let mut next_badge = None;
+    if let Some(next) = rank.next() {
+        let gained = points - rank.least_points();
+        let whole_way = next.least_points() - rank.least_points();
+        let to_go = u32::from(whole_way - gained);
+        words = words
+            .push(meter(
+                f32::from(gained) / f32::from(whole_way),
+                6.0,
+                [GOLD, ui.palette.edge],
+            ))
+            .push(ui.aside(t!("rating-next", rank = next.name(), points = to_go), 13));
+        next_badge = Some(ranks::badge(ui, next, 36));
+    }
+    row![ranks::badge(ui, rank, 64), words.width(Fill), next_badge]
+        .spacing(14)
+        .align_y(Center)
+        .into()
+}
+
+fn graph<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let mut samples = Vec::new();
+    let mut lowest = f32::MAX;
+    let mut highest = 0.0;
+    for &RatingOn { date, points } in &ui.records().versus.history {
+        let value = f32::from(points);
+        lowest = value.min(lowest);
+        highest = value.max(highest);
+        samples.push(Sample { date, value });
+    }
+    let scale = Scale {
+        bottom: (lowest / SCALE_STEP).floor() * SCALE_STEP,
+        top: ((highest / SCALE_STEP).floor() + 1.0) * SCALE_STEP,
+    };
+    let note = || center(ui.note(t!("rating-explained")).align_x(Center)).into();
+    chart::view(ui, &samples, scale).unwrap_or_else(note)
+}
+
+/// Every rival, and the second player at this computer.
+fn opponents<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let mut drivers: Vec<Driver> = (0..RIVAL_COUNT)
+        .map(|rank| Driver::Computer { rank })
+        .collect();
+    drivers.push(Driver::Person(PlayerId::SECOND));
+    let mut rows = column![].spacing(6);
+    for (row_number, in_row) in drivers.chunks(OPPONENTS_IN_A_ROW).enumerate() {
+        let mut cells = row![];
+        for place in 0..OPPONENTS_IN_A_ROW {
+            let id = format!("opponent-{row_number}-{place}");
+            cells = cells.push(match in_row.get(place) {
+                Some(&driver) => opponent(ui, id, driver),
+                None => space::horizontal().into(),
+            });
+        }
+        rows = rows.push(cells);
+    }
+    rows.into()
+}
+
+/// A portrait with the player's wins and losses against it. One that was never met is faint.
+fn opponent<'a>(ui: &Ui<'a>, id: String, driver: Driver) -> Element<'a> {
+    let opponent = match driver {
+        Driver::Computer { rank } => Opponent::Rival(rank),
+        Driver::Person(_) => Opponent::Person(String::new()),
+    };
+    let score = ui.records().versus.against(&opponent);
+    let mood = match score.wins.cmp(&score.losses) {
+        std::cmp::Ordering::Less => Mood::Glad,
+        std::cmp::Ordering::Equal => Mood::Calm,
+        std::cmp::Ordering::Greater => Mood::Upset,
+    };
+    let opacity = if score.wins == 0 && score.losses == 0 {
+        0.35
+    } else {
+        1.0
+    };
+    let painter = ui.painter;
+    let portrait = paint(40, 40, move |renderer, bounds, _| {
+        painter.draw_with(
+            renderer,
+            seats::portrait_of(driver, mood),
+            bounds,
+            opacity,
+            1.0,
+        );
+    });
+    let people = 2;
+    let name = seats::usual_name(driver, people);
+    let figures = format!("{} : {}", score.wins, score.losses);
+    let mut content = column![portrait].align_x(Center).width(Fill);
+    if !ui.is_narrow() {
+        content = content.push(ui.aside(name.clone(), 12).on_one_line());
+    }
+    content = content.push(ui.text(figures, 14).on_one_line());
+    let record = t!("versus-record", wins = score.wins, losses = score.losses);
+    ui.read_as(id, Phrase::List(vec![name, record]), content)
+        .into()
+}
