@@ -13,6 +13,7 @@ use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::{Point, Rectangle, Renderer, Size};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
+use std::mem::discriminant;
 
 pub use crate::widgets::art::picture::{Mood, Picture, window_icon};
 
@@ -20,6 +21,8 @@ pub use crate::widgets::art::picture::{Mood, Picture, window_icon};
 const SPARE_FACTOR: u32 = 2;
 /// Sprites that are off screen may always hold this many pixels.
 const SPARE_PIXELS: u32 = 400_000;
+/// A sprite with this many pixels is a painting, and not a tile or a portrait.
+const LEAST_PAINTING_PIXELS: u32 = 200_000;
 
 /// A picture at one size in physical pixels.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -88,7 +91,24 @@ impl Cache {
         self.rasterizer = Rasterizer::new(skin.clone(), body);
     }
 
+    /// Drops a painting whose place another of its sort has taken, as after the window was resized.
+    fn drop_outgrown_paintings(&mut self) {
+        let is_painting = |key: &SpriteKey| key.pixel_count() >= LEAST_PAINTING_PIXELS;
+        let mut drawn = Vec::new();
+        for (key, sprite) in &self.sprites {
+            if is_painting(key) && sprite.last_frame == self.frame {
+                drawn.push(discriminant(&key.picture));
+            }
+        }
+        self.sprites.retain(|key, sprite| {
+            sprite.last_frame == self.frame
+                || !is_painting(key)
+                || !drawn.contains(&discriminant(&key.picture))
+        });
+    }
+
     fn end_frame(&mut self) {
+        self.drop_outgrown_paintings();
         if self.has_too_many_spare_pixels() {
             self.sprites
                 .retain(|_, sprite| sprite.last_frame == self.frame);
@@ -192,5 +212,26 @@ impl Painter<'_> {
     /// The whole number of physical pixels that is nearest to a length in units of layout.
     fn to_pixels(self, length: f32) -> f32 {
         (length * self.scale).round()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_painting_is_kept_only_at_the_size_that_is_on_show() {
+        let mut cache = Cache::default();
+        for width in [500, 600] {
+            let picture = Picture::Backdrop("home-light".into());
+            cache.fetch(SpriteKey {
+                picture,
+                width,
+                height: 400,
+            });
+            cache.end_frame();
+        }
+        let widths: Vec<u32> = cache.sprites.keys().map(|key| key.width).collect();
+        assert_eq!(widths, [600]);
     }
 }
