@@ -1,4 +1,4 @@
-//! Rebuilds when an embedded resource changes, and sees to what Windows and macOS need of the link.
+//! Rebuilds when an embedded resource changes, and sees to what each system needs of the link.
 
 use std::{env, io};
 
@@ -8,6 +8,7 @@ fn main() -> io::Result<()> {
     match target_os.as_str() {
         "windows" => embed_icon_and_name()?,
         "macos" => link_core_audio_weakly(),
+        "linux" => set_cold_code_aside(),
         _ => {}
     }
     Ok(())
@@ -25,4 +26,16 @@ fn embed_icon_and_name() -> io::Result<()> {
 /// they do not keep it from starting on macOS 11.
 fn link_core_audio_weakly() {
     println!("cargo::rustc-link-arg-bins=-Wl,-weak_framework,CoreAudio");
+}
+
+/// Not every linker reads such a script, so one that the builder has chosen is left alone.
+fn set_cold_code_aside() {
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let has_own_linker = env::var_os("RUSTC_LINKER").is_some() || flags.contains("link");
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    if is_release && !has_own_linker {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/linux/cold-code.ld");
+        println!("cargo::rerun-if-changed={script}");
+        println!("cargo::rustc-link-arg-bins=-T{script}");
+    }
 }

@@ -21,6 +21,8 @@ pub mod import;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
 pub mod outbox;
 #[doc(hidden)]
 pub mod platform;

@@ -7,6 +7,7 @@
 use crate::game::Settings;
 use crate::i18n::Phrase;
 use crate::jobs::{Job, Pending};
+use crate::net::NetCommand;
 use crate::platform::picker::Wanted;
 use crate::platform::sound::{Cue, Mix, Recordings};
 use crate::solver::Limits;
@@ -33,6 +34,9 @@ pub enum Effect {
     Ponder(Job),
     /// Work on files. It has threads of its own, so that a slow disk holds up no hint.
     Load(Job),
+    Net(NetCommand),
+    /// Writes a line to standard output.
+    Print(String),
     Copy(String),
     Paste,
     /// Opens the system's dialog for choosing a file or a folder.

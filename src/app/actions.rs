@@ -71,7 +71,7 @@ impl App {
         }
     }
 
-    fn hand_over(&mut self, parcel: Parcel) {
+    pub(super) fn hand_over(&mut self, parcel: Parcel) {
         let action = self.state.lend(|cx| self.screen.receive(parcel, cx));
         if let Some(action) = action {
             self.act(action);
@@ -80,6 +80,9 @@ impl App {
 
     fn go(&mut self, route: Route) {
         self.close_all_screens();
+        if !matches!(route, Route::Lobby | Route::Match) {
+            self.leave_room();
+        }
         self.screen = self.state.lend(|cx| router::open(route, cx));
     }
 
@@ -115,6 +118,7 @@ impl App {
             StartStage::Ask(question) => self.act(Action::Ask(question)),
             StartStage::Ready(ready) => {
                 self.close_all_screens();
+                self.leave_room();
                 self.screen = self.state.lend(|cx| router::begin(*ready, cx));
             }
         }

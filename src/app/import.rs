@@ -1,13 +1,14 @@
-//! What the player pastes, drops or picks: boards, a challenge or the pictures of a skin.
+//! What the player pastes, drops or picks: boards, a challenge, an invitation or the pictures of a skin.
 
 use super::App;
 use crate::game::modes::{Imported, Race};
 use crate::i18n::{Phrase, t};
 use crate::import::{Collection, ParsedBoard};
+use crate::net::{Invitation, InvitationError, Session, Stage};
 use crate::platform::picker::Picked;
 use crate::platform::skins::{Library, is_zip};
 use crate::platform::{Playable, ReadError};
-use crate::screens::{Action, Import, Parcel, Question, Route};
+use crate::screens::{Action, Import, Parcel, Purpose, Question, RoomWish, Route};
 use std::path::PathBuf;
 
 /// What a dropped file has turned out to be.
@@ -45,6 +46,9 @@ impl App {
             self.state.outbox.reply(t!("toast-clipboard-empty"));
             return;
         }
+        if self.refuse_in_room() || self.open_invitation(&text) {
+            return;
+        }
         let is_taken = self.offer_to_screen(&Import::Text(text.clone()));
         if is_taken {
             return;
@@ -77,6 +81,9 @@ impl App {
 
     /// Starts to read a dropped file, unless the screen has a use of its own for it.
     pub(super) fn open_dropped(&mut self, path: PathBuf) {
+        if self.refuse_in_room() {
+            return;
+        }
         let is_taken = self.offer_to_screen(&Import::File(path.clone()));
         if is_taken {
             return;
@@ -92,6 +99,43 @@ impl App {
             Some(Dropped::Playable(playable)) => self.play_imported(playable),
             Some(Dropped::Boards(collection)) => self.offer_to_add(collection),
             None => {}
+        }
+    }
+
+    /// A slip of the keys must not take the player out of a room, unless their stay has ended anyway.
+    fn refuse_in_room(&mut self) -> bool {
+        match self.profile().session().map(Session::stage) {
+            None => false,
+            Some(Stage::Ended(_)) => {
+                self.act(Action::Go(Route::Ladder));
+                false
+            }
+            Some(_) => {
+                self.state.outbox.reply(t!("room-leave-first"));
+                true
+            }
+        }
+    }
+
+    /// Offers to join the room of an invitation, and returns whether the text was meant to have one.
+    fn open_invitation(&mut self, text: &str) -> bool {
+        match Invitation::find(text) {
+            Ok(invitation) => {
+                self.pause();
+                let wish = RoomWish::to(Purpose::Consider(invitation));
+                self.act(Action::Push(Route::Door(Box::new(wish))));
+                true
+            }
+            // A board or a challenge may have the letters that an invitation begins with.
+            Err(error) if error == InvitationError::Missing || Playable::pasted(text).is_ok() => {
+                false
+            }
+            Err(error) => {
+                self.state
+                    .outbox
+                    .tell(t!("notice-bad-invitation"), [error.into()]);
+                true
+            }
         }
     }
 

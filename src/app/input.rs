@@ -29,6 +29,7 @@ impl App {
             }
             Input::Closing => {
                 self.pause();
+                self.leave_room_at_exit();
                 self.state.outbox.push(Effect::Quit);
             }
         }

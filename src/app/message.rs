@@ -2,8 +2,10 @@
 
 use crate::game::NewGame;
 use crate::import::Warning;
+use crate::net::NetEvent;
 use crate::platform::picker::Picked;
 use crate::screens;
+use crate::screens::RoomWish;
 use crate::store::Report;
 use crate::widgets::Input;
 use crate::widgets::accessibility::reading::ReaderEvent;
@@ -17,6 +19,8 @@ pub enum Launch {
     FreePlay,
     /// A game, and the guesses that were made in reading its board.
     Game(Box<NewGame>, Vec<Warning>),
+    /// A room to host or to join.
+    Room(Box<RoomWish>),
 }
 
 #[derive(Debug, Clone)]
@@ -28,6 +32,7 @@ pub enum Message {
     JobFinished,
     /// The writer has saved something, or has failed to.
     Store(Report),
+    Net(NetEvent),
     /// The clipboard's text, if it has any.
     Pasted(Option<String>),
     /// The system's dialog for choosing a file has closed.

@@ -8,6 +8,7 @@ mod import;
 mod input;
 mod message;
 mod reader;
+mod room;
 mod router;
 mod start;
 mod view;
@@ -49,6 +50,8 @@ pub struct App {
     focus_request: Option<FocusRequest>,
     /// When a window that is being resized will have come to rest.
     resize_ends_at: Option<Instant>,
+    /// Whether the command line has asked for a room, whose invitation is yet to be printed.
+    prints_invitation: bool,
 }
 
 /// What the app lends to a screen.
@@ -106,8 +109,10 @@ impl App {
             mix: Mix::default(),
             focus_request: None,
             resize_ends_at: None,
+            prints_invitation: matches!(&launch, Launch::Room(wish) if wish.is_to_host()),
         };
         app.launch(launch);
+        app.follow_room();
         let effects = app.take_effects();
         (app, effects)
     }
@@ -148,11 +153,13 @@ impl App {
             Message::JobFinished => {}
             Message::Reader(event) => self.serve_reader(event),
             Message::Store(report) => self.handle_report(report),
+            Message::Net(event) => self.handle_net_event(event),
             Message::Pasted(text) => self.open_pasted(text.unwrap_or_default()),
             Message::Picked(picked) => self.open_picked(picked),
             Message::Minimised => self.pause(),
             Message::PrefersDark(is_dark) => self.state.env.window.prefers_dark = is_dark,
         }
+        self.follow_room();
         self.take_effects()
     }
 
@@ -164,17 +171,26 @@ impl App {
         let next_frame = is_moving.then_some(frame_due);
         let toast_ends = self.env().notices.toast_time_left().map(|left| now + left);
         let screen_changes = self.screen.next_wake(self.world());
-        let moments = [next_frame, toast_ends, self.resize_ends_at, screen_changes];
+        let moments = [
+            next_frame,
+            toast_ends,
+            self.resize_ends_at,
+            screen_changes,
+            self.next_change_in_room(),
+        ];
         moments.into_iter().flatten().min()
     }
 
     fn launch(&mut self, launch: Launch) {
         match launch {
             Launch::Resume => {
-                if let Some(route) = self.route_left_on_screen() {
+                if self.return_to_room() {
+                    self.act(Action::Go(Route::Lobby));
+                } else if let Some(route) = self.route_left_on_screen() {
                     self.act(Action::Go(route));
                 }
             }
+            Launch::Room(wish) => self.act(Action::Go(Route::Door(wish))),
             Launch::FreePlay => self.state.lend(|cx| self.starter.start_free_play(cx)),
             Launch::Game(game, warnings) => {
                 for warning in warnings {
@@ -201,6 +217,7 @@ impl App {
     fn advance_to(&mut self, now: Now) {
         let elapsed = self.set_clock(now);
         self.state.env.notices.advance(elapsed.time);
+        self.advance_room(elapsed.time);
         // The screen goes first. A dialog that the environment opens below stops the game's clock,
         // but was not up during the time that has just passed.
         let mut action = self.state.lend(|cx| self.screen.advance(elapsed, cx));

@@ -23,6 +23,9 @@ use crate::screens::versus::ladder::Ladder;
 use crate::screens::versus::map_picker::MapPicker;
 use crate::screens::versus::rating::RatingScreen;
 use crate::screens::versus::replay::MatchReplay;
+use crate::screens::versus::rooms::door::Door;
+use crate::screens::versus::rooms::lobby::LobbyScreen;
+use crate::screens::versus::rooms::relay::RelayScreen;
 use crate::screens::versus::setup::SetupScreen;
 use crate::screens::{Context, Route, Screen};
 
@@ -51,10 +54,17 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Ladder => Box::new(Ladder::open(cx.world())),
         Route::MatchSetup => Box::new(SetupScreen::open(cx)),
         Route::Maps { round } => Box::new(MapPicker::open(round, cx.world())),
+        Route::Door(wish) => match Door::open(*wish, cx) {
+            Some(door) => Box::new(door),
+            None => open(Route::Lobby, cx),
+        },
+        Route::Lobby if cx.profile.session().is_some() => Box::new(LobbyScreen::open(cx)),
+        Route::Lobby => open(Route::Ladder, cx),
+        Route::Relay => Box::new(RelayScreen::open(cx.world())),
         Route::Rating => Box::new(RatingScreen),
         Route::Match => match Versus::open(cx) {
             Some(versus) => Box::new(versus),
-            None => open(Route::Ladder, cx),
+            None => open(Route::Lobby, cx),
         },
         Route::MatchReplay => match cx.profile.room() {
             Some(room) => Box::new(MatchReplay::of(room.game())),

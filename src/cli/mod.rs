@@ -3,6 +3,7 @@
 mod options;
 mod print;
 mod progress;
+mod room;
 
 use crate::app::Launch;
 use crate::i18n::{Phrase, t};
@@ -11,6 +12,7 @@ use crate::shell;
 use crate::solver::Limits;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
+use room::RoomOptions;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -66,6 +68,24 @@ enum Command {
         /// Text with a code in it, or - for standard input
         file: PathBuf,
     },
+    /// Open a room, and print its invitation as the first line
+    Host {
+        #[command(flatten)]
+        options: Options,
+        /// Start the match once this many have joined, the host included
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
+        players: Option<u8>,
+        #[command(flatten)]
+        room: RoomOptions,
+    },
+    /// Join a room
+    Join {
+        /// The invitation, with or without other words round it
+        #[arg(required = true, value_name = "INVITATION")]
+        words: Vec<String>,
+        #[command(flatten)]
+        room: RoomOptions,
+    },
     /// Draw pictures for a running game, where they can be stopped
     #[command(hide = true, name = decode::SUBCOMMAND)]
     DecodePictures,
@@ -87,8 +107,8 @@ enum Failure {
     BadInput(Phrase),
     /// The output could not be written.
     Output(io::Error),
-    /// The window could not be opened.
-    Window(Phrase),
+    /// The window could not be opened, or a room could not be entered.
+    System(Phrase),
 }
 
 impl<T: Into<Phrase>> From<T> for Failure {
@@ -112,7 +132,7 @@ pub fn run() -> ExitCode {
             tell(t!("error-output", reason = error.to_string()));
             ExitCode::from(SYSTEM_FAILURE)
         }
-        Err(Failure::Window(problem)) => {
+        Err(Failure::System(problem)) => {
             tell(problem);
             ExitCode::from(SYSTEM_FAILURE)
         }
@@ -148,6 +168,12 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         Command::Solve { file, effort } => solve(&mut out, &file, effort)?,
         Command::Challenge { file } => print::challenge(&mut out, &file)?,
         Command::Skin { path } => print::skin(&mut out, &path)?,
+        Command::Host {
+            options,
+            players,
+            room,
+        } => room.host(&mut out, &options, players)?,
+        Command::Join { words, room } => room.join(&mut out, &words.join(" "))?,
         Command::DecodePictures => decode::serve().map_err(Failure::Output)?,
         Command::Completions { shell } => print_completions(&mut out, shell)?,
         Command::Manual { folder } => {
@@ -158,7 +184,7 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
 }
 
 fn open_window(launch: Launch) -> Result<(), Failure> {
-    shell::run(launch).map_err(Failure::Window)
+    shell::run(launch).map_err(Failure::System)
 }
 
 /// Prints the verdict on each board of a file, after a search up to `effort` times the usual.

@@ -4,13 +4,16 @@ use super::{Failure, tell};
 use crate::app::Launch;
 use crate::deal::{Deal, Difficulty, Request, Variety, deal};
 use crate::game::modes::{Free, Imported, Race};
-use crate::game::{BoardSetup, Mode, NewGame, Source, shapes};
+use crate::game::{BoardSetup, Mode, NewGame, Source, names, shapes};
 use crate::i18n::t;
 use crate::import::{ParsedBoard, Warning};
 use crate::platform::system::fresh_seed;
 use crate::platform::{Playable, read_first_board};
+use crate::profile::FixedBoard;
 use crate::rules::MarkProblem;
 use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
+use crate::versus::maps::MOST_TILES;
+use crate::versus::{Dealing, Map, SetupError};
 use std::path::{Path, PathBuf};
 
 const DEFAULT_SIZE: Size = Size::clamped(18, 8);
@@ -119,6 +122,43 @@ impl Options {
     pub fn request(&self) -> Result<Request, Failure> {
         let board = self.undealt_board()?;
         Ok(self.request_on(board.layout))
+    }
+
+    /// The board that `host` has been given, if any option names one.
+    pub fn for_room(&self) -> Result<Option<FixedBoard>, Failure> {
+        if *self == Self::default() {
+            return Ok(None);
+        }
+        self.room_board().map(Some)
+    }
+
+    /// The board of a room. It is tried here, so that a refusal reaches the terminal.
+    pub fn room_board(&self) -> Result<FixedBoard, Failure> {
+        let request = self.request()?;
+        if request.layout.tile_count() > MOST_TILES {
+            let map = names::size(request.layout.board.size());
+            return Err(SetupError::MapTooLarge {
+                map,
+                limit: MOST_TILES,
+            }
+            .into());
+        }
+        deal(&request)?;
+        Ok(FixedBoard {
+            map: Map {
+                id: String::new(),
+                title: None,
+                layout: request.layout,
+            },
+            dealing: Dealing {
+                variety: Some(request.variety),
+                difficulty: request.difficulty,
+            },
+        })
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
     }
 
     /// What `play` opens. The board is dealt here, so that a refusal reaches the terminal.

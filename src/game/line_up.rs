@@ -1,6 +1,7 @@
 //! Who plays a match and how, as the setup screen remembers it.
 
 use crate::player::PlayerId;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -16,7 +17,9 @@ pub const RIVAL_COUNT: u8 = 12;
 pub const RANDOM_MAP: &str = "random";
 
 /// Who plays against whom.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Contest {
     /// Each plays for themselves.
@@ -27,7 +30,7 @@ pub enum Contest {
 }
 
 /// Seats of one team win together, and do not attack each other. A lone player is a team of one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Team(pub u8);
 
 impl Team {
@@ -52,11 +55,22 @@ pub enum Driver {
     Computer {
         rank: u8,
     },
+    /// A person at another computer, who is shown with the portrait of this number.
+    Remote {
+        face: u8,
+    },
 }
 
 /// A seat's handicap: the percentage of its pairs that are gone before it begins.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8")]
 pub struct HeadStart(u8);
+
+impl From<u8> for HeadStart {
+    fn from(percent: u8) -> Self {
+        Self::nearest(percent)
+    }
+}
 
 impl HeadStart {
     pub const NONE: Self = Self(0);
@@ -93,6 +107,7 @@ impl fmt::Display for SeatChoice {
         let driver = match self.driver {
             Driver::Person(PlayerId(number)) => format!("player-{}", number + 1),
             Driver::Computer { rank } => format!("rival-{}", rank + 1),
+            Driver::Remote { .. } => "remote".into(),
         };
         let Team(team) = self.team;
         let start = self.head_start.percent();

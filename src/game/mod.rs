@@ -61,6 +61,7 @@ mod outcome;
 pub mod pace;
 pub mod rating;
 mod records;
+pub mod relay;
 pub mod rewards;
 mod settings;
 mod setup;

@@ -3,6 +3,7 @@
 use super::BoardSetup;
 use super::line_up::{self, Contest, MOST_ROUNDS, RANDOM_MAP, ROUND_COUNTS, SeatChoice};
 use super::modes::arcade;
+use super::relay::Relay;
 use super::rewards::styles::{Line, Mat, TileBody};
 use super::shapes::Shape;
 use crate::deal::{DealError, Difficulty, Variety};
@@ -90,8 +91,10 @@ pub struct Settings {
     pub maps: Vec<String>,
     /// Whether a match in Versus has props.
     pub has_props: bool,
-    /// What a challenge is signed with.
+    /// What a challenge is signed with, and what others see in a room.
     pub player_name: String,
+    /// The relay for invitations. There is none until the player has been told of the public ones.
+    pub relay: Option<Relay>,
     /// A language tag. With none, the system's language is used.
     pub language: Option<String>,
 }
@@ -130,6 +133,7 @@ impl Default for Settings {
             maps: Vec::new(),
             has_props: true,
             player_name: String::new(),
+            relay: None,
             language: None,
         }
     }

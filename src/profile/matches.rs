@@ -70,14 +70,18 @@ fn stage_of(game: &Match) -> Stage {
 }
 
 impl Profile {
-    /// The room of the match that was begun last, whether or not that is over.
+    /// The room of the match that was begun last, here or on the network, whether or not that is over.
     pub fn room(&self) -> Option<&Room> {
+        if let Some(session) = self.session() {
+            return session.room();
+        }
         let current = self.current_match.as_ref()?;
         Some(&current.room)
     }
 
+    /// The unfinished match on this computer.
     pub fn unfinished_match(&self) -> Option<&Match> {
-        let game = self.room()?.game();
+        let game = self.current_match.as_ref()?.room.game();
         (!game.is_finished()).then_some(game)
     }
 
@@ -151,6 +155,9 @@ impl Profile {
         today: Date,
         outbox: &mut Outbox,
     ) -> Result<Vec<SeatEvent>, Refusal> {
+        if let Some(session) = self.session_mut() {
+            return session.act(action);
+        }
         let current = self.current_match.as_mut().ok_or(Refusal::NotNow)?;
         let events = current.room.act(player, action)?;
         self.follow_match(today, outbox);

@@ -8,14 +8,19 @@ mod drafting;
 mod matches;
 mod progress;
 mod unfinished;
+mod visit;
+
+pub use visit::{FixedBoard, Saying};
 
 use crate::editor::{Draft, Drafts};
 use crate::game::{Records, Settings};
+use crate::net::Ticket;
 use crate::outbox::{Outbox, Request};
 use crate::store::{Save, Saved};
 use matches::CurrentMatch;
 use progress::Progress;
 use unfinished::UnfinishedGames;
+use visit::Visit;
 
 /// One player's data, as this copy of the game knows it.
 pub struct Profile {
@@ -23,6 +28,10 @@ pub struct Profile {
     progress: Progress,
     unfinished: UnfinishedGames,
     current_match: Option<CurrentMatch>,
+    /// The room on the network that the player is in. An unfinished match of their own waits meanwhile.
+    visit: Option<Visit>,
+    /// The way back into the room that the player was in when the game last ended.
+    ticket: Option<Ticket>,
     /// The drafts outlive the editor's screen, so that undo still works after a trial.
     drafts: Drafts,
 }
@@ -34,6 +43,8 @@ impl Profile {
             progress: Progress::new(saved.records),
             unfinished: UnfinishedGames::new(saved.games),
             current_match: saved.versus.and_then(CurrentMatch::resumed),
+            visit: None,
+            ticket: saved.ticket,
             drafts: Drafts::new(saved.draft.unwrap_or_else(Draft::blank)),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{MAX_COLS, MAX_ROWS};
 use crate::i18n::{Phrase, t};
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt;
 use std::num::IntErrorKind;
@@ -11,7 +12,9 @@ use std::str::FromStr;
 ///
 /// A line may also run through the ring of cells round the board: row and column 0, and the row
 /// and column after the last.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize,
+)]
 pub struct Pos {
     pub row: u8,
     pub col: u8,
@@ -49,7 +52,7 @@ impl fmt::Display for Pos {
 }
 
 /// Two cells to join, in the order they were picked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pair(pub Pos, pub Pos);
 
 impl Pair {

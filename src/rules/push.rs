@@ -4,16 +4,17 @@
 //! stands in line with its twin. The cell where it stops is the push's *corner*.
 
 use super::{Board, Cell, Direction, Pair, Pos, Slide};
+use serde::{Deserialize, Serialize};
 
 /// The line along which the first tile of a push travels.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Along {
     Row,
     Column,
 }
 
 /// One way to take two tiles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     pub pair: Pair,
     /// The line along which the first tile pushes, or `None` if a line joins the two as they stand.

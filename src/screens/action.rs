@@ -5,7 +5,9 @@ use crate::editor::Draft;
 use crate::game::{Category, History, NewGame, Settings};
 use crate::i18n::Phrase;
 use crate::import::Collection;
+use crate::net::NearbyRoom;
 use crate::rules::Board;
+use crate::versus::SeatEvent;
 
 /// A step that concerns more than the screen that asks for it.
 #[derive(Debug, Clone)]
@@ -38,7 +40,7 @@ pub enum Action {
     ShowHelp,
 }
 
-/// What one screen hands to another, without knowing which that is.
+/// What is handed to a screen, by another or by the app, without knowing which screen that is.
 #[derive(Debug, Clone)]
 pub enum Parcel {
     /// A board to start editing from.
@@ -47,6 +49,11 @@ pub enum Parcel {
     GoBackToWinnable,
     /// Boards to add to My boards.
     Boards(Box<Collection>),
+    NearbyRooms(Vec<NearbyRoom>),
+    /// What has happened in the match of a room on the network.
+    MatchEvents(Vec<SeatEvent>),
+    /// What has happened in that room besides.
+    RoomNews(Phrase),
 }
 
 /// What the player has agreed that a new game may cost.

@@ -4,6 +4,7 @@ use super::environment::Environment;
 use crate::deal::DealError;
 use crate::game::shapes::Shape;
 use crate::game::{BoardSetup, Records, Settings};
+use crate::i18n::Phrase;
 use crate::outbox::Outbox;
 use crate::platform::skins::FaceChoice;
 use crate::profile::Profile;
@@ -60,6 +61,16 @@ impl<'a> World<'a> {
     /// The game's shapes, and then the player's own boards.
     pub fn shapes(self) -> &'a [Shape] {
         self.env.shapes.all()
+    }
+
+    /// The player's name, or else `role` in the player's language.
+    pub fn name_in_rooms(self, role: Phrase) -> String {
+        let name = self.settings().player_name.trim();
+        if name.is_empty() {
+            self.env.translator.translate(role)
+        } else {
+            name.to_owned()
+        }
     }
 
     /// The most kinds that Free play may deal.

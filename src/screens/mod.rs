@@ -27,6 +27,7 @@ pub mod play;
 pub mod postcard;
 mod replay_loader;
 pub mod review;
+mod room_wish;
 mod route;
 mod screen;
 pub mod settings;
@@ -38,6 +39,7 @@ pub mod versus;
 pub use action::{Action, Consent, Parcel};
 pub use context::{Context, World};
 pub use dialogs::{Dialog, Question};
+pub use room_wish::{Purpose, RoomWish};
 pub use route::{AlbumTab, Route};
 pub use screen::{Activity, Elapsed, Import, Screen};
 
@@ -84,4 +86,8 @@ messages! {
     MapPicker(versus::map_picker::Message),
     NewMatch(versus::new_match::Message),
     MatchReplay(versus::replay::Message),
+    Room(versus::rooms::Message),
+    Door(versus::rooms::door::Message),
+    Lobby(versus::rooms::lobby::Message),
+    Relay(versus::rooms::relay::Message),
 }

@@ -59,7 +59,12 @@ impl<'a> Ui<'a> {
 impl<'a> Ui<'a> {
     /// The way back, and a title.
     pub(super) fn heading(&self, title: Phrase) -> Row<'a, Message> {
-        let back = self.icon_button("back", "back", Some(Action::Back.into()));
+        self.heading_with(title, Action::Back.into())
+    }
+
+    /// The same, for a screen that has its own way back.
+    pub(super) fn heading_with(&self, title: Phrase, back: Message) -> Row<'a, Message> {
+        let back = self.icon_button("back", "back", Some(back));
         let title = self.text(title, 26).width(Fill);
         row![back, title].spacing(14).align_y(Center)
     }

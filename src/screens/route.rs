@@ -1,6 +1,7 @@
 //! The places that a screen can lead to. Only the app's router turns a [`Route`] into a screen, so
 //! no screen needs to know another.
 
+use super::RoomWish;
 use crate::deal::Deal;
 use crate::game::{Category, Game, Mode, Ranking, levels};
 use jiff::civil::Date;
@@ -49,6 +50,12 @@ pub enum Route {
     Maps {
         round: usize,
     },
+    /// The way into a room on the network. It leads straight to the lobby if there is nothing to ask.
+    Door(Box<RoomWish>),
+    /// The room that the player is in. Going anywhere but here or to its match leaves that room.
+    Lobby,
+    /// The choice of a relay for invitations.
+    Relay,
     /// The player's rating, and the record against each opponent.
     Rating,
     /// The profile's match.

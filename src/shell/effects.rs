@@ -7,6 +7,7 @@ use crate::outbox::Effect;
 use crate::platform::picker::{self, Wanted};
 use iced::Task;
 use iced::window::{self, Mode};
+use std::io::{self, Write};
 use std::path::Path;
 
 impl Shell {
@@ -30,6 +31,8 @@ impl Shell {
             Effect::Solve(job) => self.solvers.run(job),
             Effect::Ponder(job) => self.ponderers.run(job),
             Effect::Load(job) => self.loaders.run(job),
+            Effect::Net(command) => self.transport.perform(command),
+            Effect::Print(line) => _ = writeln!(io::stdout(), "{line}"),
             Effect::ShowFolder(path) => show_folder(&path),
             Effect::Copy(text) => return iced::clipboard::write(text),
             Effect::Paste => return iced::clipboard::read().map(Message::Pasted),

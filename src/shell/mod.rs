@@ -9,6 +9,7 @@ pub use window::run;
 
 use crate::app::{App, Launch, Message};
 use crate::jobs::Pool;
+use crate::net::transport::Transport;
 use crate::platform::skins::Library;
 use crate::platform::sound::Audio;
 use crate::platform::system;
@@ -32,6 +33,7 @@ struct Shell {
     solvers: Pool,
     ponderers: Pool,
     loaders: Pool,
+    transport: Transport,
     placer: Placer,
 }
 
@@ -71,6 +73,7 @@ impl Shell {
         let saver_at_exit = saver.clone();
         system::on_exit(move || saver_at_exit.finish());
 
+        let network_news = mailbox.clone();
         let mut shell = Self {
             app,
             sprites: Sprites::default(),
@@ -80,6 +83,7 @@ impl Shell {
             solvers: mailbox.pool("solver"),
             ponderers: mailbox.pool("ponderer").in_background(),
             loaders: mailbox.pool("loader"),
+            transport: Transport::new(move |event| network_news.send(Message::Net(event))),
             placer: placer.clone(),
         };
         let scale = iced::window::latest().and_then(iced::window::scale_factor);

@@ -74,6 +74,10 @@ impl Folders {
         self.data.join("match.json")
     }
 
+    pub fn ticket(&self) -> PathBuf {
+        self.data.join("room.json")
+    }
+
     pub fn draft(&self) -> PathBuf {
         self.data.join("draft.json")
     }

@@ -25,6 +25,7 @@ pub use writer::Writer;
 
 use crate::editor::Draft;
 use crate::game::{Category, Game, Records, Settings};
+use crate::net::Ticket;
 use crate::versus::Match;
 use file::Files;
 use formats::Replay;
@@ -57,6 +58,7 @@ pub struct Saved {
     pub games: BTreeMap<Category, SavedGame>,
     pub draft: Option<Draft>,
     pub versus: Option<SavedMatch>,
+    pub ticket: Option<Ticket>,
     pub errors: Vec<StoreError>,
 }
 
@@ -86,6 +88,8 @@ impl Store {
         let records = files.load_at_launch(&folders.records(), &mut errors);
         let draft = files.load_at_launch(&folders.draft(), &mut errors);
         let versus = files.load_at_launch(&folders.versus(), &mut errors);
+        // A ticket is good for minutes, so a damaged one is not worth a notice.
+        let ticket = files.peek(&folders.ticket());
         let games = self.load_games(&mut files, &mut errors);
         let writer = Writer::new(folders.clone(), files, draft.clone());
         let saved = Saved {
@@ -94,6 +98,7 @@ impl Store {
             games,
             draft,
             versus,
+            ticket,
             errors,
         };
         (saved, writer)

@@ -4,6 +4,7 @@ use super::{BoardFileError, Placement, SavedGame, SavedMatch, StoreError};
 use crate::editor::{Draft, Lineage};
 use crate::game::{Category, Change, Game, Records, Settings};
 use crate::import::NamedLayout;
+use crate::net::Ticket;
 use crate::rules::Layout;
 
 /// One change to the saved data.
@@ -24,6 +25,8 @@ pub enum Save {
     MatchPresence(Presence),
     /// The match with this id is over.
     MatchOver(u64),
+    /// The way back into a room, or `None` once the player has left it.
+    Ticket(Option<Ticket>),
     /// A change to the records, with the game to keep as a replay if it enters a table.
     Change(Change, Option<Box<Game>>),
     Board(BoardChange),

@@ -4,10 +4,11 @@ use super::{Prop, SeatId};
 use crate::game;
 use crate::i18n::{Phrase, t};
 use crate::rules::{Move, PairError, Pos, Taken};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// Something that a seat does.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Take(Move),
     /// Uses a helpful prop on the seat itself.
@@ -19,10 +20,24 @@ pub enum Action {
     },
     /// In co-op, picks a tile, which keeps the others from it for a moment. `None` lets go.
     Hold(Option<Pos>),
+    /// Notes who plays a person's seat from now on. Only a room's host does this.
+    Attend(Attendance),
+}
+
+/// Whether a person whose seat is in a room on the network is there to play it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Attendance {
+    Present,
+    /// The person's link is down, so the idle limit waits.
+    Away,
+    /// The person has gone, and the rival of this rank plays on.
+    StandIn {
+        rank: u8,
+    },
 }
 
 /// An action with what the match needs to tell whether it is repeated, early or out of date.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct NumberedAction {
     pub seat: SeatId,
     /// How many actions the seat had made before this one.
@@ -76,6 +91,9 @@ pub enum Event {
     Reached,
     /// The board had no open pair, and was dealt again.
     Shuffled,
+    /// The host has not confirmed what was shown, so the board is as the host has it.
+    Corrected,
+    Attended(Attendance),
     /// The seat took no pair for too long, and plays no more.
     Out,
     Won,
@@ -98,6 +116,8 @@ pub enum Refusal {
     NoSafePair,
     /// Another seat has picked one of the tiles first.
     HeldBy(SeatId),
+    /// Nobody could play so fast.
+    TooFast,
     /// The action has been made already, or one before it is missing.
     WrongNumber,
     /// The pair was chosen on a board that has changed since.
@@ -123,6 +143,7 @@ impl From<Refusal> for Phrase {
             Refusal::TooSoon => t!("versus-too-soon"),
             Refusal::BagIsFull => t!("versus-bag-full"),
             Refusal::NoSafePair => t!("versus-no-safe-pair"),
+            Refusal::TooFast => t!("versus-too-fast"),
             Refusal::HeldBy(_) => t!("versus-tile-held"),
             Refusal::WrongNumber | Refusal::BoardHasChanged | Refusal::NotNow => {
                 t!("refusal-not-allowed")

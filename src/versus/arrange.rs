@@ -1,7 +1,9 @@
 //! The three ways to a match: the ladder, a quick match, and the setup screen.
 
 use super::maps::{self, Map};
-use super::{Driver, HeadStart, Match, MatchSetup, Origin, Scoreboard, SeatSetup, Team, rivals};
+use super::{
+    Dealing, Driver, HeadStart, Match, MatchSetup, Origin, Scoreboard, SeatSetup, Team, rivals,
+};
 use crate::game::line_up::{Contest, MOST_ROUNDS, RIVAL_COUNT, SeatChoice};
 use crate::game::shapes::Shape;
 use crate::game::{Settings, rating};
@@ -9,6 +11,7 @@ use crate::player::PlayerId;
 use crate::solver::quick::Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// A random map is one of this many that are nearest in size to what suits the rivals.
@@ -26,6 +29,28 @@ const PERSON_PACE: f32 = 4.5;
 const COOP_SLACK: f32 = 1.1;
 /// Partners on one board get in each other's way, so each seat adds this much to that.
 const COOP_SLACK_A_SEAT: f32 = 0.06;
+
+/// All that is chosen for a match, besides its seats.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MatchRules {
+    pub contest: Contest,
+    /// A map for each round, where `None` is a random one.
+    pub maps: Vec<Option<Map>>,
+    pub has_props: bool,
+    pub dealing: Dealing,
+}
+
+impl MatchRules {
+    pub fn of(settings: &Settings, shapes: &[Shape]) -> Self {
+        let map_of = |round: usize| maps::find(settings.map_of_round(round), shapes);
+        Self {
+            contest: settings.contest,
+            maps: (0..settings.rounds.into()).map(map_of).collect(),
+            has_props: settings.has_props,
+            dealing: Dealing::default(),
+        }
+    }
+}
 
 /// A duel of the first player with the rival of a rank.
 pub fn on_ladder(rank: u8, has_props: bool, seed: u64) -> MatchSetup {
@@ -59,36 +84,45 @@ fn against(ranks: &[u8], origin: Origin, has_props: bool, seed: u64) -> MatchSet
 
 /// The match that the setup screen describes. A round whose map has gone gets a random one.
 pub fn as_set_up(settings: &Settings, shapes: &[Shape], seed: u64) -> MatchSetup {
-    let seats = seats_of(settings);
-    let random = random_maps(&seats, seed);
-    let mut maps = Vec::new();
-    for (round, random_map) in random.iter().enumerate().take(settings.rounds.into()) {
-        let chosen = maps::find(settings.map_of_round(round), shapes);
-        maps.push(chosen.unwrap_or_else(|| Map::clone(random_map)));
+    let mut seats = Vec::new();
+    for choice in &settings.seats {
+        let is_first_player = choice.driver == Driver::Person(PlayerId::FIRST);
+        seats.push(SeatSetup {
+            name: if is_first_player {
+                settings.player_name.clone()
+            } else {
+                String::new()
+            },
+            team: choice.team,
+            driver: choice.driver,
+            head_start: choice.head_start,
+        });
     }
-    let is_coop = settings.contest == Contest::Coop;
-    MatchSetup {
-        maps,
-        coop_time_a_pair: is_coop.then(|| coop_time_a_pair(&seats)),
-        has_props: settings.has_props && !is_coop,
-        ..MatchSetup::race(seed, random[0].clone(), seats)
-    }
+    by_rules(&MatchRules::of(settings, shapes), seats, seed)
 }
 
-fn seats_of(settings: &Settings) -> Vec<SeatSetup> {
-    let mut seats = SeatSetup::each_for_themselves(settings.seats.iter().map(|seat| seat.driver));
-    for (seat, choice) in seats.iter_mut().zip(&settings.seats) {
-        seat.head_start = choice.head_start;
-        match settings.contest {
-            Contest::Solo => {}
-            Contest::Teams => seat.team = choice.team,
+/// The first round of a match. The seats' teams count only if the rules have teams.
+pub fn by_rules(rules: &MatchRules, mut seats: Vec<SeatSetup>, seed: u64) -> MatchSetup {
+    for (number, seat) in (0..=u8::MAX).zip(&mut seats) {
+        match rules.contest {
+            Contest::Solo => seat.team = Team(number),
+            Contest::Teams => {}
             Contest::Coop => seat.team = Team::BLUE,
         }
-        if choice.driver == Driver::Person(PlayerId::FIRST) {
-            seat.name.clone_from(&settings.player_name);
-        }
     }
-    seats
+    let random = random_maps(&seats, seed);
+    let mut maps = Vec::new();
+    for (chosen, &random_map) in rules.maps.iter().zip(&random) {
+        maps.push(chosen.as_ref().unwrap_or(random_map).clone());
+    }
+    let is_coop = rules.contest == Contest::Coop;
+    MatchSetup {
+        maps,
+        dealing: rules.dealing,
+        coop_time_a_pair: is_coop.then(|| coop_time_a_pair(&seats)),
+        has_props: rules.has_props && !is_coop,
+        ..MatchSetup::race(seed, random[0].clone(), seats)
+    }
 }
 
 /// A different map for each round that a match can have. Slow rivals get small ones.

@@ -7,9 +7,10 @@
 
 use crate::game::names;
 use crate::game::shapes::{self, Shape};
-use crate::i18n::{Phrase, shortened};
+use crate::i18n::{Phrase, board_name, shortened};
 use crate::rules::{Layout, Mechanic, Shift, Size};
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/maps");
@@ -20,13 +21,46 @@ pub const MOST_TILES: usize = 288;
 const LONGEST_TITLE: usize = 20;
 
 /// A shape to deal a round on. A match keeps its own copy, so it outlives a change to the file.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SentMap", try_from = "SentMap")]
 pub struct Map {
     /// The name of the game's file, or the id of one of My boards. A plain rectangle has none.
     pub id: String,
     /// What one of My boards calls itself.
     pub title: Option<String>,
     pub layout: Layout,
+}
+
+/// A map as it travels to another computer.
+#[derive(Serialize, Deserialize)]
+struct SentMap {
+    id: String,
+    title: Option<String>,
+    board_text: String,
+}
+
+impl From<Map> for SentMap {
+    fn from(map: Map) -> Self {
+        Self {
+            // The id of one of My boards is the name of a file, which is nobody else's business.
+            id: if map.is_own() { String::new() } else { map.id },
+            title: map.title,
+            board_text: map.layout.to_string(),
+        }
+    }
+}
+
+impl TryFrom<SentMap> for Map {
+    type Error = &'static str;
+
+    fn try_from(sent: SentMap) -> Result<Self, Self::Error> {
+        let layout: Layout = sent.board_text.parse().map_err(|_| "no board text")?;
+        Ok(Self {
+            id: sent.id,
+            title: sent.title.as_deref().map(board_name),
+            layout: layout.into_shape(),
+        })
+    }
 }
 
 impl Map {

@@ -38,7 +38,7 @@ mod setup;
 mod state;
 
 pub use crate::game::line_up::{Driver, HeadStart, Team};
-pub use action::{Action, Entry, Event, NumberedAction, Refusal, SeatEvent};
+pub use action::{Action, Attendance, Entry, Event, NumberedAction, Refusal, SeatEvent};
 pub use luck::Luck;
 pub use maps::Map;
 pub use props::{Prop, PropBag};
@@ -46,5 +46,5 @@ pub use result::outcome_for;
 pub use room::{COUNT_IN, Room};
 pub use scoreboard::{RoundResult, Scoreboard, SeatResult, Total};
 pub use seat::{Attack, Badge, FLIGHT_TIME, Hold, LAST_PAIRS, Seat};
-pub use setup::{MatchSetup, Origin, SeatId, SeatSetup, SetupError};
+pub use setup::{Dealing, MatchSetup, Origin, SeatId, SeatSetup, SetupError};
 pub use state::Match;

@@ -3,6 +3,7 @@
 use crate::i18n::Phrase;
 use crate::solver::quick::Rng;
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use strum::{Display, EnumString, VariantArray};
 
@@ -10,7 +11,9 @@ use strum::{Display, EnumString, VariantArray};
 const MOST_OF_A_PROP: u8 = 3;
 
 /// A one-time help or attack. `boards.rs` has what each does to a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Prop {
     /// Points at a pair that is safe to take.

@@ -1,7 +1,7 @@
 //! What a match means for a player's records.
 
 use super::rivals::TOP_OF_LADDER;
-use super::{Match, MatchSetup, Scoreboard, SeatId, SeatSetup};
+use super::{Match, MatchSetup, Origin, Scoreboard, SeatId, SeatSetup};
 use crate::game::line_up::SEAT_COUNTS;
 use crate::game::{Category, Feat, MatchResult, Meeting, ModeResult, Opponent, Outcome};
 use jiff::civil::Date;
@@ -39,9 +39,12 @@ fn meetings(game: &Match, seat: SeatId) -> Vec<Meeting> {
         if setup.are_teammates(seat, other) {
             continue;
         }
+        let name = &setup.seat(other).name;
+        // In a room, a rival with a name plays out the series for that person.
+        let is_stand_in = setup.origin == Origin::Lobby && !name.is_empty();
         let opponent = match setup.seat(other).rank() {
-            Some(rank) => Opponent::Rival(rank),
-            None => Opponent::Person(setup.seat(other).name.clone()),
+            Some(rank) if !is_stand_in => Opponent::Rival(rank),
+            _ => Opponent::Person(name.clone()),
         };
         let is_win = if setup.has_teams() {
             scoreboard.has_won(seat)

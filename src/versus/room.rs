@@ -29,6 +29,24 @@ impl Room {
         }
     }
 
+    /// A room that has been open for so long, counting in first.
+    pub fn open_for(game: Match, age: Duration) -> Self {
+        Self {
+            count_in_left: COUNT_IN.saturating_sub(age),
+            ..Self::new(game)
+        }
+    }
+
+    /// How long the room has been open, if it was never paused.
+    pub fn age(&self) -> Duration {
+        COUNT_IN - self.count_in_left + self.game.time()
+    }
+
+    /// The match, for whoever feeds it from the network.
+    pub fn game_mut(&mut self) -> &mut Match {
+        &mut self.game
+    }
+
     pub fn game(&self) -> &Match {
         &self.game
     }
@@ -106,7 +124,7 @@ impl Room {
 
     fn are_all_people_out(&self) -> bool {
         self.game.seat_ids().all(|id| {
-            let is_person = self.game.setup().seat(id).is_person();
+            let is_person = self.game.rank_of(id).is_none();
             !is_person || self.game.seat(id).is_out
         })
     }

@@ -1,13 +1,14 @@
 //! The points of a series, and who has won the whole match.
 
 use super::{Match, MatchSetup, SeatId, Team};
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 /// What each seat of a round's winning team gets, besides a point for each seat that it beat.
 const POINTS_FOR_WIN: u32 = 2;
 
 /// How one seat did in a round.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct SeatResult {
     /// The seat's place, where 1 is first.
     pub place: u8,
@@ -18,7 +19,7 @@ pub struct SeatResult {
 }
 
 /// How each seat did in a round, in the order of the seats.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub seats: Vec<SeatResult>,
 }

@@ -1,6 +1,6 @@
 //! How one seat of a match stands: its board, its props, and what is being done to it.
 
-use super::{HeadStart, Prop, PropBag, SeatId};
+use super::{Attendance, HeadStart, Prop, PropBag, SeatId};
 use crate::game::Game;
 use crate::game::modes::MatchBoard;
 use crate::rules::{Board, Kind, Move, Pos};
@@ -41,6 +41,7 @@ pub struct Seat {
     /// When the seat is put out, unless it takes a pair first.
     pub idle_deadline: Duration,
     pub is_out: bool,
+    pub attendance: Attendance,
     pub last_pair_at: Duration,
     /// When the seat last did something, or had its board changed.
     pub last_activity: Duration,
@@ -115,6 +116,7 @@ impl Seat {
             idle_limit,
             idle_deadline: idle_limit,
             is_out: false,
+            attendance: Attendance::Present,
             last_pair_at: Duration::ZERO,
             last_activity: Duration::ZERO,
             looking_since: Duration::ZERO,
@@ -186,14 +188,23 @@ impl Seat {
         !self.is_out && has_had_peace
     }
 
+    /// When the attack that is on its way will land.
+    pub fn next_landing(&self) -> Option<Duration> {
+        let attack = self.attack?;
+        (!attack.has_landed && !self.is_out).then_some(attack.lands_at)
+    }
+
+    /// When the seat will be put out, unless it is out already or its person is away.
+    pub(super) fn out_at(&self) -> Option<Duration> {
+        let is_waited_for = self.attendance == Attendance::Away;
+        (!self.is_out && !is_waited_for).then_some(self.idle_deadline)
+    }
+
     /// When an attack will land on the seat or it will be put out, whichever comes first.
     pub(super) fn next_due(&self) -> Option<Duration> {
-        if self.is_out {
-            return None;
-        }
-        match self.attack {
-            Some(attack) if !attack.has_landed => Some(attack.lands_at.min(self.idle_deadline)),
-            _ => Some(self.idle_deadline),
-        }
+        [self.next_landing(), self.out_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

@@ -1,16 +1,17 @@
 //! What a match is made from: its maps, and who sits in each seat.
 
 use super::{Driver, HeadStart, Luck, Map, RoundResult, Team};
-use crate::deal::DealError;
+use crate::deal::{DealError, Difficulty, Variety};
 use crate::i18n::{Phrase, t};
 use crate::player::PlayerId;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// Keeps the seeds of a series' rounds far apart.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A seat's place in the list of a match's seats, from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SeatId(pub u8);
 
 impl SeatId {
@@ -36,6 +37,16 @@ pub enum Origin {
     Ladder,
     QuickMatch,
     SetupScreen,
+    /// A room on the network.
+    Lobby,
+}
+
+/// How a map is filled with tiles. Only the command line asks for anything but the default.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Dealing {
+    /// With none, there are four tiles of each kind, or as few as the kinds allow.
+    pub variety: Option<Variety>,
+    pub difficulty: Difficulty,
 }
 
 /// All that is settled before a round begins.
@@ -46,6 +57,7 @@ pub struct MatchSetup {
     pub origin: Origin,
     /// A map for each round.
     pub maps: Vec<Map>,
+    pub dealing: Dealing,
     /// The results of the rounds that have been played before this one.
     pub earlier_rounds: Vec<RoundResult>,
     pub seats: Vec<SeatSetup>,
@@ -100,7 +112,7 @@ impl SeatSetup {
     pub fn rank(&self) -> Option<u8> {
         match self.driver {
             Driver::Computer { rank } => Some(rank),
-            Driver::Person(_) => None,
+            Driver::Person(_) | Driver::Remote { .. } => None,
         }
     }
 
@@ -116,6 +128,7 @@ impl MatchSetup {
             seed,
             origin: Origin::SetupScreen,
             maps: vec![map],
+            dealing: Dealing::default(),
             earlier_rounds: Vec::new(),
             seats,
             coop_time_a_pair: None,
@@ -184,6 +197,11 @@ impl MatchSetup {
         self.seats.iter().filter(|seat| seat.is_person()).count()
     }
 
+    /// Whether two people play at this computer.
+    pub fn is_shared(&self) -> bool {
+        self.seat_of(PlayerId::SECOND).is_some()
+    }
+
     /// The highest rank of any computer in the match.
     pub fn strongest_rival(&self) -> Option<u8> {
         self.seats.iter().filter_map(SeatSetup::rank).max()
@@ -209,6 +227,6 @@ impl MatchSetup {
             .all(|seat| seat.head_start == HeadStart::NONE);
         let has_own_map = self.maps.iter().any(Map::is_own);
         let is_alone = self.count_people() == 1 && !self.is_coop() && !self.has_teams();
-        is_level && is_alone && !has_own_map
+        is_level && is_alone && !has_own_map && self.origin != Origin::Lobby
     }
 }

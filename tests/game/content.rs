@@ -412,6 +412,12 @@ fn versus_has_its_messages() {
     for rank in Rank::ALL {
         ids.push(rank.name().id().to_owned());
     }
+    for failure in lianliankan::net::Failure::ALL {
+        ids.extend([failure.title(), failure.advice()].map(|words| words.id().to_owned()));
+    }
+    for remark in lianliankan::net::Remark::ALL {
+        ids.push(remark.words().id().to_owned());
+    }
     for contest in ["solo", "teams", "coop"] {
         ids.push(format!("contest-{contest}"));
         ids.push(format!("contest-{contest}-explained"));

@@ -1,13 +1,16 @@
 //! Every screen in every language at the smallest windows, as it is seen and as it is heard.
 
 use crate::player::{Player, TRAP, into_the_trap};
+use crate::rooms::wires::{Bot, HOST_KEY, Node, Wires, invitation, rules};
 use crate::screen_reader::{Listening, start_any_level};
-use crate::versus::{seats, win};
+use crate::versus::{seats, state, win};
 use iced::Rectangle;
+use lianliankan::app::Message;
 use lianliankan::editor::Draft;
 use lianliankan::game::line_up::Contest;
 use lianliankan::game::modes::MechanicLesson;
 use lianliankan::i18n::{PSEUDO, languages};
+use lianliankan::net::{Advert, Failure, NearbyRoom, NetEvent, Order, Ticket};
 use lianliankan::rules::{Layout, Mechanic, Shift, Size};
 use lianliankan::screens::editor::{self, Editor};
 use lianliankan::screens::versus::Versus;
@@ -56,6 +59,8 @@ fn tour(inspector: &mut Inspector) {
     visit_many_boards(inspector);
     visit_editor(inspector);
     visit_match(inspector);
+    visit_room_as_host(inspector);
+    visit_room_as_guest(inspector);
 }
 
 fn visit_wins(inspector: &mut Inspector) {
@@ -207,6 +212,111 @@ fn visit_match(inspector: &mut Inspector) {
     inspector.follow(&["play"]);
     inspector.after("triumph", win);
     inspector.after("podium of two", |player| player.choose("next"));
+}
+
+/// As wide a name as there can be.
+const WIDE_NAME: &str = "WWWWWWWWWWWWWWWW";
+
+fn run_as_host(wires: &mut Wires, player: &mut Player, guests: &mut [Bot], seconds: f64) {
+    let mut nodes: Vec<&mut dyn Node> = vec![player];
+    nodes.extend(guests.iter_mut().map(|guest| guest as &mut dyn Node));
+    wires.run(&mut nodes, seconds);
+}
+
+fn visit_room_as_host(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.player().set(|settings| {
+        settings.contest = Contest::Teams;
+        settings.rounds = 5;
+    });
+    inspector.follow(&[
+        "mode-versus",
+        "room-host",
+        "relay",
+        "relay-use",
+        "back",
+        "room-host",
+    ]);
+    let mut wires = Wires::default();
+    let mut guests = Vec::new();
+    inspector.after("empty lobby", |player| {
+        run_as_host(&mut wires, player, &mut guests, 0.1);
+        player.update(Message::Net(NetEvent::RelayAnswers(false)));
+    });
+    for _ in 0..4 {
+        guests.push(Bot::guest(WIDE_NAME, Ticket::to_knock_at(HOST_KEY)));
+        inspector.after("knock", |player| {
+            run_as_host(&mut wires, player, &mut guests, 0.1);
+        });
+        inspector.player().choose("room-admit");
+    }
+    inspector.follow(&["room-add-rival", "seat-6", "ok", "room-say"]);
+    inspector.player().key(Key::Escape);
+    inspector.after("ready", |player| {
+        run_as_host(&mut wires, player, &mut guests, 1.0);
+        player.choose("room-ready");
+    });
+    inspector.follow(&[
+        "room-begin-now",
+        "room-say",
+        "room-leave",
+        "ask-leave-room-stay",
+    ]);
+    inspector.after("podium in a room", |player| {
+        guests[0].rank = Some(11);
+        while !state(player).is_over() {
+            run_as_host(&mut wires, player, &mut guests, 2.0);
+        }
+    });
+    inspector.follow(&["room-lobby", "back", "room-leave", "rating"]);
+}
+
+fn visit_room_as_guest(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.follow(&["mode-versus", "room-join"]);
+    inspector.after("rooms nearby", |player| {
+        let advert = Advert {
+            name: WIDE_NAME.into(),
+            people: 6,
+            is_locked: true,
+        };
+        let rooms = vec![
+            NearbyRoom {
+                host: HOST_KEY,
+                advert
+            };
+            9
+        ];
+        player.update(Message::Net(NetEvent::Nearby(rooms)));
+    });
+    let mut wires = Wires::default();
+    let mut host = Bot::host(rules(Contest::Solo, "8x6", 5), 1);
+    for order in [Order::AddRival; 4].into_iter().chain([Order::BeginNow]) {
+        host.order(order);
+    }
+    inspector.after("invited", |player| {
+        player.commands();
+        player.paste(&invitation().to_string());
+    });
+    inspector.follow(&["room-join"]);
+    inspector.after("watching", |player| {
+        wires.run(&mut [&mut host, player], 1.0);
+    });
+    inspector.after("guest's lobby", |player| {
+        wires.run(&mut [&mut host, player], 35.0);
+    });
+    inspector.after("link lost", |player| {
+        host.order(Order::BeginNow);
+        wires.run(&mut [&mut host, player], 4.0);
+    });
+    for &failure in Failure::ALL {
+        inspector.go_home();
+        inspector.after(&failure.to_string(), |player| {
+            player.paste(&invitation().to_string());
+            player.choose("room-join");
+            player.update(Message::Net(NetEvent::Failed(failure)));
+        });
+    }
 }
 
 /// Opens the setup screen on these choices.

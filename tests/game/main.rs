@@ -34,6 +34,7 @@ mod playing;
 mod rating;
 mod releases;
 mod rewards;
+mod rooms;
 mod rules;
 mod saving;
 mod screen;

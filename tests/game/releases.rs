@@ -486,3 +486,17 @@ fn the_setup_of_a_match_is_kept_in_the_settings() {
     assert_eq!(settings.map_of_round(1), "waterfall");
     assert_eq!(settings.seats[1].to_string(), "rival-3 team-2 start-20");
 }
+
+#[test]
+fn format_1_of_the_way_back_into_a_room_opens() {
+    let ticket = open("room-format-1").ticket.unwrap();
+    assert_eq!(ticket.address.host.0, [7; 32]);
+    assert_eq!(
+        ticket.address.relay.to_string(),
+        "https://relay.example.org/"
+    );
+    assert_eq!(ticket.secret.unwrap().0, *b"sesame");
+    assert_eq!(ticket.token.0, [9; 16]);
+    assert!(ticket.is_fresh(1_798_700_040));
+    assert!(!ticket.is_fresh(1_798_790_000));
+}

@@ -1293,3 +1293,127 @@ face-spring = primavera
 face-summer = verano
 face-autumn = otoño
 face-winter = invierno
+
+## Rooms on the network
+
+room-host = Crear sala
+room-join = Unirse
+room-host-name = Anfitrión
+room-guest = Invitado
+room-name = Tu nombre, como lo verán los demás
+room-host-title = Juega con amigos, cerca o por invitación
+room-invited = Te invitaron a una sala
+room-nearby = Salas cercanas
+room-looking = Buscando salas cercanas…
+room-looking-note = Aquí aparece una sala cuando alguien de tu red pulsa «Crear sala». Si tu amigo está en otro lugar, pega su invitación.
+room-paste = Pegar invitación
+room-people = { $count } de { $most } personas
+room-connecting = Conectando…
+room-connecting-note = Puede tardar unos segundos.
+room-knocking = Llamando a la puerta…
+room-knocking-note = Esperando a que el anfitrión te deje entrar.
+room-knocks = { $name } quiere entrar
+room-knocks-in-play = { $name } quiere entrar. Pulsa P.
+room-admit = Admitir
+room-decline = Ahora no
+room-lobby = Sala
+room-invite = Invitar
+room-invitation = ¡Juega a Lianliankan conmigo! Copia este mensaje y pulsa Ctrl+V en el juego: { $invitation }
+room-invitation-changed = Las invitaciones anteriores ya no sirven. Pulsa Invitar para obtener otra.
+room-lock = Bloquear la sala
+room-unlock = Desbloquear la sala
+room-say = Decir algo
+room-said = { $name }: { $words }
+room-leave = Salir
+room-leave-first = Primero sal de la sala.
+room-remove = Quitar
+room-add-rival = Añadir rival
+room-delay = { $milliseconds } ms
+room-no-link = Sin señal
+room-reach-nearby = Abierta solo a tu red local.
+room-reach-unknown = Abierta a tu red local. Conectando con el relé…
+room-reach-no-relay = El relé no responde: solo se puede entrar desde tu red local.
+room-reach-everywhere = Abierta a tu red local y a quien invites.
+room-needs-people = Esperando jugadores
+room-ready = Listo
+room-rematch = Revancha
+room-waiting-for = { $count ->
+    [one] Listo · falta 1
+   *[other] Listo · faltan { $count }
+}
+room-begin-now = { $count ->
+    [one] Falta 1 · empezar ya
+   *[other] Faltan { $count } · empezar ya
+}
+room-watching = Mirando
+room-watching-note = Jugarás en la siguiente ronda.
+room-joined = { $name } entró en la sala.
+room-left = { $name } salió de la sala.
+room-link-lost = { $name } perdió la conexión y tiene 40 s para volver.
+room-link-back = { $name } está de vuelta.
+room-reconnecting = Sin conexión. Reintentando durante { $seconds } s
+room-alone = El anfitrión se fue. Unos suplentes terminan la partida.
+versus-too-fast = ¡No tan rápido!
+ask-leave-room = ¿Salir de la sala?
+ask-leave-room-closes = La sala se cerrará para todos.
+ask-leave-room-stay = Quedarse
+notice-bad-invitation = No se puede usar esta invitación
+invitation-missing = No hay ninguna invitación en este texto. Las invitaciones empiezan con LLKR.
+invitation-damaged = La invitación está incompleta o alterada. Pídela de nuevo.
+invitation-newer = La invitación es de una versión más reciente del juego. Actualízalo para unirte.
+error-rival = los rivales son { $rivals }
+
+relay = Relé
+relay-public = Relés públicos
+relay-public-explained = Las invitaciones pasan por los relés públicos gratuitos de n0, los creadores de iroh. Ven tu dirección IP y cuándo juegas, pero no los nombres ni las jugadas. Quienes están en la sala también ven tu dirección.
+relay-none = Sin relé
+relay-none-explained = Solo pueden jugar contigo quienes estén en tu red local. No se envía nada a internet.
+relay-own = Otro relé
+relay-own-note = Cualquiera puede montar uno con el programa iroh-relay.
+relay-own-explained = Se usará el relé { $relay }. Ve tu dirección IP y cuándo juegas, pero no los nombres ni las jugadas.
+relay-address = Dirección
+relay-use = Usar
+relay-malformed = Un relé es una dirección web, como https://relay.example.org, o la palabra none.
+relay-unnamed = La dirección de este relé no cabe en una invitación. Los invitados de otras redes deben elegir el mismo relé en Ajustes.
+
+failure-full = La sala está llena
+failure-full-advice = En una sala caben seis personas. Vuelve a intentarlo cuando salga alguien.
+failure-locked = La sala está bloqueada
+failure-locked-advice = Pide al anfitrión que la desbloquee.
+failure-declined = El anfitrión no te dejó entrar
+failure-declined-advice = Vuelve a llamar más tarde o pide una invitación.
+failure-removed = El anfitrión te sacó de la sala
+failure-removed-advice = Puedes unirte a otra sala o crear la tuya.
+failure-wrong-invitation = Esta invitación no abre la sala
+failure-wrong-invitation-advice = Pide una nueva al anfitrión.
+failure-closed = El anfitrión cerró la sala
+failure-closed-advice = Puedes unirte a otra sala o crear la tuya.
+failure-gone = La sala ya no está
+failure-gone-advice = El anfitrión no responde. Revisa tu conexión y pide una nueva invitación.
+failure-not-nearby = No se encontró la sala
+failure-not-nearby-advice = Se cerró o no está en tu red local. Para jugar por internet, tanto tú como el anfitrión deben elegir un relé en Ajustes.
+failure-older-host = El anfitrión tiene una versión anterior
+failure-older-host-advice = Pídele que actualice el juego.
+failure-newer-host = El anfitrión tiene una versión más reciente
+failure-newer-host-advice = Actualiza el juego para unirte.
+failure-no-relay = El relé no responde
+failure-no-relay-advice = Revisa tu conexión a internet o pide al anfitrión que elija otro relé en Ajustes. En una misma red local no hace falta ninguno.
+failure-firewall = La sala está cerca, pero no responde
+failure-firewall-advice = Puede que un cortafuegos lo impida. Permite el acceso a Lianliankan en ambos equipos.
+failure-no-network = No se puede usar la red
+failure-no-network-advice = Revisa tu conexión y que el sistema permita a Lianliankan usarla.
+failure-misbehaved = Se cortó la conexión
+failure-misbehaved-advice = Una de las partes envió algo que las reglas no permiten. Comprueba que ambas tengan la misma versión.
+
+remark-hello = ¡Hola!
+remark-good-luck = ¡Suerte!
+remark-ready = ¡Vamos!
+remark-wait = Un momento
+remark-hurry = ¡Date prisa!
+remark-well-played = ¡Bien jugado!
+remark-wow = ¡Guau!
+remark-oops = ¡Uy!
+remark-ouch = ¡Ay!
+remark-thanks = ¡Gracias!
+remark-again = ¿Otra?
+remark-bye = ¡Adiós!

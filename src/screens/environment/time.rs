@@ -20,6 +20,12 @@ impl Now {
         self.local.date()
     }
 
+    /// The seconds since 1970.
+    pub fn unix_seconds(&self) -> u64 {
+        let since = self.wall.duration_since(SystemTime::UNIX_EPOCH);
+        since.unwrap_or_default().as_secs()
+    }
+
     /// The start of the next minute, when a screen that shows the date should check it again.
     ///
     /// One timer for midnight would be late, since it stands still while the machine is suspended.

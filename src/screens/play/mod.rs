@@ -245,7 +245,7 @@ impl Screen for Play {
     fn receive(&mut self, parcel: Parcel, cx: &mut Context<'_>) -> Option<Action> {
         match parcel {
             Parcel::GoBackToWinnable => self.handle(Message::GoBack, cx),
-            Parcel::Draft(_) | Parcel::Boards(_) => None,
+            _ => None,
         }
     }
 

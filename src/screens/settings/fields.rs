@@ -7,10 +7,10 @@ use crate::platform::picker::Wanted;
 use crate::platform::skins;
 use crate::screens::parts;
 use crate::screens::parts::{board_size, changed};
-use crate::screens::{self, Action, Element, Ui};
+use crate::screens::{self, Action, Element, Route, Ui};
 use crate::widgets::{FIELD_GAP, Tone};
-use iced::padding;
 use iced::widget::{Column, column, row};
+use iced::{Center, Shrink, padding};
 
 const THEMES: [ThemeChoice; 3] = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark];
 /// How many small letters of a skin's name fit in its field.
@@ -37,7 +37,7 @@ pub fn look<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
     fields.push(theme).push(scenery)
 }
 
-/// The fields for the language, the board, the sound, the aids and the player's name.
+/// The fields for the language, the board, the sound, the aids, the player's name and the relay.
 pub fn game<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
     column![
         language(ui),
@@ -49,7 +49,7 @@ pub fn game<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
             .shows_open_pairs),
         switch(ui, t!("settings-coach"), |settings| &mut settings.coach),
         explanation(ui, t!("settings-coach-note")),
-        player_name(ui),
+        name_and_relay(ui),
     ]
 }
 
@@ -162,13 +162,22 @@ fn language<'a>(ui: &Ui<'a>) -> Element<'a> {
     ui.stepper(t!("settings-language"), name, steps)
 }
 
-fn player_name<'a>(ui: &Ui<'a>) -> Element<'a> {
+fn name_and_relay<'a>(ui: &Ui<'a>) -> Element<'a> {
     let current = ui.settings();
     let on_input = move |name| changed(current, |settings| settings.player_name = name);
-    ui.text_field(
+    let name = ui.text_field(
         t!("settings-name"),
         &current.player_name,
         on_input,
         Action::Back.into(),
-    )
+    );
+    let open_relay = Action::Push(Route::Relay);
+    let relay = ui.button_sized(
+        "signal",
+        t!("relay"),
+        Tone::Plain,
+        Some(open_relay.into()),
+        Shrink,
+    );
+    row![name, relay].spacing(FIELD_GAP).align_y(Center).into()
 }

@@ -5,7 +5,9 @@ use super::ranks;
 use crate::game::rating::Rank;
 use crate::game::{Opponent, Records};
 use crate::i18n::{Phrase, t};
-use crate::screens::{self, Action, Context, Element, Layers, Route, Screen, Ui, World};
+use crate::screens::{
+    self, Action, Context, Element, Layers, Purpose, RoomWish, Route, Screen, Ui, World,
+};
 use crate::versus::rivals::{self, TOP_OF_LADDER};
 use crate::widgets::{Mood, Picture, Tone, paint};
 use iced::widget::{center, column, container, row};
@@ -143,6 +145,20 @@ fn start_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
     buttons.push(quick).push(set_up).into()
 }
 
+fn room_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let button = |icon, label: Phrase, wish: RoomWish| {
+        ui.button(
+            icon,
+            label,
+            Tone::Plain,
+            Action::Go(Route::Door(Box::new(wish))),
+        )
+    };
+    let host = button("signal", t!("room-host"), RoomWish::to_host());
+    let join = button("door", t!("room-join"), RoomWish::to(Purpose::Browse));
+    row![host, join].spacing(10).into()
+}
+
 impl Screen for Ladder {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let heading = ui.heading(t!("mode-versus")).push(rating_button(ui));
@@ -153,7 +169,9 @@ impl Screen for Ladder {
         }
         ui.page(
             heading,
-            body.push(self.chosen_rival(ui)).push(start_buttons(ui)),
+            body.push(self.chosen_rival(ui))
+                .push(start_buttons(ui))
+                .push(room_buttons(ui)),
         )
     }
 

@@ -5,6 +5,7 @@
 //! | `ladder`, `setup`, `map_picker`, `rating` | The menus |
 //! | `new_match` | Starts a match, for all of them |
 //! | `arena` | A match in play, its pause and its podium |
+//! | `rooms` | Hosting and joining on the network, and the lobby |
 //! | `replay` | A finished round again |
 //! | `seats`, `seat_card`, `ranks` | Names, portraits, small boards and badges, which they share |
 
@@ -15,6 +16,7 @@ pub mod new_match;
 mod ranks;
 pub mod rating;
 pub mod replay;
+pub mod rooms;
 mod seat_card;
 mod seats;
 pub mod setup;

@@ -5,6 +5,7 @@ use crate::game::line_up::RIVAL_COUNT;
 use crate::game::rating::Rank;
 use crate::game::{Opponent, RatingOn};
 use crate::i18n::{Phrase, t};
+use crate::net::face_of;
 use crate::player::PlayerId;
 use crate::screens::{Element, Layers, Screen, Ui};
 use crate::versus::Driver;
@@ -13,10 +14,13 @@ use crate::widgets::art::theme::GOLD;
 use crate::widgets::{Mood, meter, paint};
 use iced::widget::{center, column, row, space};
 use iced::{Center, Fill};
+use std::cmp::Reverse;
 
 /// The ends of the graph's scale are multiples of this.
 const SCALE_STEP: f32 = 100.0;
 const OPPONENTS_IN_A_ROW: usize = 7;
+/// So many fill the rest of three rows.
+const MOST_PEOPLE: usize = 8;
 
 pub struct RatingScreen;
 
@@ -74,19 +78,26 @@ fn graph<'a>(ui: &Ui<'a>) -> Element<'a> {
     chart::view(ui, &samples, scale).unwrap_or_else(note)
 }
 
-/// Every rival, and the second player at this computer.
+/// Every rival, the second player at this computer, and the people who were met most often.
 fn opponents<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let mut drivers: Vec<Driver> = (0..RIVAL_COUNT)
-        .map(|rank| Driver::Computer { rank })
-        .collect();
-    drivers.push(Driver::Person(PlayerId::SECOND));
+    let mut opponents: Vec<Opponent> = (0..RIVAL_COUNT).map(Opponent::Rival).collect();
+    opponents.push(Opponent::Person(String::new()));
+    let mut people: Vec<_> = ui.records().versus.opponents.iter().collect();
+    people.retain(|(opponent, _)| !opponents.contains(opponent));
+    people.sort_by_key(|(_, score)| Reverse(score.wins.saturating_add(score.losses)));
+    opponents.extend(
+        people
+            .into_iter()
+            .take(MOST_PEOPLE)
+            .map(|(person, _)| person.clone()),
+    );
     let mut rows = column![].spacing(6);
-    for (row_number, in_row) in drivers.chunks(OPPONENTS_IN_A_ROW).enumerate() {
+    for (row_number, in_row) in opponents.chunks(OPPONENTS_IN_A_ROW).enumerate() {
         let mut cells = row![];
         for place in 0..OPPONENTS_IN_A_ROW {
             let id = format!("opponent-{row_number}-{place}");
             cells = cells.push(match in_row.get(place) {
-                Some(&driver) => opponent(ui, id, driver),
+                Some(met) => opponent(ui, id, met),
                 None => space::horizontal().into(),
             });
         }
@@ -96,12 +107,22 @@ fn opponents<'a>(ui: &Ui<'a>) -> Element<'a> {
 }
 
 /// A portrait with the player's wins and losses against it. One that was never met is faint.
-fn opponent<'a>(ui: &Ui<'a>, id: String, driver: Driver) -> Element<'a> {
-    let opponent = match driver {
-        Driver::Computer { rank } => Opponent::Rival(rank),
-        Driver::Person(_) => Opponent::Person(String::new()),
+fn opponent<'a>(ui: &Ui<'a>, id: String, opponent: &Opponent) -> Element<'a> {
+    let people = 2;
+    let with_usual_name = |driver: Driver| (driver, seats::usual_name(driver, people));
+    let (driver, name) = match opponent {
+        Opponent::Rival(rank) => with_usual_name(Driver::Computer { rank: *rank }),
+        Opponent::Person(name) if name.is_empty() => {
+            with_usual_name(Driver::Person(PlayerId::SECOND))
+        }
+        Opponent::Person(name) => (
+            Driver::Remote {
+                face: face_of(name),
+            },
+            name.clone().into(),
+        ),
     };
-    let score = ui.records().versus.against(&opponent);
+    let score = ui.records().versus.against(opponent);
     let mood = match score.wins.cmp(&score.losses) {
         std::cmp::Ordering::Less => Mood::Glad,
         std::cmp::Ordering::Equal => Mood::Calm,
@@ -122,12 +143,11 @@ fn opponent<'a>(ui: &Ui<'a>, id: String, driver: Driver) -> Element<'a> {
             1.0,
         );
     });
-    let people = 2;
-    let name = seats::usual_name(driver, people);
     let figures = format!("{} : {}", score.wins, score.losses);
     let mut content = column![portrait].align_x(Center).width(Fill);
-    if !ui.is_narrow() {
-        content = content.push(ui.aside(name.clone(), 12).on_one_line());
+    if !ui.is_narrow() || matches!(driver, Driver::Remote { .. }) {
+        let width = if ui.is_narrow() { 56.0 } else { 96.0 };
+        content = content.push(ui.line(name.clone(), 12, width).color(ui.palette.soft_ink));
     }
     content = content.push(ui.text(figures, 14).on_one_line());
     let record = t!("versus-record", wins = score.wins, losses = score.losses);

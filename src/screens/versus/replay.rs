@@ -60,7 +60,9 @@ fn prop_marks(game: &Match) -> Vec<PropMark> {
         let (prop, to) = match entry.numbered.action {
             versus::Action::Use(prop) => (prop, from),
             versus::Action::Send { prop, to } => (prop, to),
-            versus::Action::Take(_) | versus::Action::Hold(_) => continue,
+            versus::Action::Take(_) | versus::Action::Hold(_) | versus::Action::Attend(_) => {
+                continue;
+            }
         };
         marks.push(PropMark {
             at: entry.at,
@@ -133,6 +135,7 @@ impl MatchReplay {
             place: None,
             icons: Vec::new(),
             speech: None,
+            speech_face: None,
             frame: None,
         };
         for mark in self.recent_marks() {

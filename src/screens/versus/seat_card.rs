@@ -7,7 +7,7 @@ use crate::screens::{Element, Ui};
 use crate::versus::{LAST_PAIRS, Match, SeatId};
 use crate::widgets::art::theme::{INK, IVORY, JADE, VERMILION, surface};
 use crate::widgets::board::preview;
-use crate::widgets::{Mood, meter};
+use crate::widgets::{Mood, Picture, meter};
 use iced::widget::{column, container, row, space, stack};
 use iced::{Center, Color, Fill, Size, padding};
 
@@ -31,6 +31,8 @@ pub struct SeatCard<'a> {
     pub icons: Vec<&'static str>,
     /// What the seat is saying.
     pub speech: Option<Phrase>,
+    /// The face that goes with a person's words.
+    pub speech_face: Option<&'static str>,
     /// The colour of a thick edge, for a card that must stand out.
     pub frame: Option<Color>,
 }
@@ -125,7 +127,14 @@ impl<'a> SeatCard<'a> {
         };
         match &self.speech {
             Some(words) if self.size.width >= WIDTH_FOR_WORDS => {
-                stack![tiles, speech_bubble(ui, words.clone(), 13)].into()
+                let face = self
+                    .speech_face
+                    .map(|face| ui.picture(Picture::Emblem(face), 34, 34));
+                stack![
+                    tiles,
+                    row![face, speech_bubble(ui, words.clone(), 13)].spacing(3)
+                ]
+                .into()
             }
             _ => tiles,
         }

@@ -1,6 +1,7 @@
 //! How a seat is shown: its name, its portrait, its colour and its place.
 
 use crate::i18n::{Phrase, t};
+use crate::net::FACE_COUNT;
 use crate::platform::skins::FaceChoice;
 use crate::player::PlayerId;
 use crate::screens::environment::Environment;
@@ -22,12 +23,23 @@ const COLORS: [Color; 6] = [
     color!(0x0f9db5),
 ];
 
+/// The portraits of people at other computers.
+const FACES: [&str; FACE_COUNT as usize] = [
+    "scholar",
+    "archer",
+    "fisher",
+    "dancer",
+    "cook",
+    "grandmother",
+];
+
 /// What a driver is called, where no name is given. A person who plays alone is "You".
 pub fn usual_name(driver: Driver, people: usize) -> Phrase {
     match driver {
         Driver::Computer { rank } => rivals::of_rank(rank).name(),
         Driver::Person(_) if people == 1 => t!("you"),
         Driver::Person(PlayerId(number)) => t!("player", number = usize::from(number) + 1),
+        Driver::Remote { .. } => t!("room-guest"),
     }
 }
 
@@ -101,13 +113,18 @@ pub fn portrait_of(driver: Driver, mood: Mood) -> Picture {
         Driver::Computer { rank } => rivals::of_rank(rank).id,
         Driver::Person(PlayerId::FIRST) => "traveller",
         Driver::Person(_) => "companion",
+        Driver::Remote { face } => FACES[usize::from(face % FACE_COUNT)],
     };
     Picture::Portrait(sitter, mood)
 }
 
 /// A seat's portrait, in a ring of its colour if it has one.
 pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, mood: Mood, side: f32) -> Element<'a> {
-    let picture = portrait_of(game.setup().seat(id).driver, mood);
+    let driver = match game.rank_of(id) {
+        Some(rank) => Driver::Computer { rank },
+        None => game.setup().seat(id).driver,
+    };
+    let picture = portrait_of(driver, mood);
     ringed(ui, picture, color(game, id), side)
 }
 

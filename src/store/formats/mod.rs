@@ -20,6 +20,7 @@ mod mode;
 mod records;
 mod records_versus;
 mod settings;
+mod ticket;
 mod versus;
 mod versus_v2;
 mod window;

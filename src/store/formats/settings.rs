@@ -71,6 +71,7 @@ const KEYS: &[SettingKey] = keys! {
     "maps": maps as List,
     "props": has_props as Switch,
     "name": player_name as Word,
+    "relay": relay as Optional,
     "language": language as Optional,
 };
 

@@ -7,8 +7,8 @@ use super::{Decoded, Format, Millis, board, duration, json, millis};
 use crate::rules::{Along, Pos};
 use crate::store::SavedMatch;
 use crate::versus::{
-    Action, Entry, HeadStart, Luck, Map, Match, MatchSetup, NumberedAction, RoundResult, SeatId,
-    SeatResult, SeatSetup, Team,
+    Action, Dealing, Entry, HeadStart, Luck, Map, Match, MatchSetup, NumberedAction, RoundResult,
+    SeatId, SeatResult, SeatSetup, Team,
 };
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -79,16 +79,19 @@ impl Format for SavedMatch {
     fn encode(&self) -> io::Result<Vec<u8>> {
         let setup = self.game.setup();
         let results_of = |round: &RoundResult| round.seats.iter().map(ResultV3::of).collect();
+        // A match in a room on the network has seats and actions that no file holds.
+        let seats: Option<Vec<SeatV3>> = setup.seats.iter().map(SeatV3::of).collect();
+        let log: Option<Vec<EntryV3>> = self.game.log().iter().map(EntryV3::of).collect();
         let file = MatchV3 {
             seed: setup.seed,
             origin: setup.origin.to_string(),
             maps: setup.maps.iter().map(MapV3::of).collect(),
             earlier_rounds: setup.earlier_rounds.iter().map(results_of).collect(),
-            seats: setup.seats.iter().map(SeatV3::of).collect(),
+            seats: seats.ok_or(io::ErrorKind::Unsupported)?,
             coop_time_a_pair: setup.coop_time_a_pair.map(millis),
             props: setup.has_props,
             shared_luck: setup.luck == Luck::Shared,
-            log: self.game.log().iter().map(EntryV3::of).collect(),
+            log: log.ok_or(io::ErrorKind::Unsupported)?,
             played: millis(self.game.time()),
             on_screen: self.on_screen,
         };
@@ -114,6 +117,7 @@ impl MatchV3 {
             seed: self.seed,
             origin: self.origin.parse().ok()?,
             maps: maps?,
+            dealing: Dealing::default(),
             earlier_rounds: self.earlier_rounds.into_iter().map(round_of).collect(),
             seats: self.seats.into_iter().map(SeatV3::decode).collect(),
             coop_time_a_pair: self.coop_time_a_pair.map(duration),
@@ -174,14 +178,14 @@ impl ResultV3 {
 }
 
 impl SeatV3 {
-    fn of(seat: &SeatSetup) -> Self {
+    fn of(seat: &SeatSetup) -> Option<Self> {
         let Team(team) = seat.team;
-        Self {
+        Some(Self {
             name: seat.name.clone(),
             team,
-            driver: DriverV2::of(seat.driver),
+            driver: DriverV2::of(seat.driver)?,
             head_start: seat.head_start.percent(),
-        }
+        })
     }
 
     fn decode(self) -> SeatSetup {
@@ -195,20 +199,20 @@ impl SeatV3 {
 }
 
 impl EntryV3 {
-    fn of(entry: &Entry) -> Self {
+    fn of(entry: &Entry) -> Option<Self> {
         let NumberedAction {
             seat: SeatId(seat),
             number,
             board_version,
             action,
         } = entry.numbered;
-        Self {
+        Some(Self {
             at: millis(entry.at),
             seat,
             number,
             board: board_version,
-            action: ActionV3::of(action),
-        }
+            action: ActionV3::of(action)?,
+        })
     }
 
     fn decode(self) -> Option<Entry> {
@@ -226,8 +230,8 @@ impl EntryV3 {
 }
 
 impl ActionV3 {
-    fn of(action: Action) -> Self {
-        match action {
+    fn of(action: Action) -> Option<Self> {
+        Some(match action {
             Action::Take(play) => match play.push {
                 None => Self::Take(encode_pair(play.pair)),
                 Some(along) => Self::Push(encode_pair(play.pair), along == Along::Row),
@@ -238,7 +242,8 @@ impl ActionV3 {
                 to: SeatId(to),
             } => Self::Send(prop.to_string(), to),
             Action::Hold(cell) => Self::Hold(cell.map(|pos| [pos.row, pos.col])),
-        }
+            Action::Attend(_) => return None,
+        })
     }
 
     fn decode(self) -> Option<Action> {

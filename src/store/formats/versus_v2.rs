@@ -138,10 +138,11 @@ impl SeatV2 {
 }
 
 impl DriverV2 {
-    pub fn of(driver: Driver) -> Self {
+    pub fn of(driver: Driver) -> Option<Self> {
         match driver {
-            Driver::Person(PlayerId(player)) => Self::Person(player),
-            Driver::Computer { rank } => Self::Computer(rank),
+            Driver::Person(PlayerId(player)) => Some(Self::Person(player)),
+            Driver::Computer { rank } => Some(Self::Computer(rank)),
+            Driver::Remote { .. } => None,
         }
     }
 

@@ -10,6 +10,7 @@ use super::formats::{Placement, SettingsChanges};
 use super::{Folders, Report, Save, SavedGame, SavedMatch, StoreError};
 use crate::editor::Draft;
 use crate::game::Category;
+use crate::net::Ticket;
 use boards::PendingBoards;
 use records::PendingRecords;
 use std::collections::BTreeMap;
@@ -26,9 +27,15 @@ pub struct Writer {
     boards: PendingBoards,
     settings: SettingsChanges,
     window: Option<Placement>,
+    ticket: Option<TicketChange>,
     draft: Option<Draft>,
     /// The draft as this copy last read or wrote it.
     known_draft: Option<Draft>,
+}
+
+enum TicketChange {
+    Keep(Ticket),
+    Remove,
 }
 
 impl Writer {
@@ -42,6 +49,7 @@ impl Writer {
             boards: PendingBoards::default(),
             settings: SettingsChanges::default(),
             window: None,
+            ticket: None,
             draft: None,
             known_draft,
         }
@@ -58,6 +66,8 @@ impl Writer {
             Save::Match(saved) => self.versus.replace(*saved),
             Save::MatchPresence(presence) => self.versus.set_presence(presence),
             Save::MatchOver(id) => self.versus.end(id),
+            Save::Ticket(Some(ticket)) => self.ticket = Some(TicketChange::Keep(ticket)),
+            Save::Ticket(None) => self.ticket = Some(TicketChange::Remove),
             Save::Change(change, replay) => self.records.add(change, replay),
             Save::Board(change) => self.boards.add(change),
         }
@@ -70,6 +80,7 @@ impl Writer {
             || self.boards.has_work()
             || !self.settings.is_empty()
             || self.window.is_some()
+            || self.ticket.is_some()
             || self.draft.is_some()
     }
 
@@ -100,6 +111,7 @@ impl Writer {
         }
         reports.extend(self.boards.write(&self.files, &self.folders));
         self.write_window();
+        self.write_ticket();
         if let Err(error) = &lock
             && errors.is_empty()
         {
@@ -177,6 +189,19 @@ impl Writer {
         saved?;
         self.draft = None;
         Ok(())
+    }
+
+    /// A ticket is saved anew with each round, so a failure is not tried again.
+    fn write_ticket(&mut self) {
+        let path = self.folders.ticket();
+        let written = match self.ticket.take() {
+            Some(TicketChange::Keep(ticket)) => self.files.save(&path, &ticket),
+            Some(TicketChange::Remove) => self.files.remove::<Ticket>(&path),
+            None => return,
+        };
+        if let Err(error) = written {
+            log::warn!("the way back into the room was not saved: {error}");
+        }
     }
 
     /// A window's size that could not be saved is no loss, so it is not tried again.

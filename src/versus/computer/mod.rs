@@ -34,7 +34,8 @@ pub fn next_plan(game: &Match) -> Option<Plan> {
     if game.is_over() {
         return None;
     }
-    let plans = game.seat_ids().filter_map(|seat| plan_for(game, seat));
+    let plan_of = |seat: SeatId| plan_for(game, seat, game.rank_of(seat)?);
+    let plans = game.seat_ids().filter_map(plan_of);
     plans.min_by_key(|plan| plan.at)
 }
 
@@ -76,10 +77,10 @@ fn act(game: &mut Match, seat: SeatId, action: Action) -> Result<Vec<SeatEvent>,
     game.apply(numbered)
 }
 
-/// The plan of one seat, or `None` if it is a person's, is out, or has no move.
-fn plan_for(game: &Match, id: SeatId) -> Option<Plan> {
+/// What the rival of a rank would do in a seat, unless that is out or has no move.
+pub fn plan_for(game: &Match, id: SeatId, rank: u8) -> Option<Plan> {
     let setup = game.setup();
-    let rival = rivals::of_rank(setup.seat(id).rank()?);
+    let rival = rivals::of_rank(rank);
     let seat = game.seat(id);
     if seat.is_out {
         return None;

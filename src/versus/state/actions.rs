@@ -3,9 +3,12 @@
 //! An action makes all its checks before it changes anything, so a refusal leaves the match as it was.
 
 use super::Match;
+use crate::game::line_up::RIVAL_COUNT;
 use crate::game::{self, Command};
 use crate::rules::{Move, Pair, Pos, Taken};
-use crate::versus::{Action, Entry, Event, Hold, NumberedAction, Prop, Refusal, SeatEvent, SeatId};
+use crate::versus::{
+    Action, Attendance, Entry, Event, Hold, NumberedAction, Prop, Refusal, SeatEvent, SeatId,
+};
 
 /// A chain earns a prop at each multiple of this length.
 const EARNING_CHAIN: u16 = 8;
@@ -20,6 +23,7 @@ impl Match {
             Action::Use(prop) => self.use_prop(id, prop),
             Action::Send { prop, to } => self.send_prop(id, prop, to),
             Action::Hold(pos) => self.hold(id, pos),
+            Action::Attend(attendance) => self.attend(id, attendance),
         };
         let events = std::mem::take(&mut self.events);
         result?;
@@ -27,7 +31,10 @@ impl Match {
         let now = self.time;
         let seat = self.seat_mut(id);
         seat.last_activity = now;
-        seat.actions_made += 1;
+        // Pairs that were taken while a link was down keep their numbers, and count when it is back.
+        if !matches!(numbered.action, Action::Attend(_)) {
+            seat.actions_made += 1;
+        }
         self.log.push(Entry { at: now, numbered });
         Ok(events)
     }
@@ -56,9 +63,24 @@ impl Match {
         if names_cells && !is_current {
             return Err(Refusal::BoardHasChanged);
         }
-        if seat.is_tied(self.time) {
+        if seat.is_tied(self.time) && !matches!(numbered.action, Action::Attend(_)) {
             return Err(Refusal::Tied);
         }
+        Ok(())
+    }
+
+    fn attend(&mut self, id: SeatId, attendance: Attendance) -> Result<(), Refusal> {
+        let is_unknown_rival =
+            matches!(attendance, Attendance::StandIn { rank } if rank >= RIVAL_COUNT);
+        if self.rank_of(id).is_some() || is_unknown_rival {
+            return Err(Refusal::NotNow);
+        }
+        let now = self.time;
+        let seat = self.seat_mut(id);
+        seat.attendance = attendance;
+        seat.idle_deadline = now + seat.idle_limit;
+        seat.looking_since = now;
+        self.announce(id, Event::Attended(attendance));
         Ok(())
     }
 

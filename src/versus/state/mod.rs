@@ -10,8 +10,8 @@ mod time;
 
 use super::luck::Generators;
 use super::{
-    Action, Entry, Event, Hold, MatchSetup, NumberedAction, RoundResult, Seat, SeatEvent, SeatId,
-    SeatResult, boards,
+    Action, Attendance, Entry, Event, Hold, MatchSetup, NumberedAction, RoundResult, Seat,
+    SeatEvent, SeatId, SeatResult, boards,
 };
 use crate::game::Command;
 use crate::rules::{Board, Pos};
@@ -95,6 +95,14 @@ impl Match {
     /// The seat with this id, which must be one of [`Self::seat_ids`].
     pub fn seat(&self, id: SeatId) -> &Seat {
         &self.seats[id.index()]
+    }
+
+    /// The rank of the computer that plays a seat, as its own or as a stand-in.
+    pub fn rank_of(&self, id: SeatId) -> Option<u8> {
+        match self.seat(id).attendance {
+            Attendance::StandIn { rank } => Some(rank),
+            Attendance::Present | Attendance::Away => self.setup.seat(id).rank(),
+        }
     }
 
     /// The actions that have been carried out, the earliest first.

@@ -1,7 +1,7 @@
 //! Dealing a round.
 
 use super::Match;
-use crate::deal::{Deal, Difficulty, Request, Variety, deal};
+use crate::deal::{Deal, Request, Variety, deal};
 use crate::game::line_up::{MOST_ROUNDS, RIVAL_COUNT, SEAT_COUNTS};
 use crate::rules::{Board, Kind};
 use crate::versus::luck::Generators;
@@ -73,6 +73,7 @@ fn is_well_formed(setup: &MatchSetup) -> bool {
     SEAT_COUNTS.contains(&seat_count)
         && setup.round() < setup.maps.len()
         && setup.maps.len() <= MOST_ROUNDS
+        && setup.maps.iter().all(|map| map.pairs() > 0)
         && has_all_results
         && setup
             .strongest_rival()
@@ -89,10 +90,11 @@ fn deal_round(setup: &MatchSetup, round: usize) -> Result<Deal, SetupError> {
             limit: MOST_TILES,
         });
     }
+    let usual_variety = Variety::at_least_copies(COPIES_OF_A_KIND, tiles);
     let request = Request {
         layout: map.layout.clone(),
-        variety: Variety::at_least_copies(COPIES_OF_A_KIND, tiles),
-        difficulty: Difficulty::Normal,
+        variety: setup.dealing.variety.unwrap_or(usual_variety),
+        difficulty: setup.dealing.difficulty,
         seed: setup.seed_of_round(round),
     };
     deal(&request).map_err(|error| SetupError::Deal {

@@ -22,7 +22,7 @@ impl Match {
             if self.setup.is_coop() {
                 self.ending = Some(Ending::OutOfTime);
                 self.announce(due.seat, Event::OutOfTime);
-            } else if due.at >= self.seat(due.seat).idle_deadline {
+            } else if Some(due.at) == self.seat(due.seat).out_at() {
                 self.put_out(due.seat);
             } else {
                 self.land_attack(due.seat);
@@ -32,6 +32,32 @@ impl Match {
             self.time = self.time.max(to);
         }
         std::mem::take(&mut self.events)
+    }
+
+    /// Lets time pass as a guest may before the host has spoken: attacks land, but nobody is put out
+    /// and no clock runs out, since a pair may be on its way.
+    pub fn foresee(&mut self, to: Duration) -> Vec<SeatEvent> {
+        while let Some(landing) = self.first_landing()
+            && landing.at <= to
+        {
+            self.time = self.time.max(landing.at);
+            self.land_attack(landing.seat);
+        }
+        self.time = self.time.max(to);
+        std::mem::take(&mut self.events)
+    }
+
+    /// Keeps a guest's round open after its last pair, since another may have been quicker.
+    pub fn withhold_ending(&mut self) {
+        self.ending = None;
+    }
+
+    fn first_landing(&self) -> Option<Due> {
+        let landing_on = |seat: SeatId| {
+            let at = self.seat(seat).next_landing()?;
+            Some(Due { at, seat })
+        };
+        self.seat_ids().filter_map(landing_on).min()
     }
 
     /// When something will next happen by itself.

@@ -2,6 +2,7 @@
 //! the text shaper is taken out on the way there.
 
 use crate::i18n::{Phrase, one_line};
+use crate::net::Invitation;
 use crate::platform::shaping;
 use crate::widgets::art::theme::{GOLD, Palette, mix};
 use crate::widgets::{Control, Keys, Ui};
@@ -11,6 +12,7 @@ use iced::keyboard;
 use iced::keyboard::key::Named;
 use iced::widget::text_input;
 use iced::{Border, Element, Event, Font};
+use std::cell::Cell;
 
 /// The id of the one text field that a screen can have.
 pub const FIELD: &str = "text-field";
@@ -106,17 +108,27 @@ pub struct CleanClipboard<'a> {
     system: &'a mut dyn Clipboard,
     /// The font of the field that is pasted into.
     font: Font,
+    /// Whether a paste was kept from the field, because it is an invitation to a room.
+    pub has_invitation: Cell<bool>,
 }
 
 impl<'a> CleanClipboard<'a> {
     pub fn new(system: &'a mut dyn Clipboard, font: Font) -> Self {
-        Self { system, font }
+        Self {
+            system,
+            font,
+            has_invitation: Cell::new(false),
+        }
     }
 }
 
 impl Clipboard for CleanClipboard<'_> {
     fn read(&self, kind: Kind) -> Option<String> {
         let text = self.system.read(kind)?;
+        if Invitation::find(&text).is_ok() {
+            self.has_invitation.set(true);
+            return None;
+        }
         let shortened: String = text.chars().take(LONGEST_PASTE).collect();
         shaping::prepare(&shortened, self.font);
         Some(one_line(shortened))

@@ -93,7 +93,7 @@ impl<M: Clone + Send> Root<'_, M> {
         shell.request_redraw();
     }
 
-    fn deliver_pointer_press<Out: From<M>>(
+    fn deliver_pointer_press<Out: From<M> + From<Input>>(
         &mut self,
         input: &QueuedInput,
         state: &mut State,
@@ -133,7 +133,7 @@ impl<M: Clone + Send> Root<'_, M> {
         }
     }
 
-    fn deliver_to_content<Out: From<M>>(
+    fn deliver_to_content<Out: From<M> + From<Input>>(
         &mut self,
         input: &QueuedInput,
         context: &mut Context<'_>,
@@ -143,19 +143,23 @@ impl<M: Clone + Send> Root<'_, M> {
         // from buttons.
         let mut messages = Vec::new();
         let mut content_shell = Shell::new(&mut messages);
+        let mut clipboard = CleanClipboard::new(context.clipboard, self.font);
         self.content.as_widget_mut().update(
             context.tree,
             &input.event,
             context.layout,
             input.cursor,
             context.renderer,
-            &mut CleanClipboard::new(context.clipboard, self.font),
+            &mut clipboard,
             &mut content_shell,
             context.viewport,
         );
         shell.request_redraw_at(content_shell.redraw_request());
         for message in messages {
             self.publish(message, shell);
+        }
+        if clipboard.has_invitation.get() {
+            shell.publish(Input::Key(Key::Paste).into());
         }
     }
 

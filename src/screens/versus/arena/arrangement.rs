@@ -39,8 +39,7 @@ pub struct Arrangement {
 
 /// Whether the status line stands above the props, and not beside them.
 pub fn has_status_row(game: &Match, window: Size) -> bool {
-    let is_shared = game.setup().seat_of(PlayerId::SECOND).is_some();
-    game.setup().has_props && (is_narrow(window) || is_shared)
+    game.setup().has_props && (is_narrow(window) || game.setup().is_shared())
 }
 
 impl Arrangement {

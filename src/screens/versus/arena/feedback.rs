@@ -4,6 +4,7 @@ use super::alarm::{self, LAST_SECONDS, whole_seconds};
 use super::news::{self, News};
 use super::{LocalPlayer, Versus, Viewpoint};
 use crate::i18n::t;
+use crate::net::{Session, Stage};
 use crate::outbox::Outbox;
 use crate::platform::sound::Cue;
 use crate::player::PlayerId;
@@ -17,14 +18,14 @@ use std::time::Duration;
 
 /// The whole seconds that are being counted down aloud.
 #[derive(Clone, Copy)]
-struct Countdowns {
+pub(super) struct Countdowns {
     to_begin: usize,
     /// The seconds left to the player, or one more than are counted while there is no hurry.
     to_move: usize,
 }
 
 impl Countdowns {
-    fn of(viewpoint: Viewpoint<'_>) -> Self {
+    pub(super) fn of(viewpoint: Viewpoint<'_>) -> Self {
         let no_hurry = whole_seconds(LAST_SECONDS) + 1;
         Self {
             to_begin: whole_seconds(viewpoint.room.count_in().unwrap_or_default()),
@@ -39,32 +40,38 @@ impl Countdowns {
 
 impl Versus {
     pub(super) fn let_time_pass(&mut self, time: Duration, cx: &mut Context<'_>) {
-        let Some(room) = self.room(cx.world()) else {
-            return;
-        };
-        let countdowns_of = |player: &LocalPlayer| Countdowns::of(player.viewpoint(room));
-        let before: Vec<Countdowns> = self.players.iter().map(countdowns_of).collect();
-        let events = cx.profile.advance_match(time, cx.env.now.date(), cx.outbox);
-        self.show_events(&events, cx);
+        if self.room(cx.world()).is_some() {
+            let events = cx.profile.advance_match(time, cx.env.now.date(), cx.outbox);
+            self.show_time_passed(&events, cx);
+        }
+    }
 
+    pub(super) fn show_time_passed(&mut self, events: &[SeatEvent], cx: &mut Context<'_>) {
+        self.show_events(events, cx);
         let (world, outbox) = cx.split();
+        // The idle limit waits while a link is down, so there is no hurry to be told of.
+        let stage = world.profile.session().map(Session::stage);
+        let is_cut_off = matches!(stage, Some(Stage::Reconnecting(_)));
         if let Some(room) = self.room(world)
             && self.ended_at.is_none()
+            && !is_cut_off
         {
-            self.sound_countdown(&before, room, outbox);
+            self.sound_countdown(room, outbox);
         }
     }
 
     /// Sounds a second that has passed. Two players who count together hear it once.
-    fn sound_countdown(&self, before: &[Countdowns], room: &Room, outbox: &mut Outbox) {
-        for (player, &before) in self.players.iter().zip(before) {
+    fn sound_countdown(&mut self, room: &Room, outbox: &mut Outbox) {
+        let mut has_sounded = false;
+        for player in &mut self.players {
             let viewpoint = player.viewpoint(room);
-            if Countdowns::of(viewpoint).have_ticked_since(before) {
+            let before = std::mem::replace(&mut player.countdowns, Countdowns::of(viewpoint));
+            if player.countdowns.have_ticked_since(before) && !has_sounded {
+                has_sounded = true;
                 outbox.sound(Cue::LastSeconds);
                 if let Some(words) = alarm::words(viewpoint) {
                     outbox.say(words);
                 }
-                return;
             }
         }
     }
@@ -74,15 +81,12 @@ impl Versus {
         let Some(room) = self.room(world) else {
             return;
         };
-        if events.is_empty() {
-            return;
-        }
         // When the people are out, the rest of the round is played at once, and is not to be heard.
         let are_all_out = self
             .players
             .iter()
             .all(|player| room.game().seat(player.seat).is_out);
-        if !are_all_out {
+        if !are_all_out && !events.is_empty() {
             for player in &mut self.players {
                 let in_play = player.viewpoint(room).board(world);
                 for event in events {
@@ -99,6 +103,7 @@ impl Versus {
     fn show_ending(&mut self, game: &Match, world: World<'_>, outbox: &mut Outbox) {
         let now = world.env.now.instant;
         self.ended_at = Some(now);
+        self.shows_menu = false;
         self.shows_triumph =
             self.ladder_before <= TOP_OF_LADDER && world.records().ladder > TOP_OF_LADDER;
         let has_won = |player: &LocalPlayer| {
@@ -241,7 +246,12 @@ impl LocalPlayer {
                 self.controller.drop_selection();
                 outbox.sound(Cue::Loss);
             }
-            Event::Took(_) | Event::Reached | Event::Won | Event::OutOfTime => {}
+            Event::Corrected => self.controller.drop_selection(),
+            Event::Took(_)
+            | Event::Attended(_)
+            | Event::Reached
+            | Event::Won
+            | Event::OutOfTime => {}
         }
     }
 }

@@ -17,6 +17,9 @@ impl Versus {
     pub(super) fn handle(&mut self, message: Message, cx: &mut Context<'_>) -> Option<Action> {
         let game = self.room(cx.world())?.game();
         match message {
+            Message::Pause | Message::Resume if self.is_online => {
+                self.shows_menu = message == Message::Pause;
+            }
             Message::Use(player, prop) => self.use_prop(player, prop, cx),
             Message::AimAt(seat) => self.aim(PlayerId::FIRST, cx, |player, game| {
                 player.aim_at(seat, game);
@@ -151,8 +154,16 @@ impl Versus {
         if self.shows_triumph {
             return self.handle(Message::ShowPodium, cx);
         }
+        if self.shows_menu {
+            return self.handle(Message::Resume, cx);
+        }
         if self.ended_at.is_some() {
-            return Some(Action::Go(Route::Ladder));
+            let menu = if self.is_online {
+                Route::Lobby
+            } else {
+                Route::Ladder
+            };
+            return Some(Action::Go(menu));
         }
         let is_in_play = self.room(cx.world())?.is_in_play();
         if is_in_play && !self.is_shared() && !self.selection().is_empty() {

@@ -2,7 +2,7 @@
 
 use crate::i18n::{Phrase, t};
 use crate::screens::help::KeyHelp;
-use crate::versus::{Match, Prop};
+use crate::versus::{Match, Origin, Prop};
 
 pub fn listed(game: &Match, is_shared: bool) -> Vec<KeyHelp> {
     let has_props = game.setup().has_props;
@@ -11,7 +11,13 @@ pub fn listed(game: &Match, is_shared: bool) -> Vec<KeyHelp> {
     } else {
         for_one(game)
     };
-    keys.push(KeyHelp::new("P", t!("help-pause")));
+    let is_online = game.setup().origin == Origin::Lobby;
+    let menu = if is_online {
+        t!("room-say")
+    } else {
+        t!("help-pause")
+    };
+    keys.push(KeyHelp::new("P", menu));
     keys.extend(KeyHelp::everywhere());
     keys
 }

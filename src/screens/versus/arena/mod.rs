@@ -10,6 +10,7 @@
 //! | `view`, `arrangement` | The picture, and where each board and card is in it |
 //! | `top_bar`, `bottom_bar`, `alarm` | What is round and over a board |
 //! | `rivals`, `reactions`, `flights`, `cursors` | The other seats, and what they do |
+//! | `online` | What differs in a room on the network, where nothing can be paused |
 //! | `pause`, `podium`, `triumph` | The cards |
 
 mod aiming;
@@ -22,6 +23,7 @@ mod flights;
 mod input;
 mod keys;
 mod news;
+mod online;
 mod pause;
 mod podium;
 mod reactions;
@@ -35,11 +37,12 @@ use super::{new_match, seats};
 use crate::player::PlayerId;
 use crate::screens::controller::{BoardController, BoardInPlay, Selection};
 use crate::screens::help::KeyHelp;
-use crate::screens::{self, Action, Activity, Context, Elapsed, Layers, Screen, Ui, World};
+use crate::screens::{self, Action, Activity, Context, Elapsed, Layers, Parcel, Screen, Ui, World};
 use crate::versus::rivals::TOP_OF_LADDER;
 use crate::versus::{Match, Prop, Room, Seat, SeatId};
 use crate::widgets::{Geometry, Key};
 use arrangement::Arrangement;
+use feedback::Countdowns;
 use news::News;
 use std::time::{Duration, Instant};
 use tension::Overtaking;
@@ -79,6 +82,10 @@ pub struct Versus {
     ladder_before: u8,
     /// Whether the page for beating Dragon is to come before the podium.
     shows_triumph: bool,
+    /// Whether the match is in a room on the network.
+    is_online: bool,
+    /// There, a card of remarks takes the place of the pause.
+    shows_menu: bool,
 }
 
 /// What the screen keeps for one of the people at this computer.
@@ -91,6 +98,8 @@ struct LocalPlayer {
     /// The seats that were ahead of the player when the last events had been shown.
     ahead: Vec<SeatId>,
     overtaking: Option<Overtaking>,
+    /// The seconds that were last counted aloud.
+    countdowns: Countdowns,
 }
 
 /// A room, from one of its seats.
@@ -159,9 +168,15 @@ fn scene_of(game: &Match) -> u8 {
 }
 
 impl Versus {
-    /// Shows the profile's unfinished match, if there is one with a seat for the first player.
+    /// Shows the match of the player's room on the network, or else the unfinished one, if the first
+    /// player has a seat in it.
     pub fn open(cx: &mut Context<'_>) -> Option<Self> {
-        let game = cx.profile.unfinished_match()?;
+        let is_online = cx.profile.session().is_some();
+        let room = cx.profile.room()?;
+        let game = room.game();
+        if game.is_finished() && !is_online {
+            return None;
+        }
         game.setup().seat_of(PlayerId::FIRST)?;
         let mut players = Vec::new();
         for id in [PlayerId::FIRST, PlayerId::SECOND] {
@@ -179,6 +194,7 @@ impl Versus {
                 news: None,
                 ahead: tension::seats_ahead(game, seat),
                 overtaking: None,
+                countdowns: Countdowns::of(Viewpoint { room, id: seat }),
             });
         }
         let versus = Self {
@@ -189,8 +205,12 @@ impl Versus {
             points_before: cx.profile.records().rating().whole_points(),
             ladder_before: cx.profile.records().ladder,
             shows_triumph: false,
+            is_online,
+            shows_menu: false,
         };
-        cx.profile.keep_match_on_screen(cx.outbox);
+        if !is_online {
+            cx.profile.keep_match_on_screen(cx.outbox);
+        }
         Some(versus)
     }
 
@@ -227,10 +247,11 @@ impl Versus {
     }
 
     fn is_paused(&self, world: World<'_>) -> bool {
-        self.room(world).is_none_or(Room::is_paused)
+        self.shows_menu || self.room(world).is_none_or(Room::is_paused)
     }
 
-    /// Whether time passes in the room. It does during the count, and not behind a dialog.
+    /// Whether the boards take input, as they do during the count and not behind a dialog. Off the
+    /// network, time passes only then.
     fn is_running(&self, world: World<'_>) -> bool {
         !self.is_paused(world) && self.ended_at.is_none() && !world.env.has_dialog()
     }
@@ -247,6 +268,13 @@ impl Versus {
 
     /// When the room or the bar of the time left will next change.
     fn next_tick(&self, world: World<'_>) -> Option<Instant> {
+        if self.is_online {
+            // The session wakes the app for all but the bar.
+            return self
+                .ended_at
+                .is_none()
+                .then_some(world.env.now.instant + TICK);
+        }
         if !self.is_running(world) {
             return None;
         }
@@ -278,7 +306,10 @@ impl Screen for Versus {
     fn update(&mut self, message: screens::Message, cx: &mut Context<'_>) -> Option<Action> {
         match message {
             screens::Message::Versus(message) => self.handle(message, cx),
-            screens::Message::NewMatch(message) => new_match::handle(message, cx),
+            screens::Message::NewMatch(message) if !self.is_online => {
+                new_match::handle(message, cx)
+            }
+            screens::Message::Room(message) => self.handle_room_message(message, cx),
             screens::Message::Board(intent) => {
                 self.handle_intent(intent, cx);
                 None
@@ -295,12 +326,23 @@ impl Screen for Versus {
         for player in &mut self.players {
             player.controller.advance(cx.env.now.instant);
         }
-        if self.is_running(cx.world()) {
+        if self.is_online {
+            self.show_time_passed(&[], cx);
+        } else if self.is_running(cx.world()) {
             if elapsed.is_long {
                 self.pause(cx);
             } else {
                 self.let_time_pass(elapsed.time, cx);
             }
+        }
+        None
+    }
+
+    fn receive(&mut self, parcel: Parcel, cx: &mut Context<'_>) -> Option<Action> {
+        match parcel {
+            Parcel::MatchEvents(events) => self.show_events(&events, cx),
+            Parcel::RoomNews(words) => self.tell_room_news(words, cx),
+            _ => {}
         }
         None
     }
@@ -321,9 +363,9 @@ impl Screen for Versus {
         Activity {
             takes_keys: is_running,
             shares_keyboard: is_running && self.is_shared(),
-            has_music: !self.is_paused(world),
+            has_music: self.is_online || !self.is_paused(world),
             scene: self.room(world).map(|room| scene_of(room.game())),
-            is_clock_running: is_running,
+            is_clock_running: is_running && !self.is_online,
             is_moving: self.is_moving(world),
         }
     }
@@ -333,7 +375,7 @@ impl Screen for Versus {
     }
 
     fn pause(&mut self, cx: &mut Context<'_>) {
-        if self.ended_at.is_none() {
+        if self.ended_at.is_none() && !self.is_online {
             for player in &mut self.players {
                 player.controller.stop_motion();
             }
@@ -342,7 +384,7 @@ impl Screen for Versus {
     }
 
     fn close(&mut self, cx: &mut Context<'_>) {
-        if self.room(cx.world()).is_some() {
+        if self.room(cx.world()).is_some() && !self.is_online {
             cx.profile.put_match_away(cx.outbox);
         }
     }

@@ -3,7 +3,7 @@
 use super::Viewpoint;
 use crate::i18n::{Phrase, t};
 use crate::screens::versus::seats;
-use crate::versus::{Event, LAST_PAIRS, Prop, SeatEvent, SeatId};
+use crate::versus::{Attendance, Event, LAST_PAIRS, Prop, SeatEvent, SeatId};
 use std::time::Duration;
 
 #[derive(Clone)]
@@ -74,7 +74,7 @@ fn of_own_seat(viewpoint: Viewpoint<'_>, event: &Event) -> Option<News> {
 /// What a new prop does, with its key where the player has one for each.
 fn earned(viewpoint: Viewpoint<'_>, prop: Prop) -> Phrase {
     let effect = prop.explained();
-    if viewpoint.game().setup().count_people() > 1 {
+    if viewpoint.game().setup().is_shared() {
         return t!("versus-earned-plain", prop = prop.name(), effect = effect);
     }
     t!(
@@ -108,6 +108,8 @@ fn of_other_seat(viewpoint: Viewpoint<'_>, seat: SeatId, event: &Event) -> Optio
             news("flame", t!("versus-close", name = name, count = LAST_PAIRS))
         }
         Event::Out => news("clock", t!("versus-rival-out", name = name)),
+        Event::Attended(Attendance::Away) => news("signal", t!("room-link-lost", name = name)),
+        Event::Attended(Attendance::Present) => news("signal", t!("room-link-back", name = name)),
         _ => None,
     }
 }

@@ -3,10 +3,11 @@
 use super::arrangement::SeatArea;
 use super::{Message, Versus, aiming, reactions};
 use crate::i18n::t;
+use crate::net::Remark;
 use crate::screens::versus::seat_card::SeatCard;
-use crate::screens::versus::seats;
+use crate::screens::versus::{rooms, seats};
 use crate::screens::{self, Element, Ui};
-use crate::versus::{Room, Seat};
+use crate::versus::{Attendance, Room, Seat};
 use crate::widgets::Control;
 use iced::mouse;
 use iced::widget::{mouse_area, opaque, pin};
@@ -25,6 +26,7 @@ pub fn card<'a>(
     let game = room.game();
     let seat = game.seat(id);
     let is_coop = game.setup().is_coop();
+    let remark = rooms::remark_of(ui, &game.setup().seat(id).name);
     let mut card = SeatCard {
         id,
         size: area.size(),
@@ -38,7 +40,10 @@ pub fn card<'a>(
         mood: reactions::mood(room, id),
         place: (!is_coop).then(|| game.place_of(id)),
         icons: state_icon(seat, game.time()).into_iter().collect(),
-        speech: reactions::speech(room, id),
+        speech: remark
+            .map(Remark::words)
+            .or_else(|| reactions::speech(room, id)),
+        speech_face: remark.map(Remark::picture),
         frame: is_coop.then(|| seats::own_color(id)),
     };
     let control_id = format!("standing-{}", id.0);
@@ -74,10 +79,13 @@ pub fn card<'a>(
     pin(opaque(content)).position(area.position()).into()
 }
 
-/// The icon for a seat that is out, under attack or shielded.
+/// The icon for a seat that is out, away, under attack or shielded.
 fn state_icon(seat: &Seat, now: Duration) -> Option<&'static str> {
     if seat.is_out {
         return Some("clock");
+    }
+    if seat.attendance == Attendance::Away {
+        return Some("signal");
     }
     if let Some(attack) = seat.attack
         && attack.has_landed

@@ -15,7 +15,11 @@ use iced::{Center, Fill};
 use std::time::Duration;
 
 pub fn view<'a>(ui: &Ui<'a>, versus: &Versus, room: &Room) -> Element<'a> {
-    let pause = ui.icon_button("pause", "pause", Some(Message::Pause.into()));
+    let pause = if versus.is_online {
+        ui.icon_button("room-say", "speech", Some(Message::Pause.into()))
+    } else {
+        ui.icon_button("pause", "pause", Some(Message::Pause.into()))
+    };
     let first = versus.first();
     if let [_, second] = &versus.players[..]
         && !room.game().setup().is_coop()
@@ -77,7 +81,7 @@ fn standing<'a>(ui: &Ui<'a>, viewpoint: Viewpoint<'_>) -> Element<'a> {
     let side = if ui.is_narrow() { 32.0 } else { 42.0 };
     let portrait = seats::portrait(ui, game, id, reactions::mood(viewpoint.room, id), side);
     let mut content = row![portrait, seats::place(ui, game.place_of(id), side - 4.0)];
-    if !ui.is_narrow() && game.setup().count_people() == 1 {
+    if !ui.is_narrow() && !game.setup().is_shared() {
         content = content.push(ui.note(t!("versus-of", count = game.setup().seats.len())));
     }
     let content = content.spacing(6).align_y(Center);

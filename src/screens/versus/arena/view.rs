@@ -2,8 +2,8 @@
 
 use super::arrangement::Arrangement;
 use super::{
-    LocalPlayer, Versus, alarm, bottom_bar, cursors, flights, pause, podium, rivals, scene_of,
-    tension, top_bar, triumph,
+    LocalPlayer, Versus, alarm, bottom_bar, cursors, flights, online, pause, podium, rivals,
+    scene_of, tension, top_bar, triumph,
 };
 use crate::i18n::t;
 use crate::rules::Mark;
@@ -28,6 +28,7 @@ pub fn view<'a>(ui: &Ui<'a>, versus: &'a Versus, room: &'a Room) -> Layers<'a> {
         } else {
             layers.push(podium::view(ui, versus, room));
         }
+        layers.extend(online::card(ui, versus));
         return layers;
     }
     if ui.env().has_dialog() {
@@ -36,10 +37,13 @@ pub fn view<'a>(ui: &Ui<'a>, versus: &'a Versus, room: &'a Room) -> Layers<'a> {
     if room.is_paused() {
         return vec![painting(), pause::view(ui, room.game())];
     }
-    let layers = boards_between_bars(ui, versus, room);
+    let mut layers = boards_between_bars(ui, versus, room);
     if versus.ended_at.is_some() {
         // Until the result is up, no key should land on a button of the bars.
         ui.controls.borrow_mut().clear();
+    }
+    if versus.shows_menu {
+        layers.extend(online::card(ui, versus));
     }
     layers
 }
@@ -118,8 +122,10 @@ fn add_board<'a>(
 
     boards.over_bars.extend(board.labels);
     let area = in_play.whole.area;
-    let sign = alarm::view(ui, viewpoint, area)
-        .or_else(|| tension::overtaking_sign(ui, player, room, area));
+    let sign = online::link_sign(ui, area)
+        .or_else(|| alarm::view(ui, viewpoint, area))
+        .or_else(|| tension::overtaking_sign(ui, player, room, area))
+        .or_else(|| online::knock_sign(ui, area));
     boards.over_bars.extend(sign);
 }
 

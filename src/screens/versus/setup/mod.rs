@@ -2,6 +2,8 @@
 
 mod table;
 
+pub use table::head_start_in_words;
+
 use super::map_picker;
 use super::new_match::{self, Wish};
 use crate::game::Settings;
@@ -86,7 +88,7 @@ impl Screen for SetupScreen {
     }
 }
 
-fn rule_fields<'a>(ui: &Ui<'a>) -> Element<'a> {
+pub fn rule_fields<'a>(ui: &Ui<'a>) -> Element<'a> {
     let settings = ui.settings();
     let steps = ui.choose(Contest::VARIANTS, &settings.contest, |settings, contest| {
         settings.contest = contest;
@@ -115,7 +117,7 @@ fn rule_fields<'a>(ui: &Ui<'a>) -> Element<'a> {
 }
 
 /// A thumbnail of each round's map, which leads to the picker.
-fn map_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
+pub fn map_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
     let rounds: Vec<usize> = (0..ui.settings().rounds.into()).collect();
     let in_a_row = if ui.is_narrow() {
         rounds.len()

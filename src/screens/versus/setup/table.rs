@@ -19,7 +19,7 @@ fn name(settings: &Settings, driver: Driver) -> Phrase {
     seats::usual_name(driver, settings.seats.iter().filter(is_person).count())
 }
 
-fn head_start_in_words(head_start: HeadStart) -> Phrase {
+pub fn head_start_in_words(head_start: HeadStart) -> Phrase {
     if head_start == HeadStart::NONE {
         t!("setup-no-head-start")
     } else {
@@ -185,7 +185,7 @@ fn note_on(seat: SeatChoice) -> Phrase {
         return t!("setup-head-start-note");
     }
     match seat.driver {
-        Driver::Person(_) => t!("setup-two-people-note"),
+        Driver::Person(_) | Driver::Remote { .. } => t!("setup-two-people-note"),
         Driver::Computer { rank } => {
             let rival = rivals::of_rank(rank);
             let points = u32::from(rating::of_rival(rank));

@@ -2,7 +2,7 @@
 
 mod steps;
 
-use super::{Message, Versus, alarm};
+use super::{Message, Versus, alarm, online};
 use crate::game::rating::Rank;
 use crate::i18n::{Phrase, t};
 use crate::screens::versus::new_match::{self, Wish};
@@ -69,30 +69,42 @@ pub fn view<'a>(ui: &Ui<'a>, versus: &Versus, room: &Room) -> Element<'a> {
         } else {
             None
         };
-        let review = ui.button(
-            "review",
-            t!("review"),
-            Tone::Plain,
-            Action::Push(Route::MatchReplay),
-        );
-        let menu = ui.button(
-            "swords",
-            t!("mode-versus"),
-            Tone::Plain,
-            Action::Go(Route::Ladder),
-        );
+        let buttons = match ui.profile().session() {
+            Some(session) => online::podium_buttons(ui, session),
+            None => buttons(ui, &ending, own_seat),
+        };
         column![
             heading,
             steps::view(ui, &ending),
             last_word,
             earnings(ui, versus, game),
-            next_buttons(ui, &ending, own_seat),
-            row![review, menu].spacing(10)
+            buttons
         ]
         .spacing(8)
         .align_x(Center)
         .into()
     })
+}
+
+fn buttons<'a>(ui: &Ui<'a>, ending: &Ending<'_>, own_seat: SeatId) -> Element<'a> {
+    let review = ui.button(
+        "review",
+        t!("review"),
+        Tone::Plain,
+        Action::Push(Route::MatchReplay),
+    );
+    let menu = ui.button(
+        "swords",
+        t!("mode-versus"),
+        Tone::Plain,
+        Action::Go(Route::Ladder),
+    );
+    column![
+        next_buttons(ui, ending, own_seat),
+        row![review, menu].spacing(10)
+    ]
+    .spacing(8)
+    .into()
 }
 
 fn title(ending: &Ending<'_>, own_seat: SeatId) -> Phrase {
@@ -110,7 +122,7 @@ fn title(ending: &Ending<'_>, own_seat: SeatId) -> Phrase {
             name = seats::team_name(setup.seat(winner).team)
         );
     }
-    let is_alone = setup.count_people() == 1;
+    let is_alone = !setup.is_shared();
     if is_alone && winner == own_seat {
         t!("versus-won")
     } else if is_alone && !setup.is_series() && game.seat(own_seat).is_out {
@@ -220,7 +232,7 @@ fn next_buttons<'a>(ui: &Ui<'a>, ending: &Ending<'_>, own_seat: SeatId) -> Eleme
     let same_again = new_match::Message::Start(match origin {
         Origin::Ladder => Wish::Ladder(rank),
         Origin::QuickMatch => Wish::Quick,
-        Origin::SetupScreen => Wish::AsSetUp,
+        Origin::SetupScreen | Origin::Lobby => Wish::AsSetUp,
     });
     let next = if origin == Origin::Ladder && ending.has_won(own_seat) && rank < TOP_OF_LADDER {
         let climb = new_match::Message::Start(Wish::Ladder(rank + 1));
