@@ -31,6 +31,8 @@ pub mod player;
 #[doc(hidden)]
 pub mod profile;
 #[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;

@@ -5,11 +5,14 @@ mod frames;
 mod levels;
 mod longevity;
 mod measure;
+mod puzzles;
 mod rivals;
 mod solver;
 mod undecided;
 
 // The tests' helpers, of which only a part is needed here.
+#[path = "../../tests/game/puzzles/careless.rs"]
+mod careless;
 #[allow(dead_code)]
 #[path = "../../tests/game/disk.rs"]
 mod disk;
@@ -28,13 +31,14 @@ mod screen;
 mod baseline;
 
 /// The name of each group of figures, and the function that prints it.
-const FIGURES: [(&str, fn()); 10] = [
+const FIGURES: [(&str, fn()); 11] = [
     ("solver", solver::beside_the_baseline),
     ("undecided", undecided::by_rule),
     ("grades", deals::grades),
     ("deals", deals::times),
     ("levels", levels::special),
     ("rivals", rivals::ladder),
+    ("puzzles", puzzles::figures),
     ("frames", frames::times),
     ("memory", longevity::memory),
     ("start", longevity::start_up),

@@ -38,6 +38,7 @@ impl App {
                 self.leave();
                 self.hand_over(parcel);
             }
+            Action::Tell(title, text) => self.state.env.notices.tell(title, vec![text]),
             Action::Ask(question) => self.state.env.notices.show(Dialog::Question(question)),
             Action::Confirm => self.answer(|question| Some(question.if_yes)),
             Action::Decline => self.answer(|question| question.if_no),

@@ -1,4 +1,4 @@
-//! What the player pastes, drops or picks: boards, a challenge, an invitation or the pictures of a skin.
+//! What the player pastes, drops or picks: boards, a puzzle, a challenge, an invitation or the pictures of a skin.
 
 use super::App;
 use crate::game::modes::{Imported, Race};
@@ -8,7 +8,8 @@ use crate::net::{Invitation, InvitationError, Session, Stage};
 use crate::platform::picker::Picked;
 use crate::platform::skins::{Library, is_zip};
 use crate::platform::{Playable, ReadError};
-use crate::screens::{Action, Import, Parcel, Purpose, Question, RoomWish, Route};
+use crate::puzzles::Puzzle;
+use crate::screens::{Action, Import, Parcel, Purpose, PuzzleSource, Question, RoomWish, Route};
 use std::path::PathBuf;
 
 /// What a dropped file has turned out to be.
@@ -178,6 +179,7 @@ impl App {
     fn play_imported(&mut self, playable: Result<Playable, impl Into<Phrase>>) {
         match playable {
             Ok(Playable::Board(board)) => self.play_board(*board),
+            Ok(Playable::Puzzle(puzzle)) => self.open_puzzle(puzzle),
             Ok(Playable::Challenge(Ok(ghost))) => self.act(Race::new_game(*ghost).into()),
             Ok(Playable::Challenge(Err(error))) => {
                 self.state
@@ -189,6 +191,10 @@ impl App {
                 .outbox
                 .tell(t!("notice-not-a-board"), [error.into()]),
         }
+    }
+
+    pub(super) fn open_puzzle(&mut self, puzzle: Box<Puzzle>) {
+        self.act(Action::Go(Route::Solve(PuzzleSource::Shared(puzzle))));
     }
 
     fn play_board(&mut self, board: ParsedBoard) {

@@ -4,6 +4,7 @@ use crate::game::NewGame;
 use crate::import::Warning;
 use crate::net::NetEvent;
 use crate::platform::picker::Picked;
+use crate::puzzles::Puzzle;
 use crate::screens;
 use crate::screens::RoomWish;
 use crate::store::Report;
@@ -19,6 +20,7 @@ pub enum Launch {
     FreePlay,
     /// A game, and the guesses that were made in reading its board.
     Game(Box<NewGame>, Vec<Warning>),
+    Puzzle(Box<Puzzle>),
     /// A room to host or to join.
     Room(Box<RoomWish>),
 }

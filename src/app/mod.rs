@@ -191,6 +191,7 @@ impl App {
                 }
             }
             Launch::Room(wish) => self.act(Action::Go(Route::Door(wish))),
+            Launch::Puzzle(puzzle) => self.open_puzzle(puzzle),
             Launch::FreePlay => self.state.lend(|cx| self.starter.start_free_play(cx)),
             Launch::Game(game, warnings) => {
                 for warning in warnings {
@@ -236,11 +237,20 @@ impl App {
             self.act(action);
         }
         self.collect_dropped();
+        self.collect_mistakes();
         if let Some(end) = self.resize_ends_at
             && end <= self.env().now.instant
         {
             self.resize_ends_at = None;
             self.state.outbox.push(Effect::SaveWindowPlacement);
+        }
+    }
+
+    /// Keeps any new mistake. A player who is back at a board is not told of it.
+    fn collect_mistakes(&mut self) {
+        let has_new = self.state.profile.collect_mistakes(&mut self.state.outbox);
+        if has_new && !self.activity().takes_keys {
+            self.state.outbox.reply(t!("toast-mistake-kept"));
         }
     }
 

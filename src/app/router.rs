@@ -1,6 +1,7 @@
 //! The one place that builds screens.
 
 use super::start::Ready;
+use crate::game::Game;
 use crate::screens::about::About;
 use crate::screens::add_skin::AddSkin;
 use crate::screens::album::Album;
@@ -14,6 +15,9 @@ use crate::screens::journey::JourneyMap;
 use crate::screens::my_boards::MyBoards;
 use crate::screens::play::Play;
 use crate::screens::postcard::Postcard;
+use crate::screens::puzzles::lesson::ThemeLesson;
+use crate::screens::puzzles::menu::PuzzleMenu;
+use crate::screens::puzzles::solving::Solving;
 use crate::screens::review::Review;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::shapes::ShapePicker;
@@ -51,6 +55,12 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::ShapesForEditor => Box::new(ShapePicker::for_editor(cx)),
         Route::Arcade => Box::new(ArcadeMenu),
         Route::Calendar(day) => Box::new(Calendar::open(day, cx.world())),
+        Route::Puzzles => Box::new(PuzzleMenu),
+        Route::PuzzleLesson(theme) => Box::new(ThemeLesson::of(theme)),
+        Route::Solve(source) => match Solving::open(source, cx) {
+            Some(solving) => Box::new(solving),
+            None => open(Route::Puzzles, cx),
+        },
         Route::Ladder => Box::new(Ladder::open(cx.world())),
         Route::MatchSetup => Box::new(SetupScreen::open(cx)),
         Route::Maps { round } => Box::new(MapPicker::open(round, cx.world())),
@@ -73,8 +83,8 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Unfinished {
             category,
             is_paused,
-        } => match cx.profile.unfinished_game(category) {
-            Some(game) => Box::new(Play::resume(game.clone(), is_paused, cx)),
+        } => match cx.profile.unfinished_game(category).cloned() {
+            Some(game) => resume(game, is_paused, cx),
             None => open(Route::Home, cx),
         },
         Route::Review { game, can_go_back } => Box::new(Review::open(&game, can_go_back, cx)),
@@ -88,5 +98,15 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
 pub fn begin(ready: Ready, cx: &mut Context<'_>) -> Box<dyn Screen> {
     let solution = ready.solution().to_vec();
     let game = ready.into_game(cx);
-    Box::new(Play::begin(game, solution, cx))
+    match Solving::of_level(&game, cx) {
+        Some(solving) => Box::new(solving),
+        None => Box::new(Play::begin(game, solution, cx)),
+    }
+}
+
+fn resume(game: Game, is_paused: bool, cx: &mut Context<'_>) -> Box<dyn Screen> {
+    match Solving::of_level(&game, cx) {
+        Some(solving) => Box::new(solving),
+        None => Box::new(Play::resume(game, is_paused, cx)),
+    }
 }

@@ -4,7 +4,7 @@
 
 use crate::deal::{Deal, DealError, Request, deal_unless};
 use crate::game::modes::{Journey, Untimed};
-use crate::game::{Game, NewGame, Source};
+use crate::game::{Game, NewGame, Source, levels};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::outbox::Outbox;
@@ -108,8 +108,8 @@ impl Ready {
             ..
         } = self.game;
         let board = self.deal.board;
-        if cx.profile.settings().no_time_limits
-            && let Some(level) = mode.rules().level()
+        if let Some(level) = mode.rules().level()
+            && (cx.profile.settings().no_time_limits || levels::is_puzzle(level))
         {
             mode = Untimed(Journey { level }).into();
         }

@@ -9,7 +9,7 @@ use crate::app::Launch;
 use crate::i18n::{Phrase, t};
 use crate::platform::skins::decode;
 use crate::shell;
-use crate::solver::Limits;
+use crate::solver::{Limits, Verdict, deadlock};
 use clap::{CommandFactory, Parser, Subcommand};
 use options::Options;
 use room::RoomOptions;
@@ -57,6 +57,18 @@ enum Command {
         /// Search up to this many times as long as usual
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
         effort: u64,
+        /// After unwinnable, print deadlock and its cells, for a board with no shift, marks or pushing
+        #[arg(long)]
+        why: bool,
+    },
+    /// Print puzzles, spread over the ratings
+    Puzzles {
+        /// How many; without this, all
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        count: Option<u64>,
+        /// The same count and seed give the same puzzles [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
     },
     /// Say which pictures of a skin would be kept, and why the others would be left out
     Skin {
@@ -165,7 +177,8 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         Command::Play { file, options } => open_window(options.launch(file.as_deref())?)?,
         Command::Deal { options, count } => print::deals(&mut out, &options.request()?, count)?,
         Command::Moves { file } => print::answers(&mut out, &file, print::moves)?,
-        Command::Solve { file, effort } => solve(&mut out, &file, effort)?,
+        Command::Solve { file, effort, why } => solve(&mut out, &file, effort, why)?,
+        Command::Puzzles { count, seed } => print::puzzles(&mut out, count, seed)?,
         Command::Challenge { file } => print::challenge(&mut out, &file)?,
         Command::Skin { path } => print::skin(&mut out, &path)?,
         Command::Host {
@@ -188,11 +201,19 @@ fn open_window(launch: Launch) -> Result<(), Failure> {
 }
 
 /// Prints the verdict on each board of a file, after a search up to `effort` times the usual.
-fn solve(out: &mut impl Write, file: &Path, effort: u64) -> Result<(), Failure> {
+fn solve(out: &mut impl Write, file: &Path, effort: u64, says_why: bool) -> Result<(), Failure> {
     let limits = Limits::default().scaled(effort, 1);
     print::answers(out, file, |out, board| {
         let verdict = progress::solve(&board, &limits);
-        print::verdict(out, board, verdict)
+        let is_lost = verdict == Verdict::Unwinnable;
+        print::verdict(out, board.clone(), verdict)?;
+        if says_why
+            && is_lost
+            && let Some(cells) = deadlock(&board, &limits)
+        {
+            print::deadlock(out, &cells)?;
+        }
+        Ok(())
     })
 }
 

@@ -171,6 +171,13 @@ impl Options {
         };
         match Playable::in_file(file)? {
             Playable::Board(parsed) => self.launch_on(UndealtBoard::from_file(*parsed)),
+            Playable::Puzzle(puzzle) if *self == Self::default() => Ok(Launch::Puzzle(puzzle)),
+            // An option may change the rules, so the board is then played as any other.
+            Playable::Puzzle(puzzle) => self.launch_on(UndealtBoard {
+                layout: puzzle.board.into(),
+                origin: Origin::File { name: None },
+                warnings: Vec::new(),
+            }),
             Playable::Challenge(ghost) => {
                 let race = Race::new_game(*ghost?);
                 Ok(Launch::Game(race.into(), Vec::new()))

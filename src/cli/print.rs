@@ -1,4 +1,4 @@
-//! The output of `deal`, `moves`, `solve`, `challenge` and `skin`.
+//! The output of `deal`, `moves`, `solve`, `puzzles`, `challenge` and `skin`.
 
 use super::{Failure, tell};
 use crate::deal::{Request, deal};
@@ -7,7 +7,9 @@ use crate::i18n::{clock_face, one_line, t};
 use crate::import::{ParsedBoard, TextError, boards_in};
 use crate::platform::read_text;
 use crate::platform::skins::{self, Progress, SkinError, decode};
-use crate::rules::{Board, Move, Pair};
+use crate::platform::system::fresh_seed;
+use crate::puzzles::library;
+use crate::rules::{Board, Move, Pair, Pos};
 use crate::solver::{Cancel, Verdict};
 use std::io::{self, Write};
 use std::path::Path;
@@ -114,6 +116,26 @@ pub fn verdict(out: &mut impl Write, mut board: Board, verdict: Verdict) -> io::
         Verdict::Unwinnable => writeln!(out, "unwinnable"),
         Verdict::Unknown => writeln!(out, "unknown"),
     }
+}
+
+/// Prints a deadlock as one line: the word, and then its cells.
+pub fn deadlock(out: &mut impl Write, cells: &[Pos]) -> io::Result<()> {
+    let cells: Vec<String> = cells.iter().map(Pos::to_string).collect();
+    writeln!(out, "deadlock {}", cells.join(" "))
+}
+
+/// Prints so many of the game's puzzles, or all, the easiest first.
+pub fn puzzles(out: &mut impl Write, count: Option<u64>, seed: Option<u64>) -> Result<(), Failure> {
+    let in_library = library::all().len();
+    let wanted = count.map_or(in_library, |count| count.try_into().unwrap_or(usize::MAX));
+    if wanted > in_library {
+        tell(format!(
+            "there are only {in_library} puzzles, so all are printed"
+        ));
+    }
+    let entries = library::spread(wanted, seed.unwrap_or_else(fresh_seed));
+    let texts: Vec<&str> = entries.iter().map(|entry| entry.text).collect();
+    write!(out, "{}", texts.join(library::DIVIDER)).map_err(Failure::Output)
 }
 
 /// Prints the board of the challenge code in a file, with its result as comments.

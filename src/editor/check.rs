@@ -4,7 +4,7 @@ use crate::deal::{Deal, Difficulty, Request, Variety, deal_unless, grade};
 use crate::i18n::{Phrase, t};
 use crate::rules::MarkProblem;
 use crate::rules::{Layout, Pos};
-use crate::solver::{Limits, Verdict, never_taken, solve_within};
+use crate::solver::{Limits, Verdict, deadlock, never_taken, solve_within};
 
 /// The fewest copies of each kind that a draft's slots are dealt with.
 const COPIES: usize = 4;
@@ -21,6 +21,8 @@ pub enum Check {
     Winnable(Box<Deal>, f64),
     /// It cannot be won. This holds the tiles that are known never to go.
     Unwinnable(Vec<Pos>),
+    /// It cannot be won, because of the deadlock in these cells.
+    Deadlocked(Vec<Pos>),
     /// The solver reached its limits.
     Undecided,
 }
@@ -116,7 +118,10 @@ pub fn check(layout: &Layout, limits: &Limits) -> Check {
             let board = layout.board.clone();
             graded(Deal { board, solution }, layout.tile_count())
         }
-        Verdict::Unwinnable => Check::Unwinnable(never_taken(&layout.board)),
+        Verdict::Unwinnable => match deadlock(&layout.board, limits) {
+            Some(cells) => Check::Deadlocked(cells),
+            None => Check::Unwinnable(never_taken(&layout.board)),
+        },
         Verdict::Unknown => Check::Undecided,
     }
 }

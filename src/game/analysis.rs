@@ -3,6 +3,7 @@
 //! A shuffle can rescue a lost board, so each stretch between shuffles is searched by itself.
 
 use super::History;
+use crate::rules::{Board, Pos};
 use crate::solver::{self, Blunder, LastWinnable, Limits};
 use std::ops::Range;
 
@@ -17,6 +18,15 @@ pub struct Analysis {
     pub is_decided: bool,
     /// The last winnable position between each two shuffles.
     pub turning_points: Vec<LastWinnable>,
+    pub deadlocks: Vec<Deadlock>,
+}
+
+/// Why a still board was lost.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Deadlock {
+    /// The positions that it explains, from that of the losing move if there was one.
+    pub positions: Range<usize>,
+    pub cells: Vec<Pos>,
 }
 
 impl Analysis {
@@ -27,10 +37,12 @@ impl Analysis {
             is_flawless: true,
             is_decided: true,
             turning_points: Vec::new(),
+            deadlocks: Vec::new(),
         };
         for stretch in history.stretches() {
             let last_position = stretch.end - 1;
-            let Some(found) = last_winnable_in(history, stretch, limits) else {
+            let Some(found) = last_winnable_in(history, stretch.clone(), limits) else {
+                analysis.explain(&history.boards()[stretch.start], stretch, limits);
                 analysis.is_flawless = false;
                 analysis.is_decided = false;
                 continue;
@@ -43,10 +55,18 @@ impl Analysis {
             }
             if let Some(blunder) = found.blunder() {
                 analysis.blunders.push(blunder);
+                let lost = &history.boards()[blunder.index + 1];
+                analysis.explain(lost, blunder.index..stretch.end, limits);
             }
             analysis.turning_points.push(found);
         }
         analysis
+    }
+
+    fn explain(&mut self, lost: &Board, positions: Range<usize>, limits: &Limits) {
+        if let Some(cells) = solver::deadlock(lost, limits) {
+            self.deadlocks.push(Deadlock { positions, cells });
+        }
     }
 }
 

@@ -115,6 +115,12 @@ pub fn level(number: u8) -> Option<&'static Level> {
     levels().get(usize::from(index))
 }
 
+/// Whether a level has its tiles written out, and so is played by the rules of puzzles.
+pub fn is_puzzle(number: u8) -> bool {
+    let layout = level(number).and_then(Level::layout);
+    layout.is_some_and(|layout| layout.slots.is_empty())
+}
+
 /// A level's index among those of all side paths, or `None` for a level of the main road.
 fn side_index(level: u8) -> Option<u8> {
     level.checked_sub(FIRST_ON_SIDE)

@@ -75,10 +75,11 @@ pub use history::{History, Step};
 pub use modes::{Category, Mode};
 pub use new_game::{NewGame, Source};
 pub use outcome::{Change, ModeResult, Outcome};
-pub use records::versus::{
-    Feat, HeadToHead, MatchResult, Meeting, Opponent, RatingOn, VersusRecords,
+pub use records::puzzles::{
+    DailyPuzzle, MissedPuzzle, PuzzleChange, PuzzleRecords, RatedTry, StreakRun, ThemeScore,
 };
-pub use records::{DailyResult, Ranking, Records, Score, Tally, Time};
+pub use records::versus::{Feat, HeadToHead, MatchResult, Meeting, Opponent, VersusRecords};
+pub use records::{DailyResult, Ranking, RatingOn, Records, Score, Tally, Time};
 pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
 pub use setup::BoardSetup;
 pub use state::{CHAIN_WINDOW, CLOCK_BONUS, Game};

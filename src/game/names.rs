@@ -1,7 +1,7 @@
 //! What things are called, wherever more than one mode or screen names them.
 
 use super::shapes::Shape;
-use super::{BoardSetup, Ranking, levels};
+use super::{BoardSetup, DailyPuzzle, Ranking, levels};
 use crate::deal::Difficulty;
 use crate::i18n::{Phrase, shortened, t};
 use crate::rules::{Extra, Mechanic, Shift, Size};
@@ -167,5 +167,14 @@ pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
             detail: t!("level-puzzle"),
         },
         Ranking::Free(free) => setup(free, shapes),
+    }
+}
+
+/// How the puzzle of a day stands.
+pub fn daily_puzzle(result: Option<&DailyPuzzle>) -> Phrase {
+    match result {
+        None | Some(DailyPuzzle::Missed) => t!("puzzle-daily-open"),
+        Some(DailyPuzzle::SolvedAfterMiss) => t!("puzzle-solved-late"),
+        Some(DailyPuzzle::SolvedAtOnce) => t!("puzzle-daily-first"),
     }
 }

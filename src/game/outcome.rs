@@ -1,6 +1,6 @@
 //! What the records are told when a game begins or ends.
 
-use super::{Category, Finish, Game, MatchResult, Ranking};
+use super::{Category, Finish, Game, MatchResult, PuzzleChange, Ranking};
 use crate::rules::Size;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -85,4 +85,5 @@ pub enum Change {
     Saw(u64),
     /// The lesson was finished or skipped.
     Taught,
+    Puzzle(Box<PuzzleChange>),
 }

@@ -1,4 +1,4 @@
-//! The player's strength in Versus: a Glicko-2 rating, and the ranks that it is named by.
+//! The player's strength in Versus or in puzzles, as a Glicko-2 rating, and the ranks of Versus.
 
 use crate::i18n::Phrase;
 use skillratings::Outcomes;
@@ -11,6 +11,8 @@ const WEAKEST_RIVAL: u16 = 800;
 const POINTS_BETWEEN_RIVALS: u16 = 200;
 /// A computer's strength is known, so its deviation is small.
 const RIVAL_DEVIATION: f64 = 40.0;
+/// A puzzle's rating comes from a model, so it is less sure.
+const PUZZLE_DEVIATION: f64 = 120.0;
 const FIRST_DEVIATION: f32 = 250.0;
 const FIRST_VOLATILITY: f32 = 0.06;
 
@@ -36,6 +38,13 @@ pub struct RatedResult {
 }
 
 impl Rating {
+    /// The rating in puzzles before the first one.
+    pub const FIRST_IN_PUZZLES: Self = Self {
+        points: 800.0,
+        deviation: FIRST_DEVIATION,
+        volatility: FIRST_VOLATILITY,
+    };
+
     /// The rating before any rated match, which is that of the next rival on the ladder.
     pub fn first(rivals_beaten: u8) -> Self {
         Self {
@@ -62,26 +71,25 @@ impl Rating {
 
     /// The rating after one match.
     pub fn after(self, results: &[RatedResult]) -> Self {
+        let games: Vec<_> = results
+            .iter()
+            .map(|result| game_against(of_rival(result.rank), RIVAL_DEVIATION, result.is_win))
+            .collect();
+        self.after_games(&games)
+    }
+
+    /// The rating after a first try at a puzzle with so many points.
+    pub fn after_puzzle(self, points: u16, is_solved: bool) -> Self {
+        self.after_games(&[game_against(points, PUZZLE_DEVIATION, is_solved)])
+    }
+
+    fn after_games(self, games: &[(Glicko2Rating, Outcomes)]) -> Self {
         let before = Glicko2Rating {
             rating: self.points.into(),
             deviation: self.deviation.into(),
             volatility: self.volatility.into(),
         };
-        let mut games = Vec::new();
-        for result in results {
-            let rival = Glicko2Rating {
-                rating: of_rival(result.rank).into(),
-                deviation: RIVAL_DEVIATION,
-                volatility: FIRST_VOLATILITY.into(),
-            };
-            let outcome = if result.is_win {
-                Outcomes::WIN
-            } else {
-                Outcomes::LOSS
-            };
-            games.push((rival, outcome));
-        }
-        let after = glicko2_rating_period(&before, &games, &Glicko2Config::new());
+        let after = glicko2_rating_period(&before, games, &Glicko2Config::new());
         Self {
             points: after.rating as f32,
             deviation: after.deviation as f32,
@@ -89,6 +97,20 @@ impl Rating {
         }
         .clamped()
     }
+}
+
+fn game_against(points: u16, deviation: f64, is_win: bool) -> (Glicko2Rating, Outcomes) {
+    let opponent = Glicko2Rating {
+        rating: points.into(),
+        deviation,
+        volatility: FIRST_VOLATILITY.into(),
+    };
+    let outcome = if is_win {
+        Outcomes::WIN
+    } else {
+        Outcomes::LOSS
+    };
+    (opponent, outcome)
 }
 
 /// The name of a range of ratings.

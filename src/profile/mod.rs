@@ -7,6 +7,7 @@
 mod drafting;
 mod matches;
 mod progress;
+mod puzzles;
 mod unfinished;
 mod visit;
 
@@ -14,8 +15,10 @@ pub use visit::{FixedBoard, Saying};
 
 use crate::editor::{Draft, Drafts};
 use crate::game::{Records, Settings};
+use crate::jobs::Pending;
 use crate::net::Ticket;
 use crate::outbox::{Outbox, Request};
+use crate::puzzles::Puzzle;
 use crate::store::{Save, Saved};
 use matches::CurrentMatch;
 use progress::Progress;
@@ -34,6 +37,8 @@ pub struct Profile {
     ticket: Option<Ticket>,
     /// The drafts outlive the editor's screen, so that undo still works after a trial.
     drafts: Drafts,
+    /// The jobs that cut mistakes down to puzzles. They outlive the review that found those.
+    mistakes_being_cut: Vec<Option<Pending<Puzzle>>>,
 }
 
 impl Profile {
@@ -46,6 +51,7 @@ impl Profile {
             visit: None,
             ticket: saved.ticket,
             drafts: Drafts::new(saved.draft.unwrap_or_else(Draft::blank)),
+            mistakes_being_cut: Vec::new(),
         }
     }
 

@@ -58,7 +58,7 @@ impl Progress {
         });
     }
 
-    fn record(&mut self, change: Change, replay: Option<Box<Game>>, outbox: &mut Outbox) {
+    pub fn record(&mut self, change: Change, replay: Option<Box<Game>>, outbox: &mut Outbox) {
         self.records.apply(&change);
         self.changes_sent += 1;
         outbox.save(Save::Change(change, replay));

@@ -221,6 +221,26 @@ impl Board {
         self.is_goal_reached || self.pairs_left() == 0
     }
 
+    /// The kinds that have a tile, in their own order.
+    pub fn kinds(&self) -> Vec<Kind> {
+        let mut kinds: Vec<Kind> = self.tiles().map(|(_, kind)| kind).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        kinds
+    }
+
+    /// The board with the tiles of all other kinds gone. No tile has moved.
+    pub fn with_only(&self, kinds: &[Kind]) -> Self {
+        let mut board = self.clone();
+        for (pos, kind) in self.tiles() {
+            if !kinds.contains(&kind) {
+                board.set(pos, Cell::Empty);
+                board.set_mark(pos, None);
+            }
+        }
+        board
+    }
+
     /// How many tiles of each kind there are, by [`Kind::index`].
     pub fn kind_counts(&self) -> [usize; MAX_KINDS] {
         let mut counts = [0; MAX_KINDS];

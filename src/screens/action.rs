@@ -2,7 +2,8 @@
 
 use super::{Question, Route};
 use crate::editor::Draft;
-use crate::game::{Category, History, NewGame, Settings};
+use crate::game::modes::Offer;
+use crate::game::{Category, Game, History, NewGame, Settings};
 use crate::i18n::Phrase;
 use crate::import::Collection;
 use crate::net::NearbyRoom;
@@ -26,6 +27,8 @@ pub enum Action {
     Leave,
     /// Does the same, and hands the screen there a parcel.
     LeaveWith(Parcel),
+    /// Shows a notice with this title and this text.
+    Tell(Phrase, Phrase),
     /// Puts a question to the player.
     Ask(Box<Question>),
     /// Answers yes to the question that is up.
@@ -72,6 +75,17 @@ impl Action {
             category,
             is_paused: false,
         })
+    }
+
+    /// Takes up an offer that the mode of `game` has made.
+    pub fn accept(offer: Offer, game: &Game) -> Self {
+        match offer {
+            Offer::Play { game, .. } => Self::from(*game),
+            Offer::Menu { category, .. } => Self::Go(Route::menu(category, Some(game))),
+            Offer::Postcard(chapter) => Self::Go(Route::ChapterEnd { chapter }),
+            Offer::Editor => Self::Go(Route::Editor),
+            Offer::Copy { text, .. } => Self::Copy(text),
+        }
     }
 
     /// Copies a position as board text. A cleared board is none, so then the first position is copied.

@@ -22,7 +22,7 @@ impl Screen for Home {
             mode_buttons(ui),
             other_buttons(ui)
         ];
-        let menu = menu.spacing(14).width(690).align_x(Center);
+        let menu = menu.spacing(14).width(750).align_x(Center);
         let margin = padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 });
         vec![ui.backdrop(), center(menu).padding(margin).into()]
     }
@@ -115,30 +115,71 @@ fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
 }
 
 fn mode_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let buttons = Category::ALL
-        .iter()
-        .map(|&category| mode_button(ui, category));
-    row(buttons)
-        .spacing(if ui.is_narrow() { 6 } else { 10 })
+    let mut buttons = Vec::new();
+    for &category in Category::ALL {
+        let (icon, name) = category.icon_and_title();
+        let note = mode_note(category, ui.world);
+        buttons.push(mode_button(
+            ui,
+            icon,
+            name,
+            note,
+            Route::menu(category, None),
+        ));
+    }
+    let note = if let Some(rating) = ui.records().puzzles.rating {
+        t!(
+            "home-puzzles-rating",
+            points = u32::from(rating.whole_points())
+        )
+    } else {
+        t!("home-puzzles")
+    };
+    buttons.push(mode_button(
+        ui,
+        "puzzle",
+        t!("mode-puzzles"),
+        note,
+        Route::Puzzles,
+    ));
+    if !ui.is_narrow() {
+        return row(buttons).spacing(8).into();
+    }
+    let second_row = row(buttons.split_off(buttons.len() / 2)).spacing(6);
+    column![row(buttons).spacing(6), second_row]
+        .spacing(6)
         .into()
 }
 
-fn mode_button<'a>(ui: &Ui<'a>, category: Category) -> Element<'a> {
-    let (icon, name) = category.icon_and_title();
+fn mode_button<'a>(
+    ui: &Ui<'a>,
+    icon: &'static str,
+    name: Phrase,
+    note: Phrase,
+    menu: Route,
+) -> Element<'a> {
     let id = name.id().to_owned();
-    let note = mode_note(category, ui.world);
-    let content = column![
-        ui.icon(icon, 36, ui.palette.accent),
-        ui.text(name, if ui.is_narrow() { 15 } else { 19 })
-            .align_x(Center),
-        ui.aside(note, if ui.is_narrow() { 11 } else { 13 })
-            .align_x(Center),
-    ];
-    let content = container(content.spacing(3).align_x(Center))
-        .center_x(Fill)
-        .center_y(118);
-    let open_menu = Action::Go(Route::menu(category, None));
-    ui.pressable(id, content, Tone::Plain, Some(open_menu.into()))
+    let content = if ui.is_narrow() {
+        let words = column![
+            ui.text(name, 16).on_one_line(),
+            ui.aside(note, 11).line_height(1.05)
+        ];
+        let content = row![ui.icon(icon, 26, ui.palette.accent), words].spacing(8);
+        container(content.align_y(Center))
+            .padding([0, 8])
+            .width(Fill)
+            .center_y(56)
+    } else {
+        let content = column![
+            ui.icon(icon, 36, ui.palette.accent),
+            ui.text(name, 19).align_x(Center),
+            ui.aside(note, 13).align_x(Center),
+        ];
+        container(content.spacing(3).align_x(Center))
+            .center_x(Fill)
+            .center_y(118)
+    };
+    ui.pressable(id, content, Tone::Plain, Some(Action::Go(menu).into()))
         .into()
 }
 

@@ -25,6 +25,7 @@ mod paging;
 mod parts;
 pub mod play;
 pub mod postcard;
+pub mod puzzles;
 mod replay_loader;
 pub mod review;
 mod room_wish;
@@ -40,7 +41,7 @@ pub use action::{Action, Consent, Parcel};
 pub use context::{Context, World};
 pub use dialogs::{Dialog, Question};
 pub use room_wish::{Purpose, RoomWish};
-pub use route::{AlbumTab, Route};
+pub use route::{AlbumTab, PuzzleSource, Route};
 pub use screen::{Activity, Elapsed, Import, Screen};
 
 use crate::widgets;
@@ -80,6 +81,7 @@ messages! {
     Review(review::Message),
     Settings(settings::Message),
     Shapes(shapes::Message),
+    Solving(puzzles::solving::Message),
     Versus(versus::Message),
     Ladder(versus::ladder::Message),
     MatchSetup(versus::setup::Message),

@@ -2,16 +2,18 @@
 
 use super::environment::Environment;
 use super::{Action, Element, Message, Ui};
+use crate::game::modes::Figures;
 use crate::game::shapes::Shape;
-use crate::game::{Category, PRESETS, Records, Settings, names};
+use crate::game::{Category, PRESETS, RatingOn, Records, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::profile::Profile;
 use crate::rules::Size;
 use crate::widgets::accessibility::reading::Role;
+use crate::widgets::art::chart::{self, Sample, Scale};
 use crate::widgets::art::scenery;
 use crate::widgets::board::preview;
 use crate::widgets::{Geometry, Tone, neighbours};
-use iced::widget::{Row, column, row};
+use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
 
 /// One of the pages that a heading leads to.
@@ -199,4 +201,49 @@ pub fn free_play_preview<'a>(ui: &Ui<'a>) -> Element<'a> {
         Err(_) => 0,
     };
     preview::on_table(ui, settings.layout(ui.shapes()), kinds)
+}
+
+/// The large stars on the card of a cleared level.
+pub fn stars_earned<'a>(ui: &Ui<'a>, stars: u8) -> Element<'a> {
+    ui.add_unseen(|| t!("home-journey", stars = stars, most = 3u8));
+    ui.stars(stars, 60, ui.palette.edge).into()
+}
+
+/// The three figures of a card.
+pub fn figures_in_well<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
+    /// A figure whose text has more bytes than this gets a smaller font.
+    const LONG_FIGURE: usize = 9;
+    let mut shown = row![].align_y(Center);
+    for (value, label) in figures {
+        let is_long = ui.translate(value.clone()).len() > LONG_FIGURE;
+        let size = if is_long { 18 } else { 26 };
+        let figure = ui.figure(value, size, ui.palette.ink, label);
+        shown = shown.push(container(figure).center_x(Fill));
+    }
+    ui.well(shown).into()
+}
+
+/// The graph of a rating, or a note in its place while it has no history.
+pub fn rating_graph<'a>(ui: &Ui<'a>, history: &[RatingOn], note: Phrase) -> Element<'a> {
+    /// The ends of the graph's scale are multiples of this.
+    const SCALE_STEP: f32 = 100.0;
+    let mut samples = Vec::new();
+    let mut lowest = f32::MAX;
+    let mut highest = 0.0;
+    for &RatingOn { date, points } in history {
+        let value = f32::from(points);
+        lowest = value.min(lowest);
+        highest = value.max(highest);
+        samples.push(Sample { date, value });
+    }
+    let scale = Scale {
+        bottom: (lowest / SCALE_STEP).floor() * SCALE_STEP,
+        top: ((highest / SCALE_STEP).floor() + 1.0) * SCALE_STEP,
+    };
+    if let Some(chart) = chart::view(ui, &samples, scale) {
+        return chart;
+    }
+    let icon = (!ui.is_narrow()).then(|| ui.icon("chart", 72, ui.palette.edge));
+    let content = column![icon, ui.note(note).align_x(Center)];
+    center(content.spacing(10).align_x(Center)).into()
 }

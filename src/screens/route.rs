@@ -4,6 +4,7 @@
 use super::RoomWish;
 use crate::deal::Deal;
 use crate::game::{Category, Game, Mode, Ranking, levels};
+use crate::puzzles::{Puzzle, Theme};
 use jiff::civil::Date;
 use std::path::PathBuf;
 
@@ -42,6 +43,11 @@ pub enum Route {
     Arcade,
     /// The daily boards, at this day or else at today.
     Calendar(Option<Date>),
+    /// The menu of puzzles.
+    Puzzles,
+    PuzzleLesson(Theme),
+    /// Puzzles to solve.
+    Solve(PuzzleSource),
     /// The menu of Versus, with its rivals.
     Ladder,
     /// The seats, rounds and maps of a match.
@@ -76,6 +82,18 @@ pub enum Route {
     Solution(Box<Deal>),
     Editor,
     MyBoards,
+}
+
+/// Where the puzzles to solve come from.
+#[derive(Debug, Clone)]
+pub enum PuzzleSource {
+    /// The player's rating chooses them, from all themes or from one.
+    Rated(Option<Theme>),
+    Streak,
+    Storm,
+    Daily(Date),
+    Mistakes,
+    Shared(Box<Puzzle>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

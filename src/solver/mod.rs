@@ -25,6 +25,7 @@
 //! | [`quick`] | The first stage, for plain boards |
 //! | `deep` | The second stage, in which `beam` and `sweep` take turns to grow a `tree` of positions |
 //! | `shifting`, `special` | The two sorts of `position` that the deep search works on |
+//! | `deadlock` | Why a still board is lost |
 //! | `stranded` | The tiles that no game can take |
 //!
 //! A seed's board depends on every step of [`quick`], which the dealer calls by name. The rest is
@@ -32,6 +33,7 @@
 
 mod advice;
 mod beam;
+mod deadlock;
 mod deep;
 mod limits;
 mod position;
@@ -43,6 +45,7 @@ mod sweep;
 mod tree;
 
 pub use advice::{Blunder, Hint, LastWinnable, hint, last_winnable};
+pub use deadlock::deadlock;
 pub use limits::{Cancel, Limits};
 pub use stranded::never_taken;
 

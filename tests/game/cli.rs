@@ -221,3 +221,37 @@ fn solve_takes_an_effort() {
 fn solve_refuses_an_effort_of_zero() {
     assert_refused("solve --effort 0 -", "1 1", "--effort");
 }
+
+#[test]
+fn solve_says_why_only_of_a_still_board_that_is_lost() {
+    let boards = "1 2 3 3\n2 1 # #\n---\n1 1\n---\nshift: down\n1 2\n2 1";
+    let answers = "unwinnable\ndeadlock 1,1 1,2 2,1 2,2\n---\nwinnable\n1,1 1,2\n---\nunwinnable\n";
+    assert_eq!(run("solve - --why", boards), Outcome::success(answers));
+    assert!(!run("solve -", boards).stdout.contains("deadlock"));
+}
+
+#[test]
+fn puzzles_prints_boards_that_solve_reads_over_the_whole_range_of_ratings() {
+    let printed = run("puzzles --count 20 --seed 5", "");
+    assert_eq!(printed, run("puzzles --count 20 --seed 5", ""));
+    assert_ne!(printed, run("puzzles --count 20 --seed 6", ""));
+    let lines = printed.stdout.lines();
+    let ratings = lines.filter_map(|line| line.strip_prefix("// rating: "));
+    let ratings: Vec<u16> = ratings.map(|rating| rating.parse().unwrap()).collect();
+    assert!(
+        ratings.len() == 20 && ratings[0] < 700 && ratings[19] > 2100,
+        "{ratings:?}"
+    );
+    let verdicts = run("solve -", &printed.stdout).stdout;
+    assert_eq!(
+        verdicts.lines().filter(|&line| line == "winnable").count(),
+        20
+    );
+
+    let all = run("puzzles", "");
+    assert!(all.stdout.matches("// theme: ").count() >= 3000);
+    let too_many = run("puzzles --count 99999", "");
+    assert_eq!(too_many.stdout, all.stdout);
+    assert!(too_many.stderr.contains("there are only"));
+    assert_refused("puzzles --count 0", "", "--count");
+}

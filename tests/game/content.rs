@@ -347,6 +347,16 @@ fn every_shift_rule_has_its_messages() {
 }
 
 #[test]
+fn every_theme_of_puzzles_has_its_messages() {
+    let mut ids = Vec::new();
+    for theme in lianliankan::puzzles::Theme::ALL {
+        ids.push(format!("motif-{theme}"));
+        ids.push(format!("motif-{theme}-lesson"));
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
 fn every_mechanic_has_its_messages() {
     let mut ids = Vec::new();
     for mechanic in Mechanic::ALL {

@@ -161,7 +161,7 @@ fn a_lost_board_shows_what_can_never_go() {
     let mut player = in_editor();
     player.paste(CROSSED);
     let crossed = [(1, 1), (1, 2), (2, 1), (2, 2)].map(|(row, col)| Pos::new(row, col));
-    assert_eq!(verdict(&player), Some(&Check::Unwinnable(crossed.into())));
+    assert_eq!(verdict(&player), Some(&Check::Deadlocked(crossed.into())));
 }
 
 #[test]

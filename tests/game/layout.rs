@@ -1,6 +1,7 @@
 //! Every screen in every language at the smallest windows, as it is seen and as it is heard.
 
 use crate::player::{Player, TRAP, into_the_trap};
+use crate::puzzles::solving::{miss_puzzle, solve_puzzle};
 use crate::rooms::wires::{Bot, HOST_KEY, Node, Wires, invitation, rules};
 use crate::screen_reader::{Listening, start_any_level};
 use crate::versus::{seats, state, win};
@@ -11,6 +12,7 @@ use lianliankan::game::line_up::Contest;
 use lianliankan::game::modes::MechanicLesson;
 use lianliankan::i18n::{PSEUDO, languages};
 use lianliankan::net::{Advert, Failure, NearbyRoom, NetEvent, Order, Ticket};
+use lianliankan::puzzles::Theme;
 use lianliankan::rules::{Layout, Mechanic, Shift, Size};
 use lianliankan::screens::editor::{self, Editor};
 use lianliankan::screens::versus::Versus;
@@ -56,6 +58,7 @@ fn tour(inspector: &mut Inspector) {
         inspector.go_home();
         inspector.follow(way);
     }
+    visit_puzzles(inspector);
     visit_many_boards(inspector);
     visit_editor(inspector);
     visit_match(inspector);
@@ -103,7 +106,35 @@ fn visit_dead_end(inspector: &mut Inspector) {
             player.take(pair);
         }
     });
+    inspector.follow(&["review", "review-last", "back"]);
     inspector.after("question", Player::start_free);
+}
+
+fn visit_puzzles(inspector: &mut Inspector) {
+    let solve = |player: &mut Player| {
+        solve_puzzle(player);
+    };
+    inspector.go_home();
+    inspector.follow(&["mode-puzzles", "streak", "puzzle-skip"]);
+    inspector.after("streak over", miss_puzzle);
+    inspector.follow(&["back", "storm", "play"]);
+    inspector.after("storm over", |player| player.wait(180.0));
+    inspector.follow(&["back", "puzzle-daily"]);
+    inspector.read_help("puzzle help");
+    inspector.after("daily puzzle solved", solve);
+    inspector.follow(&["back", "mistakes"]);
+    for theme in Theme::ALL {
+        inspector.player().go(Route::Puzzles);
+        inspector.follow(&[&format!("motif-{theme}"), "puzzle-practise"]);
+        inspector.after(&format!("{theme} missed"), miss_puzzle);
+        inspector.follow(&["puzzle-again"]);
+        inspector.after(&format!("{theme} solved"), solve);
+    }
+    inspector.follow(&["puzzle-next"]);
+    inspector.after("missed", miss_puzzle);
+    inspector.follow(&["puzzle-answer", "back"]);
+    inspector.after("level's puzzle", |player| start_any_level(player, 105));
+    inspector.after("level's puzzle solved", solve);
 }
 
 fn visit_many_boards(inspector: &mut Inspector) {

@@ -31,6 +31,7 @@ mod painting;
 mod pasted;
 mod player;
 mod playing;
+mod puzzles;
 mod rating;
 mod releases;
 mod rewards;

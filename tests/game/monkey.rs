@@ -9,6 +9,7 @@ use lianliankan::player::PlayerId;
 use lianliankan::rules::{Board, Direction, Mechanic, Pair, Pos, Shift, Size};
 use lianliankan::screens::controller::Selection;
 use lianliankan::screens::play::{self, Play};
+use lianliankan::screens::puzzles::solving::{self, Solving};
 use lianliankan::screens::versus::new_match::{self, Wish};
 use lianliankan::screens::versus::{self, Versus, setup};
 use lianliankan::screens::{
@@ -104,6 +105,9 @@ impl Monkey {
 fn board_in_play(player: &Player) -> Option<(&Board, &Selection)> {
     if let Some(play) = player.screen::<Play>() {
         return Some((player.board(), play.selection()));
+    }
+    if let Some(solving) = player.screen::<Solving>() {
+        return Some((player.board(), solving.controller().selection()));
     }
     let versus = player.screen::<Versus>()?;
     let game = player.app.profile().room()?.game();
@@ -221,6 +225,10 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
         Wish::AsSetUp,
         Wish::Restart,
     ];
+    let in_puzzles = {
+        use solving::Message::*;
+        [TryAgain, Answer, Next, Skip, Resume]
+    };
     let messages = [
         stray_in_versus(rng, number),
         stray_in_versus(rng, number),
@@ -234,6 +242,7 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
         Action::Back.into(),
         Action::resume(*Category::OF_GAMES.choose(rng).unwrap()).into(),
         Action::ChangeSettings(settings(rng).into()).into(),
+        (*in_puzzles.choose(rng).unwrap()).into(),
         review::Message::GoTo(number.into()).into(),
         journey::Message::Play(number).into(),
         journey::Message::ShowChapter(number).into(),
@@ -250,6 +259,7 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
             Route::Match,
             Route::Editor,
             Route::MyBoards,
+            Route::Puzzles,
         ];
         return Action::Go(routes.choose(rng).unwrap().clone()).into();
     }
@@ -317,6 +327,7 @@ fn outside(rng: &mut Rng, player: &Player) -> Message {
         Some("????\n?##?"),
         Some("?#\n#?"),
         Some("1 2 3"),
+        Some("// rating: 1\n// theme: ice\nshift: left\n1 2 1 1 3 3\n2 1 # # 4 4"),
     ];
     match rng.random_range(0..30) {
         0 => Message::Pasted(texts.choose(rng).unwrap().map(String::from)),

@@ -500,3 +500,14 @@ fn format_1_of_the_way_back_into_a_room_opens() {
     assert!(ticket.is_fresh(1_798_700_040));
     assert!(!ticket.is_fresh(1_798_790_000));
 }
+
+#[test]
+fn records_format_4_keeps_the_puzzles() {
+    let puzzles = open("records-format-4").records.puzzles;
+    assert_eq!(puzzles.rating().whole_points(), 1080);
+    assert_eq!((puzzles.tries(), puzzles.history.len()), (5, 6));
+    assert_eq!(puzzles.missed[0].due, jiff::civil::date(2027, 1, 3));
+    assert_eq!(puzzles.mistakes[0].board.pairs_left(), 4);
+    assert_eq!((puzzles.best_streak, puzzles.best_storm), (1, 2));
+    assert_eq!(puzzles.daily.len(), 1);
+}

@@ -365,7 +365,11 @@ fn every_level_can_be_won() {
     let mut player = Player::new();
     for (number, _) in levels::all() {
         player.send(Action::from(Journey::new_game(number).unwrap()));
-        player.win_in(1.0);
+        if levels::is_puzzle(number) {
+            crate::puzzles::solving::solve_puzzle(&mut player);
+        } else {
+            player.win_in(1.0);
+        }
         assert!(player.board().is_won(), "level {number}");
     }
     assert_eq!(player.records().tallies[&Category::Journey].wins, 110);

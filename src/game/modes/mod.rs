@@ -70,8 +70,9 @@ pub mod journey;
 pub mod lesson;
 pub mod match_board;
 pub mod mechanic_lesson;
+pub mod own_puzzle;
 mod presentation;
-pub mod puzzle;
+pub mod puzzle_board;
 pub mod race;
 mod rules;
 pub mod trial;
@@ -124,7 +125,8 @@ modes! {
     journey::Journey,
     lesson::Lesson,
     mechanic_lesson::MechanicLesson,
-    puzzle::Puzzle,
+    own_puzzle::OwnPuzzle,
+    puzzle_board::PuzzleBoard,
     race::Race,
     match_board::MatchBoard,
     trial::Trial,

@@ -4,7 +4,7 @@ use super::{Card, Category, Journey, ModeRules, Offer, Presentation};
 use crate::game::names::Name;
 use crate::game::rewards::styles;
 use crate::game::shapes::Shape;
-use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records};
+use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records, levels};
 use crate::i18n::{Phrase, t};
 use jiff::civil::Date;
 
@@ -21,12 +21,16 @@ impl Untimed {
 }
 
 /// The stars of a won game: a second for using no shuffle, and a third for a first try without help.
+///
+/// A puzzle has no shuffle. There the second star is lost by watching the answer, which is a hint.
 fn stars(game: &Game) -> Option<u8> {
     if !game.board().is_won() {
         return None;
     }
     let mut stars = 1;
-    if game.help().shuffles == 0 {
+    let is_puzzle = game.rules().level().is_some_and(levels::is_puzzle);
+    let has_seen_answer = is_puzzle && game.help().hints > 0;
+    if game.help().shuffles == 0 && !has_seen_answer {
         stars += 1;
     }
     if !game.is_helped_or_retry() {

@@ -1,7 +1,7 @@
 //! How a [`Change`] enters the records.
 
 use super::{DailyResult, Ranking, Records, Score, Time};
-use crate::game::{Change, ModeResult, Outcome};
+use crate::game::{Change, ModeResult, Outcome, PuzzleChange};
 use crate::rules::Size;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -20,6 +20,17 @@ impl Records {
                 remember(&mut self.seen, *fingerprint);
             }
             Change::Taught => self.taught = true,
+            Change::Puzzle(change) => self.count_puzzle(change),
+        }
+    }
+
+    fn count_puzzle(&mut self, change: &PuzzleChange) {
+        let is_new = match change {
+            PuzzleChange::Rated(tried) => remember(&mut self.counted, tried.id),
+            _ => true,
+        };
+        if is_new {
+            self.puzzles.apply(change);
         }
     }
 

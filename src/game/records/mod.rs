@@ -1,14 +1,19 @@
 //! Everything remembered of finished games: best times, stars, days, scores and statistics.
 //!
 //! This file has the [`Records`] and what can be asked of them. `counting.rs` changes them, and
-//! `versus.rs` has their part about matches.
+//! `versus.rs` and `puzzles.rs` have their parts about matches and puzzles.
 
 mod counting;
+pub mod puzzles;
+mod rating_history;
 pub mod versus;
+
+pub use rating_history::RatingOn;
 
 use super::{BoardSetup, Category, Game, levels};
 use crate::rules::Size;
 use jiff::civil::Date;
+use puzzles::PuzzleRecords;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -97,6 +102,7 @@ pub struct Records {
     /// How many rivals of the ladder have been beaten.
     pub ladder: u8,
     pub versus: VersusRecords,
+    pub puzzles: PuzzleRecords,
     pub tallies: BTreeMap<Category, Tally>,
     /// For each day, the pairs and the milliseconds of the games won.
     pub pace: BTreeMap<Date, (u32, u32)>,

@@ -1,13 +1,11 @@
 //! What is remembered of matches: the rating, the score against each opponent, and feats.
 
 use super::Records;
+use super::rating_history::{RatingOn, note_rating};
 use crate::game::rating::{RatedResult, Rating};
 use jiff::civil::Date;
 use std::collections::BTreeMap;
 use strum::{Display, EnumString};
-
-/// How many of the latest ratings are kept for the graph.
-const HISTORY_LENGTH: usize = 100;
 
 /// Someone whom the player has played against.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,13 +54,6 @@ pub struct MatchResult {
     pub feats: Vec<Feat>,
 }
 
-/// The rating after a match on some day.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct RatingOn {
-    pub date: Date,
-    pub points: u16,
-}
-
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct VersusRecords {
     /// There is none until the first rated match.
@@ -82,14 +73,6 @@ impl VersusRecords {
 
     pub fn times_done(&self, feat: Feat) -> usize {
         self.feats.get(&feat).copied().unwrap_or(0) as usize
-    }
-
-    fn note_points(&mut self, rating: Rating, date: Date) {
-        let points = rating.whole_points();
-        self.history.push(RatingOn { date, points });
-        if self.history.len() > HISTORY_LENGTH {
-            self.history.remove(0);
-        }
     }
 }
 
@@ -122,10 +105,7 @@ impl Records {
         let before = self.rating();
         let after = before.after(results);
         let versus = &mut self.versus;
-        if versus.history.is_empty() {
-            versus.note_points(before, date);
-        }
-        versus.note_points(after, date);
+        note_rating(&mut versus.history, before, after, date);
         versus.rating = Some(after);
         versus.best_points = versus.best_points.max(after.whole_points());
     }

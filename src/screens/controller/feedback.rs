@@ -4,18 +4,20 @@
 
 use super::{BoardController, BoardInPlay};
 use crate::game::History;
-use crate::i18n::t;
+use crate::i18n::{Phrase, t};
 use crate::outbox::Outbox;
 use crate::platform::skins::FaceChoice;
 use crate::platform::sound::Cue;
-use crate::rules::{Board, Kind, Mark, Mechanic, Move, Obstacle, Pair, PairError, Taken};
-use crate::widgets::board::motion::{Flourish, Motion, RefusedPair};
+use crate::rules::{Board, Kind, Mark, Mechanic, Move, Obstacle, Pair, PairError, Pos, Taken};
+use crate::widgets::board::motion::{Flourish, Motion, RefusedPair, Spotlight};
 use std::time::Instant;
 
 /// The pitch of a clear stops rising at a chain of this length.
 const HIGHEST_PITCH: u16 = 8;
 /// A fuse with no more moves left than this ticks aloud.
 const SHORT_FUSE: u8 = 3;
+/// A longer list could not be followed by ear. Each cell still says that it is lit.
+const MOST_CULPRITS_NAMED: usize = 16;
 
 impl BoardController {
     /// Shows that a pair has been taken, with its points if the mode has a score.
@@ -97,6 +99,7 @@ impl BoardController {
     pub fn show_new_tiles(&mut self, now: Instant) {
         self.drop_selection();
         self.motion.settle();
+        self.motion.spotlight = None;
         self.motion.shuffled = Some(now);
     }
 
@@ -140,6 +143,26 @@ impl BoardController {
         });
         outbox.say(error);
         outbox.sound(Cue::Refusal);
+    }
+
+    /// Lights the tiles that are to blame for a loss, and names them after saying `why`.
+    pub fn show_culprits(
+        &mut self,
+        cells: Vec<Pos>,
+        why: Phrase,
+        in_play: &BoardInPlay<'_>,
+        outbox: &mut Outbox,
+    ) {
+        let mut words = vec![why];
+        if cells.len() <= MOST_CULPRITS_NAMED {
+            let named = cells.iter().map(|&pos| self.spoken_cell(pos, in_play));
+            words.push(t!("say-lit-tiles", cells = Phrase::List(named.collect())));
+        }
+        outbox.say(Phrase::List(words));
+        self.motion.spotlight = Some(Spotlight {
+            at: in_play.env.now.instant,
+            cells,
+        });
     }
 
     pub fn throw_confetti(&mut self, now: Instant) {

@@ -2,11 +2,11 @@
 
 use super::{Message, is_begun, medal};
 use crate::game::modes::daily;
-use crate::game::names;
 use crate::game::rewards::medals::{self, Medal};
+use crate::game::{DailyPuzzle, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::Layout;
-use crate::screens::{Action, Element, Ui};
+use crate::screens::{Action, Element, PuzzleSource, Route, Ui};
 use crate::widgets::Tone;
 use crate::widgets::board::preview;
 use iced::widget::{column, row};
@@ -19,7 +19,7 @@ pub fn view<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
     let facts = ui.note(facts(date, &layout));
     let standing = standing(ui, date);
     let copy_and_race = copy_and_race_buttons(ui, date);
-    let play = play_button(ui, date);
+    let play = row![puzzle_button(ui, date), play_button(ui, date)].spacing(10);
     if ui.is_narrow() {
         let heading = row![title.width(Fill), facts].align_y(Center);
         let buttons = row![copy_and_race, play].spacing(10);
@@ -78,6 +78,16 @@ fn copy_and_race_buttons<'a>(ui: &Ui<'a>, date: Date) -> Option<Element<'a>> {
     );
     let race = ui.shrinking_button("ghost", t!("race"), Tone::Plain, Message::Race.into());
     Some(row![copy, race].spacing(10).into())
+}
+
+/// The way to the day's puzzle. It is green once that is solved.
+fn puzzle_button<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {
+    let tone = match ui.records().puzzles.daily.get(&date) {
+        None | Some(DailyPuzzle::Missed) => Tone::Plain,
+        Some(_) => Tone::Done,
+    };
+    let open = Action::Push(Route::Solve(PuzzleSource::Daily(date)));
+    ui.shrinking_button("puzzle", t!("puzzle-daily"), tone, open.into())
 }
 
 fn play_button<'a>(ui: &Ui<'a>, date: Date) -> Element<'a> {

@@ -53,7 +53,7 @@ fn cells<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Element<'a> {
 fn blamed_cells(editor: &Editor) -> &[Pos] {
     match editor.check() {
         Some(Check::Fault(fault)) => &fault.cells,
-        Some(Check::Unwinnable(cells)) => cells,
+        Some(Check::Unwinnable(cells) | Check::Deadlocked(cells)) => cells,
         _ => &[],
     }
 }

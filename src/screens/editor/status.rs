@@ -57,6 +57,7 @@ fn summary(ui: &Ui<'_>, check: Option<&Check>) -> CheckSummary {
         }
         Some(Check::Unwinnable(cells)) if cells.is_empty() => warning(t!("editor-unwinnable")),
         Some(Check::Unwinnable(_)) => warning(t!("editor-stranded")),
+        Some(Check::Deadlocked(_)) => warning(t!("editor-deadlock")),
         Some(Check::Undecided) => line("help", t!("editor-undecided"), palette.ink),
     }
 }

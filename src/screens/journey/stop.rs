@@ -115,7 +115,10 @@ impl Stop {
     }
 
     fn shows_star_times(&self, ui: &Ui<'_>) -> bool {
-        if self.stars == Some(STARS_A_LEVEL) || ui.settings().no_time_limits {
+        if self.stars == Some(STARS_A_LEVEL)
+            || ui.settings().no_time_limits
+            || levels::is_puzzle(self.level)
+        {
             return false;
         }
         // A narrow map has room for the times only on the level that is next.

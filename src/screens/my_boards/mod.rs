@@ -11,7 +11,7 @@ use super::{
 };
 use crate::editor::Draft;
 use crate::game::NewGame;
-use crate::game::modes::{Imported, Puzzle};
+use crate::game::modes::{Imported, OwnPuzzle};
 use crate::game::shapes::Shape;
 use crate::i18n::{board_name, search_form, t};
 use crate::outbox::{Effect, Request};
@@ -254,7 +254,7 @@ fn play(board: &Shape, cx: &mut Context<'_>) -> Action {
     }
     let layout = board.layout.clone();
     if layout.slots.is_empty() {
-        let mode = Puzzle {
+        let mode = OwnPuzzle {
             id: board.id.clone(),
         };
         return NewGame::written(mode, layout.board).into();

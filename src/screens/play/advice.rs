@@ -4,9 +4,10 @@ use super::advisor::{Advice, Answer};
 use super::{Play, status};
 use crate::deal::Deal;
 use crate::game::{Command, Refusal};
+use crate::i18n::t;
 use crate::outbox::Outbox;
 use crate::platform::sound::Cue;
-use crate::rules::Move;
+use crate::rules::{Move, Pos};
 use crate::screens::{Context, Screen};
 use crate::solver::{Hint, LastWinnable, Verdict};
 use crate::widgets::board::intent::IntentKind;
@@ -29,6 +30,8 @@ impl Play {
             Answer::WayBack(found) => self.go_back(found, cx)?,
             Answer::Check(verdict) => self.follow_check(verdict, cx.outbox),
             Answer::Pondered(verdict) => self.follow_pondering(verdict, cx),
+            Answer::Deadlock(Some(cells)) => self.show_deadlock(cells, cx),
+            Answer::Deadlock(None) => {}
         }
         Ok(())
     }
@@ -53,7 +56,7 @@ impl Play {
             }
             Hint::Lost => {
                 self.count_as_help(cx);
-                self.give_bad_news(Advice::lost(&self.game), cx.outbox);
+                self.tell_of_loss(cx.outbox);
                 return Ok(());
             }
         }
@@ -96,7 +99,7 @@ impl Play {
             // A hint on show came from the old plan, which must then stay.
             Verdict::Winnable(_) if self.advisor.hint().is_some() => {}
             Verdict::Winnable(plan) => self.advisor.plan = plan,
-            Verdict::Unwinnable => self.give_bad_news(Advice::lost(&self.game), outbox),
+            Verdict::Unwinnable => self.tell_of_loss(outbox),
             Verdict::Unknown => self.advisor.owes_verdict = true,
         }
     }
@@ -113,7 +116,7 @@ impl Play {
                 self.advisor.plan = plan;
             }
             Verdict::Unwinnable if self.advisor.owes_verdict => {
-                self.give_bad_news(Advice::lost(&self.game), cx.outbox);
+                self.tell_of_loss(cx.outbox);
             }
             Verdict::Unwinnable => self.advisor.is_lost = true,
             Verdict::Unknown => {}
@@ -124,6 +127,17 @@ impl Play {
         self.advisor.advice = Some(Advice::SafeHint(proved));
         let (controller, in_play) = self.controller_and_board(cx.world());
         controller.point_at(proved.pair, &in_play);
+    }
+
+    fn tell_of_loss(&mut self, outbox: &mut Outbox) {
+        self.give_bad_news(Advice::lost(&self.game), outbox);
+        self.advisor.ask_why(&self.game, outbox);
+    }
+
+    fn show_deadlock(&mut self, cells: Vec<Pos>, cx: &mut Context<'_>) {
+        let (world, outbox) = cx.split();
+        let (controller, in_play) = self.controller_and_board(world);
+        controller.show_culprits(cells, t!("advice-deadlock"), &in_play, outbox);
     }
 
     fn give_bad_news(&mut self, advice: Advice, outbox: &mut Outbox) {

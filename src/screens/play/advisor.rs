@@ -45,6 +45,8 @@ pub enum Answer {
     Check(Verdict),
     /// The verdict of the deep search that runs while the player thinks.
     Pondered(Verdict),
+    /// The cells of a deadlock, where the lost board has one.
+    Deadlock(Option<Vec<Pos>>),
 }
 
 /// What the player has asked for and is waiting on.
@@ -68,6 +70,7 @@ pub struct Advisor {
     asked: Option<Asked>,
     checking: Option<Pending<Answer>>,
     pondering: Option<Pending<Answer>>,
+    explaining: Option<Pending<Answer>>,
     has_pondered: bool,
 }
 
@@ -145,6 +148,13 @@ impl Advisor {
         self.checking = Some(outbox.solve(work));
     }
 
+    /// Asks why a position that is proved lost is so.
+    pub fn ask_why(&mut self, game: &Game, outbox: &mut Outbox) {
+        let board = game.history().board().clone();
+        let work = move |limits: &Limits| Answer::Deadlock(solver::deadlock(&board, limits));
+        self.explaining = Some(outbox.solve(work));
+    }
+
     /// Searches deeper, once for each position, unless the answer is known or on its way.
     pub fn ponder(&mut self, game: &Game, outbox: &mut Outbox) {
         let is_busy = self.checking.is_some() || self.asked.is_some();
@@ -191,6 +201,9 @@ impl Advisor {
             return Some(answer);
         }
         if let Some(answer) = outbox.answer(&mut self.checking) {
+            return Some(answer);
+        }
+        if let Some(answer) = outbox.answer(&mut self.explaining) {
             return Some(answer);
         }
         outbox.answer(&mut self.pondering)

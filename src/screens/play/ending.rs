@@ -5,7 +5,7 @@ use crate::game::modes::{Clock, Figures, Offer};
 use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
 use crate::profile::Profile;
-use crate::screens::{self, Action, Element, Route, Ui};
+use crate::screens::{self, Action, Element, Route, Ui, parts};
 use crate::widgets::Tone;
 use crate::widgets::art::theme::{GOLD, INK, surface};
 use iced::widget::{Row, column, container, row};
@@ -13,8 +13,6 @@ use iced::{Center, Fill, Length};
 
 /// More badges would push the buttons out of a small window. The album has them all.
 const MOST_BADGES: usize = 3;
-/// A figure whose text has more bytes than this gets a smaller font.
-const LONG_FIGURE: usize = 9;
 /// A shorter window has no room for the challenge's own row of buttons.
 const LEAST_HEIGHT_FOR_CHALLENGE_ROW: f32 = 680.0;
 
@@ -35,7 +33,7 @@ fn content<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     let title = card.title.unwrap_or(t!("end-cleared"));
     content = content.push(ui.text(title, 30).align_x(Center));
     if let Some(figures) = card.totals.or_else(|| board_figures(ui, game)) {
-        content = content.push(figures_in_well(ui, figures));
+        content = content.push(parts::figures_in_well(ui, figures));
     }
     if let Some(ghost) = ghost {
         content = content.push(race::chart(ui, game, ghost));
@@ -55,8 +53,7 @@ fn content<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
 /// The stars that the game has earned, or else a trophy or a tick.
 fn emblem<'a>(ui: &Ui<'a>, finish: Finish, stars: Option<u8>) -> Element<'a> {
     if let Some(stars) = stars {
-        ui.add_unseen(|| t!("home-journey", stars = stars, most = 3u8));
-        return ui.stars(stars, 60, ui.palette.edge).into();
+        return parts::stars_earned(ui, stars);
     }
     if finish == Finish::Won {
         ui.icon("trophy", 60, GOLD)
@@ -92,17 +89,6 @@ fn result_figure(game: &Game, records: &Records) -> (Phrase, Phrase) {
         return (best.time.into(), t!("end-best"));
     }
     (game.pairs_taken().into(), t!("end-pairs"))
-}
-
-fn figures_in_well<'a>(ui: &Ui<'a>, figures: Figures) -> Element<'a> {
-    let mut shown = row![].align_y(Center);
-    for (value, label) in figures {
-        let is_long = ui.translate(value.clone()).len() > LONG_FIGURE;
-        let size = if is_long { 18 } else { 26 };
-        let figure = ui.figure(value, size, ui.palette.ink, label);
-        shown = shown.push(container(figure).center_x(Fill));
-    }
-    ui.well(shown).into()
 }
 
 /// The game's place in its table, if it has one.

@@ -44,6 +44,9 @@ fn most_urgent(play: &Play, palette: &Palette) -> StatusLine {
     if !play.selection().ways.is_empty() {
         return StatusLine::new("push", t!("status-two-ways"), palette.good);
     }
+    if play.motion().spotlight.is_some() {
+        return StatusLine::new("warning", t!("advice-deadlock"), palette.accent);
+    }
     if let Some(advice) = play.advice() {
         return advice_line(advice, palette);
     }

@@ -67,13 +67,7 @@ impl Play {
 
     /// What a button does that takes up an offer of the game's mode.
     pub(super) fn accept(&self, offer: Offer) -> Action {
-        match offer {
-            Offer::Play { game, .. } => Action::from(*game),
-            Offer::Menu { category, .. } => Action::Go(Route::menu(category, Some(&self.game))),
-            Offer::Postcard(chapter) => Action::Go(Route::ChapterEnd { chapter }),
-            Offer::Editor => Action::Go(Route::Editor),
-            Offer::Copy { text, .. } => Action::Copy(text),
-        }
+        Action::accept(offer, &self.game)
     }
 
     pub(super) fn handle_intent(&mut self, intent: Intent, cx: &mut Context<'_>) {

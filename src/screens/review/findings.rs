@@ -5,7 +5,9 @@ use crate::game::analysis::{Analysis, latest_winnable};
 use crate::i18n::t;
 use crate::outbox::Outbox;
 use crate::rules::Move;
+use crate::screens::Context;
 use crate::solver::LastWinnable;
+use crate::widgets::board::motion::Spotlight;
 use std::time::{Duration, Instant};
 
 impl Review {
@@ -16,19 +18,49 @@ impl Review {
         self.analysing = Some(analysing);
     }
 
-    pub(super) fn collect_analysis(&mut self, outbox: &mut Outbox) {
-        let Some(analysis) = outbox.answer(&mut self.analysing) else {
+    pub(super) fn collect_analysis(&mut self, cx: &mut Context<'_>) {
+        let Some(analysis) = cx.outbox.answer(&mut self.analysing) else {
             return;
         };
         if !analysis.is_decided && !self.has_asked_deeper {
-            self.ask_for_deeper_analysis(outbox);
+            self.ask_for_deeper_analysis(cx.outbox);
         }
+        self.keep_mistakes(&analysis, cx);
         // A player who has not begun to look round is taken to the losing move.
         let is_untouched = self.at == 0 && self.next_step_at.is_none() && self.solution.is_none();
         if is_untouched && let Some(blunder) = analysis.blunders.last() {
             self.at = blunder.index;
         }
         self.analysis = Some(analysis);
+    }
+
+    /// Has each losing move made into a puzzle, unless an earlier analysis has found it.
+    fn keep_mistakes(&self, analysis: &Analysis, cx: &mut Context<'_>) {
+        let known = self.analysis.as_ref().map_or(&[][..], |old| &old.blunders);
+        for blunder in &analysis.blunders {
+            let is_known = known.iter().any(|other| other.index == blunder.index);
+            if !is_known && let Some(play) = self.played.steps()[blunder.index].play {
+                let board = self.played.boards()[blunder.index].clone();
+                cx.profile.keep_mistake(board, play, cx.outbox);
+            }
+        }
+    }
+
+    /// Lights the tiles of the deadlock that explains the position on show, if there is one.
+    pub(super) fn light_deadlock(&mut self, now: Instant) {
+        let Some(analysis) = &self.analysis else {
+            return;
+        };
+        let mut deadlocks = analysis.deadlocks.iter();
+        let here = deadlocks.find(|deadlock| deadlock.positions.contains(&self.at));
+        if let Some(deadlock) = here
+            && self.solution.is_none()
+        {
+            let at = *self.first_lit_at.get_or_insert(now);
+            let mut cells = deadlock.cells.clone();
+            cells.retain(|&pos| self.board().kind(pos).is_some());
+            self.motion.spotlight = Some(Spotlight { at, cells });
+        }
     }
 
     fn ask_for_deeper_analysis(&mut self, outbox: &mut Outbox) {

@@ -13,7 +13,7 @@ use crate::game::{Game, History, NewGame};
 use crate::jobs::Pending;
 use crate::platform::skins::FaceChoice;
 use crate::platform::sound::Cue;
-use crate::rules::{Board, Taken};
+use crate::rules::{Board, Pos, Taken};
 use crate::solver::{Blunder, LastWinnable};
 use crate::widgets::Key;
 use crate::widgets::board::camera::{Camera, CameraInput};
@@ -68,6 +68,8 @@ pub struct Review {
     /// Whether the longer analysis has been asked for.
     has_asked_deeper: bool,
     solving: Option<Pending<Option<LastWinnable>>>,
+    /// When a deadlock was first lit. The other tiles fade only then, and not at each step.
+    first_lit_at: Option<Instant>,
 }
 
 impl Review {
@@ -101,6 +103,7 @@ impl Review {
             analysing: None,
             has_asked_deeper: false,
             solving: None,
+            first_lit_at: None,
         }
     }
 
@@ -112,6 +115,14 @@ impl Review {
     /// The position on show.
     pub fn board(&self) -> &Board {
         &self.history().boards()[self.at]
+    }
+
+    /// The tiles of the deadlock that is on show.
+    pub fn lit_cells(&self) -> &[Pos] {
+        match &self.motion.spotlight {
+            Some(spotlight) => &spotlight.cells,
+            None => &[],
+        }
     }
 
     /// The losing moves of the game, unless a solution is on show.
@@ -174,6 +185,7 @@ impl Review {
             Message::ToggleSolution => self.toggle_solution(cx.outbox),
             Message::PlayFromHere => return self.play_from_here(),
         }
+        self.light_deadlock(cx.env.now.instant);
         None
     }
 
@@ -292,11 +304,12 @@ impl Screen for Review {
     fn advance(&mut self, _: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
         let now = cx.env.now.instant;
         self.motion.drop_finished(now);
-        self.collect_analysis(cx.outbox);
+        self.collect_analysis(cx);
         self.collect_solution(now, cx.outbox);
         if self.next_step_at.is_some_and(|due| due <= now) {
             self.play_next_step(cx);
         }
+        self.light_deadlock(now);
         None
     }
 

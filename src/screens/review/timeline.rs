@@ -153,8 +153,17 @@ fn caption(review: &Review, palette: &Palette) -> Caption {
         return Caption::new(t!("review-solution-from", step = start + 1), palette.good);
     }
     let number = review.at + 1;
+    let shows_deadlock = !review.lit_cells().is_empty();
     if review.blunder_here().is_some() {
-        return Caption::new(t!("review-blunder-here", step = number), palette.accent);
+        let words = if shows_deadlock {
+            t!("review-deadlock-here", step = number)
+        } else {
+            t!("review-blunder-here", step = number)
+        };
+        return Caption::new(words, palette.accent);
+    }
+    if shows_deadlock {
+        return Caption::new(t!("advice-deadlock"), palette.accent);
     }
     if let Some(step) = review.history().steps().get(review.at) {
         if review.longest_pauses().contains(&review.at) {

@@ -1,23 +1,20 @@
 //! The player's rank and rating, their graph, and the record against each opponent.
 
 use super::{ranks, seats};
+use crate::game::Opponent;
 use crate::game::line_up::RIVAL_COUNT;
 use crate::game::rating::Rank;
-use crate::game::{Opponent, RatingOn};
 use crate::i18n::{Phrase, t};
 use crate::net::face_of;
 use crate::player::PlayerId;
-use crate::screens::{Element, Layers, Screen, Ui};
+use crate::screens::{Element, Layers, Screen, Ui, parts};
 use crate::versus::Driver;
-use crate::widgets::art::chart::{self, Sample, Scale};
 use crate::widgets::art::theme::GOLD;
 use crate::widgets::{Mood, meter, paint};
-use iced::widget::{center, column, row, space};
+use iced::widget::{column, row, space};
 use iced::{Center, Fill};
 use std::cmp::Reverse;
 
-/// The ends of the graph's scale are multiples of this.
-const SCALE_STEP: f32 = 100.0;
 const OPPONENTS_IN_A_ROW: usize = 7;
 /// So many fill the rest of three rows.
 const MOST_PEOPLE: usize = 8;
@@ -27,7 +24,8 @@ pub struct RatingScreen;
 impl Screen for RatingScreen {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let heading = ui.heading(t!("rating"));
-        let graph = ui.well(graph(ui)).padding(10).height(Fill);
+        let graph = parts::rating_graph(ui, &ui.records().versus.history, t!("rating-explained"));
+        let graph = ui.well(graph).padding(10).height(Fill);
         let opponents = column![ui.text(t!("rating-opponents"), 15), opponents(ui)].spacing(6);
         let body = column![standing(ui), graph, ui.well(opponents).padding(10)].spacing(10);
         ui.page(heading, body)
@@ -58,24 +56,6 @@ fn standing<'a>(ui: &Ui<'a>) -> Element<'a> {
         .spacing(14)
         .align_y(Center)
         .into()
-}
-
-fn graph<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let mut samples = Vec::new();
-    let mut lowest = f32::MAX;
-    let mut highest = 0.0;
-    for &RatingOn { date, points } in &ui.records().versus.history {
-        let value = f32::from(points);
-        lowest = value.min(lowest);
-        highest = value.max(highest);
-        samples.push(Sample { date, value });
-    }
-    let scale = Scale {
-        bottom: (lowest / SCALE_STEP).floor() * SCALE_STEP,
-        top: ((highest / SCALE_STEP).floor() + 1.0) * SCALE_STEP,
-    };
-    let note = || center(ui.note(t!("rating-explained")).align_x(Center)).into();
-    chart::view(ui, &samples, scale).unwrap_or_else(note)
 }
 
 /// Every rival, the second player at this computer, and the people who were met most often.

@@ -18,6 +18,8 @@ mod game_v1;
 mod json;
 mod mode;
 mod records;
+mod records_puzzles;
+mod records_rating;
 mod records_versus;
 mod settings;
 mod ticket;

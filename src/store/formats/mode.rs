@@ -2,7 +2,7 @@
 
 use super::game::PlayV2;
 use super::{Millis, duration, millis};
-use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, Puzzle, Race, Untimed};
+use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, OwnPuzzle, Race, Untimed};
 use crate::game::{BoardSetup, Ghost, Mode};
 use crate::rules::Extra;
 use jiff::civil::Date;
@@ -121,7 +121,7 @@ impl ModeV2 {
                 date: daily.date,
                 late: daily.is_late,
             },
-            Mode::Puzzle(puzzle) => Self::Puzzle {
+            Mode::OwnPuzzle(puzzle) => Self::Puzzle {
                 id: puzzle.id.clone(),
             },
             Mode::Untimed(Untimed(journey)) => Self::Untimed {
@@ -131,7 +131,11 @@ impl ModeV2 {
                 name: ghost.name.clone(),
                 run: PlayV2::of(&ghost.game),
             },
-            Mode::MatchBoard(_) | Mode::Trial(_) | Mode::Lesson(_) | Mode::MechanicLesson(_) => {
+            Mode::MatchBoard(_)
+            | Mode::PuzzleBoard(_)
+            | Mode::Trial(_)
+            | Mode::Lesson(_)
+            | Mode::MechanicLesson(_) => {
                 return None;
             }
         };
@@ -166,7 +170,7 @@ impl ModeV2 {
                 date,
                 is_late: late,
             }),
-            Self::Puzzle { id } => Mode::from(Puzzle { id }),
+            Self::Puzzle { id } => Mode::from(OwnPuzzle { id }),
             Self::Untimed { level } => Mode::from(Untimed(Journey { level })),
             Self::Race { name, run } => {
                 let ghost = Ghost::new(name, run.read_as_replay()?);

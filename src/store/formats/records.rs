@@ -1,10 +1,12 @@
-//! `records.json`, in format 3.
+//! `records.json`, in format 4.
 //!
-//! Format 2 is the same without `versus`, and format 1 also lacks special boards, side paths, puzzles
-//! and the ladder. Each type here has `of`, which makes it from what the game uses, and `read`, which
+//! Format 3 is the same without `puzzles`, and format 2 also lacks `versus`. Format 1 lacks special
+//! boards, side paths, own puzzles and the ladder too.
+//! Each type here has `of`, which makes it from what the game uses, and `read`, which
 //! turns it back.
 
 use super::mode::SetupV1;
+use super::records_puzzles::PuzzlesV4;
 use super::records_versus::VersusV3;
 use super::{Decoded, Format, Millis, duration, json, millis};
 use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
@@ -13,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct RecordsV1 {
@@ -22,6 +24,8 @@ struct RecordsV1 {
     ladder: u8,
     #[serde(default)]
     versus: VersusV3,
+    #[serde(default)]
+    puzzles: PuzzlesV4,
     tables: Vec<(RankingV1, Vec<TimeV1>)>,
     stars: BTreeMap<u8, u8>,
     daily: BTreeMap<Date, DailyV1>,
@@ -99,6 +103,7 @@ impl RecordsV1 {
             taught: records.taught,
             ladder: records.ladder,
             versus: VersusV3::of(&records.versus),
+            puzzles: PuzzlesV4::of(&records.puzzles),
             tables,
             stars: records.stars.clone(),
             daily,
@@ -134,6 +139,7 @@ impl RecordsV1 {
             taught: self.taught,
             ladder: self.ladder,
             versus: self.versus.read()?,
+            puzzles: self.puzzles.read()?,
             tables,
             stars: self.stars,
             daily,

@@ -1,8 +1,7 @@
 //! The part of `records.json` that is about matches, from its format 3.
 
-use crate::game::rating::Rating;
-use crate::game::{HeadToHead, Opponent, RatingOn, VersusRecords};
-use jiff::civil::Date;
+use super::records_rating::{HistoryV3, RatingV3, read_history, write_history};
+use crate::game::{HeadToHead, Opponent, VersusRecords};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -10,16 +9,9 @@ use std::collections::BTreeMap;
 pub struct VersusV3 {
     rating: Option<RatingV3>,
     best: u16,
-    history: Vec<(Date, u16)>,
+    history: HistoryV3,
     opponents: Vec<ScoreV3>,
     feats: BTreeMap<String, u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct RatingV3 {
-    points: f32,
-    deviation: f32,
-    volatility: f32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,19 +31,11 @@ enum OpponentV3 {
 impl VersusV3 {
     pub fn of(records: &VersusRecords) -> Self {
         let mut saved = Self {
+            rating: records.rating.map(RatingV3::of),
             best: records.best_points,
+            history: write_history(&records.history),
             ..Self::default()
         };
-        if let Some(rating) = records.rating {
-            saved.rating = Some(RatingV3 {
-                points: rating.points,
-                deviation: rating.deviation,
-                volatility: rating.volatility,
-            });
-        }
-        for rating in &records.history {
-            saved.history.push((rating.date, rating.points));
-        }
         for (opponent, score) in &records.opponents {
             let against = match opponent {
                 Opponent::Person(name) => OpponentV3::Person(name.clone()),
@@ -72,20 +56,11 @@ impl VersusV3 {
     /// Returns `None` if a feat is unknown.
     pub fn read(self) -> Option<VersusRecords> {
         let mut records = VersusRecords {
+            rating: self.rating.map(RatingV3::read),
             best_points: self.best,
+            history: read_history(self.history),
             ..VersusRecords::default()
         };
-        if let Some(saved) = self.rating {
-            let rating = Rating {
-                points: saved.points,
-                deviation: saved.deviation,
-                volatility: saved.volatility,
-            };
-            records.rating = Some(rating.clamped());
-        }
-        for (date, points) in self.history {
-            records.history.push(RatingOn { date, points });
-        }
         for ScoreV3 {
             against,
             wins,

@@ -19,6 +19,8 @@ pub enum TileState {
     Hinted,
     Twin,
     Refused,
+    /// It is to blame for a loss.
+    Lit,
 }
 
 /// What tiles are made of.
@@ -143,6 +145,7 @@ pub fn body(state: TileState, body: Body, width: u32, height: u32) -> Option<Pix
         TileState::Selected => Shading::new("#fff3b8", "#ffd65c", "#e2641e"),
         TileState::Hinted => Shading::new("#eafff3", "#b4efcf", "#2f9c74"),
         TileState::Twin => Shading::new("#f1f7ff", "#c5dcff", "#8fb4ee"),
+        TileState::Lit => Shading::new("#fffdf0", "#ffec9e", "#e9a21a"),
         TileState::Refused => Shading::new("#f3e6e2", "#ddc3bc", "#93625a"),
     };
     let metrics = Metrics::new(width, height);
@@ -151,6 +154,7 @@ pub fn body(state: TileState, body: Body, width: u32, height: u32) -> Option<Pix
         TileState::Selected => metrics.outline("#d3300f", 0.085, ""),
         TileState::Hinted => metrics.outline("#0f8a5c", 0.075, ""),
         TileState::Twin => metrics.outline("#2159c4", 0.075, &metrics.dashes()),
+        TileState::Lit => metrics.outline("#f5a800", 0.085, ""),
         TileState::Refused => metrics.outline("#6d2a24", 0.04, ""),
     };
     metrics.render_block(shading, &outline)

@@ -3,6 +3,7 @@
 pub mod arrows;
 pub mod camera;
 pub mod chain;
+pub mod diagram;
 pub mod geometry;
 pub(super) mod gestures;
 pub mod intent;

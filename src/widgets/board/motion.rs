@@ -1,6 +1,6 @@
 //! What the board is still showing of recent moves. The model has changed already; this catches up.
 
-use crate::rules::{Kind, Mark, Pair, PairError, Path, Slide, Taken};
+use crate::rules::{Kind, Mark, Pair, PairError, Path, Pos, Slide, Taken};
 use crate::widgets::art::marks::{Burst, Piece};
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -26,6 +26,8 @@ pub const SHAKE: Range<u64> = 0..260;
 pub const REFUSAL: Range<u64> = 0..1100;
 /// Dealt or shuffled tiles fade in.
 pub const DEAL: Range<u64> = 0..260;
+/// The tiles round a spotlight fade.
+pub const DIM: Range<u64> = 0..400;
 pub const CONFETTI: Range<u64> = 150..3400;
 
 /// How far `now` is through a part that counts from `start`, from 0 to 1.
@@ -90,6 +92,13 @@ pub struct RefusedPair {
     pub error: PairError,
 }
 
+/// The tiles that are lit while the others fade, to show why a board is lost.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Spotlight {
+    pub at: Instant,
+    pub cells: Vec<Pos>,
+}
+
 /// Every animation on one board, each with the moment at which it began.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Motion {
@@ -99,6 +108,8 @@ pub struct Motion {
     pub refusal: Option<RefusedPair>,
     pub shuffled: Option<Instant>,
     pub confetti: Option<Instant>,
+    /// It stays until tiles move.
+    pub spotlight: Option<Spotlight>,
 }
 
 impl Motion {
@@ -111,6 +122,7 @@ impl Motion {
         points: Option<u32>,
         flourish: Flourish,
     ) {
+        self.spotlight = None;
         let Pair(first, second) = taken.path.ends();
         for (pos, mark) in [first, second].into_iter().zip(taken.marks) {
             // A veil has burst already, when its tile was picked.
@@ -166,11 +178,21 @@ impl Motion {
         self.confetti.take_if(|at| now >= end_of(*at, CONFETTI));
     }
 
+    pub fn is_lit(&self, pos: Pos) -> bool {
+        let spotlight = self.spotlight.as_ref();
+        spotlight.is_some_and(|spotlight| spotlight.cells.contains(&pos))
+    }
+
     pub fn is_moving(&self, now: Instant) -> bool {
         let is_shaking = self
             .refusal
             .is_some_and(|refusal| now < end_of(refusal.at, SHAKE));
+        let is_dimming = self
+            .spotlight
+            .as_ref()
+            .is_some_and(|spotlight| now < end_of(spotlight.at, DIM));
         is_shaking
+            || is_dimming
             || !self.clears.is_empty()
             || !self.bursts.is_empty()
             || self.sliding.is_some()

@@ -77,7 +77,10 @@ fn example_board(layout: &Layout, kinds: usize) -> Board {
 }
 
 /// The picture of a cell, or `None` if it is empty.
-fn picture_of(cell: Cell, picture_of_tile: impl FnOnce(Kind) -> Picture) -> Option<Picture> {
+pub(super) fn picture_of(
+    cell: Cell,
+    picture_of_tile: impl FnOnce(Kind) -> Picture,
+) -> Option<Picture> {
     match cell {
         Cell::Empty => None,
         Cell::Stone => Some(Picture::Stone),

@@ -6,7 +6,7 @@ use super::gestures::Gestures;
 use super::intent::{Intent, IntentKind};
 use super::motion::{self, Motion, progress};
 use super::over_tiles::{OverTiles, PushedTile};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, t};
 use crate::platform::skins::FaceChoice;
 use crate::player::PlayerId;
 use crate::rules::{Board, Cell, Kind, Mark, Move, Pair, Pos};
@@ -24,6 +24,8 @@ use std::time::Instant;
 /// How far a selected tile rises, as a share of its height.
 const LIFT: f32 = 0.08;
 const HOVER_LIFT: f32 = 0.05;
+/// How solid a tile is outside a spotlight.
+pub const DIMMED: f32 = 0.35;
 
 /// Which tiles stand out.
 #[derive(Default)]
@@ -160,6 +162,9 @@ impl<'a> BoardView<'a> {
                     bounds = bounds + self.displacement(pos, ui.now);
                     opacity = self.opacity(pos, ui.now);
                 }
+                if state == TileState::Plain {
+                    opacity *= self.dimming(ui.now, ui.is_still);
+                }
                 if state == TileState::Selected {
                     bounds.y -= LIFT * place.height;
                 }
@@ -199,7 +204,11 @@ impl<'a> BoardView<'a> {
             reading.cursor = Some(self.cell_id(cursor));
         }
         for pos in self.board.size().positions() {
-            let contents = speech::contents(self.board, pos, |kind| self.face_name(ui, pos, kind));
+            let mut contents =
+                speech::contents(self.board, pos, |kind| self.face_name(ui, pos, kind));
+            if self.motion.is_lit(pos) {
+                contents = Phrase::List(vec![contents, t!("say-lit")]);
+            }
             let press = IntentKind::Press(pos).by(self.player);
             reading.cells.push(Control {
                 id: self.cell_id(pos),
@@ -236,6 +245,8 @@ impl<'a> BoardView<'a> {
             TileState::Refused
         } else if is_in(self.highlights.hinted) {
             TileState::Hinted
+        } else if self.motion.is_lit(pos) {
+            TileState::Lit
         } else if is_marked_twin || is_in(self.highlights.upcoming) {
             TileState::Twin
         } else {
@@ -294,6 +305,15 @@ impl<'a> BoardView<'a> {
             offset.x += swing * self.geometry.cell.width * 0.12;
         }
         offset
+    }
+
+    /// How solid a spotlight leaves the tiles that do not stand out.
+    fn dimming(&self, now: Instant, is_still: bool) -> f32 {
+        match &self.motion.spotlight {
+            None => 1.0,
+            Some(_) if is_still => DIMMED,
+            Some(spotlight) => 1.0 - (1.0 - DIMMED) * progress(spotlight.at, now, motion::DIM),
+        }
     }
 
     /// How solid a tile is. After a deal the tiles fade in, from the top left corner.

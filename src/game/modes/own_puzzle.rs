@@ -9,12 +9,12 @@ use jiff::civil::Date;
 
 /// One of the player's puzzles.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Puzzle {
+pub struct OwnPuzzle {
     /// The id of its [`Shape`].
     pub id: String,
 }
 
-impl ModeRules for Puzzle {
+impl ModeRules for OwnPuzzle {
     fn category(&self) -> Option<Category> {
         Some(Category::Free)
     }
@@ -28,7 +28,7 @@ impl ModeRules for Puzzle {
     }
 }
 
-impl Presentation for Puzzle {
+impl Presentation for OwnPuzzle {
     fn name(&self, _: &Game, shapes: &[Shape]) -> Name {
         names::ranking(&Ranking::Puzzle(self.id.clone()), shapes)
     }
