@@ -9,6 +9,7 @@ use crate::i18n::Phrase;
 use crate::jobs::{Job, Pending};
 use crate::net::NetCommand;
 use crate::platform::picker::Wanted;
+use crate::platform::skins::Bitmap;
 use crate::platform::sound::{Cue, Mix, Recordings};
 use crate::solver::Limits;
 use crate::store::Save;
@@ -73,6 +74,8 @@ pub enum Request {
     },
     /// Reads the player's own boards again, and tells of the files that had to be left out.
     ScanOwnBoards,
+    /// Puts the player's picture behind the boards, or with `None` the paintings.
+    ShowBackground(Option<Bitmap>),
     /// Lists the skins again.
     ScanSkins,
     RemoveSkin {

@@ -1,16 +1,15 @@
-//! The levels with marks or pushing: how hard each is, and how dealer and solver cope with it.
+//! The Journey's levels: how hard each is, and how dealer and solver cope with it.
 
 use crate::measure::timed;
-use lianliankan::deal::{Request, careless_move, deal, grade};
-use lianliankan::game::{levels, pace};
+use lianliankan::deal::{careless_move, grade};
+use lianliankan::game::levels::{self, Level};
+use lianliankan::game::pace;
 use lianliankan::rules::Board;
 use lianliankan::solver::{Verdict, solve};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const DEALS: u64 = 20;
-/// The levels up to this one have neither marks nor pushing.
-const LAST_PLAIN_LEVEL: u8 = 60;
 
 /// Where careless play stands after a random number of moves, short of its end.
 pub fn careless_position(mut board: Board, seed: u64) -> Board {
@@ -37,22 +36,10 @@ struct LevelFigures {
     undecided: u64,
 }
 
-/// A deal of a level, or the level's own board if that is fixed.
-fn board_of(request: &Request, seed: u64) -> Board {
-    if request.layout.slots.is_empty() {
-        return request.layout.board.clone();
-    }
-    let request = Request {
-        seed,
-        ..request.clone()
-    };
-    deal(&request).expect("a deal").board
-}
-
-fn measure(request: &Request) -> LevelFigures {
+fn measure(level: &Level) -> LevelFigures {
     let mut figures = LevelFigures::default();
     for seed in 0..DEALS {
-        let dealing = timed(|| board_of(request, seed));
+        let dealing = timed(|| level.deal(seed).expect("a deal"));
         let board = dealing.result;
         figures.slowest_deal_millis = figures.slowest_deal_millis.max(dealing.millis);
         figures.win_share += grade(&board, 20, seed).win_share();
@@ -65,17 +52,13 @@ fn measure(request: &Request) -> LevelFigures {
 }
 
 /// Prints a line for each level, and one for them all.
-pub fn special() {
+pub fn figures() {
     let mut slowest: f64 = 0.0;
     let mut undecided = 0;
     let mut positions = 0;
     for (number, level) in levels::all() {
-        if number <= LAST_PLAIN_LEVEL {
-            continue;
-        }
-        let request = level.request().expect("a layout");
-        let figures = measure(&request);
-        let seconds = pace::expected_seconds(&request).expect("a deal");
+        let figures = measure(level);
+        let seconds = pace::expected_seconds(level).expect("a deal");
         println!(
             "{number} {}: {seconds:.0} s, careless play wins {:.0} %, slowest deal {:.0} ms, {} undecided",
             level.board,

@@ -1,6 +1,7 @@
 //! Prints the figures in `docs/`. `cargo bench --bench figures -- NAME…` runs only those named.
 
 mod deals;
+mod expedition;
 mod frames;
 mod levels;
 mod longevity;
@@ -31,12 +32,13 @@ mod screen;
 mod baseline;
 
 /// The name of each group of figures, and the function that prints it.
-const FIGURES: [(&str, fn()); 11] = [
+const FIGURES: [(&str, fn()); 12] = [
     ("solver", solver::beside_the_baseline),
     ("undecided", undecided::by_rule),
     ("grades", deals::grades),
     ("deals", deals::times),
-    ("levels", levels::special),
+    ("levels", levels::figures),
+    ("expedition", expedition::figures),
     ("rivals", rivals::ladder),
     ("puzzles", puzzles::figures),
     ("frames", frames::times),

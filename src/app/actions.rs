@@ -5,7 +5,7 @@ use super::{App, router};
 use crate::game::NewGame;
 use crate::i18n::{Phrase, t};
 use crate::outbox::Effect;
-use crate::screens::help::KeyHelp;
+use crate::screens::help::{HelpCard, KeyHelp};
 use crate::screens::{Action, Consent, Dialog, Message, Parcel, Question, Route};
 
 impl App {
@@ -42,13 +42,19 @@ impl App {
             Action::Ask(question) => self.state.env.notices.show(Dialog::Question(question)),
             Action::Confirm => self.answer(|question| Some(question.if_yes)),
             Action::Decline => self.answer(|question| question.if_no),
+            Action::ShowMore(choices) => self.state.env.notices.show(Dialog::More(choices)),
+            Action::Choose(message) => {
+                self.state.env.notices.close_dialog();
+                self.deliver(*message);
+            }
             Action::Start(game, consent) => self.start(*game, consent),
             Action::ChangeSettings(settings) => {
                 self.state
                     .lend(|cx| cx.profile.change_settings(*settings, cx.outbox));
             }
             Action::Copy(text) => self.copy(text),
-            Action::ShowHelp => self.show_help(),
+            Action::ShowHelp => self.show_help(true),
+            Action::ShowKeys => self.show_help(false),
         }
     }
 
@@ -148,11 +154,14 @@ impl App {
     }
 
     /// Shows the help, with the keys of the nearest screen that has keys of its own.
-    fn show_help(&mut self) {
+    fn show_help(&mut self, explains_board: bool) {
         self.stop_waiting();
         let mut nearest_first = self.below.iter().chain([&self.screen]).rev();
         let own_keys = nearest_first.find_map(|screen| screen.keys(self.world()));
-        let keys = own_keys.unwrap_or_else(|| KeyHelp::in_game(None));
-        self.state.env.notices.show(Dialog::Help(keys));
+        let mut card = HelpCard::new(own_keys.unwrap_or_else(|| KeyHelp::in_game(None)));
+        if explains_board && let Some(game) = self.screen.game_in_sight(self.world()) {
+            card.explain(game);
+        }
+        self.state.env.notices.show(Dialog::Help(card));
     }
 }

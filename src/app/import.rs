@@ -76,7 +76,7 @@ impl App {
                     self.state.env.notices.show(dialog);
                 }
             }
-            Picked::Nothing => {}
+            Picked::Nothing => self.screen.cancel_picking(),
         }
     }
 

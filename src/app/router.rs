@@ -9,6 +9,8 @@ use crate::screens::arcade::ArcadeMenu;
 use crate::screens::best_times::BestTimes;
 use crate::screens::daily::Calendar;
 use crate::screens::editor::Editor;
+use crate::screens::expedition::camp::Camp;
+use crate::screens::expedition::menu::ExpeditionMenu;
 use crate::screens::free_play::FreePlay;
 use crate::screens::home::Home;
 use crate::screens::journey::JourneyMap;
@@ -44,12 +46,14 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::BestTimes(ranking) => Box::new(BestTimes::open(ranking.as_ref(), cx.world())),
         Route::Album(tab) => Box::new(Album::open(tab, cx.world())),
         Route::Postcard { chapter } => Box::new(Postcard::in_album(chapter)),
-        Route::ChapterEnd { chapter } => Box::new(Postcard::at_chapters_end(chapter)),
+        Route::ChapterEnd { chapter } => Box::new(Postcard::at_chapters_end(chapter, cx)),
         Route::Journey => Box::new(JourneyMap::open(cx.world())),
-        Route::Chapter {
-            chapter,
-            is_on_side,
-        } => Box::new(JourneyMap::at(chapter, is_on_side, cx.world())),
+        Route::Chapter(chapter) => Box::new(JourneyMap::at(chapter, cx.world())),
+        Route::Expedition => Box::new(ExpeditionMenu::open(cx.world())),
+        Route::Camp => match Camp::open(cx.world()) {
+            Some(camp) => Box::new(camp),
+            None => open(Route::Expedition, cx),
+        },
         Route::FreePlay => Box::new(FreePlay),
         Route::Shapes => Box::new(ShapePicker::open(cx)),
         Route::ShapesForEditor => Box::new(ShapePicker::for_editor(cx)),

@@ -2,9 +2,9 @@
 //!
 //! The questions come last, so that they are about the games as they stand when the new one begins.
 
-use crate::deal::{Deal, DealError, Request, deal_unless};
+use crate::deal::{Deal, DealError, Request, deal_that_matters, deal_unless};
 use crate::game::modes::{Journey, Untimed};
-use crate::game::{Game, NewGame, Source, levels};
+use crate::game::{Game, NewGame, Source, levels, names};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::outbox::Outbox;
@@ -38,15 +38,19 @@ impl Starter {
     pub fn start(&mut self, game: NewGame, consent: Consent, cx: &mut Context<'_>) -> StartStage {
         *self = Self::default();
         let request = match game.source.clone() {
-            Source::Random(request) => Request {
+            Source::Random(request) | Source::Level(request) => Request {
                 seed: cx.outbox.fresh_seed(),
                 ..request
             },
             Source::Seeded(request) => request,
             Source::Ready(deal) => return Ready { game, deal }.ask_or_begin(consent, cx.world()),
         };
+        let dealer = match game.source {
+            Source::Level(_) => deal_that_matters,
+            _ => deal_unless,
+        };
         self.dealing = Some(cx.outbox.solve(move |limits| {
-            let deal = deal_unless(&request, &limits.cancel)?;
+            let deal = dealer(&request, &limits.cancel)?;
             let dealt = NewGame {
                 source: Source::Ready(deal),
                 ..game
@@ -185,7 +189,7 @@ impl Ready {
         let mut lines = vec![t!(
             "ask-replace-note",
             game = name,
-            count = old.board().pairs_left()
+            left = names::left_to_play(old)
         )];
         if old.is_lost_if_given_up(world.env.now.date()) {
             lines.push(t!("ask-counts-as-lost"));

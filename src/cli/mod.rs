@@ -41,6 +41,9 @@ enum Command {
     Deal {
         #[command(flatten)]
         options: Options,
+        /// A level of the Journey; those of the side paths count from 101
+        #[arg(long, value_name = "N", conflicts_with_all = ["size", "shape", "kinds", "copies", "shift", "difficulty", "push"])]
+        level: Option<u32>,
         /// How many boards; each takes the next seed
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
         count: u64,
@@ -175,7 +178,18 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout());
     match command {
         Command::Play { file, options } => open_window(options.launch(file.as_deref())?)?,
-        Command::Deal { options, count } => print::deals(&mut out, &options.request()?, count)?,
+        Command::Deal {
+            options,
+            level: Some(level),
+            count,
+        } => {
+            print::deals_of_level(&mut out, level, options.seed(), count)?;
+        }
+        Command::Deal {
+            options,
+            level: None,
+            count,
+        } => print::deals(&mut out, &options.request()?, count)?,
         Command::Moves { file } => print::answers(&mut out, &file, print::moves)?,
         Command::Solve { file, effort, why } => solve(&mut out, &file, effort, why)?,
         Command::Puzzles { count, seed } => print::puzzles(&mut out, count, seed)?,

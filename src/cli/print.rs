@@ -1,8 +1,8 @@
 //! The output of `deal`, `moves`, `solve`, `puzzles`, `challenge` and `skin`.
 
 use super::{Failure, tell};
-use crate::deal::{Request, deal};
-use crate::game::Ghost;
+use crate::deal::{DealError, Request, deal};
+use crate::game::{Ghost, levels};
 use crate::i18n::{clock_face, one_line, t};
 use crate::import::{ParsedBoard, TextError, boards_in};
 use crate::platform::read_text;
@@ -19,16 +19,47 @@ const DIVIDER: &str = "---";
 
 /// Prints `count` boards. Each takes the seed after that of the one before.
 pub fn deals(out: &mut impl Write, first: &Request, count: u64) -> Result<(), Failure> {
-    for i in 0..count {
-        let request = Request {
-            seed: first.seed.wrapping_add(i),
+    boards(out, first.seed, count, |seed| {
+        let dealt = deal(&Request {
+            seed,
             ..first.clone()
-        };
-        let dealt = deal(&request)?;
+        })?;
+        Ok(dealt.board)
+    })
+}
+
+/// Prints `count` boards of a level, as the game deals them.
+pub fn deals_of_level(
+    out: &mut impl Write,
+    number: u32,
+    seed: Option<u64>,
+    count: u64,
+) -> Result<(), Failure> {
+    let Some(level) = u8::try_from(number).ok().and_then(levels::level) else {
+        let last_on_side = levels::all().map(|(number, _)| number).max().unwrap_or(0);
+        let last = levels::last_level();
+        return Err(format!(
+            "there is no level {number}: the main road has 1 to {last}, and the side paths 101 to {last_on_side}"
+        )
+        .into());
+    };
+    boards(out, seed.unwrap_or_else(fresh_seed), count, |seed| {
+        level.deal(seed)
+    })
+}
+
+fn boards(
+    out: &mut impl Write,
+    first_seed: u64,
+    count: u64,
+    board_of: impl Fn(u64) -> Result<Board, DealError>,
+) -> Result<(), Failure> {
+    for i in 0..count {
+        let board = board_of(first_seed.wrapping_add(i))?;
         if i > 0 {
             writeln!(out, "{DIVIDER}").map_err(Failure::Output)?;
         }
-        write!(out, "{}", dealt.board).map_err(Failure::Output)?;
+        write!(out, "{board}").map_err(Failure::Output)?;
     }
     Ok(())
 }

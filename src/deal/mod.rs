@@ -32,6 +32,7 @@
 //! | `bias` | Moves twins together or apart |
 //! | `repair`, `special` | Trade tiles until a shuffle can be won |
 //! | `grade` | Measures how hard a candidate is |
+//! | `matter` | For a level, deals again until every special tile matters |
 //!
 //! [`reshuffle()`] deals the tiles of a game in progress again.
 //!
@@ -43,6 +44,7 @@ mod bias;
 mod dealer;
 mod error;
 mod grade;
+mod matter;
 mod repair;
 mod request;
 mod reshuffle;
@@ -52,6 +54,7 @@ mod sprinkle;
 pub use dealer::{Deal, deal, deal_unless};
 pub use error::DealError;
 pub use grade::{Grade, careless_move, grade, touching_twins};
+pub use matter::{FEWEST_PAIRS_TO_GOALS, deal_that_matters, idle_mechanic};
 pub use request::{Difficulty, Request, Variety};
 pub use reshuffle::reshuffle;
 pub use special::traded;

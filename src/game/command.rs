@@ -55,6 +55,8 @@ pub enum Event {
         taken: Taken,
         /// What the pair earned, or `None` in a mode with no score.
         points: Option<u32>,
+        /// What the mode has added to the countdown for it.
+        time_gained: Duration,
     },
     /// The board was shuffled or replaced.
     Shuffled {

@@ -1,6 +1,6 @@
 //! The line of positions that undo and redo move along.
 
-use crate::rules::{Board, MAX_KINDS, Move, PairError, Taken};
+use crate::rules::{Board, Kind, MAX_KINDS, Move, Pair, PairError, Taken};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
@@ -105,6 +105,17 @@ impl History {
         };
         self.push(step, board.into(), copies.into());
         Ok(taken)
+    }
+
+    /// Puts `board` in the place of the present position. Its tiles must stand where they did.
+    pub(super) fn amend(&mut self, board: Board) {
+        self.boards[self.done] = board.into();
+    }
+
+    /// The kind of the pair that the last step took, unless that was a shuffle.
+    pub(super) fn last_kind_taken(&self) -> Option<Kind> {
+        let Pair(first, _) = self.steps().last()?.play?.pair;
+        self.boards[self.done - 1].kind(first)
     }
 
     /// Changes to `board` as the next step. The steps that were undone are forgotten.

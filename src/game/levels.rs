@@ -1,7 +1,8 @@
 //! The levels of the Journey, read from `resources/journey.toml`.
 //!
-//! The main road is cut into chapters, and a chapter may have a side path that teaches a mechanic.
-//! Levels and chapters count from 1. The levels of the side paths are numbered from 101.
+//! The main road is cut into chapters. A chapter may fork after its third level: five levels of
+//! the main road and the five of a side path both lead to its ninth. Levels and chapters count
+//! from 1. The levels of the side paths are numbered from 101.
 //!
 //! # Adding a level
 //!
@@ -9,16 +10,19 @@
 //!    path. It must be the end, because saves go by a level's number. [`Level`] explains the keys.
 //!    Its `board` is a size, a shape, or a file of board text in `resources/levels`. Such a file
 //!    needs the message `shape-NAME`.
-//! 2. Update the counts at the top of `tests/game/content.rs`, and run those tests. They name the
+//! 2. Update the counts at the top of `tests/game/journey/audit.rs`, and run those tests. They name the
 //!    right `par`, which comes from the model in [`pace`](super::pace).
 //! 3. Each ten levels are a chapter, with `chapter-N.svg` and `chapter-N-night.svg` in
 //!    `resources/art` and the messages `chapter-N` and `postcard-N`. A side path's name is the
-//!    message `path-MECHANIC`, after the mechanic that its first level `teaches`.
+//!    message `path-MECHANIC`, after the mechanic of its first level.
+//!
+//! A level that gets another board keeps its old clock under `earlier`. Its stars then stay, and its
+//! old times move to a table of their own.
 
-use super::{CLOCK_BONUS, shapes};
-use crate::deal::{Difficulty, Request, Variety};
-use crate::import::ParsedBoard;
-use crate::rules::{Layout, Mark, Mechanic, Shift, Size};
+use super::{CLOCK_BONUS, Seal, shapes};
+use crate::deal::{DealError, Difficulty, Request, Variety, deal_that_matters};
+use crate::rules::{Board, Layout, Mark, Mechanic, Shift, Size};
+use crate::solver::Cancel;
 use include_dir::{Dir, include_dir};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -59,12 +63,26 @@ pub struct Level {
     pub limit: u64,
     /// The message that explains what is new here.
     pub news: Option<String>,
-    /// The mechanic whose lesson comes first.
-    #[serde(default, deserialize_with = "some_parsed")]
-    pub teaches: Option<Mechanic>,
+    pub seal: Seal,
+    /// The clock of the board that the level had before it was revised.
+    pub earlier: Option<EarlierClock>,
     /// The layout of `board`. It is kept once read, since views ask for it in every frame.
     #[serde(skip)]
     layout: OnceLock<Option<Layout>>,
+}
+
+/// The `par` and the `limit` that a level had. A game that was saved then goes on with them.
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct EarlierClock {
+    pub par: u64,
+    pub limit: u64,
+}
+
+/// The longest times that earn two stars and three.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct StarTimes {
+    pub two: Duration,
+    pub three: Duration,
 }
 
 #[derive(Default, Deserialize)]
@@ -88,10 +106,6 @@ where
 {
     let name = String::deserialize(deserializer)?;
     name.parse().map_err(D::Error::custom)
-}
-
-fn some_parsed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Mechanic>, D::Error> {
-    parsed(deserializer).map(Some)
 }
 
 /// The levels of the main road.
@@ -144,11 +158,11 @@ pub fn beside(chapter: u8) -> Option<RangeInclusive<u8>> {
     Some(first..=first + SIDE_LENGTH - 1)
 }
 
-/// The mechanic that a chapter's side path teaches.
+/// The mechanic that a chapter's side path is about.
 pub fn taught_beside(chapter: u8) -> Option<Mechanic> {
     let path = beside(chapter)?;
     let first = level(*path.start())?;
-    first.teaches
+    Mechanic::on(&first.layout()?.board).next()
 }
 
 /// The level after which the side path of a chapter opens.
@@ -156,14 +170,36 @@ pub fn fork_of(chapter: u8) -> u8 {
     of_chapter(chapter).start() + LEVELS_BEFORE_FORK - 1
 }
 
-/// The level that follows this one on the same road or path.
+/// The level at which the side path of a chapter meets the main road again.
+pub fn meeting_of(chapter: u8) -> u8 {
+    fork_of(chapter) + SIDE_LENGTH + 1
+}
+
+/// The level that follows this one. After a fork, that is the one on the main road.
 pub fn after(number: u8) -> Option<u8> {
-    let next = number.checked_add(1)?;
-    let begins_another_path = step_on_side(next) == Some(1);
-    if level(next).is_none() || begins_another_path {
-        return None;
+    level(number)?;
+    if step_on_side(number) == Some(SIDE_LENGTH) {
+        return Some(meeting_of(chapter_of(number)));
     }
-    Some(next)
+    let next = number + 1;
+    level(next).is_some().then_some(next)
+}
+
+/// The levels that this one leads to, which are two at a fork.
+pub fn all_after(number: u8) -> Vec<u8> {
+    let mut next = Vec::from_iter(after(number));
+    let chapter = chapter_of(number);
+    if number == fork_of(chapter)
+        && let Some(side_path) = beside(chapter)
+    {
+        next.push(*side_path.start());
+    }
+    next
+}
+
+/// Whether a level has another board than it had in 2.0.0.
+pub fn is_revised(number: u8) -> bool {
+    level(number).is_some_and(|level| level.earlier.is_some())
 }
 
 /// The number of the last level of the main road.
@@ -195,12 +231,6 @@ pub fn is_layout(id: &str) -> bool {
     LAYOUT_FILES.contains(format!("{id}.txt"))
 }
 
-fn read_layout_file(id: &str) -> Option<Layout> {
-    let file = LAYOUT_FILES.get_file(format!("{id}.txt"))?;
-    let parsed = ParsedBoard::first_of(file.contents()).ok()?;
-    Some(parsed.layout)
-}
-
 impl Level {
     /// The size of the level's board, if that is a plain rectangle.
     pub fn size(&self) -> Option<Size> {
@@ -223,7 +253,7 @@ impl Level {
     fn read_layout(&self) -> Option<Layout> {
         let layout = if let Some(size) = self.size() {
             Layout::rectangle(size, self.shift)
-        } else if let Some(designed) = read_layout_file(&self.board) {
+        } else if let Some(designed) = shapes::read_from(&LAYOUT_FILES, &self.board) {
             designed
         } else {
             shapes::built_in(&self.board)?
@@ -247,26 +277,63 @@ impl Level {
         Duration::from_secs(self.limit)
     }
 
-    /// The longest times that earn two stars and three, in that order.
-    pub fn star_times(&self) -> [Duration; 2] {
-        let clocks = match self.layout() {
-            Some(layout) => layout.board.count_marks(Mark::Clock) as u64,
-            None => 0,
-        };
-        let longest_countdown = self.limit + clocks * CLOCK_BONUS.as_secs();
-        let two_stars = Duration::from_secs(self.par.midpoint(longest_countdown));
-        let three_stars = Duration::from_secs(self.par);
-        [two_stars, three_stars]
+    /// A board of the level, as the game deals it from this seed. A puzzle has only the one.
+    pub fn deal(&self, seed: u64) -> Result<Board, DealError> {
+        let request = self.request().ok_or(DealError::NoWinFound)?;
+        if request.layout.slots.is_empty() {
+            return Ok(request.layout.board);
+        }
+        let dealt = deal_that_matters(&Request { seed, ..request }, &Cancel::default())?;
+        Ok(dealt.board)
+    }
+
+    /// The countdown in seconds, with all that the level's clocks can add.
+    pub fn longest_countdown(&self) -> u64 {
+        match self.layout() {
+            Some(layout) => longest_countdown(self.limit, &layout.board),
+            None => self.limit,
+        }
+    }
+
+    pub fn star_times(&self) -> StarTimes {
+        StarTimes::new(self.par, self.longest_countdown())
+    }
+}
+
+fn longest_countdown(limit: u64, board: &Board) -> u64 {
+    limit + board.count_marks(Mark::Clock) as u64 * CLOCK_BONUS.as_secs()
+}
+
+impl EarlierClock {
+    /// The times for the stars, in a game that began on `start`.
+    pub fn star_times(self, start: &Board) -> StarTimes {
+        StarTimes::new(self.par, longest_countdown(self.limit, start))
+    }
+}
+
+impl StarTimes {
+    fn new(par: u64, longest_countdown: u64) -> Self {
+        Self {
+            two: Duration::from_secs(par.midpoint(longest_countdown)),
+            three: Duration::from_secs(par),
+        }
+    }
+
+    #[must_use]
+    pub fn later_by(self, time: Duration) -> Self {
+        Self {
+            two: self.two + time,
+            three: self.three + time,
+        }
     }
 
     /// The stars that a win in `time` earns. The third needs a first try without help.
-    pub fn stars(&self, time: Duration, helped: bool) -> u8 {
-        let [two_stars, three_stars] = self.star_times();
+    pub fn stars(self, time: Duration, helped: bool) -> u8 {
         let mut stars = 1;
-        if time.as_secs() <= two_stars.as_secs() {
+        if time.as_secs() <= self.two.as_secs() {
             stars += 1;
         }
-        if time.as_secs() <= three_stars.as_secs() && !helped {
+        if time.as_secs() <= self.three.as_secs() && !helped {
             stars += 1;
         }
         stars

@@ -41,6 +41,7 @@
 //! | How the Journey, Arcade and the other modes differ | [`modes`] |
 //! | How a game begins | [`NewGame`], [`Settings`], [`BoardSetup`] |
 //! | The boards that come with the program | [`levels`], [`shapes`] |
+//! | The map, the boards and the charms of an Expedition | [`expedition`] |
 //! | What is kept of an ended game | [`Outcome`], [`Change`], [`Records`] |
 //! | The choices for a match, and the rating that matches earn | [`line_up`], [`rating`] |
 //! | What the records earn | [`rewards`] |
@@ -48,6 +49,8 @@
 
 pub mod analysis;
 mod command;
+mod deeds;
+pub mod expedition;
 mod ghost;
 mod help;
 mod history;
@@ -63,23 +66,29 @@ pub mod rating;
 mod records;
 pub mod relay;
 pub mod rewards;
+mod seal;
 mod settings;
 mod setup;
 pub mod shapes;
 mod state;
+mod taken_pair;
 
 pub use command::{Command, Entry, Event, Finish, Refusal};
+pub use deeds::Deeds;
 pub use ghost::{Ghost, Timeline};
 pub use help::{HINT_PRICE, Help, Prices, SHUFFLE_PRICE};
 pub use history::{History, Step};
 pub use modes::{Category, Mode};
 pub use new_game::{NewGame, Source};
 pub use outcome::{Change, ModeResult, Outcome};
+pub use records::expeditions::{ExpeditionRecords, RunResult, WeekResult};
 pub use records::puzzles::{
     DailyPuzzle, MissedPuzzle, PuzzleChange, PuzzleRecords, RatedTry, StreakRun, ThemeScore,
 };
 pub use records::versus::{Feat, HeadToHead, MatchResult, Meeting, Opponent, VersusRecords};
 pub use records::{DailyResult, Ranking, RatingOn, Records, Score, Tally, Time};
+pub use seal::Seal;
 pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
 pub use setup::BoardSetup;
 pub use state::{CHAIN_WINDOW, CLOCK_BONUS, Game};
+pub use taken_pair::{EasedBoard, TakenPair};

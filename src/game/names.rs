@@ -1,7 +1,7 @@
 //! What things are called, wherever more than one mode or screen names them.
 
 use super::shapes::Shape;
-use super::{BoardSetup, DailyPuzzle, Ranking, levels};
+use super::{BoardSetup, DailyPuzzle, Game, Ranking, levels};
 use crate::deal::Difficulty;
 use crate::i18n::{Phrase, shortened, t};
 use crate::rules::{Extra, Mechanic, Shift, Size};
@@ -113,7 +113,8 @@ pub fn shape(id: &str, shapes: &[Shape]) -> Phrase {
     shortened(file_name, LONGEST_SHAPE_TITLE).into()
 }
 
-fn built_in_shape(id: &str) -> Phrase {
+/// The name of a board that comes with the game.
+pub fn built_in_shape(id: &str) -> Phrase {
     Phrase::keyed(format!("shape-{id}"))
 }
 
@@ -162,11 +163,24 @@ pub fn setup(setup: &BoardSetup, shapes: &[Shape]) -> Name {
 pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
     match ranking {
         Ranking::Level(number) => level(*number),
+        Ranking::EarlierLevel(number) => Name {
+            detail: t!("level-earlier"),
+            ..level(*number)
+        },
         Ranking::Puzzle(id) => Name {
             title: shape(id, shapes),
             detail: t!("level-puzzle"),
         },
         Ranking::Free(free) => setup(free, shapes),
+    }
+}
+
+/// What is left of an unfinished game: its pairs, or between two boards the next of those.
+pub fn left_to_play(game: &Game) -> Phrase {
+    if game.board().is_won() {
+        t!("board-is-cleared")
+    } else {
+        t!("pairs-to-go", count = game.board().pairs_left())
     }
 }
 

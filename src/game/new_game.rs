@@ -20,6 +20,8 @@ pub struct NewGame {
 pub enum Source {
     /// The board is to be dealt with a fresh seed, in place of the request's own.
     Random(Request),
+    /// The same, and dealt again until every special tile on it matters.
+    Level(Request),
     /// The board is to be dealt with the request's own seed.
     Seeded(Request),
     /// The board needs no dealing. Its solution is empty if it was written and not dealt.

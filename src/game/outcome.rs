@@ -1,6 +1,6 @@
 //! What the records are told when a game begins or ends.
 
-use super::{Category, Finish, Game, MatchResult, PuzzleChange, Ranking};
+use super::{Category, Deeds, Finish, Game, MatchResult, PuzzleChange, Ranking, RunResult};
 use crate::rules::Size;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -57,6 +57,8 @@ pub enum ModeResult {
     Stars {
         level: u8,
         stars: u8,
+        /// Whether the task for its seal was done.
+        has_seal: bool,
     },
     /// The daily board of `date` was cleared.
     Daily {
@@ -71,6 +73,7 @@ pub enum ModeResult {
         points: u32,
     },
     Match(MatchResult),
+    Expedition(RunResult),
 }
 
 /// A change to the records.
@@ -83,7 +86,22 @@ pub enum Change {
     Ended(Outcome),
     /// The player has begun the board with this fingerprint, which can be dealt again at will.
     Saw(u64),
+    /// A board was played to its end. `id` stands for that board of that game.
+    Did {
+        id: u64,
+        deeds: Deeds,
+    },
     /// The lesson was finished or skipped.
     Taught,
     Puzzle(Box<PuzzleChange>),
+}
+
+impl Change {
+    /// The change that counts what was done in `game`, which is a board of the game or match with this id.
+    pub fn deeds(id: u64, game: &Game) -> Self {
+        Self::Did {
+            id: id ^ game.history().start().fingerprint(),
+            deeds: Deeds::of(game),
+        }
+    }
 }

@@ -1,7 +1,8 @@
 //! A model of how long a practised player takes over a board. It sets the Journey's clocks.
 
 use super::SHUFFLE_PRICE;
-use crate::deal::{DealError, Request, deal, grade};
+use super::levels::Level;
+use crate::deal::{DealError, grade};
 use crate::rules::{Board, Mark, Shift};
 
 /// The seconds that it takes to move to two tiles and press them.
@@ -11,34 +12,40 @@ const LOOK_SECONDS: f64 = 0.15;
 /// The seconds that it takes to find one's bearings again after tiles have moved.
 const BEARINGS_SECONDS: f64 = 0.3;
 /// The seconds spent turning up a veiled tile, and turning it up again.
-const PEEK_SECONDS: f64 = 2.0;
+pub const PEEK_SECONDS: f64 = 2.0;
 /// How many times longer it takes to see a move where pushes count too.
 const PUSH_SEARCH_FACTOR: f64 = 2.0;
 /// How many deals the mean is taken over.
 const DEALS: u64 = 24;
 const GAMES_A_DEAL: u64 = 8;
 
-/// The mean seconds that boards of this sort take, with a shuffle for each game that gets stuck.
-pub fn expected_seconds(request: &Request) -> Result<f64, DealError> {
+/// The mean seconds that a level takes, with a shuffle for each game that gets stuck.
+pub fn expected_seconds(level: &Level) -> Result<f64, DealError> {
     let mut total = 0.0;
     for seed in 0..DEALS {
-        let board = board_for(request, seed)?;
+        let board = level.deal(seed)?;
         total += seconds_for(&board, seed);
     }
     Ok(total / DEALS as f64)
 }
 
-fn board_for(request: &Request, seed: u64) -> Result<Board, DealError> {
-    let is_puzzle = request.layout.slots.is_empty();
-    if is_puzzle {
-        return Ok(request.layout.board.clone());
+/// The mean seconds until a move is seen, with so many tiles for each open pair.
+pub fn looking_seconds(board: &Board, tiles_a_pair: f64) -> f64 {
+    let looking = LOOK_SECONDS * tiles_a_pair;
+    if board.has_pushing() {
+        looking * PUSH_SEARCH_FACTOR
+    } else {
+        looking
     }
-    let seeded = Request {
-        seed,
-        ..request.clone()
-    };
-    let dealt = deal(&seeded)?;
-    Ok(dealt.board)
+}
+
+/// The seconds that a move takes once it is seen.
+pub fn handling_seconds(board: &Board) -> f64 {
+    if board.shift() == Shift::None {
+        PRESS_SECONDS
+    } else {
+        PRESS_SECONDS + BEARINGS_SECONDS
+    }
 }
 
 /// The seconds that one board takes, judged by random games that are played from `seed`.
@@ -51,15 +58,8 @@ fn seconds_for(board: &Board, seed: u64) -> f64 {
         board.pairs_left() as f64
     };
 
-    let mut looking = LOOK_SECONDS * grade.mean_tiles_a_pair();
-    if board.has_pushing() {
-        looking *= PUSH_SEARCH_FACTOR;
-    }
-    let mut seconds_a_pair = PRESS_SECONDS + looking;
-    if board.shift() != Shift::None {
-        seconds_a_pair += BEARINGS_SECONDS;
-    }
-
+    let seconds_a_pair =
+        handling_seconds(board) + looking_seconds(board, grade.mean_tiles_a_pair());
     let peeking = PEEK_SECONDS * board.count_marks(Mark::Veil) as f64;
     let shuffling = (1.0 - grade.win_share()) * SHUFFLE_PRICE.as_secs_f64();
     pairs * seconds_a_pair + peeking + shuffling

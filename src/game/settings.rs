@@ -75,6 +75,10 @@ pub struct Settings {
     pub large_text: bool,
     /// Whether boards have scenery round them. Without it, they lie on a plain table.
     pub scenery: bool,
+    /// Whether a picture of the player's takes the place of the scenery's paintings.
+    pub has_own_background: bool,
+    /// Whether the clock's digits show only in the last seconds of a countdown.
+    pub hides_clock: bool,
     pub mat: Mat,
     pub tile_body: TileBody,
     /// The look of the line that joins a pair.
@@ -122,6 +126,8 @@ impl Default for Settings {
             no_time_limits: false,
             large_text: false,
             scenery: true,
+            has_own_background: false,
+            hides_clock: false,
             mat: Mat::default(),
             tile_body: TileBody::default(),
             line: Line::default(),

@@ -56,7 +56,12 @@ pub fn all_in(folder: &Dir<'_>) -> Vec<Shape> {
 
 /// The layout of the game's own shape with this id.
 pub fn built_in(id: &str) -> Option<Layout> {
-    let file = FILES.get_file(format!("{id}.txt"))?;
+    read_from(&FILES, id)
+}
+
+/// The layout with this id in a folder that is compiled into the program.
+pub fn read_from(folder: &Dir<'_>, id: &str) -> Option<Layout> {
+    let file = folder.get_file(format!("{id}.txt"))?;
     let shape = read_shape(file)?;
     Some(shape.layout)
 }

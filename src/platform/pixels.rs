@@ -5,7 +5,7 @@
 
 use image::imageops::{self, FilterType};
 use image::{ImageBuffer, Rgba, RgbaImage};
-use resvg::tiny_skia::{ColorU8, IntSize, Pixmap};
+use resvg::tiny_skia::{Color, ColorU8, FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 
 /// Below this scale each pixel comes from so many that averaging them is as good as a filter, and
 /// it is much quicker.
@@ -61,6 +61,24 @@ pub fn fitted(pixmap: &Pixmap, max_width: u32, max_height: u32) -> Option<Pixmap
         *pixel = pixel.map(|level| level.min(alpha));
     }
     pixmap_from_bytes(resized.into_raw(), width, height)
+}
+
+/// Resizes a picture to cover a box, and crops what is left over. What is transparent shows white.
+pub fn covering(pixmap: &Pixmap, width: u32, height: u32) -> Option<Pixmap> {
+    let scale_to_width = width as f32 / pixmap.width() as f32;
+    let scale_to_height = height as f32 / pixmap.height() as f32;
+    let scale = scale_to_width.max(scale_to_height);
+    let left = (width as f32 - scale * pixmap.width() as f32) / 2.0;
+    let top = (height as f32 - scale * pixmap.height() as f32) / 2.0;
+    let paint = PixmapPaint {
+        quality: FilterQuality::Bilinear,
+        ..PixmapPaint::default()
+    };
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, left, top);
+    let mut covered = Pixmap::new(width, height)?;
+    covered.fill(Color::WHITE);
+    covered.draw_pixmap(0, 0, pixmap.as_ref(), &paint, transform, None);
+    Some(covered)
 }
 
 /// Turns a picture by a quarter.

@@ -209,8 +209,11 @@ impl Profile {
         let game = current.room.game();
         if let Some(seat) = game.setup().seat_of(PlayerId::FIRST) {
             let outcome = outcome_for(game, seat, today);
-            self.progress
-                .enter_result(game.id(), Change::Ended(outcome), None, outbox);
+            let changes = [
+                Change::Ended(outcome),
+                Change::deeds(game.id(), &game.seat(seat).game),
+            ];
+            self.progress.enter_result(game.id(), changes, None, outbox);
         }
         outbox.save(Save::MatchOver(game.id()));
     }

@@ -1,12 +1,14 @@
 //! The records, and how a game's events lead to them.
 
 use super::Profile;
+use crate::game::rewards::NextReward;
 use crate::game::{Category, Change, Command, Event, Game, Records, rewards};
 use crate::i18n::Phrase;
 use crate::outbox::Outbox;
 use crate::rules::Board;
 use crate::store::Save;
 use jiff::civil::Date;
+use std::cell::OnceCell;
 
 /// The records, with the changes that may not have reached the disk yet.
 pub struct Progress {
@@ -14,6 +16,8 @@ pub struct Progress {
     /// How many changes this copy has sent to the writer.
     changes_sent: usize,
     last_result: Option<LastResult>,
+    /// It is kept once worked out, since that may look through years of records.
+    next_reward: OnceCell<Option<NextReward>>,
 }
 
 /// What the game that ended last has brought the player.
@@ -30,6 +34,7 @@ impl Progress {
             records,
             changes_sent: 0,
             last_result: None,
+            next_reward: OnceCell::new(),
         }
     }
 
@@ -37,18 +42,22 @@ impl Progress {
         &self.records
     }
 
-    /// Enters the result of the game with this id, and notes what that has earned.
+    /// Enters the results of the game with this id, and notes what they have earned.
+    ///
+    /// The replay goes with the first of them.
     pub fn enter_result(
         &mut self,
         game_id: u64,
-        change: Change,
-        replay: Option<Box<Game>>,
+        changes: impl IntoIterator<Item = Change>,
+        mut replay: Option<Box<Game>>,
         outbox: &mut Outbox,
     ) {
         let level = replay.as_ref().and_then(|game| game.rules().level());
         let was_cleared_before = level.is_some_and(|level| self.records.stars.contains_key(&level));
         let earned_before = rewards::earned(&self.records);
-        self.record(change, replay, outbox);
+        for change in changes {
+            self.record(change, replay.take(), outbox);
+        }
         let mut rewards = rewards::earned(&self.records);
         rewards.retain(|reward| !earned_before.contains(reward));
         self.last_result = Some(LastResult {
@@ -60,6 +69,7 @@ impl Progress {
 
     pub fn record(&mut self, change: Change, replay: Option<Box<Game>>, outbox: &mut Outbox) {
         self.records.apply(&change);
+        self.next_reward.take();
         self.changes_sent += 1;
         outbox.save(Save::Change(change, replay));
     }
@@ -80,6 +90,12 @@ impl Profile {
         }
     }
 
+    /// The reward that the player has come nearest to.
+    pub fn next_reward(&self) -> Option<&NextReward> {
+        let next = &self.progress.next_reward;
+        next.get_or_init(|| rewards::next(self.records())).as_ref()
+    }
+
     /// Whether the level of the game with this id had been cleared before that game.
     pub fn was_cleared_before(&self, game_id: u64) -> bool {
         self.progress
@@ -91,6 +107,7 @@ impl Profile {
     pub fn adopt_records(&mut self, records: Records, changes_written: usize) {
         if changes_written == self.progress.changes_sent {
             self.progress.records = records;
+            self.progress.next_reward.take();
         }
     }
 
@@ -101,6 +118,11 @@ impl Profile {
         match events {
             [] => {}
             [.., Event::Ended(_)] if !can_go_on => self.finish_game(game, today, outbox),
+            [.., Event::Ended(_)] => {
+                self.progress
+                    .enter_result(game.id, deeds_of(game), None, outbox);
+                self.keep_game_on_screen(game, outbox);
+            }
             [Event::Ticked] => self.unfinished.keep_clock(game, outbox),
             _ => self.keep_game_on_screen(game, outbox),
         }
@@ -111,7 +133,9 @@ impl Profile {
         if let Some(change) = game.rules().result(game, today) {
             let is_won = matches!(&change, Change::Ended(outcome) if outcome.won);
             let replay = is_won.then(|| Box::new(game.clone()));
-            self.progress.enter_result(game.id, change, replay, outbox);
+            let mut changes = vec![change];
+            changes.extend(deeds_of(game));
+            self.progress.enter_result(game.id, changes, replay, outbox);
         }
         self.unfinished.forget(game, outbox);
     }
@@ -159,4 +183,10 @@ impl Profile {
             self.note_seen(game.history().start(), outbox);
         }
     }
+}
+
+/// The change that counts what was done on the board of `game`, in a mode that counts for anything.
+fn deeds_of(game: &Game) -> Option<Change> {
+    game.rules().category()?;
+    Some(Change::deeds(game.id, game))
 }

@@ -183,8 +183,9 @@ impl Profile {
                 .meetings
                 .retain(|meeting| matches!(meeting.opponent, Opponent::Rival(_)));
         }
+        let deeds = Change::deeds(outcome.id, &game.seat(seat).game);
         self.progress
-            .enter_result(game.id(), Change::Ended(outcome), None, outbox);
+            .enter_result(game.id(), [Change::Ended(outcome), deeds], None, outbox);
     }
 }
 

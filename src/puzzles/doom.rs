@@ -111,11 +111,5 @@ impl Cause {
 
 /// Whether a position with no move would have one, but for this mark.
 fn is_held_by(mark: Mark, end: &Board) -> bool {
-    let mut freed = end.clone();
-    for (pos, other) in end.marks() {
-        if other == mark {
-            freed.set_mark(pos, None);
-        }
-    }
-    freed.has_move()
+    end.without_marks(|other| other == mark).has_move()
 }

@@ -241,6 +241,17 @@ impl Board {
         board
     }
 
+    /// The board with the unwanted marks taken off their tiles.
+    pub fn without_marks(&self, is_unwanted: impl Fn(Mark) -> bool) -> Self {
+        let mut board = self.clone();
+        for (pos, mark) in self.marks() {
+            if is_unwanted(mark) {
+                board.set_mark(pos, None);
+            }
+        }
+        board
+    }
+
     /// How many tiles of each kind there are, by [`Kind::index`].
     pub fn kind_counts(&self) -> [usize; MAX_KINDS] {
         let mut counts = [0; MAX_KINDS];

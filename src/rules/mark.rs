@@ -6,7 +6,7 @@
 //! 2. Write its rule in `moves.rs` and `take.rs`, and again in `tests/game/twin.rs`. The dealer and the
 //!    solver play by that rule, but check that the short cuts in `solver/special.rs` still hold.
 //! 3. Add `NAME.svg` to `resources/marks` and `resources/icons`, a board to `resources/lessons.txt`, a
-//!    level that `teaches` it, and the messages `mechanic-NAME`, `mechanic-NAME-explained` and
+//!    level that has it, and the messages `mechanic-NAME`, `mechanic-NAME-explained` and
 //!    `say-NAME`.
 //! 4. List it in `BrushSet::all`, in `screens/editor/painting.rs`.
 

@@ -22,7 +22,7 @@ pub struct Taken {
     pub is_push: bool,
     /// The marks that the two tiles had.
     pub marks: [Option<Mark>; 2],
-    /// The obstacles that went, each with the cell that it was in before the shift.
+    /// The obstacles that went, each with the cell that it was in as it went.
     pub cleared: Vec<(Pos, Obstacle)>,
     /// Each tile that moved, from where it stood to where it came to rest.
     pub slides: Vec<Slide>,

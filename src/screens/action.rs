@@ -1,6 +1,6 @@
 //! What a screen asks the app to do next.
 
-use super::{Question, Route};
+use super::{Choice, Message, Question, Route};
 use crate::editor::Draft;
 use crate::game::modes::Offer;
 use crate::game::{Category, Game, History, NewGame, Settings};
@@ -35,12 +35,18 @@ pub enum Action {
     Confirm,
     /// Answers no to the question that is up.
     Decline,
+    /// Lists the choices that have no button of their own.
+    ShowMore(Vec<Choice>),
+    /// Closes the dialog, and then sends a message.
+    Choose(Box<Message>),
     /// Deals a board, asks whatever has not been agreed to, and plays it.
     Start(Box<NewGame>, Consent),
     ChangeSettings(Box<Settings>),
     /// Puts text on the clipboard.
     Copy(Phrase),
     ShowHelp,
+    /// Shows the help without what is particular to the board, so that the keys have room.
+    ShowKeys,
 }
 
 /// What is handed to a screen, by another or by the app, without knowing which screen that is.
@@ -83,6 +89,7 @@ impl Action {
             Offer::Play { game, .. } => Self::from(*game),
             Offer::Menu { category, .. } => Self::Go(Route::menu(category, Some(game))),
             Offer::Postcard(chapter) => Self::Go(Route::ChapterEnd { chapter }),
+            Offer::Camp => Self::Go(Route::Camp),
             Offer::Editor => Self::Go(Route::Editor),
             Offer::Copy { text, .. } => Self::Copy(text),
         }

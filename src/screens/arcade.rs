@@ -3,7 +3,7 @@
 use super::{Action, Element, Layers, Screen, Ui, parts};
 use crate::game::modes::{Arcade, arcade};
 use crate::game::{Category, Score, names};
-use crate::i18n::{Phrase, t};
+use crate::i18n::t;
 use crate::rules::Size;
 use crate::widgets::Tone;
 use iced::widget::{center, column, row, space};
@@ -42,19 +42,12 @@ impl Screen for ArcadeMenu {
 
 fn rules<'a>(ui: &Ui<'a>) -> Element<'a> {
     let rules = column![
-        rule(ui, "map", t!("arcade-levels")),
-        rule(ui, "clock", t!("arcade-time")),
-        rule(ui, "heart", t!("arcade-lives")),
-        rule(ui, "flame", t!("arcade-combo")),
+        parts::rule_line(ui, "map", t!("arcade-levels")),
+        parts::rule_line(ui, "clock", t!("arcade-time")),
+        parts::rule_line(ui, "heart", t!("arcade-lives")),
+        parts::rule_line(ui, "flame", t!("arcade-combo")),
     ];
     rules.spacing(if ui.is_narrow() { 6 } else { 14 }).into()
-}
-
-fn rule<'a>(ui: &Ui<'a>, icon: &'static str, words: Phrase) -> Element<'a> {
-    let words = ui.text(words, if ui.is_narrow() { 13 } else { 15 });
-    row![ui.icon(icon, 22, ui.palette.accent), words]
-        .spacing(12)
-        .into()
 }
 
 fn size_stepper<'a>(ui: &Ui<'a>, chosen: Size) -> Element<'a> {

@@ -4,12 +4,13 @@ use super::paging::Paging;
 use super::replay_loader::ReplayLoader;
 use super::{Action, Context, Elapsed, Element, Layers, Route, Screen, Ui, World};
 use crate::game::modes::Race;
-use crate::game::{Ghost, Ranking, Time, names};
+use crate::game::{Ghost, Ranking, Records, Time, names};
 use crate::i18n::{Phrase, t};
-use crate::widgets::Tone;
 use crate::widgets::art::theme::GOLD;
+use crate::widgets::{FIELDS_WIDTH, Tone, neighbours};
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Fill, Right};
+use strum::VariantArray;
 
 const TABLES_A_PAGE: usize = 8;
 /// The room for a table's name in the list.
@@ -17,17 +18,66 @@ const NAME_WIDTH: f32 = 204.0;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    /// Shows the table with this index in the records.
+    /// Shows the table with this index among those that are listed.
     ShowTable(usize),
+    Filter(Filter),
     /// Opens the review of the game with this id.
     Review(u64),
     /// Starts a race against the game with this id.
     Race(u64),
 }
 
+/// Which tables are listed.
+#[derive(Debug, Clone, Copy, PartialEq, strum::VariantArray)]
+pub enum Filter {
+    All,
+    Journey,
+    /// The boards that levels had before they were revised.
+    EarlierLevels,
+    FreePlay,
+    OwnPuzzles,
+}
+
+type Table = (Ranking, Vec<Time>);
+
+impl Filter {
+    fn name(self) -> Phrase {
+        match self {
+            Self::All => t!("best-all"),
+            Self::Journey => t!("mode-journey"),
+            Self::EarlierLevels => t!("level-earlier"),
+            Self::FreePlay => t!("mode-free"),
+            Self::OwnPuzzles => t!("my-boards"),
+        }
+    }
+
+    fn of(ranking: &Ranking) -> Self {
+        match ranking {
+            Ranking::Level(_) => Self::Journey,
+            Ranking::EarlierLevel(_) => Self::EarlierLevels,
+            Ranking::Free(_) => Self::FreePlay,
+            Ranking::Puzzle(_) => Self::OwnPuzzles,
+        }
+    }
+
+    fn tables(self, records: &Records) -> Vec<&Table> {
+        let passes = |(ranking, _): &&Table| self == Self::All || self == Self::of(ranking);
+        records.tables.iter().filter(passes).collect()
+    }
+
+    /// The field that steps through those filters that let a table pass.
+    fn stepper<'a>(self, ui: &Ui<'a>) -> Element<'a> {
+        let mut filters = Self::VARIANTS.to_vec();
+        filters.retain(|filter| !filter.tables(ui.records()).is_empty());
+        let steps = neighbours(&filters, &self).map(|filter| Some(Message::Filter(filter?).into()));
+        ui.stepper(t!("best-filter"), self.name(), steps)
+    }
+}
+
 /// The screen that shows one table, and lists the others.
 pub struct BestTimes {
-    /// The index of the table on show.
+    filter: Filter,
+    /// The index of the table on show, among those that are listed.
     table: usize,
     replay: ReplayLoader,
     /// Whether the replay that is being read is for a race, and not for a review.
@@ -39,6 +89,7 @@ impl BestTimes {
     pub fn open(ranking: Option<&Ranking>, world: World<'_>) -> Self {
         let table = ranking.and_then(|ranking| world.records().table_index(ranking));
         Self {
+            filter: Filter::All,
             table: table.unwrap_or(0),
             replay: ReplayLoader::default(),
             is_for_race: false,
@@ -49,22 +100,22 @@ impl BestTimes {
 impl Screen for BestTimes {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let mut heading = ui.heading(t!("best-times"));
-        let tables = &ui.records().tables;
+        let tables = self.filter.tables(ui.records());
         let shown = self.table.min(tables.len().saturating_sub(1));
         let Some((ranking, times)) = tables.get(shown) else {
             return ui.page(heading, no_times(ui));
         };
-        let mut body = row![].spacing(20);
         if ui.is_narrow() {
-            let pager = ui.pager(shown, tables.len(), |table| {
+            heading = heading.push(ui.pager(shown, tables.len(), |table| {
                 Message::ShowTable(table).into()
-            });
-            heading = heading.push(pager);
-        } else {
-            // The list is built before the table, so that the keyboard starts there.
-            body = body.push(table_list(ui, shown));
+            }));
+            let body = column![self.filter.stepper(ui), table(ui, ranking, times)];
+            return ui.page(heading, body.spacing(6));
         }
-        ui.page(heading, body.push(table(ui, ranking, times)))
+        heading = heading.push(container(self.filter.stepper(ui)).width(FIELDS_WIDTH));
+        // The list is built before the table, so that the keyboard starts there.
+        let body = row![table_list(ui, &tables, shown), table(ui, ranking, times)];
+        ui.page(heading, body.spacing(20))
     }
 
     fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
@@ -74,6 +125,11 @@ impl Screen for BestTimes {
         match message {
             Message::ShowTable(table) => {
                 self.table = table;
+                self.replay.cancel();
+            }
+            Message::Filter(filter) => {
+                self.filter = filter;
+                self.table = 0;
                 self.replay.cancel();
             }
             Message::Review(game_id) => {
@@ -110,8 +166,7 @@ fn no_times<'a>(ui: &Ui<'a>) -> Element<'a> {
 }
 
 /// The list of tables, at the page that has the one with the index `shown`.
-fn table_list<'a>(ui: &Ui<'a>, shown: usize) -> Element<'a> {
-    let tables = &ui.records().tables;
+fn table_list<'a>(ui: &Ui<'a>, tables: &[&Table], shown: usize) -> Element<'a> {
     let paging = Paging::new(tables.len(), TABLES_A_PAGE, shown / TABLES_A_PAGE);
     let mut list = column![].spacing(5).width(280).align_x(Center);
     for index in paging.indices() {

@@ -1,7 +1,7 @@
 //! Questions and notices, which come up over any screen.
 
-use super::help::{self, KeyHelp};
-use super::{Action, Element, Message, Ui};
+use super::help::{self, HelpCard};
+use super::{Action, Choice, Element, Message, Ui, choices};
 use crate::i18n::{Phrase, t};
 use crate::widgets::Tone;
 use iced::widget::{column, row};
@@ -17,8 +17,9 @@ pub enum Dialog {
         title: Phrase,
         lines: Vec<Phrase>,
     },
-    /// The rule, and these keys.
-    Help(Vec<KeyHelp>),
+    Help(HelpCard),
+    /// The choices behind a button for More.
+    More(Vec<Choice>),
 }
 
 /// A choice of two answers. Escape closes it with neither.
@@ -37,7 +38,8 @@ pub struct Question {
 
 pub fn view<'a>(ui: &Ui<'a>, dialog: &Dialog) -> Element<'a> {
     match dialog {
-        Dialog::Help(keys) => ui.modal("help", 760, true, || help::view(ui, keys)),
+        Dialog::Help(card) => ui.modal("help", 760, true, || help::view(ui, card)),
+        Dialog::More(more) => ui.modal("more", 360, true, || choices::menu(ui, more)),
         Dialog::Question(asked) => ui.modal("question", 480, true, || question(ui, asked)),
         Dialog::Notice { title, lines } => {
             ui.modal("notice", 580, true, || notice(ui, title, lines))

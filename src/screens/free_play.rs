@@ -6,8 +6,8 @@ use crate::game::{Category, MOST_COPIES, Ranking, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Extra, Layout, Mechanic, Shift, Size};
 use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Tone};
-use iced::Fill;
 use iced::widget::{Column, column, row, space};
+use iced::{Fill, Shrink};
 
 /// A narrow window must be this high to have room for the preview.
 const LEAST_HEIGHT_FOR_PREVIEW: f32 = 700.0;
@@ -21,6 +21,9 @@ impl Screen for FreePlay {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let layout = ui.settings().layout(ui.shapes());
         let heading = ui.heading(t!("mode-free"));
+        let arcade = Some(Action::Push(Route::Arcade).into());
+        let heading =
+            heading.push(ui.button_sized("bolt", t!("mode-arcade"), Tone::Plain, arcade, Shrink));
         let fields = fields(ui, &layout);
         let summary = summary(ui, layout.tile_count());
         let play = play_button(ui);

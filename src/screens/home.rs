@@ -1,12 +1,12 @@
-//! The first screen: the logo, a button that plays at once, and the ways to all the others.
+//! The first screen: the logo, a button that plays at once, six ways to play, and the next reward.
 
 use super::star_count::StarCount;
-use super::{Action, AlbumTab, Element, Layers, Route, Screen, Ui, World, new_games};
+use super::{Action, AlbumTab, Choice, Element, Layers, Route, Screen, Ui, World, new_games};
 use crate::game::rating::Rank;
 use crate::game::{Category, Game, names};
 use crate::i18n::{Phrase, t};
-use crate::widgets::art::theme::{IVORY, VERMILION, mix};
-use crate::widgets::{Picture, Tone};
+use crate::widgets::art::theme::{GOLD, IVORY, VERMILION, mix};
+use crate::widgets::{Picture, Tone, meter};
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, padding};
 use std::time::Instant;
@@ -75,11 +75,10 @@ impl NextGame {
         } else {
             name.title
         };
-        let pairs_left = t!("pairs-to-go", count = game.board().pairs_left());
         Self {
             label: t!("continue"),
             category,
-            detail: Phrase::List(vec![name, pairs_left]),
+            detail: Phrase::List(vec![name, names::left_to_play(game)]),
             action: Some(Action::resume(category)),
         }
     }
@@ -115,33 +114,30 @@ fn play_button<'a>(ui: &Ui<'a>) -> Element<'a> {
 }
 
 fn mode_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let mut buttons = Vec::new();
-    for &category in Category::ALL {
+    let of_category = |category: Category| {
         let (icon, name) = category.icon_and_title();
-        let note = mode_note(category, ui.world);
-        buttons.push(mode_button(
+        mode_button(
             ui,
             icon,
             name,
-            note,
+            mode_note(category, ui.world),
             Route::menu(category, None),
-        ));
-    }
-    let note = if let Some(rating) = ui.records().puzzles.rating {
-        t!(
-            "home-puzzles-rating",
-            points = u32::from(rating.whole_points())
         )
-    } else {
-        t!("home-puzzles")
     };
-    buttons.push(mode_button(
-        ui,
-        "puzzle",
-        t!("mode-puzzles"),
-        note,
-        Route::Puzzles,
-    ));
+    let mut buttons = vec![
+        of_category(Category::Journey),
+        of_category(Category::Expedition),
+        mode_button(
+            ui,
+            "puzzle",
+            t!("mode-puzzles"),
+            puzzles_note(ui.world),
+            Route::Puzzles,
+        ),
+        of_category(Category::Daily),
+        of_category(Category::Versus),
+        of_category(Category::Free),
+    ];
     if !ui.is_narrow() {
         return row(buttons).spacing(8).into();
     }
@@ -189,8 +185,12 @@ fn mode_note(category: Category, world: World<'_>) -> Phrase {
     let today = world.env.now.date();
     match category {
         Category::Journey => StarCount::of_journey(records).in_words(),
-        Category::Free => t!("home-free"),
-        Category::Arcade => t!("home-arcade"),
+        Category::Expedition if world.profile.unfinished_game(category).is_some() => t!("continue"),
+        Category::Expedition if records.expeditions.highest_rank_won() == 0 => {
+            t!("home-expedition")
+        }
+        Category::Expedition => t!("expedition-rank-is", rank = records.expeditions.open_rank()),
+        Category::Free | Category::Arcade => t!("home-free"),
         Category::Daily if records.daily.contains_key(&today) => t!("home-daily-done"),
         Category::Daily => t!("home-daily"),
         Category::Versus if world.profile.unfinished_match().is_some() => t!("continue"),
@@ -199,20 +199,62 @@ fn mode_note(category: Category, world: World<'_>) -> Phrase {
     }
 }
 
+fn puzzles_note(world: World<'_>) -> Phrase {
+    let Some(rating) = world.records().puzzles.rating else {
+        return t!("home-puzzles");
+    };
+    t!(
+        "home-puzzles-rating",
+        points = u32::from(rating.whole_points())
+    )
+}
+
 fn other_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let button =
-        |icon, label: Phrase, route| ui.button(icon, label, Tone::Plain, Action::Go(route));
-    let records = row![
-        button("trophy", t!("best-times"), Route::BestTimes(None)),
-        button("chart", t!("statistics"), Route::Statistics),
-        button("postcard", t!("album"), Route::Album(AlbumTab::Postcards)),
+    let choice = |icon, label: Phrase, route| Choice::new(icon, label, Action::Go(route));
+    let more = Action::ShowMore(vec![
+        choice("trophy", t!("best-times"), Route::BestTimes(None)),
+        choice("chart", t!("statistics"), Route::Statistics),
+        choice("pencil", t!("editor"), Route::Editor),
+        choice("about", t!("about"), Route::About),
+    ]);
+    let settings = Action::Go(Route::Settings);
+    row![
+        album_button(ui),
+        ui.shrinking_button("settings", t!("settings"), Tone::Plain, settings.into()),
+        ui.shrinking_button("more", t!("more"), Tone::Plain, more.into()),
+    ]
+    .spacing(8)
+    .into()
+}
+
+/// The button for the album, which shows how near the next reward is.
+fn album_button<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let Some(next) = ui.profile().next_reward() else {
+        let open = Action::Go(Route::Album(AlbumTab::Postcards));
+        return ui.button("postcard", t!("album"), Tone::Plain, open);
+    };
+    let words = ui.text(next.words.clone(), if ui.is_narrow() { 12 } else { 14 });
+    let bar = meter(next.share, 4.0, [GOLD, ui.palette.well]);
+    let progress = column![words.on_one_line(), bar].spacing(2).width(Fill);
+    let content = row![
+        ui.icon("postcard", 20, ui.palette.ink),
+        ui.text(t!("album"), 16),
+        progress
     ];
-    let others = row![
-        button("pencil", t!("editor"), Route::Editor),
-        button("settings", t!("settings"), Route::Settings),
-        button("about", t!("about"), Route::About),
-    ];
-    column![records.spacing(10), others.spacing(10)]
-        .spacing(10)
-        .into()
+    let face = container(content.spacing(10).align_y(Center))
+        .padding([0, 12])
+        .width(Fill)
+        .center_y(41);
+    let tab = if next.is_style {
+        AlbumTab::Styles
+    } else {
+        AlbumTab::Achievements
+    };
+    ui.pressable(
+        "album",
+        face,
+        Tone::Plain,
+        Some(Action::Go(Route::Album(tab)).into()),
+    )
+    .into()
 }

@@ -9,12 +9,14 @@ pub mod add_skin;
 pub mod album;
 pub mod arcade;
 pub mod best_times;
+mod choices;
 mod context;
 pub mod controller;
 pub mod daily;
 pub mod dialogs;
 pub mod editor;
 pub mod environment;
+pub mod expedition;
 pub mod free_play;
 pub mod help;
 pub mod home;
@@ -38,6 +40,7 @@ pub mod statistics;
 pub mod versus;
 
 pub use action::{Action, Consent, Parcel};
+pub use choices::Choice;
 pub use context::{Context, World};
 pub use dialogs::{Dialog, Question};
 pub use room_wish::{Purpose, RoomWish};
@@ -73,8 +76,10 @@ messages! {
     AddSkin(add_skin::Message),
     Album(album::Message),
     BestTimes(best_times::Message),
+    Camp(expedition::camp::Message),
     Daily(daily::Message),
     Editor(editor::Message),
+    Expedition(expedition::menu::Message),
     Journey(journey::Message),
     MyBoards(my_boards::Message),
     Play(play::Message),

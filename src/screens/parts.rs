@@ -2,17 +2,19 @@
 
 use super::environment::Environment;
 use super::{Action, Element, Message, Ui};
+use crate::game::expedition::Charm;
 use crate::game::modes::Figures;
 use crate::game::shapes::Shape;
-use crate::game::{Category, PRESETS, RatingOn, Records, Settings, names};
+use crate::game::{Category, Game, PRESETS, RatingOn, Records, Settings, names};
 use crate::i18n::{Phrase, t};
 use crate::profile::Profile;
 use crate::rules::Size;
 use crate::widgets::accessibility::reading::Role;
 use crate::widgets::art::chart::{self, Sample, Scale};
-use crate::widgets::art::scenery;
+use crate::widgets::art::scenery::{self, Scenery};
+use crate::widgets::art::theme::{GOLD, INK, IVORY, VERMILION, surface};
 use crate::widgets::board::preview;
-use crate::widgets::{Geometry, Tone, neighbours};
+use crate::widgets::{Geometry, Picture, Tone, neighbours};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
 
@@ -118,12 +120,20 @@ impl<'a> Ui<'a> {
         let settings = self.settings();
         // A zoomed board covers the painting, which would have to be drawn afresh at each step of a pan.
         let has_scenery = settings.scenery && !is_zoomed;
-        scenery::table(
-            self,
-            has_scenery.then_some((scene, settings.mat)),
-            boards,
-            foot,
-        )
+        let scenery = has_scenery.then(|| Scenery {
+            scene,
+            mat: settings.mat,
+            own_picture: self.env().background.picture().cloned(),
+        });
+        scenery::table(self, scenery, boards, foot)
+    }
+
+    /// What lies behind a game's card: the player's own picture, or else the scene's painting.
+    pub(super) fn scene(&self, scene: u8) -> Element<'a> {
+        match self.env().background.picture() {
+            Some(own) => self.picture(Picture::OwnScene(own.clone(), None), Fill, Fill),
+            None => scenery::painting(self, scene),
+        }
     }
 
     /// The message that makes one change to the settings.
@@ -158,8 +168,7 @@ pub fn resume<'a>(ui: &Ui<'a>, category: Category, tone: Tone) -> Option<Element
     let label = if ui.is_narrow() {
         t!("continue")
     } else {
-        let pairs_left = t!("pairs-to-go", count = game.board().pairs_left());
-        t!("continue-game", game = pairs_left)
+        t!("continue-game", game = names::left_to_play(game))
     };
     Some(ui.button("next", label, tone, Action::resume(category)))
 }
@@ -246,4 +255,35 @@ pub fn rating_graph<'a>(ui: &Ui<'a>, history: &[RatingOn], note: Phrase) -> Elem
     let icon = (!ui.is_narrow()).then(|| ui.icon("chart", 72, ui.palette.edge));
     let content = column![icon, ui.note(note).align_x(Center)];
     center(content.spacing(10).align_x(Center)).into()
+}
+
+/// The task of a level in play, behind a seal that is red once it is earned.
+pub fn seal_line<'a>(ui: &Ui<'a>, game: &Game) -> Option<Element<'a>> {
+    let seal = game.presentation().seal()?;
+    let is_earned = ui.records().seals.contains(&game.rules().level()?);
+    let color = if is_earned {
+        VERMILION
+    } else {
+        ui.palette.edge
+    };
+    let words = seal.standing(is_earned);
+    let line = row![ui.icon("seal", 24, color), ui.note(words)];
+    Some(line.spacing(8).align_y(Center).into())
+}
+
+/// A charm's picture, on a golden disc.
+pub fn charm_disc<'a>(ui: &Ui<'a>, charm: Charm, side: f32) -> Element<'a> {
+    let icon = ui.icon(charm.icon(), (0.64 * side) as u32, INK);
+    container(icon)
+        .center(side)
+        .style(surface(GOLD, side / 2.0, Some(IVORY)))
+        .into()
+}
+
+/// One of the rules of a mode, for its menu.
+pub fn rule_line<'a>(ui: &Ui<'a>, icon: &'static str, words: Phrase) -> Element<'a> {
+    let words = ui.text(words, if ui.is_narrow() { 13 } else { 15 });
+    row![ui.icon(icon, 22, ui.palette.accent), words]
+        .spacing(12)
+        .into()
 }

@@ -1,14 +1,17 @@
 //! A chapter's postcard: at the chapter's end, and again from the album.
 
 use super::star_count::StarCount;
-use super::{Action, Activity, Element, Layers, Route, Screen, Ui, World};
+use super::{Action, Activity, Context, Element, Layers, Route, Screen, Ui, World};
 use crate::game::{levels, names};
 use crate::i18n::{Phrase, t};
+use crate::platform::sound::Cue;
 use crate::widgets::Tone;
-use crate::widgets::art::scenery;
 use crate::widgets::art::theme::{GOLD, INK, IVORY, VERMILION, mix, surface};
+use crate::widgets::art::{confetti, scenery};
+use crate::widgets::board::motion;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, Size};
+use std::time::Instant;
 
 /// The painting's width over its height.
 const PAINTING_ASPECT: f32 = 2.0;
@@ -21,6 +24,8 @@ const HEIGHT_BESIDES_PAINTING: f32 = 270.0;
 pub struct Postcard {
     chapter: u8,
     way_on: WayOn,
+    /// When the confetti of a chapter's end was thrown.
+    celebrated_at: Option<Instant>,
 }
 
 /// Where the button under the postcard leads.
@@ -34,13 +39,18 @@ enum WayOn {
 
 impl Postcard {
     /// The postcard of a chapter that has just been finished.
-    pub fn at_chapters_end(chapter: u8) -> Self {
+    pub fn at_chapters_end(chapter: u8, cx: &mut Context<'_>) -> Self {
+        cx.outbox.sound(Cue::Fanfare);
         let way_on = if chapter < levels::last_chapter() {
             WayOn::NextChapter(chapter + 1)
         } else {
             WayOn::Map
         };
-        Self { chapter, way_on }
+        Self {
+            chapter,
+            way_on,
+            celebrated_at: Some(cx.env.now.instant),
+        }
     }
 
     /// A postcard that has been opened from the album, and leads back there.
@@ -48,7 +58,15 @@ impl Postcard {
         Self {
             chapter,
             way_on: WayOn::Album,
+            celebrated_at: None,
         }
+    }
+
+    /// When the confetti was thrown, while it falls.
+    fn confetti_in_the_air(&self, world: World<'_>) -> Option<Instant> {
+        let thrown_at = self.celebrated_at?;
+        let has_landed = world.env.now.instant >= motion::end_of(thrown_at, motion::CONFETTI);
+        (!has_landed && !world.settings().reduced_motion).then_some(thrown_at)
     }
 
     fn heading<'a>(&self, ui: &Ui<'a>) -> Option<Element<'a>> {
@@ -104,10 +122,7 @@ impl Postcard {
         match self.way_on {
             WayOn::NextChapter(chapter) => {
                 let label = t!("postcard-next", place = names::chapter(chapter));
-                let route = Route::Chapter {
-                    chapter,
-                    is_on_side: false,
-                };
+                let route = Route::Chapter(chapter);
                 ui.button("next", label, Tone::Primary, Action::Go(route))
             }
             WayOn::Map => {
@@ -130,11 +145,16 @@ impl Screen for Postcard {
             WayOn::NextChapter(chapter) => scenery::painting(ui, chapter),
             WayOn::Map | WayOn::Album => ui.backdrop(),
         };
-        vec![background, center(content).into()]
+        let mut layers = vec![background, center(content).into()];
+        if let Some(thrown_at) = self.confetti_in_the_air(ui.world) {
+            layers.push(confetti::view(ui, thrown_at));
+        }
+        layers
     }
 
-    fn activity(&self, _world: World<'_>) -> Activity {
+    fn activity(&self, world: World<'_>) -> Activity {
         Activity {
+            is_moving: self.confetti_in_the_air(world).is_some(),
             has_music: true,
             scene: Some(self.chapter),
             ..Activity::default()

@@ -28,13 +28,14 @@ pub enum Route {
     ChapterEnd {
         chapter: u8,
     },
-    /// The Journey's map, at the chapter of the furthest open level.
+    /// The Journey's map, at the chapter of the level that is next.
     Journey,
-    /// The Journey's map, at a chapter's main road or at its side path.
-    Chapter {
-        chapter: u8,
-        is_on_side: bool,
-    },
+    /// The Journey's map, at this chapter.
+    Chapter(u8),
+    /// The menu of Expeditions.
+    Expedition,
+    /// The choice of a charm and a way, between two boards of an Expedition.
+    Camp,
     FreePlay,
     /// The shapes, to choose one for Free play.
     Shapes,
@@ -108,6 +109,7 @@ impl Route {
     pub fn menu(category: Category, game: Option<&Game>) -> Self {
         match category {
             Category::Journey => Self::map_for(game),
+            Category::Expedition => Self::Expedition,
             Category::Free => Self::FreePlay,
             Category::Arcade => Self::Arcade,
             Category::Versus => Self::Ladder,
@@ -115,20 +117,18 @@ impl Route {
         }
     }
 
-    /// The map of the side path that `game` is on, or else at the furthest open level.
+    /// The map of the level that `game` is on, or of the one that it has led to.
     fn map_for(game: Option<&Game>) -> Self {
-        let Some(level) = game.and_then(|game| game.rules().level()) else {
+        let Some(game) = game else {
             return Self::Journey;
         };
-        if levels::step_on_side(level).is_none() {
+        let Some(mut level) = game.rules().level() else {
             return Self::Journey;
+        };
+        if game.board().is_won() && !game.is_overtime() {
+            level = levels::after(level).unwrap_or(level);
         }
-        // After its last level, a side path leads back to the main road.
-        let is_on_side = levels::after(level).is_some();
-        Self::Chapter {
-            chapter: levels::chapter_of(level),
-            is_on_side,
-        }
+        Self::Chapter(levels::chapter_of(level))
     }
 }
 

@@ -57,6 +57,9 @@ pub trait Screen: Any {
         false
     }
 
+    /// Learns that the player has closed the dialog for choosing a file, and chosen none.
+    fn cancel_picking(&mut self) {}
+
     /// What to tell a player who has asked to choose a file, on a system with no dialog for that.
     fn explain_missing_picker(&self, _env: &Environment) -> Option<super::Dialog> {
         None
@@ -70,6 +73,11 @@ pub trait Screen: Any {
     /// The game in play here.
     fn game(&self) -> Option<&Game> {
         None
+    }
+
+    /// The game whose special tiles the help explains.
+    fn game_in_sight<'a>(&'a self, _world: World<'a>) -> Option<&'a Game> {
+        self.game()
     }
 
     /// Stops any clock, because the window has been minimised or is about to close.

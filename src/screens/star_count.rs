@@ -24,6 +24,17 @@ impl StarCount {
         Self::new(records.stars_in(levels), level_count)
     }
 
+    /// The count for both roads of a chapter.
+    pub fn of_chapter(chapter: u8, records: &Records) -> Self {
+        let mut count = Self::of_levels(levels::of_chapter(chapter), records);
+        if let Some(side_path) = levels::beside(chapter) {
+            let on_side = Self::of_levels(side_path, records);
+            count.won += on_side.won;
+            count.most += on_side.most;
+        }
+        count
+    }
+
     /// The count for the whole Journey, with its side paths.
     pub fn of_journey(records: &Records) -> Self {
         Self::new(records.all_stars(), levels::all().count())

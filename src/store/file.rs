@@ -296,7 +296,7 @@ impl Files {
     }
 
     /// A file's bytes, or `None` if there is no such file.
-    fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    pub fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
         match self.disk.read(path) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if is_absent(&error) => Ok(None),

@@ -82,6 +82,10 @@ impl Folders {
         self.data.join("draft.json")
     }
 
+    pub fn background(&self) -> PathBuf {
+        self.data.join("background.png")
+    }
+
     pub fn skins(&self) -> PathBuf {
         self.data.join("skins")
     }

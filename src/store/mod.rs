@@ -116,6 +116,11 @@ impl Store {
         Some(game)
     }
 
+    /// The file of the player's background picture.
+    pub fn load_background(&self) -> Option<Vec<u8>> {
+        self.files().read(&self.folders.background()).ok()?
+    }
+
     /// The player's own shapes and puzzles.
     pub fn load_own_boards(&self) -> OwnBoards {
         boards::read_all(&*self.disk, &self.folders)

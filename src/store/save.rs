@@ -30,6 +30,8 @@ pub enum Save {
     /// A change to the records, with the game to keep as a replay if it enters a table.
     Change(Change, Option<Box<Game>>),
     Board(BoardChange),
+    /// The player's background picture as a PNG file, or `None` to remove it.
+    Background(Option<Vec<u8>>),
 }
 
 impl Save {

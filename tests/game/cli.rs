@@ -255,3 +255,30 @@ fn puzzles_prints_boards_that_solve_reads_over_the_whole_range_of_ratings() {
     assert!(too_many.stderr.contains("there are only"));
     assert_refused("puzzles --count 0", "", "--count");
 }
+
+#[test]
+fn deal_prints_the_boards_of_a_level() {
+    let printed = run("deal --level 80 --seed 7 --count 2", "").stdout;
+    let level = lianliankan::game::levels::level(80).unwrap();
+    assert_eq!(
+        printed,
+        format!("{}---\n{}", level.deal(7).unwrap(), level.deal(8).unwrap())
+    );
+}
+
+#[test]
+fn deal_refuses_a_level_that_does_not_exist_or_options_beside_one() {
+    for arguments in [
+        "--level 0",
+        "--level 81",
+        "--level 300",
+        "--level 4 --size 6x4",
+    ] {
+        let outcome = run(&format!("deal {arguments}"), "");
+        assert_eq!(
+            (outcome.status, outcome.stdout.as_str()),
+            (2, ""),
+            "{arguments}"
+        );
+    }
+}

@@ -1,210 +1,22 @@
-//! What is in `resources`: levels, shapes, lessons and languages.
+//! What is in `resources`: shapes, lessons and languages.
 
 use crate::files;
 use lianliankan::deal::{Difficulty, Request, Variety, deal};
-use lianliankan::game::levels::{self, Level};
+use lianliankan::game::levels;
 use lianliankan::game::modes::{Lesson, Presentation, lesson};
 use lianliankan::game::rating::Rank;
-use lianliankan::game::{CLOCK_BONUS, names, pace, rewards, shapes};
+use lianliankan::game::{names, rewards, shapes};
 use lianliankan::i18n::{best_language, languages};
 use lianliankan::platform::skins::{BUILT_IN, Skin};
-use lianliankan::rules::{Cell, Kind, MAX_KINDS, Mark, Mechanic, PairError, Shift};
+use lianliankan::rules::{Kind, MAX_KINDS, Mechanic, PairError, Shift};
 use lianliankan::solver::{Verdict, solve};
 use lianliankan::versus::rivals::{self, Occasion};
 use lianliankan::versus::{Prop, maps};
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
-// Raise these counts when a level or a language is added.
-const MAIN_ROAD_LEVELS: u8 = 80;
-const ALL_LEVELS: usize = 110;
-const LEVEL_FILES: usize = 50;
-const SIDE_PATHS: u8 = 6;
+// Raise this count when a language is added.
 const LANGUAGES: usize = 10;
-
-/// The main road has no mechanic in this many levels at its start.
-const PLAIN_LEVELS: usize = 60;
 const FEWEST_SHAPES: usize = 16;
-
-/// A level, with the seconds that the model of a player takes over it.
-struct ModelledLevel {
-    number: u8,
-    level: &'static Level,
-    seconds: f64,
-}
-
-/// The model deals every level many times, so the tests share its results.
-static MODELLED_LEVELS: LazyLock<Vec<ModelledLevel>> = LazyLock::new(|| {
-    let mut modelled = Vec::new();
-    for (number, level) in levels::all() {
-        let seconds = pace::expected_seconds(&level.request().unwrap()).unwrap();
-        modelled.push(ModelledLevel {
-            number,
-            level,
-            seconds,
-        });
-    }
-    assert!(modelled.len() >= ALL_LEVELS);
-    modelled
-});
-
-fn plain_levels() -> &'static [Level] {
-    &levels::levels()[..PLAIN_LEVELS]
-}
-
-/// Adds up a measure over each five levels.
-fn sums_by_five(levels: &[Level], measure: fn(&Level) -> f64) -> Vec<f64> {
-    let fives = levels.chunks(5);
-    fives.map(|five| five.iter().map(measure).sum()).collect()
-}
-
-fn pars(numbers: RangeInclusive<u8>) -> Vec<u64> {
-    numbers
-        .map(|number| levels::level(number).unwrap().par)
-        .collect()
-}
-
-#[test]
-fn the_journey_opens_with_its_six_plain_boards() {
-    let expected = [
-        ("6x5", 5),
-        ("8x7", 8),
-        ("10x9", 10),
-        ("8x5", 10),
-        ("12x7", 14),
-        ("12x7", 21),
-    ];
-    let opening: Vec<_> = levels::levels()[..expected.len()]
-        .iter()
-        .map(|level| (level.board.as_str(), level.kinds))
-        .collect();
-    assert_eq!(opening, expected);
-}
-
-#[test]
-fn the_journey_has_all_its_levels() {
-    assert_eq!(levels::last_level(), MAIN_ROAD_LEVELS);
-    assert_eq!(levels::all().count(), ALL_LEVELS);
-    assert_eq!(files("resources/levels").len(), LEVEL_FILES);
-}
-
-#[test]
-fn every_par_is_what_the_model_gives() {
-    for ModelledLevel {
-        number,
-        level,
-        seconds,
-    } in MODELLED_LEVELS.iter()
-    {
-        let error = (level.par as f64 / seconds - 1.0).abs();
-        assert!(error < 0.05, "level {number}: par should be {seconds:.0}");
-    }
-}
-
-#[test]
-fn every_countdown_leaves_the_model_time_to_spare() {
-    for ModelledLevel {
-        number,
-        level,
-        seconds,
-    } in MODELLED_LEVELS.iter()
-    {
-        let clocks = level.layout().unwrap().board.count_marks(Mark::Clock);
-        let allowed = level.limit as f64 + CLOCK_BONUS.as_secs_f64() * clocks as f64;
-        assert!(allowed >= 1.4 * seconds - 1.0, "level {number}");
-    }
-}
-
-#[test]
-fn the_time_that_a_tile_takes_rises_every_five_levels() {
-    let seconds_a_tile = |level: &Level| {
-        let tiles = level.layout().unwrap().tile_count();
-        level.par as f64 / tiles as f64
-    };
-    assert!(sums_by_five(plain_levels(), seconds_a_tile).is_sorted());
-}
-
-#[test]
-fn the_countdown_tightens_every_five_levels() {
-    let pressure = |level: &Level| level.par as f64 / level.limit as f64;
-    // The first five are left out, because the opening has its one tight clock.
-    let after_opening = &plain_levels()[5..];
-    assert!(sums_by_five(after_opening, pressure).is_sorted());
-}
-
-/// What a level has that needs explaining, by the words in the ids of the messages that do so.
-fn features_of(level: &Level) -> Vec<&'static str> {
-    let mut features = vec![level.shift.name()];
-    if level.size().is_none() {
-        features.push("shapes");
-    }
-    let board = &level.layout().unwrap().board;
-    let has_stones = board
-        .size()
-        .positions()
-        .any(|pos| board.cell(pos) == Cell::Stone);
-    if has_stones {
-        features.push("stones");
-    }
-    features
-}
-
-#[test]
-fn each_new_feature_comes_alone_with_its_explanation() {
-    let mut met = BTreeSet::from([Shift::None.name()]);
-    for level in plain_levels() {
-        let mut new_features = features_of(level);
-        new_features.retain(|feature| !met.contains(feature));
-        assert!(new_features.len() <= 1, "{level:?}");
-        for feature in new_features {
-            let news = level.news.as_ref().unwrap();
-            assert!(news.contains(feature), "{level:?}");
-            met.insert(feature);
-        }
-    }
-    // Every shift rule was met, and so were shapes and stones.
-    assert_eq!(met.len(), Shift::ALL.len() + 2);
-}
-
-#[test]
-fn each_mechanic_is_taught_before_it_is_used() {
-    // The side paths leave from the plain levels, so they come before the rest of the main road.
-    let side_paths = levels::all().filter(|&(number, _)| levels::step_on_side(number).is_some());
-    let late_main_road = levels::all()
-        .take(levels::levels().len())
-        .skip(PLAIN_LEVELS);
-
-    let mut taught = BTreeSet::new();
-    for (number, level) in side_paths.chain(late_main_road) {
-        if let Some(mechanic) = level.teaches {
-            taught.insert(mechanic);
-        }
-        let board = &level.layout().unwrap().board;
-        let used: BTreeSet<Mechanic> = Mechanic::on(board).collect();
-        assert!(!used.is_empty(), "level {number}");
-        assert!(used.is_subset(&taught), "level {number}");
-    }
-    assert_eq!(taught.len(), Mechanic::ALL.len());
-}
-
-#[test]
-fn the_first_four_levels_of_a_side_path_grow_longer() {
-    for chapter in 1..=SIDE_PATHS {
-        let pars = pars(levels::beside(chapter).unwrap());
-        assert!(pars[..4].is_sorted(), "chapter {chapter}");
-    }
-}
-
-#[test]
-fn the_second_half_of_a_late_chapter_is_the_longer() {
-    for chapter in [7, 8] {
-        let pars = pars(levels::of_chapter(chapter));
-        let first_half: u64 = pars[..5].iter().sum();
-        let second_half: u64 = pars[5..].iter().sum();
-        assert!(first_half < second_half, "chapter {chapter}");
-    }
-}
 
 #[test]
 fn every_shape_file_is_read() {
@@ -405,6 +217,18 @@ fn every_reward_has_its_messages() {
     for achievement in &rewards::achievements::ALL {
         ids.push(achievement.name().id().to_owned());
         ids.push(achievement.task().id().to_owned());
+    }
+    assert_messages_exist(&ids);
+}
+
+#[test]
+fn every_charm_and_boss_has_its_messages() {
+    let mut ids = Vec::new();
+    for charm in lianliankan::game::expedition::Charm::ALL {
+        ids.extend([charm.name(), charm.explained()].map(|words| words.id().to_owned()));
+    }
+    for boss in files("resources/bosses") {
+        ids.push(format!("shape-{}", boss.file_stem().unwrap().display()));
     }
     assert_messages_exist(&ids);
 }

@@ -8,6 +8,7 @@ use lianliankan::player::PlayerId;
 use lianliankan::rules::{Board, Direction, Pair};
 use lianliankan::screens::Dialog;
 use lianliankan::screens::controller::{BoardController, BoardInPlay, BoardRequest, Selection};
+use lianliankan::screens::help::HelpCard;
 use lianliankan::screens::versus::Versus;
 use lianliankan::widgets::accessibility::reading::ReaderEvent;
 use lianliankan::widgets::accessibility::voice::Listener;
@@ -162,7 +163,7 @@ fn the_reading_keys_speak() {
 
 fn keys_in_help(player: &mut Player) -> Vec<String> {
     player.key(Key::Help);
-    let Some(Dialog::Help(keys)) = player.app.env().notices.dialog() else {
+    let Some(Dialog::Help(HelpCard { keys, .. })) = player.app.env().notices.dialog() else {
         panic!("no help");
     };
     keys.iter().map(|key| key.meaning.id().to_owned()).collect()

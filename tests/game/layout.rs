@@ -1,13 +1,17 @@
 //! Every screen in every language at the smallest windows, as it is seen and as it is heard.
 
 use crate::player::{Player, TRAP, into_the_trap};
+use crate::player::{folders, system};
 use crate::puzzles::solving::{miss_puzzle, solve_puzzle};
+use crate::releases::disk_with;
 use crate::rooms::wires::{Bot, HOST_KEY, Node, Wires, invitation, rules};
 use crate::screen_reader::{Listening, start_any_level};
 use crate::versus::{seats, state, win};
 use iced::Rectangle;
+use lianliankan::app::Launch;
 use lianliankan::app::Message;
 use lianliankan::editor::Draft;
+use lianliankan::game::expedition::BOARDS;
 use lianliankan::game::line_up::Contest;
 use lianliankan::game::modes::MechanicLesson;
 use lianliankan::i18n::{PSEUDO, languages};
@@ -32,18 +36,31 @@ const SECONDS_TO_SETTLE: f64 = 4.1;
 const WAYS_THROUGH_MENUS: [&[&str]; 9] = [
     &[
         "mode-journey",
-        "journey-side",
+        "next-chapter",
+        "next-chapter",
+        "next-chapter",
+        "next-chapter",
+        "next-chapter",
         "next-chapter",
         "next-chapter",
     ],
     &["mode-daily"],
-    &["best-times"],
+    &["more", "best-times"],
     &["statistics"],
-    &["album", "album-styles", "album-achievements", "next-page"],
+    &[
+        "album",
+        "album-postcards",
+        "album-styles",
+        "album-achievements",
+        "next-page",
+        "next-page",
+        "next-page",
+        "next-page",
+    ],
     &["about", "how-to-play"],
     &["settings", "settings-game", "settings-access"],
     &["mode-free", "free-shapes", "my-boards", "my-boards-add"],
-    &["mode-arcade", "new-run", "pause"],
+    &["mode-free", "mode-arcade", "new-run", "pause", "more"],
 ];
 
 /// Visits each screen and card.
@@ -58,6 +75,7 @@ fn tour(inspector: &mut Inspector) {
         inspector.go_home();
         inspector.follow(way);
     }
+    visit_expedition(inspector);
     visit_puzzles(inspector);
     visit_many_boards(inspector);
     visit_editor(inspector);
@@ -88,8 +106,18 @@ fn visit_levels(inspector: &mut Inspector) {
     inspector.after("time up", |player| {
         start_any_level(player, 4);
         player.press(1, 1);
-        player.wait(61.0);
+        player.wait(170.0);
     });
+    inspector.follow(&["overtime"]);
+    inspector.after("won in overtime", |player| player.win_in(1.0));
+    inspector.after("record", |player| {
+        start_any_level(player, 3);
+        player.win_in(90.0);
+    });
+    for level in [80, 23] {
+        inspector.after("special level", |player| start_any_level(player, level));
+        inspector.read_help("help on specials");
+    }
     inspector.after("lesson", |player| {
         let lesson = MechanicLesson {
             mechanic: Mechanic::Push,
@@ -108,6 +136,26 @@ fn visit_dead_end(inspector: &mut Inspector) {
     });
     inspector.follow(&["review", "review-last", "back"]);
     inspector.after("question", Player::start_free);
+}
+
+fn visit_expedition(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.follow(&["mode-expedition", "expedition-weekly"]);
+    for _ in 1..BOARDS {
+        inspector.after("board cleared", |player| player.win_in(1.0));
+        inspector.follow(&["camp-choose-charm"]);
+        inspector.after("ways", Player::press_default);
+        inspector.after("next board", Player::press_default);
+    }
+    inspector.read_help("help on charms");
+    inspector.after("menu with a run", |player| player.go(Route::Expedition));
+    inspector.follow(&["continue"]);
+    inspector.after("run won", |player| player.win_in(1.0));
+    inspector.follow(&["mode-expedition", "new-run"]);
+    inspector.after("run lost", |player| {
+        player.take_any();
+        player.wait(400.0);
+    });
 }
 
 fn visit_puzzles(inspector: &mut Inspector) {
@@ -498,15 +546,29 @@ fn a_label_that_has_no_room_is_found() {
 }
 
 #[test]
-fn the_map_has_room_for_the_next_unlock_beside_an_unfinished_level() {
-    let mut listening = Listening::new(Player::new());
-    start_any_level(&mut listening.player, 1);
-    listening.player.take_any();
-    listening.player.go(Route::Journey);
-    for (width, height) in [(1100.0, 700.0), (800.0, 600.0), (480.0, 760.0)] {
-        listening.player.update(Input::Resized(width, height));
-        assert!(listening.player.has_button("reward-next"), "{width}");
-        let faults = faults_on_screen(&listening);
-        assert!(faults.is_empty(), "{width}: {faults:?}");
+fn every_chapter_of_a_finished_journey_fits_its_map() {
+    let mut player = Player::launch(
+        disk_with("sixty-levels"),
+        folders(),
+        system(),
+        Launch::Resume,
+    );
+    player.go_home();
+    let mut listening = Listening::new(player);
+    for language in languages() {
+        listening
+            .player
+            .set(|settings| settings.language = Some(language.into()));
+        for (width, height) in [(1100.0, 700.0), (780.0, 600.0), (480.0, 600.0)] {
+            listening.player.update(Input::Resized(width, height));
+            for chapter in 1..=8 {
+                listening.player.go(Route::Chapter(chapter));
+                let faults = faults_on_screen(&listening);
+                assert!(
+                    faults.is_empty(),
+                    "{language} {width} {chapter}: {faults:?}"
+                );
+            }
+        }
     }
 }

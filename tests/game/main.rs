@@ -2,6 +2,7 @@
 
 mod aiming;
 mod answers;
+mod calm;
 mod challenges;
 mod choosing_skins;
 mod cli;
@@ -11,11 +12,13 @@ mod copies;
 mod dealer;
 mod disk;
 mod editor;
+mod expedition;
 mod fairness;
 mod faults;
 mod golden;
 mod habits;
 mod help;
+mod journey;
 mod layout;
 mod machine;
 mod many_boards;

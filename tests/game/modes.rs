@@ -20,18 +20,12 @@ fn on_the_first_level() -> Player {
     player
 }
 
-fn press_default_button(player: &mut Player) {
-    let controls = player.controls();
-    let button = controls.into_iter().find(|control| control.is_default);
-    player.send(button.unwrap().press.unwrap());
-}
-
 /// Wins the board, which must be of this mode, and presses the default button of its card.
 fn win_and_go_on(player: &mut Player, mode: impl Into<Mode>) {
     assert_eq!(player.game().mode(), &mode.into());
     player.win_in(0.0);
     player.wait(0.5);
-    press_default_button(player);
+    player.press_default();
 }
 
 #[test]
@@ -42,13 +36,14 @@ fn a_newcomer_goes_through_the_lesson_to_the_end_of_the_journey() {
         win_and_go_on(&mut player, Lesson { step });
     }
     for level in 1..=60 {
+        player.pass_lessons();
         win_and_go_on(&mut player, Journey { level });
         // After a chapter come its postcard and the map.
         if level % 10 == 0 {
-            press_default_button(&mut player);
+            player.press_default();
             assert!(player.screen::<JourneyMap>().is_some());
             if level < 60 {
-                press_default_button(&mut player);
+                player.press_default();
             }
         }
     }
@@ -190,6 +185,7 @@ fn each_mode_keeps_its_own_unfinished_game() {
         match category {
             Category::Journey => player.start_level(1),
             Category::Free => player.start_free(),
+            Category::Expedition => player.start_expedition(1),
             Category::Arcade => player.start_arcade(),
             Category::Daily => player.start_daily(player.now.date()),
             Category::Versus => unreachable!("a match is not kept as a game"),

@@ -260,6 +260,8 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
             Route::Editor,
             Route::MyBoards,
             Route::Puzzles,
+            Route::Expedition,
+            Route::Camp,
         ];
         return Action::Go(routes.choose(rng).unwrap().clone()).into();
     }

@@ -4,8 +4,9 @@
 use crate::disk::MemoryDisk;
 use jiff::civil::Date;
 use lianliankan::app::{App, Launch, Message};
+use lianliankan::game::expedition::{Rank, Run};
 use lianliankan::game::modes::{Arcade, Daily};
-use lianliankan::game::{Game, Records, Settings};
+use lianliankan::game::{Game, Mode, Records, Settings};
 use lianliankan::jobs::Job;
 use lianliankan::outbox::Effect;
 use lianliankan::platform::skins::Library;
@@ -223,7 +224,7 @@ impl Player {
         self.controls().iter().any(|control| control.id == id)
     }
 
-    /// Presses an enabled button, once any card that is due has come up.
+    /// Presses an enabled button, once any card that is due has come up. It may be behind More.
     pub fn choose(&mut self, id: &str) {
         if self
             .screen::<Play>()
@@ -231,12 +232,33 @@ impl Player {
         {
             self.wait(0.5);
         }
+        if !self.has_button(id) && self.has_button("more") {
+            self.choose("more");
+        }
         let control = self.controls().into_iter().find(|control| control.id == id);
         self.send(
             control
                 .and_then(|control| control.press)
                 .unwrap_or_else(|| panic!("no {id}")),
         );
+    }
+
+    /// Presses the button that the keyboard starts on.
+    pub fn press_default(&mut self) {
+        let button = self
+            .controls()
+            .into_iter()
+            .find(|control| control.is_default);
+        self.send(button.unwrap().press.unwrap());
+    }
+
+    /// Wins any lessons of special tiles that come before a level.
+    pub fn pass_lessons(&mut self) {
+        while matches!(self.game().mode(), Mode::MechanicLesson(_)) {
+            self.win_in(0.0);
+            self.wait(0.5);
+            self.press_default();
+        }
     }
 
     pub fn go(&mut self, route: Route) {
@@ -255,6 +277,12 @@ impl Player {
 
     pub fn start_level(&mut self, level: u8) {
         self.send(new_games::start_level(level, self.app.profile()).unwrap());
+    }
+
+    pub fn start_expedition(&mut self, seed: u64) {
+        self.send(Action::from(
+            Run::new(seed, Rank::nearest(1)).new_game().unwrap(),
+        ));
     }
 
     pub fn start_arcade(&mut self) {
@@ -323,6 +351,12 @@ impl Player {
     }
 
     pub fn solution(&self) -> Vec<Move> {
+        if self.board().has_pushing()
+            && let Some(play) = self.screen::<Play>()
+            && self.board().is_won_by(play.plan())
+        {
+            return play.plan().to_vec();
+        }
         let Verdict::Winnable(moves) = solve(self.board()) else {
             panic!("not winnable:\n{}", self.board())
         };
@@ -402,6 +436,7 @@ impl Player {
             Dialog::Question(question) => (&question.title, &question.lines),
             Dialog::Notice { title, lines } => (title, lines),
             Dialog::Help(_) => return Some("Help".into()),
+            Dialog::More(_) => return Some("More".into()),
         };
         Some(
             lines

@@ -8,15 +8,24 @@ use lianliankan::app::Launch;
 use lianliankan::game::line_up;
 use lianliankan::game::shapes::Shape;
 use lianliankan::game::{Category, Finish, Game, Help, Opponent, Ranking, Records, ThemeChoice};
+use lianliankan::game::{Mode, levels};
 use lianliankan::platform::skins::Skin;
 use lianliankan::rules::Mechanic;
 use lianliankan::screens::Action;
+use lianliankan::screens::play;
 use lianliankan::store::{Folders, Saved, Store};
 use lianliankan::widgets::Key;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+const CATEGORIES_OF_1_0_0: [Category; 4] = [
+    Category::Journey,
+    Category::Free,
+    Category::Arcade,
+    Category::Daily,
+];
 
 fn fixture(name: &str) -> PathBuf {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -38,7 +47,7 @@ pub fn files_of(name: &str) -> BTreeMap<PathBuf, Vec<u8>> {
     files
 }
 
-fn disk_with(name: &str) -> Arc<MemoryDisk> {
+pub fn disk_with(name: &str) -> Arc<MemoryDisk> {
     let disk = Arc::new(MemoryDisk::default());
     disk.state().files = files_of(name);
     disk
@@ -326,18 +335,18 @@ fn release_1_0_0_keeps_a_run_between_two_levels() {
 
 #[test]
 fn a_migrated_game_is_saved_in_the_latest_format() {
-    for &category in Category::OF_GAMES {
+    for category in CATEGORIES_OF_1_0_0 {
         let mut player = resumed(disk_with("release-1.0.0"), category);
         player.key(Key::Redo);
         let bytes = player.disk.state().files[&folders().game(category)].clone();
-        assert!(bytes.starts_with(br#"{"version":3,"#), "{category:?}");
+        assert!(bytes.starts_with(br#"{"version":4,"#), "{category:?}");
         assert_eq!(player.relaunched().game(), player.game());
     }
 }
 
 #[test]
 fn a_migrated_game_can_be_won() {
-    for &category in Category::OF_GAMES {
+    for category in CATEGORIES_OF_1_0_0 {
         let mut player = resumed(disk_with("release-1.0.0"), category);
         player.key(Key::Redo);
         player.win_in(1.0);
@@ -510,4 +519,83 @@ fn records_format_4_keeps_the_puzzles() {
     assert_eq!(puzzles.mistakes[0].board.pairs_left(), 4);
     assert_eq!((puzzles.best_streak, puzzles.best_storm), (1, 2));
     assert_eq!(puzzles.daily.len(), 1);
+}
+
+/// Its files have the formats of 2.0.0, and its levels are those that 2.0.0 had.
+const SIXTY_LEVELS: &str = "sixty-levels";
+
+#[test]
+fn sixty_cleared_levels_keep_their_stars_and_all_that_they_opened() {
+    let records = open(SIXTY_LEVELS).records;
+    assert_eq!(records.stars, (1..=60).map(|level| (level, 3)).collect());
+    let open: Vec<u8> = (1..=130)
+        .filter(|&level| levels::level(level).is_some() && records.is_open(level))
+        .collect();
+    let expected: Vec<u8> = (1..=61).chain([101, 106, 111, 116, 121, 126]).collect();
+    assert_eq!(open, expected);
+}
+
+#[test]
+fn the_times_of_a_revised_level_are_kept_as_those_of_its_earlier_board() {
+    let disk = disk_with(SIXTY_LEVELS);
+    let mut player = Player::launch(disk, folders(), system(), Launch::Resume);
+    let before = player.records().clone();
+    for level in 1..=60 {
+        let earlier = before.times(&Ranking::EarlierLevel(level)).len();
+        let present = before.times(&Ranking::Level(level)).len();
+        let expected = if levels::is_revised(level) {
+            (1, 0)
+        } else {
+            (0, 1)
+        };
+        assert_eq!((earlier, present), expected, "level {level}");
+    }
+
+    // Its new board has ice, which this player has never met.
+    player.start_level(4);
+    assert!(matches!(player.game().mode(), Mode::MechanicLesson(_)));
+    player.send(play::Message::Skip);
+    player.send(Action::Confirm);
+    player.win_in(100.0);
+    let after = player.saved().records;
+    let earlier = Ranking::EarlierLevel(4);
+    assert_eq!(after.times(&earlier), before.times(&earlier));
+    assert_eq!(after.times(&Ranking::Level(4)).len(), 1);
+    assert_eq!(after.stars[&4], 3);
+}
+
+#[test]
+fn a_game_on_an_earlier_board_goes_on_by_its_own_clock() {
+    let mut player = resumed(disk_with(SIXTY_LEVELS), Category::Journey);
+    assert_eq!(player.game().limit().unwrap().as_secs(), 75);
+    assert_eq!(player.game().pairs_taken(), 7);
+    player.take_any();
+    assert_eq!(player.relaunched().game(), player.game());
+    player.win_in(1.0);
+    assert_eq!(player.records().stars[&61], 3);
+    assert_eq!(player.records().times(&Ranking::EarlierLevel(61)).len(), 1);
+    assert_eq!(player.records().times(&Ranking::Level(61)), []);
+}
+
+#[test]
+fn records_format_5_keeps_seals_deeds_and_expeditions() {
+    let records = open("format-4").records;
+    assert!(records.seals.contains(&1) && !records.seals.contains(&2));
+    assert_eq!(records.deeds.longest_chain, 59);
+    assert_eq!(records.times(&Ranking::Level(4)).len(), 1);
+    assert_eq!(records.expeditions.open_rank(), 2);
+    assert_eq!(
+        records.expeditions.weeks[&jiff::civil::date(2026, 12, 28)].boards_cleared,
+        8
+    );
+}
+
+#[test]
+fn format_4_keeps_an_expedition_and_a_revised_level() {
+    let run = game_of("format-4", Category::Expedition);
+    assert_eq!(run.presentation().charms().len(), 2);
+    assert_eq!(run.pairs_taken(), 6);
+    let level = game_of("format-4", Category::Journey);
+    assert_eq!(level.ranking(), Some(Ranking::Level(4)));
+    assert_eq!(level.pairs_taken(), 3);
 }

@@ -33,6 +33,7 @@ fn win_the_first_chapter(mut on_card: impl FnMut(u8, &Player)) -> Player {
         if level > 1 {
             player.choose("next-level");
         }
+        player.pass_lessons();
         player.win_in(5.0);
         player.wait(1.0);
         on_card(level, &player);
@@ -46,11 +47,13 @@ fn on_the_first_postcard() -> Player {
     player
 }
 
-/// A player who has won the first chapter, and has followed the map's next reward to the album.
+/// A player who has won the first chapter, and has gone from Settings to the styles.
 fn in_the_album() -> Player {
     let mut player = on_the_first_postcard();
     player.choose("postcard-next");
-    player.choose("reward-next");
+    player.go_home();
+    player.choose("settings");
+    player.choose("album-styles");
     assert!(player.screen::<Album>().is_some());
     player
 }
@@ -65,7 +68,10 @@ fn a_chapter_announces_each_reward_once() {
     });
     let expected = [
         "2 New: Blossom line",
+        "2 Achievement: In the flow",
+        "3 New: Lightning line",
         "3 Achievement: Setting out",
+        "3 Achievement: Unbroken",
         "5 New: Jade tiles",
         "5 Achievement: Bright stars",
         "9 New: Bamboo mat",
@@ -126,7 +132,7 @@ fn a_newcomer_has_made_no_progress_on_any_achievement() {
 
 #[test]
 fn a_newcomer_is_told_of_the_first_style() {
-    let next = styles::next(&Records::default()).unwrap();
+    let next = styles::next_by_stars(&Records::default()).unwrap().words;
     assert_eq!(next.to_string(), "Blossom line in 6 more stars");
 }
 
@@ -136,7 +142,7 @@ fn the_main_road_has_enough_stars_for_every_style() {
     for level in 1..=levels::last_level() {
         records.stars.insert(level, 3);
     }
-    assert_eq!(styles::next(&records), None);
+    assert_eq!(styles::next_by_stars(&records), None);
 }
 
 /// A daily board that was won on its day and without help.

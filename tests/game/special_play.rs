@@ -157,8 +157,8 @@ fn clocks_take_nothing_off_the_recorded_time() {
 fn on_every_level_two_stars_allow_more_time_than_three() {
     assert_eq!(levels::all().count(), 110);
     for (number, level) in levels::all() {
-        let [two_stars, three_stars] = level.star_times();
-        assert!(two_stars > three_stars, "level {number}");
+        let times = level.star_times();
+        assert!(times.two > times.three, "level {number}");
     }
 }
 
@@ -397,8 +397,8 @@ fn the_main_road_teaches_each_mechanic_that_the_player_has_not_met() {
         player.win_in(1.0);
     }
     let expected = [
+        (61, Mechanic::Ice),
         (61, Mechanic::Clock),
-        (62, Mechanic::Ice),
         (62, Mechanic::Lock),
         (63, Mechanic::Crate),
     ];

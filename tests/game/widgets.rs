@@ -1,7 +1,6 @@
 //! The view, driven by clicks and keys through `iced_test`.
 
 use crate::player::{Player, TRAP, folders, into_the_trap, system};
-use crate::screen_reader::start_any_level;
 use iced::keyboard::key::{Code, Named, Physical};
 use iced::keyboard::{self, Modifiers};
 use iced::widget::Id;
@@ -13,8 +12,7 @@ use lianliankan::player::PlayerId;
 use lianliankan::render::Renderer;
 use lianliankan::rules::{Direction, Pos};
 use lianliankan::screens::environment::System;
-use lianliankan::screens::free_play::FreePlay;
-use lianliankan::screens::journey::JourneyMap;
+use lianliankan::screens::expedition::menu::ExpeditionMenu;
 use lianliankan::screens::play::{self, Phase};
 use lianliankan::screens::settings::SettingsScreen;
 use lianliankan::screens::{self, Route};
@@ -184,11 +182,13 @@ fn playing_is_one_click_from_home() {
 
 #[test]
 fn arrows_move_through_a_menu() {
-    use Named::{ArrowDown, ArrowRight, Enter};
+    use Named::{ArrowDown, ArrowLeft, ArrowRight, Enter};
     let mut player = Player::new();
     tap_keys(
         &mut player,
-        &[ArrowDown, ArrowDown, ArrowDown, ArrowRight, Enter],
+        &[
+            ArrowDown, ArrowDown, ArrowRight, ArrowRight, ArrowLeft, Enter,
+        ],
     );
     assert!(player.screen::<SettingsScreen>().is_some());
 }
@@ -205,24 +205,27 @@ fn an_arrow_adjusts_a_value() {
 fn tab_moves_through_a_menu() {
     let mut player = Player::new();
     tap_keys(&mut player, &[Named::Tab, Named::Tab, Named::Space]);
-    assert!(player.screen::<FreePlay>().is_some());
+    assert!(player.screen::<ExpeditionMenu>().is_some());
 }
 
 #[test]
 fn tab_follows_the_layout_and_not_the_order_in_which_controls_were_made() {
     let mut player = Player::new();
-    start_any_level(&mut player, 1);
-    player.key(Key::Pause);
+    player.start_free();
+    player.take_any();
+    player.go(Route::FreePlay);
     let made = player.controls();
-    let last_but_one = made.len() - 2;
-    assert_eq!(made[last_but_one].id, "home");
-    assert_eq!(made[last_but_one + 1].id, "journey-map");
+    let last_two: Vec<&str> = made[made.len() - 2..]
+        .iter()
+        .map(|control| control.id.as_str())
+        .collect();
+    assert_eq!(last_two, ["play", "continue-game"]);
 
-    // The map's button is the last but one in the layout.
-    let mut keys = vec![Named::Tab; last_but_one];
+    // In the layout, the unfinished game comes before Play, on which the keyboard starts.
+    let mut keys = vec![Named::Tab; made.len() - 1];
     keys.push(Named::Enter);
     tap_keys(&mut player, &keys);
-    assert!(player.screen::<JourneyMap>().is_some());
+    assert_eq!(player.game().pairs_taken(), 1);
 }
 
 #[test]
@@ -307,7 +310,9 @@ fn a_daily_win_shows_the_streak() {
 
 #[test]
 fn a_daily_win_offers_a_review() {
-    assert!(shows_widget(&mut after_a_daily_win(), "review"));
+    let mut player = after_a_daily_win();
+    click(&mut player, "more");
+    assert!(shows_widget(&mut player, "review"));
 }
 
 #[test]
@@ -317,6 +322,7 @@ fn a_game_that_ends_with_no_move_has_no_review() {
     player.start_free();
     player.press(1, 1);
     player.wait(300.0);
+    click(&mut player, "more");
     assert!(shows_widget(&mut player, "overtime"));
     assert!(!shows_widget(&mut player, "review"));
 }
@@ -347,9 +353,14 @@ fn the_stuck_card_offers_every_way_out() {
         player.take(pair);
     }
     player.wait(1.0);
-    for id in ["shuffle-priced", "rewind", "review", "retry"] {
+    for id in ["shuffle-priced", "rewind"] {
         assert!(shows_widget(&mut player, id), "{id}");
     }
+    click(&mut player, "more");
+    for id in ["review", "retry", "home"] {
+        assert!(shows_widget(&mut player, id), "{id}");
+    }
+    click(&mut player, "back");
     click(&mut player, "undo");
     assert_eq!(player.phase(), Phase::Playing);
 }

@@ -46,7 +46,7 @@ const FEWER_MILLIS_A_LEVEL: u64 = 100;
 const REFILL: Duration = Duration::from_millis(1500);
 
 /// A chain multiplies a pair's points by its length, up to this.
-const HIGHEST_COMBO: u16 = 8;
+const HIGHEST_FACTOR: u16 = 8;
 const POINTS_A_PAIR: u32 = 10;
 const POINTS_A_SECOND_LEFT: u32 = 5;
 const POINTS_A_LIFE_LEFT: u32 = 100;
@@ -75,8 +75,8 @@ fn kinds_on(size: Size) -> u8 {
 }
 
 /// What a chain of this length multiplies a pair's points by.
-fn combo_for(chain: u16) -> u32 {
-    chain.min(HIGHEST_COMBO).into()
+fn factor_for(chain: u16) -> u32 {
+    chain.min(HIGHEST_FACTOR).into()
 }
 
 /// A run, as it stood when its present level began.
@@ -243,7 +243,7 @@ impl ModeRules for Arcade {
     }
 
     fn points(&self, chain: u16) -> Option<u32> {
-        Some(POINTS_A_PAIR * combo_for(chain))
+        Some(POINTS_A_PAIR * factor_for(chain))
     }
 
     fn score(&self, game: &Game) -> Option<u32> {
@@ -256,6 +256,10 @@ impl ModeRules for Arcade {
 
     fn has_more_boards(&self) -> bool {
         usize::from(self.level) < LEVELS.len()
+    }
+
+    fn has_earlier_boards(&self) -> bool {
+        self.level > 1
     }
 }
 
@@ -300,13 +304,5 @@ impl Presentation for Arcade {
 
     fn place_in_series(&self) -> u8 {
         self.level_index() as u8
-    }
-
-    fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
-        let combo = combo_for(game.chain());
-        if combo <= 1 {
-            return None;
-        }
-        Some(("flame", t!("combo", combo = combo)))
     }
 }

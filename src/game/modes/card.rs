@@ -48,6 +48,8 @@ pub enum Offer {
     Copy { label: Phrase, text: Phrase },
     /// Opens the postcard that ends this chapter.
     Postcard(u8),
+    /// Opens the camp between two boards of an Expedition.
+    Camp,
     /// Goes back to the editor.
     Editor,
 }
@@ -78,6 +80,7 @@ impl Offer {
             }
             Self::Copy { label, .. } => ("copy", label.clone()),
             Self::Postcard(_) => ("postcard", t!("postcard-open")),
+            Self::Camp => ("gift", t!("camp-choose-charm")),
             Self::Editor => ("pencil", t!("editor")),
         }
     }

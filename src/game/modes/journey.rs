@@ -1,14 +1,23 @@
-//! The Journey: levels in order, each against a countdown, for stars.
+//! The Journey: levels along a road that forks, each against a countdown, for stars and a seal.
 
 use super::{Card, Category, Clock, MechanicLesson, ModeRules, Offer, Presentation};
+use crate::game::levels::StarTimes;
 use crate::game::names::{self, Name};
-use crate::game::rewards::styles;
 use crate::game::shapes::Shape;
-use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Source, levels};
+use crate::game::{
+    Change, Game, ModeResult, NewGame, Outcome, Ranking, Records, Seal, Source, TakenPair, levels,
+};
 use crate::i18n::{Phrase, t};
-use crate::rules::Mechanic;
+use crate::rules::{Mechanic, Shift};
 use jiff::civil::Date;
 use std::time::Duration;
+
+/// Each time that a chain has grown by so many pairs, it earns [`CHAIN_BONUS`].
+pub const LINKS_FOR_BONUS: u16 = 5;
+/// It is added to the countdown, and to the times for the stars.
+pub const CHAIN_BONUS: Duration = Duration::from_secs(3);
+/// A level's news and rules are explained until so many pairs are taken. Then its seal has the line.
+const PAIRS_WITH_RULES: usize = 8;
 
 /// A level of the Journey.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,7 +35,7 @@ impl Journey {
         if is_puzzle {
             return Some(NewGame::written(mode, request.layout.board));
         }
-        Some(NewGame::new(mode, Source::Random(request)))
+        Some(NewGame::new(mode, Source::Level(request)))
     }
 
     /// A game of a level, or first the lesson of a mechanic there that is new to the player.
@@ -51,53 +60,76 @@ impl Journey {
         Self::new_game(level)
     }
 
-    /// The stars that `game` has earned, or `None` unless it was won in time.
-    fn stars(self, game: &Game) -> Option<u8> {
+    /// The times for the stars, with what the chains of `game` have added.
+    fn star_times_in(self, game: &Game) -> Option<StarTimes> {
         let level = levels::level(self.level)?;
-        if !game.board().is_won() || game.is_overtime() {
+        Some(level.star_times().later_by(game.time_gained()))
+    }
+
+    /// What the records learn of a win with these stars.
+    pub(super) fn cleared(self, stars: u8, game: &Game) -> ModeResult {
+        let seal = game.presentation().seal();
+        ModeResult::Stars {
+            level: self.level,
+            stars,
+            has_seal: seal.is_some_and(|seal| seal.is_done(game)),
+        }
+    }
+
+    /// The line on the level's seal, unless that is out of reach or the rules need the line.
+    pub(super) fn seal_remark(self, game: &Game) -> Option<(&'static str, Phrase)> {
+        let has_rules = game.board().is_special() || game.board().shift() != Shift::None;
+        if has_rules && game.has_started() && game.pairs_taken() < PAIRS_WITH_RULES {
             return None;
         }
-        Some(level.stars(game.time(), game.is_helped_or_retry()))
+        Some(("seal", self.seal()?.task_so_far(game)?))
+    }
+
+    /// The card of a game whose stars go by `times`.
+    pub(super) fn card_with(
+        self,
+        times: Option<StarTimes>,
+        game: &Game,
+        records: &Records,
+    ) -> Card {
+        let stars = times.and_then(|times| stars_of(game, times));
+        let is_won = stars.is_some();
+        let mut card = Card {
+            title: Some(self.card_title(is_won)),
+            stars,
+            offers: self.card_offers(is_won, game, records),
+            ..Card::default()
+        };
+        if game.is_overtime() {
+            card.notes.push(t!("end-overtime-note"));
+            return card;
+        }
+        if levels::all().all(|(level, _)| records.has_cleared(level)) {
+            card.notes.push(t!("end-thanks"));
+        }
+        if let Some(times) = times {
+            match stars {
+                Some(1) => card.notes.push(t!("end-two-stars", time = times.two)),
+                Some(2) => card.notes.push(t!("end-three-stars", time = times.three)),
+                _ => {}
+            }
+        }
+        card
     }
 
     fn is_on_side_path(self) -> bool {
         levels::step_on_side(self.level).is_some()
     }
 
-    fn card_title(self, is_won: bool) -> Phrase {
-        if is_won && self.level == levels::last_level() {
+    fn card_title(self, is_won_in_time: bool) -> Phrase {
+        if !is_won_in_time {
+            t!("end-overtime")
+        } else if self.level == levels::last_level() {
             t!("end-journey")
         } else if self.is_on_side_path() {
             t!("end-named", name = names::level(self.level).title)
         } else {
             t!("end-level", level = self.level)
-        }
-    }
-
-    fn card_notes(self, stars: Option<u8>, records: &Records) -> Vec<Phrase> {
-        let mut notes = Vec::new();
-        let has_cleared_all = levels::all().all(|(level, _)| records.has_cleared(level));
-        if has_cleared_all {
-            notes.push(t!("end-thanks"));
-        }
-        if let Some(stars) = stars
-            && let Some(next_star) = self.next_star_note(stars)
-        {
-            notes.push(next_star);
-        }
-        if let Some(next_style) = styles::next(records) {
-            notes.push(next_style);
-        }
-        notes
-    }
-
-    /// Says what it takes to earn one star more than `stars`.
-    fn next_star_note(self, stars: u8) -> Option<Phrase> {
-        let [two_stars, three_stars] = levels::level(self.level)?.star_times();
-        match stars {
-            1 => Some(t!("end-two-stars", time = two_stars)),
-            2 => Some(t!("end-three-stars", time = three_stars)),
-            _ => None,
         }
     }
 
@@ -154,6 +186,23 @@ impl Journey {
     }
 }
 
+/// The stars that `game` has earned, or `None` unless it was won in time.
+pub(super) fn stars_of(game: &Game, times: StarTimes) -> Option<u8> {
+    if !game.board().is_won() || game.is_overtime() {
+        return None;
+    }
+    Some(times.stars(game.time(), game.is_helped_or_retry()))
+}
+
+/// The times of the stars that `game` can still earn, for its time bar.
+pub(super) fn stars_within_reach(game: &Game, times: StarTimes) -> Vec<Duration> {
+    if game.is_helped_or_retry() {
+        vec![times.two]
+    } else {
+        vec![times.two, times.three]
+    }
+}
+
 /// The mechanics on a level's board.
 fn mechanics_of(level: u8) -> Vec<Mechanic> {
     let Some(layout) = levels::level(level).and_then(levels::Level::layout) else {
@@ -162,11 +211,15 @@ fn mechanics_of(level: u8) -> Vec<Mechanic> {
     Mechanic::on(&layout.board).collect()
 }
 
-/// Whether the player has cleared a level that has this mechanic.
+/// Whether the player has cleared a board that has this mechanic.
 fn has_met(mechanic: Mechanic, records: &Records) -> bool {
-    // The early levels have no mechanics, so the search begins with the last.
-    let mut cleared = records.stars.keys().rev();
-    cleared.any(|&level| mechanics_of(level).contains(&mechanic))
+    records.stars.keys().any(|&level| {
+        // A revised level may have been cleared when it had other mechanics.
+        let has_times = |ranking| !records.times(&ranking).is_empty();
+        let is_from_earlier_board =
+            has_times(Ranking::EarlierLevel(level)) && !has_times(Ranking::Level(level));
+        !is_from_earlier_board && mechanics_of(level).contains(&mechanic)
+    })
 }
 
 impl ModeRules for Journey {
@@ -175,11 +228,18 @@ impl ModeRules for Journey {
     }
 
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
-        let stars = self.stars(game).map(|stars| ModeResult::Stars {
-            level: self.level,
-            stars,
-        });
-        Outcome::of(game, today, stars)
+        let stars = self
+            .star_times_in(game)
+            .and_then(|times| stars_of(game, times));
+        Outcome::of(game, today, stars.map(|stars| self.cleared(stars, game)))
+    }
+
+    fn time_gained_by_pair(&self, pair: TakenPair) -> Duration {
+        if pair.chain > 0 && pair.chain.is_multiple_of(LINKS_FOR_BONUS) {
+            CHAIN_BONUS
+        } else {
+            Duration::ZERO
+        }
     }
 
     fn clock(&self, _: usize) -> Clock {
@@ -204,15 +264,7 @@ impl Presentation for Journey {
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {
-        let stars = self.stars(game);
-        let is_won = stars.is_some();
-        Card {
-            title: Some(self.card_title(is_won)),
-            stars,
-            totals: None,
-            notes: self.card_notes(stars, records),
-            offers: self.card_offers(is_won, game, records),
-        }
+        self.card_with(self.star_times_in(game), game, records)
     }
 
     fn new_board(&self, _: &Game) -> Option<NewGame> {
@@ -228,9 +280,16 @@ impl Presentation for Journey {
         if !game.is_ranked() || game.finish().is_some() {
             return None;
         }
-        let level = levels::level(self.level)?;
-        let news = level.news.clone()?;
-        Some(("book", Phrase::keyed(news)))
+        if let Some(news) = &levels::level(self.level)?.news
+            && game.pairs_taken() < PAIRS_WITH_RULES
+        {
+            return Some(("book", Phrase::keyed(news.clone())));
+        }
+        self.seal_remark(game)
+    }
+
+    fn seal(&self) -> Option<Seal> {
+        Some(levels::level(self.level)?.seal)
     }
 
     fn scene(&self, _: &Game) -> u8 {
@@ -242,14 +301,9 @@ impl Presentation for Journey {
     }
 
     fn star_times(&self, game: &Game) -> Vec<Duration> {
-        let Some(level) = levels::level(self.level) else {
-            return Vec::new();
-        };
-        let [two_stars, three_stars] = level.star_times();
-        if game.is_helped_or_retry() {
-            vec![two_stars]
-        } else {
-            vec![two_stars, three_stars]
+        match self.star_times_in(game) {
+            Some(times) => stars_within_reach(game, times),
+            None => Vec::new(),
         }
     }
 

@@ -64,6 +64,8 @@
 pub mod arcade;
 mod card;
 pub mod daily;
+pub mod earlier_level;
+pub mod expedition;
 pub mod free;
 pub mod imported;
 pub mod journey;
@@ -120,6 +122,8 @@ macro_rules! modes {
 modes! {
     arcade::Arcade,
     daily::Daily,
+    earlier_level::EarlierLevel,
+    expedition::Expedition,
     free::Free,
     imported::Imported,
     journey::Journey,
@@ -151,6 +155,7 @@ modes! {
 #[strum(serialize_all = "lowercase")]
 pub enum Category {
     Journey,
+    Expedition,
     Free,
     Arcade,
     Daily,
@@ -160,13 +165,20 @@ pub enum Category {
 
 impl Category {
     /// The categories that keep an unfinished game, which are all but Versus.
-    pub const OF_GAMES: &[Self] = &[Self::Journey, Self::Free, Self::Arcade, Self::Daily];
+    pub const OF_GAMES: &[Self] = &[
+        Self::Journey,
+        Self::Expedition,
+        Self::Free,
+        Self::Arcade,
+        Self::Daily,
+    ];
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The name of the category's icon, and its title.
     pub fn icon_and_title(self) -> (&'static str, Phrase) {
         match self {
             Self::Journey => ("map", t!("mode-journey")),
+            Self::Expedition => ("tent", t!("mode-expedition")),
             Self::Free => ("grid", t!("mode-free")),
             Self::Arcade => ("bolt", t!("mode-arcade")),
             Self::Versus => ("swords", t!("mode-versus")),

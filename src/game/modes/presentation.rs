@@ -1,9 +1,10 @@
 //! What the screens ask of a mode: its name, its scenery, its remarks and where it leads.
 
 use super::{Card, ModeRules, Offer};
+use crate::game::expedition::Charm;
 use crate::game::names::Name;
 use crate::game::shapes::Shape;
-use crate::game::{Game, Ghost, NewGame, Records, levels};
+use crate::game::{Game, Ghost, NewGame, Records, Seal, levels};
 use crate::i18n::Phrase;
 use crate::rules::{Board, Pair, Pos};
 use std::time::Duration;
@@ -65,6 +66,16 @@ pub trait Presentation: ModeRules {
     /// The longest time that earns each star, for those that help or a retry has not ruled out.
     fn star_times(&self, _game: &Game) -> Vec<Duration> {
         Vec::new()
+    }
+
+    /// The task for the seal that the game can earn.
+    fn seal(&self) -> Option<Seal> {
+        None
+    }
+
+    /// The charms that the player holds.
+    fn charms(&self) -> &[Charm] {
+        &[]
     }
 
     /// An earlier run of the same board, to race against.

@@ -1,7 +1,10 @@
 //! What a game and the records ask of a mode: its clock, its prices and what it counts for.
 
 use super::Category;
-use crate::game::{Change, Game, Prices, Ranking, Records};
+use crate::game::{
+    CHAIN_WINDOW, Change, EasedBoard, Game, Help, Prices, Ranking, Records, TakenPair,
+};
+use crate::rules::Board;
 use jiff::civil::Date;
 use std::time::Duration;
 
@@ -41,6 +44,28 @@ pub trait ModeRules {
         None
     }
 
+    /// How soon after a pair the next must come, to add to the chain.
+    fn chain_window(&self) -> Duration {
+        CHAIN_WINDOW
+    }
+
+    /// The board as the mode changes it after a pair, if it does.
+    ///
+    /// Every way to win must stay one, so that the deal's proof still holds.
+    fn eased_board(&self, _pair: TakenPair, _board: &Board) -> Option<EasedBoard> {
+        None
+    }
+
+    /// What a pair adds to a countdown.
+    fn time_gained_by_pair(&self, _pair: TakenPair) -> Duration {
+        Duration::ZERO
+    }
+
+    /// What so much help adds to a countdown.
+    fn time_gained_by_help(&self, _help: Help) -> Duration {
+        Duration::ZERO
+    }
+
     /// All the points so far, those of earlier boards and any bonus included.
     fn score(&self, _game: &Game) -> Option<u32> {
         None
@@ -48,6 +73,11 @@ pub trait ModeRules {
 
     /// Whether clearing this board leads to another and not to a result.
     fn has_more_boards(&self) -> bool {
+        false
+    }
+
+    /// Whether boards of the same game have been cleared before this one.
+    fn has_earlier_boards(&self) -> bool {
         false
     }
 

@@ -2,9 +2,8 @@
 
 use super::{Card, Category, Journey, ModeRules, Offer, Presentation};
 use crate::game::names::Name;
-use crate::game::rewards::styles;
 use crate::game::shapes::Shape;
-use crate::game::{Change, Game, ModeResult, NewGame, Outcome, Records, levels};
+use crate::game::{Change, Game, NewGame, Outcome, Records, Seal, levels};
 use crate::i18n::{Phrase, t};
 use jiff::civil::Date;
 
@@ -45,8 +44,7 @@ impl ModeRules for Untimed {
     }
 
     fn result(&self, game: &Game, today: Date) -> Option<Change> {
-        let level = self.journey().level;
-        let result = stars(game).map(|stars| ModeResult::Stars { level, stars });
+        let result = stars(game).map(|stars| self.journey().cleared(stars, game));
         Outcome::of(game, today, result)
     }
 
@@ -61,13 +59,9 @@ impl Presentation for Untimed {
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {
-        let mut notes = Vec::new();
-        if let Some(next_style) = styles::next(records) {
-            notes.push(next_style);
-        }
         Card {
             stars: stars(game),
-            notes,
+            notes: Vec::new(),
             ..self.journey().card(game, records)
         }
     }
@@ -78,9 +72,13 @@ impl Presentation for Untimed {
 
     fn remark(&self, game: &Game) -> Option<(&'static str, Phrase)> {
         if game.has_started() {
-            return None;
+            return self.journey().seal_remark(game);
         }
         Some(("clock", t!("status-untimed")))
+    }
+
+    fn seal(&self) -> Option<Seal> {
+        self.journey().seal()
     }
 
     fn scene(&self, game: &Game) -> u8 {

@@ -19,6 +19,11 @@ impl Records {
             Change::Saw(fingerprint) => {
                 remember(&mut self.seen, *fingerprint);
             }
+            Change::Did { id, deeds } => {
+                if remember(&mut self.counted, *id) {
+                    self.deeds = self.deeds.plus(*deeds);
+                }
+            }
             Change::Taught => self.taught = true,
             Change::Puzzle(change) => self.count_puzzle(change),
         }
@@ -44,6 +49,10 @@ impl Records {
 
         if is_new_game && let Some(ModeResult::Match(result)) = &outcome.mode_result {
             self.count_match(result, outcome.date);
+        }
+
+        if let Some(ModeResult::Expedition(run)) = &outcome.mode_result {
+            self.expeditions.enter(run, is_new_game);
         }
 
         let tally = self.tallies.entry(outcome.category).or_default();
@@ -109,9 +118,16 @@ impl Records {
         }
 
         match outcome.mode_result {
-            Some(ModeResult::Stars { level, stars }) => {
+            Some(ModeResult::Stars {
+                level,
+                stars,
+                has_seal,
+            }) => {
                 let best = self.stars.entry(level).or_default();
                 *best = stars.max(*best);
+                if has_seal {
+                    self.seals.insert(level);
+                }
             }
             Some(ModeResult::Daily { date, late, retry }) => {
                 let result = DailyResult {
@@ -123,7 +139,7 @@ impl Records {
                 self.daily.entry(date).or_insert(result);
             }
             Some(ModeResult::Match(ref result)) => self.enter_match_win(result),
-            Some(ModeResult::Score { .. }) | None => {}
+            Some(ModeResult::Score { .. } | ModeResult::Expedition(_)) | None => {}
         }
     }
 

@@ -1,21 +1,23 @@
 //! Everything remembered of finished games: best times, stars, days, scores and statistics.
 //!
 //! This file has the [`Records`] and what can be asked of them. `counting.rs` changes them, and
-//! `versus.rs` and `puzzles.rs` have their parts about matches and puzzles.
+//! each other file has their part about one way to play.
 
 mod counting;
+pub mod expeditions;
+mod journey;
 pub mod puzzles;
 mod rating_history;
 pub mod versus;
 
 pub use rating_history::RatingOn;
 
-use super::{BoardSetup, Category, Game, levels};
+use super::{BoardSetup, Category, Deeds, Game, levels};
 use crate::rules::Size;
+use expeditions::ExpeditionRecords;
 use jiff::civil::Date;
 use puzzles::PuzzleRecords;
-use std::collections::{BTreeMap, VecDeque};
-use std::ops::RangeInclusive;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 use versus::VersusRecords;
 
@@ -24,6 +26,8 @@ use versus::VersusRecords;
 pub enum Ranking {
     /// The level of the Journey with this number.
     Level(u8),
+    /// The board that this level had before it was revised.
+    EarlierLevel(u8),
     /// A sort of board in Free play.
     Free(BoardSetup),
     /// The player's own puzzle with this id.
@@ -38,6 +42,7 @@ impl Ranking {
                 let level = levels::level(*number)?;
                 level.shape().map(String::from)
             }
+            Self::EarlierLevel(_) => None,
             Self::Free(setup) => setup.shape.clone(),
             Self::Puzzle(id) => Some(id.clone()),
         }
@@ -95,6 +100,8 @@ pub struct Records {
     pub tables: Vec<(Ranking, Vec<Time>)>,
     /// The most stars won on each cleared level, by its number.
     pub stars: BTreeMap<u8, u8>,
+    /// The levels whose seal is earned.
+    pub seals: BTreeSet<u8>,
     /// The daily boards that are cleared, by their day.
     pub daily: BTreeMap<Date, DailyResult>,
     /// Arcade's high scores, by the size of the run's boards.
@@ -103,6 +110,8 @@ pub struct Records {
     pub ladder: u8,
     pub versus: VersusRecords,
     pub puzzles: PuzzleRecords,
+    pub expeditions: ExpeditionRecords,
+    pub deeds: Deeds,
     pub tallies: BTreeMap<Category, Tally>,
     /// For each day, the pairs and the milliseconds of the games won.
     pub pace: BTreeMap<Date, (u32, u32)>,
@@ -155,60 +164,6 @@ impl Records {
             }
         }
         None
-    }
-}
-
-/// Progress in the Journey.
-impl Records {
-    /// The furthest level of the main road that is open.
-    pub fn open_level(&self) -> u8 {
-        let last_level = levels::last_level();
-        let furthest_cleared = match self.stars.range(..=last_level).next_back() {
-            Some((&level, _)) => level,
-            None => 0,
-        };
-        furthest_cleared.saturating_add(1).min(last_level)
-    }
-
-    /// The open level or, once the main road is done, one that is left on a side path.
-    pub fn level_to_play(&self) -> u8 {
-        let open_level = self.open_level();
-        if !self.has_cleared(open_level) {
-            return open_level;
-        }
-        for (level, _) in levels::all() {
-            if !self.has_cleared(level) {
-                return level;
-            }
-        }
-        open_level
-    }
-
-    /// Whether a level may be played.
-    pub fn is_open(&self, level: u8) -> bool {
-        match levels::step_on_side(level) {
-            None => level <= self.open_level(),
-            Some(1) => {
-                let fork = levels::fork_of(levels::chapter_of(level));
-                fork < self.open_level()
-            }
-            Some(_) => self.has_cleared(level - 1),
-        }
-    }
-
-    pub(super) fn has_cleared(&self, level: u8) -> bool {
-        self.stars.contains_key(&level)
-    }
-
-    /// The stars won on all levels together.
-    pub fn all_stars(&self) -> usize {
-        self.stars_in(1..=u8::MAX)
-    }
-
-    /// The stars won on these levels together.
-    pub fn stars_in(&self, levels: RangeInclusive<u8>) -> usize {
-        let cleared = self.stars.range(levels);
-        cleared.map(|(_, &stars)| usize::from(stars)).sum()
     }
 }
 

@@ -5,6 +5,7 @@ use crate::deal::Difficulty;
 use crate::game::rating::Rank;
 use crate::game::{BoardSetup, Category, Feat, Ranking, Records, Time, levels};
 use crate::i18n::Phrase;
+use crate::puzzles::Theme;
 use crate::rules::{Shift, Size};
 use std::collections::BTreeSet;
 
@@ -32,6 +33,10 @@ impl Achievement {
         (self.measure)(records).min(self.goal)
     }
 
+    pub fn is_earned(&self, records: &Records) -> bool {
+        self.progress(records) == self.goal
+    }
+
     pub fn name(&self) -> Phrase {
         Phrase::keyed(format!("achievement-{}", self.id))
     }
@@ -57,7 +62,7 @@ const fn achievement(
 }
 
 /// Every achievement, each with its id, its icon, its goal and its measure.
-pub const ALL: [Achievement; 33] = [
+pub static ALL: [Achievement; 50] = [
     achievement("setting-out", "map", 3, levels_cleared),
     achievement("wayfarer", "map", 30, levels_cleared),
     achievement("summit", "map", 60, levels_cleared),
@@ -91,7 +96,84 @@ pub const ALL: [Achievement; 33] = [
     achievement("beyond", "flame", 1, legends_beaten),
     achievement("on-a-roll", "flame", 10, best_winning_streak),
     achievement("matchmaker", "check", 5000, pairs_in_won_games),
+    achievement("in-the-flow", "flame", 15, longest_chain),
+    achievement("unbroken", "flame", 30, longest_chain),
+    achievement("icebreaker", "ice", 500, ice_thawed),
+    achievement("locksmith", "key", 500, locks_opened),
+    achievement("steady-nerves", "fuse", 100, fuses_taken),
+    achievement("porter", "push", 500, pushes),
+    achievement("collector", "seal", 25, seals),
+    achievement("seal-carver", "seal", 100, seals),
+    achievement("explorer", "tent", 1, expeditions_won),
+    achievement("pathfinder", "tent", 4, highest_expedition),
+    achievement("roof-of-the-world", "tent", 10, highest_expedition),
+    achievement("charmed", "gift", 24, winning_charms),
+    achievement("caravan", "tent", 8, weekly_runs),
+    achievement("thinker", "puzzle", 150, puzzles_solved),
+    achievement("storm-chaser", "bolt", 15, best_storm),
+    achievement("regular", "calendar", 60, daily_boards_cleared),
+    achievement("free-spirit", "grid", 100, wins_in_free_play),
 ];
+
+/// The achievement with this id.
+pub fn named(id: &str) -> Option<&'static Achievement> {
+    ALL.iter().find(|achievement| achievement.id == id)
+}
+
+fn longest_chain(records: &Records) -> usize {
+    records.deeds.longest_chain.into()
+}
+
+fn ice_thawed(records: &Records) -> usize {
+    records.deeds.ice_thawed as usize
+}
+
+fn locks_opened(records: &Records) -> usize {
+    records.deeds.locks_opened as usize
+}
+
+fn fuses_taken(records: &Records) -> usize {
+    records.deeds.fuses_taken as usize
+}
+
+fn pushes(records: &Records) -> usize {
+    records.deeds.pushes as usize
+}
+
+fn seals(records: &Records) -> usize {
+    records.seals.len()
+}
+
+fn expeditions_won(records: &Records) -> usize {
+    wins_in(Category::Expedition, records)
+}
+
+fn highest_expedition(records: &Records) -> usize {
+    records.expeditions.highest_rank_won().into()
+}
+
+fn winning_charms(records: &Records) -> usize {
+    records.expeditions.winning_charms.len()
+}
+
+fn weekly_runs(records: &Records) -> usize {
+    records.expeditions.weeks.len()
+}
+
+fn puzzles_solved(records: &Records) -> usize {
+    let scores = Theme::ALL
+        .iter()
+        .map(|&theme| records.puzzles.score_in(theme));
+    scores.map(|score| score.solved as usize).sum()
+}
+
+fn best_storm(records: &Records) -> usize {
+    records.puzzles.best_storm.into()
+}
+
+fn wins_in_free_play(records: &Records) -> usize {
+    wins_in(Category::Free, records)
+}
 
 fn levels_cleared(records: &Records) -> usize {
     records.stars.len()
@@ -119,7 +201,7 @@ fn free_tables(records: &Records) -> impl Iterator<Item = FreeTable<'_>> {
         .iter()
         .filter_map(|(ranking, times)| match ranking {
             Ranking::Free(setup) => Some(FreeTable { setup, times }),
-            Ranking::Level(_) | Ranking::Puzzle(_) => None,
+            Ranking::Level(_) | Ranking::EarlierLevel(_) | Ranking::Puzzle(_) => None,
         })
 }
 
@@ -244,7 +326,11 @@ fn rivals_beaten(records: &Records) -> usize {
 }
 
 fn versus_wins(records: &Records) -> usize {
-    match records.tallies.get(&Category::Versus) {
+    wins_in(Category::Versus, records)
+}
+
+fn wins_in(category: Category, records: &Records) -> usize {
+    match records.tallies.get(&category) {
         Some(tally) => tally.wins as usize,
         None => 0,
     }

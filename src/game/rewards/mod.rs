@@ -15,16 +15,16 @@
 //!    icon from `resources/icons`, the goal, and a function that measures the records against it:
 //!
 //!    ```text
-//!    achievement("regular", "calendar", 100, daily_boards_cleared),
+//!    achievement("devoted", "calendar", 365, daily_boards_cleared),
 //!    ```
-//! 2. Add the messages `achievement-regular` and `achievement-regular-task`.
+//! 2. Add the messages `achievement-devoted` and `achievement-devoted-task`.
 //!
 //! ## A style
 //!
 //! 1. Add a variant to [`styles::Mat`], [`styles::TileBody`] or [`styles::Line`]. Its name in lower
 //!    case is its value in `settings.toml`.
 //! 2. List it in [`styles::ALL`], and raise the array's length. The album lays that list out in rows
-//!    of five, one for each sort.
+//!    of eight, one for each sort.
 //! 3. Say what opens it in [`styles::Style::requirement`].
 //! 4. Draw it: a mat or a tile body in `widgets/art`, and a line in `widgets/board`. The compiler
 //!    asks for that.
@@ -52,9 +52,40 @@ pub fn earned(records: &Records) -> Vec<Phrase> {
         }
     }
     for achievement in &achievements::ALL {
-        if achievement.progress(records) == achievement.goal {
+        if achievement.is_earned(records) {
             announcements.push(t!("reward-achievement", name = achievement.name()));
         }
     }
     announcements
+}
+
+/// A reward that is still to be earned.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NextReward {
+    pub icon: &'static str,
+    /// What it is or takes, and how far off it is.
+    pub words: Phrase,
+    /// How much of the way there lies behind the player, from 0 to 1.
+    pub share: f32,
+    pub is_style: bool,
+}
+
+/// The reward that the player has come nearest to, or `None` once all are earned.
+pub fn next(records: &Records) -> Option<NextReward> {
+    let mut nearest = styles::next_by_stars(records);
+    for achievement in &achievements::ALL {
+        let reached = achievement.progress(records);
+        let share = reached as f32 / achievement.goal as f32;
+        let is_nearer = nearest.as_ref().is_none_or(|other| share > other.share);
+        if reached < achievement.goal && is_nearer {
+            let count = format!("{reached} / {}", achievement.goal);
+            nearest = Some(NextReward {
+                icon: achievement.icon,
+                words: Phrase::List(vec![achievement.task(), count.into()]),
+                share,
+                is_style: false,
+            });
+        }
+    }
+    nearest
 }

@@ -1,5 +1,6 @@
-//! The mats, tile bodies and lines that the Journey's stars and the ranks of Versus open.
+//! The mats, tile bodies and lines that stars, the ranks of Versus and achievements open.
 
+use super::{NextReward, achievements};
 use crate::game::rating::Rank;
 use crate::game::{Records, Settings};
 use crate::i18n::{Phrase, t};
@@ -15,6 +16,9 @@ pub enum Mat {
     Silk,
     Lacquer,
     Arena,
+    Frost,
+    Goban,
+    Starlight,
 }
 
 /// What the tiles are made of.
@@ -27,6 +31,9 @@ pub enum TileBody {
     Porcelain,
     Rosewood,
     Amethyst,
+    Cinnabar,
+    Coral,
+    Obsidian,
 }
 
 /// The look of the line that joins a pair.
@@ -39,6 +46,9 @@ pub enum Line {
     River,
     Ink,
     Dragon,
+    Lightning,
+    Aurora,
+    Gold,
 }
 
 /// A style of any of the three sorts.
@@ -49,23 +59,32 @@ pub enum Style {
     Line(Line),
 }
 
-/// Every style, five of each sort.
-pub const ALL: [Style; 15] = [
+/// Every style, eight of each sort.
+pub const ALL: [Style; 24] = [
     Style::Mat(Mat::Paper),
     Style::Mat(Mat::Bamboo),
     Style::Mat(Mat::Silk),
     Style::Mat(Mat::Lacquer),
     Style::Mat(Mat::Arena),
+    Style::Mat(Mat::Frost),
+    Style::Mat(Mat::Goban),
+    Style::Mat(Mat::Starlight),
     Style::Body(TileBody::Ivory),
     Style::Body(TileBody::Jade),
     Style::Body(TileBody::Porcelain),
     Style::Body(TileBody::Rosewood),
     Style::Body(TileBody::Amethyst),
+    Style::Body(TileBody::Cinnabar),
+    Style::Body(TileBody::Coral),
+    Style::Body(TileBody::Obsidian),
     Style::Line(Line::Flame),
     Style::Line(Line::Blossom),
     Style::Line(Line::River),
     Style::Line(Line::Ink),
     Style::Line(Line::Dragon),
+    Style::Line(Line::Lightning),
+    Style::Line(Line::Aurora),
+    Style::Line(Line::Gold),
 ];
 
 /// What opens a style.
@@ -75,12 +94,14 @@ pub enum Requirement {
     Stars(usize),
     /// Having once reached this rank in Versus.
     Rank(Rank),
+    /// The achievement with this id.
+    Achievement(&'static str),
 }
 
 impl Style {
     /// Never raise a requirement: it would lock what a player has.
     pub fn requirement(self) -> Requirement {
-        use Requirement::Stars;
+        use Requirement::{Achievement, Stars};
         match self {
             Self::Mat(Mat::Paper) | Self::Body(TileBody::Ivory) | Self::Line(Line::Flame) => {
                 Stars(0)
@@ -97,6 +118,15 @@ impl Style {
             Self::Mat(Mat::Arena) => Requirement::Rank(Rank::Bronze),
             Self::Body(TileBody::Amethyst) => Requirement::Rank(Rank::Silver),
             Self::Line(Line::Dragon) => Requirement::Rank(Rank::Jade),
+            Self::Mat(Mat::Frost) => Achievement("icebreaker"),
+            Self::Mat(Mat::Goban) => Achievement("thinker"),
+            Self::Mat(Mat::Starlight) => Achievement("pathfinder"),
+            Self::Body(TileBody::Cinnabar) => Achievement("collector"),
+            Self::Body(TileBody::Coral) => Achievement("regular"),
+            Self::Body(TileBody::Obsidian) => Achievement("roof-of-the-world"),
+            Self::Line(Line::Lightning) => Achievement("unbroken"),
+            Self::Line(Line::Aurora) => Achievement("full-run"),
+            Self::Line(Line::Gold) => Achievement("free-spirit"),
         }
     }
 
@@ -105,6 +135,9 @@ impl Style {
         match self.requirement() {
             Requirement::Stars(stars) => stars <= records.all_stars(),
             Requirement::Rank(rank) => rank <= Rank::of(records.versus.best_points),
+            Requirement::Achievement(id) => {
+                achievements::named(id).is_some_and(|needed| needed.is_earned(records))
+            }
         }
     }
 
@@ -149,16 +182,17 @@ impl Style {
     }
 }
 
-/// Says how many more stars open the next style, or is `None` when stars can open no more.
-pub fn next(records: &Records) -> Option<Phrase> {
+/// The style that stars open next, or `None` when they can open no more.
+pub fn next_by_stars(records: &Records) -> Option<NextReward> {
     let locked = ALL
         .into_iter()
-        .filter(|style| style.missing_stars(records).is_some());
-    let nearest = locked.min_by_key(|style| style.missing_stars(records))?;
-    let missing_stars = nearest.missing_stars(records)?;
-    Some(t!(
-        "reward-next",
-        name = nearest.name(),
-        stars = missing_stars
-    ))
+        .filter_map(|style| Some((style, style.missing_stars(records)?)));
+    let (nearest, missing) = locked.min_by_key(|&(_, missing)| missing)?;
+    let stars = records.all_stars();
+    Some(NextReward {
+        icon: "star",
+        words: t!("reward-next", name = nearest.name(), stars = missing),
+        share: stars as f32 / (stars + missing) as f32,
+        is_style: true,
+    })
 }

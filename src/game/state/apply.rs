@@ -6,7 +6,7 @@ use super::Game;
 use super::time::clock_bonus_between;
 use crate::game::modes::{Clock, DeadEnd};
 use crate::game::open_pairs::OpenPairs;
-use crate::game::{Command, Entry, Event, Finish, Help, Refusal};
+use crate::game::{Command, Entry, Event, Finish, Help, Refusal, TakenPair};
 use crate::rules::{Board, Move};
 use std::sync::Arc;
 use std::time::Duration;
@@ -102,25 +102,74 @@ impl Game {
 
     fn take(&mut self, play: Move, at: Duration) -> Result<Event, Refusal> {
         let pause = at - self.board_changed_at;
-        let taken = self.history.take(play, pause)?;
-        self.chain = self.chain_at(at).saturating_add(1);
-        self.last_pair_at = at;
+        let previous_kind = self.history.last_kind_taken();
+        let mut taken = self.history.take(play, pause)?;
+        self.extend_chain(at);
+
+        let path = taken.path;
+        let mut pair = TakenPair {
+            path,
+            marks: taken.marks,
+            obstacles_cleared: taken.cleared.len(),
+            has_moved_tiles: !taken.slides.is_empty(),
+            chain: self.chain,
+            pause,
+            repeats_kind: previous_kind == Some(taken.kind),
+            is_last_of_kind: self.board().kind_counts()[taken.kind.index()] == 0,
+            leaves_board: path
+                .points()
+                .iter()
+                .any(|&pos| !self.board().size().contains(pos)),
+        };
+        if let Some(eased) = self.rules().eased_board(pair, self.board()) {
+            pair.obstacles_cleared += eased.obstacles.len();
+            taken.cleared.extend(eased.obstacles);
+            self.history.amend(eased.board);
+        }
+
+        let mut time_gained = Duration::ZERO;
         if let Clock::Down { refill, .. } = self.clock {
             // No more is given back than has passed, so the bar is never more than full.
             self.refilled = (self.refilled + refill).min(at);
+            time_gained = self.rules().time_gained_by_pair(pair);
+            self.time_gained += time_gained;
         }
         let points = self.rules().points(self.chain);
         if let Some(points) = points {
             self.points = self.points.saturating_add(points);
         }
-        Ok(Event::Took { taken, points })
+        Ok(Event::Took {
+            taken,
+            points,
+            time_gained,
+        })
+    }
+
+    /// Adds a pair to the chain. One that only makes up for an undone step starts none, or a known way
+    /// could be undone and played again at speed.
+    fn extend_chain(&mut self, at: Duration) {
+        if self.steps_undone > 0 {
+            self.steps_undone -= 1;
+            return;
+        }
+        self.chain = self.chain_at(at).saturating_add(1);
+        self.longest_chain = self.longest_chain.max(self.chain);
+        self.last_pair_at = at;
+    }
+
+    /// Undoes until so many steps stand, which ends the chain.
+    fn return_to(&mut self, steps: usize) {
+        self.steps_undone += self.history.steps().len() - steps;
+        self.history.go_to(steps);
+        self.chain = 0;
     }
 
     fn shuffle(&mut self, board: &Arc<Board>, at: Duration) -> Result<Event, Refusal> {
-        if !board.is_shuffle_of(self.board()) || board.is_burnt() {
+        if !board.is_shuffle_of(&self.board_to_shuffle()) || board.is_burnt() {
             return Err(Refusal::NotAllowed);
         }
         self.pay(Help::SHUFFLE, at)?;
+        self.chain = 0;
         Ok(self.change_board(board, at))
     }
 
@@ -157,7 +206,7 @@ impl Game {
         }
         let steps = self.history.steps().len() - 1;
         self.check_return_to(steps, at)?;
-        self.history.go_to(steps);
+        self.return_to(steps);
         Ok(Event::Stepped)
     }
 
@@ -165,6 +214,7 @@ impl Game {
         if !self.can_redo() {
             return Err(Refusal::NotAllowed);
         }
+        self.steps_undone = self.steps_undone.saturating_sub(1);
         let steps = self.history.steps().len() + 1;
         self.history.go_to(steps);
         Ok(Event::Stepped)
@@ -176,7 +226,7 @@ impl Game {
         }
         self.check_return_to(steps, at)?;
         self.pay(Help::ADVICE, at)?;
-        self.history.go_to(steps);
+        self.return_to(steps);
         Ok(Event::WentBack)
     }
 

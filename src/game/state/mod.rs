@@ -12,10 +12,10 @@ mod time;
 pub use time::{CHAIN_WINDOW, CLOCK_BONUS};
 
 use super::help::Stock;
-use super::modes::{Clock, ModeRules, Presentation};
+use super::modes::{Clock, DeadEnd, ModeRules, Presentation};
 use super::open_pairs::OpenPairs;
 use super::{Change, Command, Entry, Finish, Help, History, Mode, Ranking};
-use crate::rules::Board;
+use crate::rules::{Board, Mark};
 use jiff::civil::Date;
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,9 +42,14 @@ pub struct Game {
     last_pair_at: Duration,
     /// The length of the chain when the last pair was taken.
     chain: u16,
+    longest_chain: u16,
+    /// How many undone steps have not been made up for yet.
+    steps_undone: usize,
     points: u32,
-    /// What pairs have added to a countdown.
+    /// What pairs have given back of the time that had passed.
     refilled: Duration,
+    /// What the mode has added to a countdown for pairs.
+    time_gained: Duration,
     is_overtime: bool,
     finish: Option<Finish>,
 }
@@ -68,8 +73,11 @@ impl Game {
             board_changed_at: Duration::ZERO,
             last_pair_at: Duration::ZERO,
             chain: 0,
+            longest_chain: 0,
+            steps_undone: 0,
             points: 0,
             refilled: Duration::ZERO,
+            time_gained: Duration::ZERO,
             is_overtime: false,
             finish: None,
         }
@@ -194,7 +202,7 @@ impl Game {
     /// Whether a pair has been taken, even one that was undone since or was on an earlier board.
     pub fn has_progress(&self) -> bool {
         let is_take = |entry: &Entry| matches!(entry.command, Command::Take(_));
-        self.log.iter().any(is_take) || self.score().is_some_and(|score| score > 0)
+        self.log.iter().any(is_take) || self.rules().has_earlier_boards()
     }
 
     /// Whether giving the game up would count as a loss in the records.
@@ -220,8 +228,22 @@ impl Game {
 
     pub fn can_shuffle(&self) -> bool {
         self.finish.is_none()
-            && !self.board().is_burnt()
+            && !self.board_to_shuffle().is_burnt()
             && self.can_pay(Help::SHUFFLE, self.played)
+    }
+
+    /// The position that a shuffle deals again.
+    ///
+    /// In a mode with no way back, a dead end loses its ice, its locks and its fuses. With them, there
+    /// might be no shuffle that can be won.
+    pub fn board_to_shuffle(&self) -> Arc<Board> {
+        let board = self.history.board();
+        if self.open_pairs.any() || self.rules().dead_end() != DeadEnd::ShuffleOrLose {
+            return Arc::clone(board);
+        }
+        let is_obstacle =
+            |mark: Mark| mark.prevents_picking() || mark.is_fuse() || mark == Mark::Key;
+        board.without_marks(is_obstacle).into()
     }
 
     pub fn can_undo(&self) -> bool {

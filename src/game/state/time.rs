@@ -5,7 +5,7 @@ use crate::game::modes::Clock;
 use crate::rules::{Board, Mark};
 use std::time::Duration;
 
-/// A pair within this long of the one before it adds to the chain.
+/// A pair within this long of the one before it adds to the chain, unless the mode says otherwise.
 pub const CHAIN_WINDOW: Duration = Duration::from_secs(3);
 
 /// What a tile with a clock adds to a countdown when it is taken.
@@ -78,15 +78,25 @@ impl Game {
         self.chain_at(self.played)
     }
 
+    /// The longest chain of the game so far.
+    pub fn longest_chain(&self) -> u16 {
+        self.longest_chain
+    }
+
+    /// All that the mode has added to the countdown, for pairs and for help.
+    pub fn time_gained(&self) -> Duration {
+        self.time_gained + self.rules().time_gained_by_help(self.help)
+    }
+
     /// How much longer the next pair would add to the chain.
     pub fn chain_time_left(&self) -> Duration {
-        let chain_ends_at = self.last_pair_at + CHAIN_WINDOW;
+        let chain_ends_at = self.last_pair_at + self.rules().chain_window();
         chain_ends_at.saturating_sub(self.played)
     }
 
     pub(super) fn chain_at(&self, at: Duration) -> u16 {
         let since_last_pair = at - self.last_pair_at;
-        if since_last_pair <= CHAIN_WINDOW {
+        if since_last_pair <= self.rules().chain_window() {
             self.chain
         } else {
             0
@@ -97,7 +107,7 @@ impl Game {
     pub(super) fn deadline(&self) -> Option<Duration> {
         let limit = self.limit()?;
         let bonus = clock_bonus_between(self.history.start(), self.board());
-        let allowed = limit + self.refilled + bonus;
+        let allowed = limit + self.refilled + bonus + self.time_gained();
         Some(allowed.saturating_sub(self.price_of_help()))
     }
 

@@ -5,6 +5,7 @@
 //! later loads them as a [`Skin`].
 
 mod atlas;
+mod background;
 mod bitmap;
 mod built_in;
 mod candidate;
@@ -24,6 +25,7 @@ mod sheet;
 mod size;
 mod thumbnail;
 
+pub use background::{ChosenBackground, kept_background};
 pub use bitmap::Bitmap;
 pub use built_in::IDS as BUILT_IN;
 pub use candidate::Candidate;

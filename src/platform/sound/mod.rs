@@ -75,7 +75,7 @@ pub enum Cue {
     LastPairs {
         left: u8,
     },
-    /// Dragon has been beaten.
+    /// A record is broken, a chapter or a run is finished, or Dragon is beaten.
     Fanfare,
 }
 

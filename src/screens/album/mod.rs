@@ -12,14 +12,14 @@ use achievements::AchievementProgress;
 #[derive(Debug, Clone)]
 pub enum Message {
     ShowTab(AlbumTab),
-    /// Shows this page of the achievements, where 0 is the first.
+    /// Shows this page of the tab, where 0 is the first.
     ShowPage(usize),
 }
 
 /// The screen of postcards, styles and achievements.
 pub struct Album {
     tab: AlbumTab,
-    /// The page of the achievements.
+    /// The page of the tab.
     page: usize,
     /// The achievements are measured only once, since some look through years of records.
     achievements: Vec<AchievementProgress>,
@@ -54,7 +54,7 @@ impl Screen for Album {
         let heading = ui.heading_with_tabs(t!("album"), tabs);
         let body = match self.tab {
             AlbumTab::Postcards => postcards::view(ui),
-            AlbumTab::Styles => styles::view(ui),
+            AlbumTab::Styles => styles::view(ui, self.page),
             AlbumTab::Achievements => achievements::view(ui, &self.achievements, self.page),
         };
         ui.page(heading, body)
@@ -65,7 +65,10 @@ impl Screen for Album {
             return None;
         };
         match message {
-            Message::ShowTab(tab) => self.tab = tab,
+            Message::ShowTab(tab) => {
+                self.tab = tab;
+                self.page = 0;
+            }
             Message::ShowPage(page) => self.page = page,
         }
         None

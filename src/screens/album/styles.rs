@@ -1,7 +1,10 @@
 //! The album's tab of mats, tile bodies and lines to choose from, with what each needs.
 
+use super::Message;
+use crate::game::rewards::achievements;
 use crate::game::rewards::styles::{self, Requirement, Style};
 use crate::i18n::{Phrase, t};
+use crate::screens::paging::Paging;
 use crate::screens::{Element, Ui};
 use crate::widgets::art::scenery;
 use crate::widgets::art::theme::GOLD;
@@ -10,28 +13,33 @@ use crate::widgets::{Picture, Tone};
 use iced::widget::{center, column, row};
 use iced::{Center, Fill};
 
-/// How many styles there are of each sort. Each sort gets a row.
-const STYLES_A_SORT: usize = 5;
+/// How many styles there are of each sort. Each sort gets a row, or in a narrow window a page.
+const STYLES_A_SORT: usize = 8;
 
-pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
-    let spacing = if ui.is_narrow() { 5 } else { 10 };
-    let mut rows = column![].spacing(10);
-    for sort in styles::ALL.chunks(STYLES_A_SORT) {
-        let buttons = sort.iter().map(|&style| style_button(ui, style));
-        rows = rows.push(row(buttons).spacing(spacing).height(Fill));
-    }
-    let foot = row![ui.icon("star", 18, GOLD), ui.text(what_is_left(ui), 15)];
-    rows.push(foot.spacing(8).align_y(Center)).into()
+pub fn view<'a>(ui: &Ui<'a>, page: usize) -> Element<'a> {
+    let (columns, on_a_page) = if ui.is_narrow() {
+        (STYLES_A_SORT / 2, STYLES_A_SORT)
+    } else {
+        (STYLES_A_SORT, styles::ALL.len())
+    };
+    let paging = Paging::new(styles::ALL.len(), on_a_page, page);
+    let grid = paging.grid(columns, 6, |index| {
+        Some(style_button(ui, *styles::ALL.get(index)?))
+    });
+    let pager = paging.buttons(ui, |page| Message::ShowPage(page).into());
+    let words = ui.text(what_is_left(ui), 15).width(Fill);
+    let foot = row![ui.icon("star", 18, GOLD), words, pager];
+    grid.push(foot.spacing(8).align_y(Center)).into()
 }
 
 fn what_is_left(ui: &Ui<'_>) -> Phrase {
-    if let Some(next_style) = styles::next(ui.records()) {
-        return next_style;
+    if let Some(next_style) = styles::next_by_stars(ui.records()) {
+        return next_style.words;
     }
     if styles::ALL.iter().all(|style| style.is_open(ui.records())) {
         t!("reward-all")
     } else {
-        t!("reward-by-rank")
+        t!("reward-by-others")
     }
 }
 
@@ -44,7 +52,7 @@ fn style_button<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
     } else {
         ui.palette.soft_ink
     };
-    let name = ui.text(style.name(), if ui.is_narrow() { 13 } else { 15 });
+    let name = ui.text(style.name(), 13).line_height(1.1);
     let name = name.color(ink).align_x(Center);
     let mut content = column![center(sample(ui, style)), name]
         .spacing(2)
@@ -77,6 +85,11 @@ fn requirement<'a>(ui: &Ui<'a>, style: Style) -> Element<'a> {
             ui.icon("swords", 14, ui.palette.soft_ink),
             ui.aside(rank.name(), 13).on_one_line(),
         ],
+        Requirement::Achievement(id) => {
+            let name =
+                achievements::named(id).map(|needed| ui.aside(needed.name(), 11).line_height(1.0));
+            row![ui.icon("trophy", 14, ui.palette.soft_ink), name]
+        }
     };
     content.spacing(4).align_y(Center).into()
 }

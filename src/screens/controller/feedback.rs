@@ -10,7 +10,7 @@ use crate::platform::skins::FaceChoice;
 use crate::platform::sound::Cue;
 use crate::rules::{Board, Kind, Mark, Mechanic, Move, Obstacle, Pair, PairError, Pos, Taken};
 use crate::widgets::board::motion::{Flourish, Motion, RefusedPair, Spotlight};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The pitch of a clear stops rising at a chain of this length.
 const HIGHEST_PITCH: u16 = 8;
@@ -33,6 +33,16 @@ impl BoardController {
         }
         self.drop_selection();
         self.play_take(taken, points, in_play, outbox);
+    }
+
+    /// Shows what the pair that has just been shown has added to the countdown.
+    pub fn show_time_gained(&mut self, time: Duration, outbox: &mut Outbox) {
+        if let Some(clear) = self.motion.clears.last_mut()
+            && !time.is_zero()
+        {
+            clear.time_gained = time;
+            outbox.say(t!("clock-gained", seconds = time.as_secs() as usize));
+        }
     }
 
     /// Shows that a partner has taken a pair from the same board. A picked tile stays picked.

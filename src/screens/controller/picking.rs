@@ -4,7 +4,7 @@ use super::{BoardController, BoardInPlay, BoardRequest};
 use crate::i18n::t;
 use crate::outbox::{Effect, Outbox};
 use crate::platform::sound::Cue;
-use crate::rules::{Mark, Mechanic, Move, Pair, Pos};
+use crate::rules::{Board, Direction, Mark, Mechanic, Move, Pair, PairError, Pos};
 use crate::widgets::art::marks::{Burst, Piece};
 use std::time::{Duration, Instant};
 
@@ -57,8 +57,8 @@ impl BoardController {
         self.press(cursor, in_play, outbox)
     }
 
-    /// Joins the two ends of a drag. One that ends on another kind was most likely a slip, and is
-    /// passed over in silence.
+    /// Joins the two ends of a drag, or else pushes the tile that way. Any other drag was most likely
+    /// a slip, and is passed over in silence.
     pub(super) fn drag(
         &mut self,
         from: Pos,
@@ -67,7 +67,15 @@ impl BoardController {
         outbox: &mut Outbox,
     ) -> Option<BoardRequest> {
         let board = in_play.board();
-        if !self.is_held(from) || board.kind(to) != board.kind(from) {
+        if !self.is_held(from) {
+            return None;
+        }
+        let ends_on_twin = board.kind(to) == board.kind(from);
+        let is_open = board.ways(Pair(from, to)).is_ok();
+        if !is_open && let Some(push) = dragged_push(board, from, to) {
+            return Some(self.take(push));
+        }
+        if !ends_on_twin {
             return None;
         }
         self.join(Pair(from, to), in_play, outbox)
@@ -167,6 +175,7 @@ impl BoardController {
         }
         let ways = match in_play.board().ways(pair) {
             Ok(ways) => ways,
+            Err(PairError::OtherPushes) => return self.join(pair.reversed(), in_play, outbox),
             Err(error) => {
                 self.show_refusal(pair, error, in_play, outbox);
                 return None;
@@ -184,5 +193,23 @@ impl BoardController {
     fn take(&mut self, play: Move) -> BoardRequest {
         self.motion.settle();
         BoardRequest::Take(play)
+    }
+}
+
+/// The push that a drag along a row or a column means: the longest whose corner it has reached.
+fn dragged_push(board: &Board, from: Pos, to: Pos) -> Option<Move> {
+    let heading = Direction::between(from, to)?;
+    let length = |push: &Move| push.corner().map(|corner| corner.distance(from));
+    let is_reached =
+        |way: &Move| way.heading() == Some(heading) && length(way) <= Some(to.distance(from));
+    let ways = board
+        .twins(from)
+        .flat_map(|twin| board.ways_between(Pair(from, twin)));
+    let mut pushes: Vec<Move> = ways.filter(is_reached).collect();
+    pushes.sort_by_key(length);
+    match pushes[..] {
+        // With a twin on each side of the corner, the player has to press the one that is meant.
+        [.., other, longest] if length(&other) == length(&longest) => None,
+        _ => pushes.pop(),
     }
 }

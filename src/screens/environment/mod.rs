@@ -3,12 +3,14 @@
 //!
 //! Screens can only read the [`Environment`]. They ask for a change with a [`Request`].
 
+mod background;
 mod notices;
 mod shape_list;
 mod skin_list;
 mod time;
 mod window;
 
+pub use background::Background;
 pub use notices::Notices;
 pub use shape_list::ShapeList;
 pub use skin_list::SkinList;
@@ -49,6 +51,7 @@ pub struct Environment {
     pub font: Font,
     pub skins: SkinList,
     pub shapes: ShapeList,
+    pub background: Background,
     pub notices: Notices,
     /// The screen reader, while one runs.
     pub listener: Option<Listener>,
@@ -79,6 +82,7 @@ impl Environment {
             font: FONT,
             skins: SkinList::new(system.skins.clone()),
             shapes: ShapeList::new(store.clone()),
+            background: Background::default(),
             notices: Notices::default(),
             listener: None,
             has_reader_acted: false,
@@ -90,6 +94,9 @@ impl Environment {
         env.choose_language(settings);
         env.skins.choose(&settings.skin, outbox);
         env.shapes.scan(outbox);
+        if settings.has_own_background {
+            env.background.load(env.store.clone(), outbox);
+        }
         env
     }
 
@@ -110,6 +117,7 @@ impl Environment {
     pub fn collect_answers(&mut self, outbox: &mut Outbox) {
         self.shapes.collect(outbox);
         self.skins.collect(outbox);
+        self.background.collect(outbox);
     }
 
     /// Carries out every request in the outbox, and those that they lead to.
@@ -128,6 +136,7 @@ impl Environment {
                 Request::ShowCursor(is_shown) => self.was_keyboard_last = is_shown,
                 Request::FollowSettings { old } => self.follow_settings(&old, settings, outbox),
                 Request::ScanOwnBoards => self.shapes.scan_and_tell(outbox),
+                Request::ShowBackground(picture) => self.background.set(picture),
                 Request::ScanSkins => self.skins.scan(outbox),
                 Request::RemoveSkin { id } => self.skins.remove(id, outbox),
                 Request::TellSkinComplaints => self.skins.tell_complaints(outbox),

@@ -49,10 +49,10 @@ impl Notices {
         self.dialogs.pop_front()
     }
 
-    /// Drops every question, since each is about the screen that it was asked on.
+    /// Drops every question and every More, since each is about the screen that it was asked on.
     pub fn withdraw_questions(&mut self) {
         self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Question(_)));
+            .retain(|dialog| !matches!(dialog, Dialog::Question(_) | Dialog::More(_)));
     }
 
     /// Shows a notice that stays until it is dismissed. One with the same title is added to.

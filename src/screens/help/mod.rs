@@ -1,12 +1,13 @@
-//! The help card: the rule, in three small pictures, and the keys.
+//! The help card: the rule, what is special about the board or else three small pictures, and the keys.
 
 mod keys;
 
 pub use keys::{KeyHelp, PriceTags};
 
 use super::{Action, Element, Ui};
+use crate::game::{Game, names};
 use crate::i18n::{Phrase, t};
-use crate::rules::{Kind, Pos, Size};
+use crate::rules::{Kind, Mechanic, Pos, Shift, Size};
 use crate::widgets::art::theme::{GOLD, VERMILION, surface};
 use crate::widgets::art::tile::TileState;
 use crate::widgets::board::overlay;
@@ -27,7 +28,51 @@ struct Example {
     other_tiles: Vec<Pos>,
 }
 
-pub fn view<'a>(ui: &Ui<'a>, keys: &[KeyHelp]) -> Element<'a> {
+/// What the card says.
+#[derive(Debug, Clone)]
+pub struct HelpCard {
+    pub keys: Vec<KeyHelp>,
+    pub rule: Phrase,
+    /// What sets the board in play apart from a plain one.
+    pub specials: Vec<Special>,
+}
+
+/// A mechanic, a shift rule or a charm.
+#[derive(Debug, Clone)]
+pub struct Special {
+    icon: &'static str,
+    pub explained: Phrase,
+}
+
+impl HelpCard {
+    pub fn new(keys: Vec<KeyHelp>) -> Self {
+        Self {
+            keys,
+            rule: t!("help-rule"),
+            specials: Vec::new(),
+        }
+    }
+
+    /// Makes the card one about the board of `game`.
+    pub fn explain(&mut self, game: &Game) {
+        let board = game.history().start();
+        if board.has_pushing() {
+            self.rule = t!("help-rule-pushing");
+        }
+        let mut add = |icon, explained| self.specials.push(Special { icon, explained });
+        for mechanic in Mechanic::on(board) {
+            add(mechanic.name(), names::mechanic_explained(mechanic));
+        }
+        if board.shift() != Shift::None {
+            add("shuffle", names::shift_explained(board.shift()));
+        }
+        for charm in game.presentation().charms() {
+            add(charm.icon(), charm.explained());
+        }
+    }
+}
+
+pub fn view<'a>(ui: &Ui<'a>, help: &HelpCard) -> Element<'a> {
     ui.add_unseen(|| t!("settings-reader-note"));
     let ok = ui.button_sized(
         "check",
@@ -37,13 +82,32 @@ pub fn view<'a>(ui: &Ui<'a>, keys: &[KeyHelp]) -> Element<'a> {
         Shrink,
     );
     let heading = row![ui.text(t!("how-to-play"), 24).width(Fill), ok].align_y(Center);
-    let rule = ui.text(t!("help-rule"), if ui.is_narrow() { 13 } else { 15 });
+    let rule = ui.text(help.rule.clone(), if ui.is_narrow() { 13 } else { 15 });
     let mut card = column![heading, rule].spacing(12);
-    if !ui.is_narrow() || ui.size.height >= 740.0 {
+    if !help.specials.is_empty() {
+        card = card.push(specials(ui, &help.specials));
+    } else if !ui.is_narrow() || ui.size.height >= 740.0 {
         let pictures = examples().map(|example| example_view(ui, example));
         card = card.push(row(pictures).spacing(10));
     }
-    card.push(key_table(ui, keys)).into()
+    let most_beside_keys = if ui.is_narrow() { 0 } else { 3 };
+    if help.specials.len() <= most_beside_keys {
+        return card.push(key_table(ui, &help.keys)).into();
+    }
+    let show_keys = Action::Choose(Box::new(Action::ShowKeys.into()));
+    card.push(ui.button("text", t!("help-keys"), Tone::Plain, show_keys))
+        .into()
+}
+
+fn specials<'a>(ui: &Ui<'a>, specials: &[Special]) -> Element<'a> {
+    let size = if ui.is_narrow() { 12 } else { 15 };
+    let mut lines = column![].spacing(if ui.is_narrow() { 3 } else { 7 });
+    for special in specials {
+        let words = ui.text(special.explained.clone(), size).line_height(1.1);
+        let line = row![ui.icon(special.icon, 22, ui.palette.accent), words];
+        lines = lines.push(line.spacing(10).align_y(Center));
+    }
+    ui.well(lines).padding(10).width(Fill).into()
 }
 
 fn examples() -> [Example; 3] {

@@ -1,20 +1,20 @@
-//! The Journey's map: a chapter's ten levels along a trail, or the five of its side path.
+//! The Journey's map: the levels of a chapter, along its main road and its side path.
 
-mod buttons;
 mod stop;
 mod trail;
 
 use super::star_count::StarCount;
 use super::{Action, Activity, Context, Element, Layers, Screen, Ui, World, new_games};
-use crate::game::{Records, levels, names};
-use crate::i18n::{Phrase, t};
+use crate::game::{levels, names};
+use crate::i18n::t;
 use crate::widgets::art::scenery;
+use crate::widgets::art::theme::{GOLD, INK, IVORY, surface};
 use crate::widgets::board::motion;
 use crate::widgets::{BAR_HEIGHT, Picture, Tone, pinned};
-use iced::widget::{center, column, container, row, space};
-use iced::{Center, Fill, Vector, padding};
+use iced::widget::{column, container, row};
+use iced::{Center, Fill, Point, Vector, padding};
 use std::f32::consts::PI;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::time::Instant;
 use trail::Trail;
 
@@ -23,17 +23,12 @@ const WALK: Range<u64> = 100..900;
 /// How often the traveller hops on that walk.
 const HOPS: f32 = 4.0;
 const HOP_HEIGHT: f32 = 7.0;
-/// Where the traveller stands, from the middle of a stop's button.
-const BESIDE_STOP: Vector = Vector::new(-stop::BUTTON_SIDE * 0.86, -28.0);
 const TRAVELLER_WIDTH: f32 = 44.0;
 const TRAVELLER_HEIGHT: f32 = 55.0;
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    /// Shows the main road of this chapter.
     ShowChapter(u8),
-    /// Shows the chapter's side path, or with `false` its main road.
-    ShowSide(bool),
     /// Begins this level, or goes on with it.
     Play(u8),
 }
@@ -41,59 +36,25 @@ pub enum Message {
 /// The screen on which a level is chosen.
 pub struct JourneyMap {
     chapter: u8,
-    is_on_side: bool,
     /// When the map was opened, which sets the traveller walking.
     opened_at: Instant,
 }
 
 impl JourneyMap {
-    /// Opens on the chapter of the furthest open level.
+    /// Opens on the chapter of the level that is next.
     pub fn open(world: World<'_>) -> Self {
-        let chapter = levels::chapter_of(world.records().open_level());
-        Self::at(chapter, false, world)
+        Self::at(levels::chapter_of(world.records().level_to_play()), world)
     }
 
-    /// Opens on a chapter's main road, or on its side path.
-    pub fn at(chapter: u8, is_on_side: bool, world: World<'_>) -> Self {
+    pub fn at(chapter: u8, world: World<'_>) -> Self {
         Self {
             chapter: nearest_chapter(chapter),
-            is_on_side,
             opened_at: world.env.now.instant,
         }
     }
 
-    /// The levels of the side path, if that is on show.
-    fn side_path(&self) -> Option<RangeInclusive<u8>> {
-        if !self.is_on_side {
-            return None;
-        }
-        levels::beside(self.chapter)
-    }
-
-    fn shown_levels(&self) -> RangeInclusive<u8> {
-        self.side_path().unwrap_or(levels::of_chapter(self.chapter))
-    }
-
-    /// The level that is next on the side path on show, or else on the main road.
-    fn next_level(&self, records: &Records) -> Option<u8> {
-        let Some(mut side_path) = self.side_path() else {
-            return Some(records.open_level());
-        };
-        let first_uncleared = side_path.find(|level| !records.stars.contains_key(level))?;
-        records.is_open(first_uncleared).then_some(first_uncleared)
-    }
-
-    fn place_name(&self) -> Phrase {
-        if self.is_on_side
-            && let Some(name) = names::side_path(self.chapter)
-        {
-            return name;
-        }
-        names::chapter(self.chapter)
-    }
-
     fn title<'a>(&self, ui: &Ui<'a>) -> Element<'a> {
-        let stars = StarCount::of_levels(self.shown_levels(), ui.records());
+        let stars = StarCount::of_chapter(self.chapter, ui.records());
         let progress = t!(
             "journey-chapter",
             chapter = self.chapter,
@@ -101,7 +62,10 @@ impl JourneyMap {
             stars = stars.won,
             most = stars.most
         );
-        let title = column![ui.text(self.place_name(), 22), ui.aside(progress, 13)];
+        let title = column![
+            ui.text(names::chapter(self.chapter), 22),
+            ui.aside(progress, 13)
+        ];
         title
             .align_x(Center)
             .width(if ui.is_narrow() { 220 } else { 250 })
@@ -124,63 +88,75 @@ impl JourneyMap {
         ui.bar(content).into()
     }
 
-    /// A layer for each level, with its stop in its place on the trail.
-    fn stops<'a>(&self, ui: &Ui<'a>, trail: &Trail) -> Layers<'a> {
-        let corner = trail.corner_in(ui.size);
-        let next_level = self.next_level(ui.records());
-        let mut layers = Vec::new();
-        for (level, middle) in self.shown_levels().zip(trail.stops) {
-            let stop = stop::view(ui, level, next_level == Some(level));
-            let top = Vector::new(middle.x, middle.y - stop::BUTTON_SIDE / 2.0);
-            layers.push(pinned(stop, corner + top, stop::WIDTH));
-        }
-        layers
+    /// The name of the chapter's side path, if it has one.
+    fn signpost<'a>(&self, ui: &Ui<'a>, trail: &Trail) -> Option<Element<'a>> {
+        let name = ui.text(
+            names::side_path(self.chapter)?,
+            if trail.is_roomy { 18 } else { 13 },
+        );
+        let icon = ui.icon(levels::taught_beside(self.chapter)?.name(), 18, GOLD);
+        let content = row![icon, name.color(IVORY).line_height(1.1)]
+            .spacing(6)
+            .align_y(Center);
+        let sign = container(content)
+            .padding([5, 10])
+            .style(surface(INK, 10.0, Some(GOLD)));
+        let width = if ui.is_narrow() { 150.0 } else { 300.0 };
+        Some(pinned(sign, trail.signpost(), width))
     }
 
     /// The traveller, who walks from the stop before up to the next level, if that is on show.
     fn traveller<'a>(&self, ui: &Ui<'a>, trail: &Trail) -> Option<Element<'a>> {
-        let next_level = self.next_level(ui.records())?;
-        let index = self.shown_levels().position(|level| level == next_level)?;
-        let from = *trail.stops.get(index.saturating_sub(1))?;
-        let to = *trail.stops.get(index)?;
+        let next_level = ui.records().level_to_play();
+        let to = trail.place_of(next_level)?;
+        let has_led_here = |&(level, _): &(u8, Point)| {
+            ui.records().has_cleared(level) && levels::all_after(level).contains(&next_level)
+        };
+        let from = trail
+            .stops()
+            .into_iter()
+            .find(has_led_here)
+            .map_or(to, |(_, place)| place);
         let walked = if ui.is_still {
             1.0
         } else {
             motion::progress(self.opened_at, ui.now, WALK)
         };
-        let hop = Vector::new(0.0, -HOP_HEIGHT * (walked * HOPS * PI).sin().abs());
-        let on_trail = trail.corner_in(ui.size) + from + (to - from) * walked;
+        let scale = if trail.is_roomy { 1.0 } else { 0.75 };
+        let hop = HOP_HEIGHT * (walked * HOPS * PI).sin().abs();
+        let beside_stop = Vector::new(-54.0, -28.0 - hop) * scale;
+        let width = TRAVELLER_WIDTH * scale;
         let picture = ui.picture(
             Picture::Emblem("traveller"),
-            TRAVELLER_WIDTH,
-            TRAVELLER_HEIGHT,
+            width,
+            TRAVELLER_HEIGHT * scale,
         );
         Some(pinned(
             picture,
-            on_trail + (BESIDE_STOP + hop),
-            TRAVELLER_WIDTH,
+            from + (to - from) * walked + beside_stop,
+            width,
         ))
     }
 }
 
 impl Screen for JourneyMap {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
-        let trail = Trail::of(ui.is_narrow(), self.side_path().is_some());
-        let top_bar = self.top_bar(ui);
-        let stops = self.stops(ui, trail);
-        let buttons = buttons::view(ui, self.chapter, self.is_on_side);
+        let trail = Trail::of(self.chapter, ui.size);
+        let painting =
+            container(scenery::painting(ui, self.chapter)).padding(padding::top(BAR_HEIGHT));
+        let roads = trail.picture(ui.size, |level| ui.records().has_cleared(level));
+        let mut layers = vec![
+            painting.into(),
+            ui.picture(roads, Fill, Fill),
+            self.top_bar(ui),
+        ];
 
-        let painting = scenery::painting(ui, self.chapter);
-        let painting = container(painting).padding(padding::top(BAR_HEIGHT));
-        let dots = ui.picture(trail.picture(), trail.size.width, trail.size.height);
-        let dots = center(dots).padding(padding::top(trail::TOP_MARGIN));
-        let frame = column![top_bar, space::vertical(), buttons].align_x(Center);
-
-        let mut layers = vec![painting.into(), dots.into(), frame.into()];
-        layers.extend(stops);
-        if let Some(traveller) = self.traveller(ui, trail) {
-            layers.push(traveller);
+        let next_level = ui.records().level_to_play();
+        for (level, middle) in trail.stops() {
+            layers.push(stop::view(ui, level, level == next_level, &trail, middle));
         }
+        layers.extend(self.signpost(ui, &trail));
+        layers.extend(self.traveller(ui, &trail));
         layers
     }
 
@@ -189,11 +165,7 @@ impl Screen for JourneyMap {
             return None;
         };
         match message {
-            Message::ShowChapter(chapter) => {
-                self.chapter = nearest_chapter(chapter);
-                self.is_on_side = false;
-            }
-            Message::ShowSide(is_on_side) => self.is_on_side = is_on_side,
+            Message::ShowChapter(chapter) => self.chapter = nearest_chapter(chapter),
             Message::Play(level) => return new_games::start_level(level, cx.profile),
         }
         None

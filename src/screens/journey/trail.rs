@@ -1,134 +1,211 @@
-//! Where the levels stand on the map, and the dotted line through them.
+//! Where the levels of a chapter stand on the map, and the dotted roads between them.
 
-use crate::widgets::Picture;
-use crate::widgets::art::theme::{INK, IVORY, hex};
-use iced::{Color, Point, Size, Vector};
+use crate::game::levels;
+use crate::widgets::art::theme::{GOLD, INK, IVORY, hex};
+use crate::widgets::{BAR_HEIGHT, Picture, is_narrow};
+use iced::{Color, Point, Rectangle, Size};
 
-/// A trail is centred in what the window has below this margin.
-pub const TOP_MARGIN: f32 = 20.0;
-/// A stop that lies this much lower than the one before it begins a new row.
-const ROW_DROP: f32 = 100.0;
-/// How far the line swings out on its way down to a new row.
-const BEND_BULGE: f32 = 80.0;
+/// A place on the map, as shares of its width and its height.
+type Spot = (f32, f32);
 
-/// The places of the levels on one map.
-pub struct Trail {
-    /// The size of the box that the trail lies in.
-    pub size: Size,
-    /// The middle of each level's button, from the top left corner of that box.
-    pub stops: &'static [Vector],
+/// Where the levels stand in one sort of window.
+struct Plan {
+    main_road: [Spot; 10],
+    side_path: &'static [Spot],
+    /// The place of the side path's name.
+    signpost: Spot,
+    /// How many stops stand side by side.
+    columns: f32,
 }
 
-/// A main road that goes right along the top, and back along the bottom.
-const WIDE: Trail = Trail {
-    size: Size::new(720.0, 380.0),
-    stops: &[
-        Vector::new(70.0, 70.0),
-        Vector::new(212.0, 96.0),
-        Vector::new(354.0, 60.0),
-        Vector::new(496.0, 92.0),
-        Vector::new(640.0, 76.0),
-        Vector::new(650.0, 262.0),
-        Vector::new(506.0, 288.0),
-        Vector::new(364.0, 254.0),
-        Vector::new(222.0, 286.0),
-        Vector::new(78.0, 264.0),
+/// The roads part at the left, run along the top and the bottom, and meet at the right.
+#[rustfmt::skip]
+const WIDE_FORK: Plan = Plan {
+    main_road: [
+        (0.0, 0.0), (0.0, 0.54), (0.135, 0.48),
+        (0.226, 0.04), (0.363, 0.1), (0.5, 0.02), (0.637, 0.1), (0.774, 0.04),
+        (0.865, 0.5), (1.0, 0.44),
     ],
+    side_path: &[(0.226, 0.96), (0.363, 1.0), (0.5, 0.94), (0.637, 1.0), (0.774, 0.96)],
+    signpost: (0.5, 0.66),
+    columns: 8.4,
 };
 
-/// A main road that winds down in three rows.
-const NARROW: Trail = Trail {
-    size: Size::new(470.0, 460.0),
-    stops: &[
-        Vector::new(62.0, 56.0),
-        Vector::new(172.0, 66.0),
-        Vector::new(282.0, 50.0),
-        Vector::new(392.0, 62.0),
-        Vector::new(378.0, 208.0),
-        Vector::new(240.0, 200.0),
-        Vector::new(104.0, 212.0),
-        Vector::new(92.0, 358.0),
-        Vector::new(232.0, 352.0),
-        Vector::new(372.0, 360.0),
+/// The roads part at the right, run back in two rows, and meet at the foot.
+#[rustfmt::skip]
+const NARROW_FORK: Plan = Plan {
+    main_road: [
+        (0.1, 0.0), (0.42, 0.0), (0.74, 0.0),
+        (1.0, 0.333), (0.75, 0.333), (0.5, 0.333), (0.25, 0.333), (0.0, 0.333),
+        (0.2, 1.0), (0.48, 1.0),
     ],
+    side_path: &[(1.0, 0.667), (0.75, 0.667), (0.5, 0.667), (0.25, 0.667), (0.0, 0.667)],
+    signpost: (0.88, 0.94),
+    columns: 5.0,
 };
 
-const WIDE_SIDE: Trail = Trail {
-    size: WIDE.size,
-    stops: &[
-        Vector::new(70.0, 200.0),
-        Vector::new(215.0, 130.0),
-        Vector::new(360.0, 190.0),
-        Vector::new(505.0, 120.0),
-        Vector::new(650.0, 180.0),
+#[rustfmt::skip]
+const WIDE_ROAD: Plan = Plan {
+    main_road: [
+        (0.05, 0.1), (0.275, 0.18), (0.5, 0.08), (0.725, 0.17), (0.95, 0.12),
+        (0.95, 0.82), (0.725, 0.9), (0.5, 0.8), (0.275, 0.9), (0.05, 0.83),
     ],
+    side_path: &[],
+    signpost: (0.5, 0.5),
+    columns: 6.0,
 };
 
-const NARROW_SIDE: Trail = Trail {
-    size: NARROW.size,
-    stops: &[
-        Vector::new(90.0, 100.0),
-        Vector::new(230.0, 80.0),
-        Vector::new(370.0, 104.0),
-        Vector::new(320.0, 290.0),
-        Vector::new(150.0, 296.0),
+#[rustfmt::skip]
+const NARROW_ROAD: Plan = Plan {
+    main_road: [
+        (0.0, 0.03), (0.333, 0.05), (0.667, 0.02), (1.0, 0.04),
+        (0.92, 0.5), (0.5, 0.48), (0.08, 0.5),
+        (0.08, 0.96), (0.5, 0.94), (0.92, 0.96),
     ],
+    side_path: &[],
+    signpost: (0.5, 0.5),
+    columns: 4.0,
 };
+
+/// The map is no larger than this, and lies in the middle of what the top bar leaves.
+const LARGEST: Size = Size::new(1120.0, 640.0);
+/// A stop that has this much room shows all that there is to say of it.
+const ROOMY: Size = Size::new(116.0, 620.0);
+
+/// A road turns back between stops that are no more widths of a stop apart than this, and in two rows.
+const NEXT_COLUMN: f32 = 1.1;
+/// A stop that lies this much lower than another is in another row.
+const ROW_DROP: f32 = 100.0;
+/// A stop is at the edge if it is further from the middle than this share of the map's width.
+const EDGE: f32 = 0.44;
+/// How far a road swings out as it turns back, in widths of a stop.
+const BULGE: f32 = 0.62;
+
+/// The levels of one chapter, in one window.
+pub struct Trail {
+    plan: &'static Plan,
+    chapter: u8,
+    /// The box that the middles of the buttons lie in.
+    area: Rectangle,
+    /// The width that a stop has, with its caption.
+    pub stop_width: f32,
+    /// Whether buttons are large and captions whole.
+    pub is_roomy: bool,
+}
 
 impl Trail {
-    pub fn of(is_narrow: bool, is_side_path: bool) -> &'static Self {
-        if is_side_path {
-            return if is_narrow { &NARROW_SIDE } else { &WIDE_SIDE };
-        }
-        if is_narrow { &NARROW } else { &WIDE }
-    }
-
-    /// Where the top left corner of the trail's box is, in a window of this size.
-    pub fn corner_in(&self, window: Size) -> Point {
-        let left = (window.width - self.size.width) / 2.0;
-        let top = (window.height - self.size.height) / 2.0 + TOP_MARGIN / 2.0;
-        Point::new(left, top)
-    }
-
-    /// The dotted line. Its pale dots have a dark rim, so that they show on any scene.
-    pub fn picture(&self) -> Picture {
-        let path = self.svg_path();
-        let shapes = [dots(&path, INK, 11, 0.4), dots(&path, IVORY, 7, 1.0)];
-        Picture::shapes(self.size.width, self.size.height, &shapes.concat())
-    }
-
-    fn svg_path(&self) -> String {
-        let Some(start) = self.stops.first() else {
-            return String::new();
+    pub fn of(chapter: u8, window: Size) -> Self {
+        let has_fork = levels::beside(chapter).is_some();
+        let plan = match (is_narrow(window), has_fork) {
+            (false, true) => &WIDE_FORK,
+            (true, true) => &NARROW_FORK,
+            (false, false) => &WIDE_ROAD,
+            (true, false) => &NARROW_ROAD,
         };
-        let mut path = format!("M{} {}", start.x, start.y);
-        for leg in self.stops.windows(2) {
-            path += &self.svg_curve(leg[0], leg[1]);
+        let below_bar = window.height - BAR_HEIGHT;
+        let width = (window.width - 16.0).min(LARGEST.width);
+        let height = below_bar.min(LARGEST.height);
+        let stop_width = width / plan.columns;
+        let is_roomy = stop_width >= ROOMY.width && height >= ROOMY.height && !is_narrow(window);
+        // The captions hang below the buttons.
+        let (above, below) = if is_roomy {
+            (60.0, 140.0)
+        } else {
+            (38.0, 86.0)
+        };
+        let area = Rectangle {
+            x: (window.width - width + stop_width) / 2.0,
+            y: BAR_HEIGHT + (below_bar - height) / 2.0 + above,
+            width: width - stop_width,
+            height: height - above - below,
+        };
+        Self {
+            plan,
+            chapter,
+            area,
+            stop_width,
+            is_roomy,
         }
-        path
     }
 
-    /// The curve from one stop to the next, which is level at both of them.
-    fn svg_curve(&self, from: Vector, to: Vector) -> String {
-        let begins_new_row = to.y - from.y > ROW_DROP;
-        let [first_pull, second_pull] = if begins_new_row {
-            let is_on_right = from.x > self.size.width / 2.0;
-            let bulge = if is_on_right { BEND_BULGE } else { -BEND_BULGE };
-            [from.x + bulge, to.x + bulge]
+    /// The levels in the order in which the keyboard goes through them, each with its button's middle.
+    pub fn stops(&self) -> Vec<(u8, Point)> {
+        let main_road = levels::of_chapter(self.chapter).zip(self.plan.main_road);
+        let side_levels = levels::beside(self.chapter).into_iter().flatten();
+        let side_path = side_levels.zip(self.plan.side_path.iter().copied());
+        main_road
+            .chain(side_path)
+            .map(|(level, spot)| (level, self.point(spot)))
+            .collect()
+    }
+
+    pub fn place_of(&self, level: u8) -> Option<Point> {
+        let (_, middle) = self
+            .stops()
+            .into_iter()
+            .find(|&(other, _)| other == level)?;
+        Some(middle)
+    }
+
+    pub fn signpost(&self) -> Point {
+        self.point(self.plan.signpost)
+    }
+
+    fn point(&self, (across, down): Spot) -> Point {
+        Point::new(
+            self.area.x + across * self.area.width,
+            self.area.y + down * self.area.height,
+        )
+    }
+
+    /// The roads, as large as the window. They are golden from each level that `is_cleared`.
+    pub fn picture(&self, window: Size, is_cleared: impl Fn(u8) -> bool) -> Picture {
+        let mut ahead = String::new();
+        let mut walked = String::new();
+        for (level, from) in self.stops() {
+            for next in levels::all_after(level) {
+                let Some(to) = self.place_of(next) else {
+                    continue;
+                };
+                let path = if is_cleared(level) {
+                    &mut walked
+                } else {
+                    &mut ahead
+                };
+                *path += &self.svg_curve(from, to);
+            }
+        }
+        let shapes = [road(&ahead, IVORY), road(&walked, GOLD)];
+        Picture::shapes(window.width, window.height, &shapes.concat())
+    }
+
+    /// The curve from one stop to the next. It is level at both, and so runs under no caption.
+    fn svg_curve(&self, from: Point, to: Point) -> String {
+        let is_turning_back =
+            (to.x - from.x).abs() < self.stop_width * NEXT_COLUMN && to.y - from.y > ROW_DROP;
+        let is_at_edge =
+            |point: Point| (point.x - self.area.center_x()).abs() > EDGE * self.area.width;
+        let [first_pull, second_pull] = if is_turning_back && (is_at_edge(from) || is_at_edge(to)) {
+            let outward = (from.x - self.area.center_x()).signum();
+            let outermost = (outward * from.x).max(outward * to.x);
+            [outward * (outermost + BULGE * self.stop_width); 2]
         } else {
             [from.x.midpoint(to.x); 2]
         };
         format!(
-            "C{first_pull} {} {second_pull} {} {} {}",
-            from.y, to.y, to.x, to.y
+            "M{} {}C{first_pull} {} {second_pull} {} {} {}",
+            from.x, from.y, from.y, to.y, to.x, to.y
         )
     }
 }
 
-/// Round dots along an SVG path.
-fn dots(path: &str, color: Color, diameter: u32, opacity: f32) -> String {
-    let color = hex(color);
-    let stroke = format!(r#"stroke="{color}" stroke-width="{diameter}" opacity="{opacity}""#);
-    let dotted = r#"stroke-linecap="round" stroke-dasharray=".1 17""#;
-    format!(r#"<path d="{path}" fill="none" {stroke} {dotted}/>"#)
+/// Round dots along an SVG path. They have a dark rim, so that they show on any scene.
+fn road(path: &str, color: Color) -> String {
+    let dots = |color: Color, diameter: u32, opacity: f32| {
+        let color = hex(color);
+        let stroke = format!(r#"stroke="{color}" stroke-width="{diameter}" opacity="{opacity}""#);
+        let dotted = r#"stroke-linecap="round" stroke-dasharray=".1 14""#;
+        format!(r#"<path d="{path}" fill="none" {stroke} {dotted}/>"#)
+    };
+    dots(INK, 11, 0.5) + &dots(color, 7, 1.0)
 }

@@ -120,7 +120,7 @@ impl Advisor {
     }
 
     pub fn ask_shuffle(&mut self, game: &Game, outbox: &mut Outbox) {
-        let board = game.history().board().clone();
+        let board = game.board_to_shuffle();
         let start = game.history().start().clone();
         let seed = outbox.fresh_seed();
         self.ask(false, outbox, move |limits| {

@@ -1,7 +1,6 @@
 //! When the chain's counter is shown, and where.
 
 use super::{Phase, Play, race};
-use crate::game::CHAIN_WINDOW;
 use crate::game::modes::Clock;
 use crate::screens::{Element, Ui};
 use crate::widgets::board::chain::{self, SMALL, STEPS};
@@ -32,7 +31,7 @@ pub fn until_next_change(play: &Play, is_still: bool) -> Option<Duration> {
     if is_still {
         return Some(until_broken);
     }
-    Some(until_broken.min(CHAIN_WINDOW / STEPS))
+    Some(until_broken.min(play.game.rules().chain_window() / STEPS))
 }
 
 /// The counter, beside the board where there is room and else in a bar, so that it hides no tile.
@@ -91,7 +90,8 @@ fn counter<'a>(ui: &Ui<'a>, play: &Play, side: f32) -> Element<'a> {
         ui,
         play.motion(),
         game.chain(),
-        game.chain_time_left(),
+        game.chain_time_left()
+            .div_duration_f32(game.rules().chain_window()),
         side,
     )
 }

@@ -5,16 +5,14 @@ use crate::game::modes::{Clock, Figures, Offer};
 use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
 use crate::profile::Profile;
-use crate::screens::{self, Action, Element, Route, Ui, parts};
-use crate::widgets::Tone;
+use crate::screens::{Action, Choice, Element, Route, Ui, choices, parts};
+use crate::widgets::art::halo;
 use crate::widgets::art::theme::{GOLD, INK, surface};
-use iced::widget::{Row, column, container, row};
-use iced::{Center, Fill, Length};
+use iced::Center;
+use iced::widget::{center, column, container, row, stack};
 
 /// More badges would push the buttons out of a small window. The album has them all.
 const MOST_BADGES: usize = 3;
-/// A shorter window has no room for the challenge's own row of buttons.
-const LEAST_HEIGHT_FOR_CHALLENGE_ROW: f32 = 680.0;
 
 pub fn view<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     ui.modal("ending", 460, false, || content(ui, play, finish))
@@ -25,10 +23,17 @@ fn content<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     let card = game.presentation().card(game, ui.records());
     let ghost = game.presentation().ghost();
 
-    let mut content = column![].spacing(12).align_x(Center);
+    let mut content = column![]
+        .spacing(if ui.size.height < 700.0 { 7 } else { 12 })
+        .align_x(Center);
     // The chart of a race takes the room of the emblem.
     if ghost.is_none() {
-        content = content.push(emblem(ui, finish, card.stars));
+        let emblem = emblem(ui, finish, card.stars);
+        content = content.push(if deserves_fanfare(game, ui.profile()) {
+            in_rays(ui, play, emblem)
+        } else {
+            emblem
+        });
     }
     let title = card.title.unwrap_or(t!("end-cleared"));
     content = content.push(ui.text(title, 30).align_x(Center));
@@ -47,7 +52,9 @@ fn content<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     for note in notes {
         content = content.push(ui.note(note).align_x(Center));
     }
-    content.push(buttons(ui, play, card.offers)).into()
+    content = content.push(parts::seal_line(ui, game));
+    let buttons = choices::in_two_rows(ui, choices(play, card.offers));
+    content.push(next_reward(ui, game)).push(buttons).into()
 }
 
 /// The stars that the game has earned, or else a trophy or a tick.
@@ -60,6 +67,37 @@ fn emblem<'a>(ui: &Ui<'a>, finish: Finish, stars: Option<u8>) -> Element<'a> {
     } else {
         ui.icon("check", 52, ui.palette.good)
     }
+}
+
+/// An emblem on golden rays, which open out as the card comes up.
+fn in_rays<'a>(ui: &Ui<'a>, play: &Play, emblem: Element<'a>) -> Element<'a> {
+    let height = if ui.size.height < 700.0 { 84.0 } else { 150.0 };
+    stack![
+        halo::opening(ui, play.board_changed_at, height),
+        center(emblem)
+    ]
+    .into()
+}
+
+/// Whether a game has beaten an earlier best, or has won a whole run.
+pub fn deserves_fanfare(game: &Game, profile: &Profile) -> bool {
+    let is_whole_run = game.finish() == Some(Finish::Won) && game.rules().has_earlier_boards();
+    let is_first = profile.records().place_of(game) == Some(1);
+    is_whole_run || (is_first && !is_first_clear(game, profile))
+}
+
+/// The reward that is nearest, unless the game has just earned one.
+fn next_reward<'a>(ui: &Ui<'a>, game: &Game) -> Option<Element<'a>> {
+    game.rules().category()?;
+    if !ui.profile().new_rewards(game.id).is_empty() {
+        return None;
+    }
+    let next = ui.profile().next_reward()?;
+    let line = row![
+        ui.icon(next.icon, 16, GOLD),
+        ui.aside(next.words.clone(), 13)
+    ];
+    Some(line.spacing(6).align_y(Center).into())
 }
 
 /// The board's name, the time and the result. A game with no clock has no figures.
@@ -139,63 +177,41 @@ fn badge<'a>(ui: &Ui<'a>, icon: &'static str, words: Phrase) -> Element<'a> {
 fn note_on_win(game: &Game) -> Option<Phrase> {
     if !game.is_ranked() {
         Some(t!("end-unranked"))
-    } else if game.score().is_none() && !game.help().any() {
+    } else if !game.rules().has_earlier_boards() && !game.help().any() {
         Some(t!("end-no-help"))
     } else {
         None
     }
 }
 
-/// A button for each offer. The keyboard starts on the first.
-pub fn offer_buttons<'a>(
-    ui: &Ui<'a>,
-    play: &Play,
-    offers: Vec<Offer>,
-    width: Length,
-) -> Vec<Element<'a>> {
-    let mut buttons = Vec::new();
-    for offer in offers {
-        let tone = if buttons.is_empty() {
-            Tone::Primary
-        } else {
-            Tone::Plain
-        };
-        let (icon, label) = offer.icon_and_label();
-        let message = play.accept(offer).into();
-        buttons.push(ui.button_sized(icon, label, tone, Some(message), width));
+/// The mode's offers, and then all else that can be done with an ended game.
+pub fn choices(play: &Play, offers: Vec<Offer>) -> Vec<Choice> {
+    let game = &play.game;
+    let mut offers = offers
+        .into_iter()
+        .map(|offer| Choice::of_offer(offer, game));
+    let mut choices = Vec::from_iter(offers.next());
+    if play.allows(Message::Overtime) {
+        choices.push(Choice::new("restart", t!("retry"), Message::Restart));
+        choices.push(Choice::new("play", t!("overtime"), Message::Overtime));
     }
-    buttons
-}
-
-fn buttons<'a>(ui: &Ui<'a>, play: &Play, offers: Vec<Offer>) -> Element<'a> {
-    let offers = row(offer_buttons(ui, play, offers, Fill)).spacing(10);
-    let rows = column![offers].spacing(10);
-    // A game with no category, such as a lesson, has no buttons but its offers.
-    if play.game.rules().category().is_none() {
-        return rows.into();
+    choices.extend(offers);
+    // A game with no category, such as a lesson, has no other choices.
+    if game.rules().category().is_none() {
+        return choices;
     }
-    let ways_to_leave = ways_to_leave(ui, play);
-    let Some(challenge) = play.when_allowed(Message::Challenge) else {
-        return rows.push(ways_to_leave).into();
-    };
-    if ui.size.height >= LEAST_HEIGHT_FOR_CHALLENGE_ROW {
-        let large = ui.button("send", t!("challenge"), Tone::Plain, challenge);
-        rows.push(ways_to_leave).push(large).into()
-    } else {
-        let small = ui.icon_button("challenge", "send", Some(challenge));
-        rows.push(ways_to_leave.push(small)).into()
-    }
-}
-
-/// The buttons that lead to the review, to the best times and to Home.
-fn ways_to_leave<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
-    let mut buttons = row![].spacing(10);
+    choices.push(Choice::home());
     if play.allows(Message::Review) {
-        buttons = buttons.push(ui.button("review", t!("review"), Tone::Plain, Message::Review));
+        choices.push(Choice::new("review", t!("review"), Message::Review));
     }
-    if let Some(ranking) = play.game.ranking() {
+    if play.allows(Message::Challenge) {
+        choices.push(Choice::new("send", t!("challenge"), Message::Challenge));
+    }
+    if let Some(ranking) = game.ranking()
+        && game.board().is_won()
+    {
         let show_table = Action::Go(Route::BestTimes(Some(ranking)));
-        buttons = buttons.push(ui.button("trophy", t!("best-times"), Tone::Plain, show_table));
+        choices.push(Choice::new("trophy", t!("best-times"), show_table));
     }
-    buttons.push(ui.button("home", t!("home"), Tone::Plain, Action::Go(Route::Home)))
+    choices
 }

@@ -1,9 +1,9 @@
 //! Commands on their way to the game, and all that follows from its events.
 
-use super::{LAST_SECONDS, Play, status};
+use super::{LAST_SECONDS, Play, ending, status};
 use crate::game::modes::{Clock, DeadEnd};
 use crate::game::{Command, Event, Refusal};
-use crate::i18n::t;
+use crate::i18n::{Phrase, t};
 use crate::outbox::Outbox;
 use crate::platform::sound::Cue;
 use crate::rules::Move;
@@ -113,16 +113,21 @@ impl Play {
         match event {
             Event::Started | Event::Advised | Event::WentIntoOvertime => {}
             Event::Ticked => self.show_tick(outbox),
-            Event::Took { taken, points } => {
+            Event::Took {
+                taken,
+                points,
+                time_gained,
+            } => {
                 let (controller, in_play) = self.controller_and_board(world);
                 controller.show_take(taken, points, &in_play, outbox);
+                controller.show_time_gained(time_gained, outbox);
             }
             Event::Shuffled { was_stuck } => {
                 self.controller.show_new_tiles(now);
                 outbox.say(t!("say-shuffled"));
                 outbox.sound(Cue::Shuffle);
                 if was_stuck && self.game.lives_left().is_some() {
-                    outbox.reply(t!("toast-life-lost"));
+                    outbox.reply(self.why_life_is_lost());
                 }
             }
             Event::Hinted(hint) => {
@@ -140,7 +145,16 @@ impl Play {
                 });
             }
             Event::Stuck => self.show_dead_end(outbox),
-            Event::Ended(_) => self.show_end(outbox),
+            Event::Ended(_) => {
+                self.show_end(ending::deserves_fanfare(&self.game, world.profile), outbox);
+            }
+        }
+    }
+
+    fn why_life_is_lost(&self) -> Phrase {
+        match self.game.history().boards() {
+            [.., before_shuffle, _] if before_shuffle.is_burnt() => t!("toast-life-burnt"),
+            _ => t!("toast-life-lost"),
         }
     }
 
@@ -161,18 +175,17 @@ impl Play {
         outbox.say(status::dead_end(self));
         if self.game.board().is_burnt() {
             outbox.sound(Cue::Loss);
-        } else {
-            self.shuffle_if_forced(outbox);
         }
+        self.shuffle_if_forced(outbox);
     }
 
-    fn show_end(&mut self, outbox: &mut Outbox) {
+    fn show_end(&mut self, has_fanfare: bool, outbox: &mut Outbox) {
         self.controller.drop_selection();
         if !self.game.board().is_won() {
             outbox.sound(Cue::Loss);
             return;
         }
-        outbox.sound(Cue::Win);
+        outbox.sound(if has_fanfare { Cue::Fanfare } else { Cue::Win });
         let ghost = self.game.presentation().ghost();
         let is_outrun = ghost.is_some_and(|ghost| ghost.lead_of(&self.game) <= 0.0);
         let is_lesson = self.game.clock() == Clock::Hidden;

@@ -129,6 +129,9 @@ fn clock<'a>(ui: &Ui<'a>, game: &Game) -> Element<'a> {
     };
     let time = game.shown_time();
     let is_running_out = matches!(game.clock(), Clock::Down { .. }) && time <= LAST_SECONDS;
+    if ui.settings().hides_clock && !is_running_out {
+        return space().into();
+    }
     let color = if is_running_out {
         ui.palette.accent
     } else {

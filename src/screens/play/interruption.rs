@@ -1,16 +1,16 @@
 //! The cards for a game that is paused, stuck or lost.
 
 use super::{Advice, Message, Play, ending, status, tools};
-use crate::game::modes::Offer;
+use crate::game::modes::{Figures, Offer};
 use crate::game::{Finish, Game};
 use crate::i18n::{Phrase, t};
 use crate::profile::Profile;
 use crate::screens::controller::goals_left;
 use crate::screens::help::PriceTags;
-use crate::screens::{self, Action, Element, Route, Ui};
-use crate::widgets::{Tone, is_narrow};
-use iced::widget::{Row, column, container, row};
-use iced::{Center, Fill, Shrink, Size, padding};
+use crate::screens::{Action, Choice, Element, Route, Ui, choices, parts};
+use crate::widgets::is_narrow;
+use iced::widget::{column, row};
+use iced::{Center, Fill, Size, padding};
 
 /// What the card of a stuck or lost game says.
 struct Headline {
@@ -26,21 +26,14 @@ pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
         let heading = column![ui.text(t!("paused"), 32), summary]
             .align_x(Center)
             .padding(padding::bottom(8));
-        let resume = ui.button("play", t!("resume"), Tone::Primary, Message::Resume);
-        let start_again = ways_to_start_again(ui, play).spacing(10);
-        let settings = ui.button(
-            "settings",
-            t!("settings"),
-            Tone::Plain,
-            Action::Push(Route::Settings),
-        );
-        let help = ui.button("help", t!("how-to-play"), Tone::Plain, Action::ShowHelp);
-        let more = row![settings, help].spacing(10);
-        let leave = ways_to_leave(ui, play).spacing(10);
-        column![heading, resume, start_again, more, leave]
-            .spacing(10)
-            .align_x(Center)
-            .into()
+        column![
+            heading,
+            parts::seal_line(ui, &play.game),
+            choices::in_two_rows(ui, choices_in_pause(ui, play))
+        ]
+        .spacing(10)
+        .align_x(Center)
+        .into()
     })
 }
 
@@ -59,35 +52,40 @@ fn paused_summary(ui: &Ui<'_>, game: &Game) -> Phrase {
     )
 }
 
-/// The buttons that give up this attempt. A lesson is skipped, and the arcade begins a new run.
-fn ways_to_start_again<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
+fn choices_in_pause(ui: &Ui<'_>, play: &Play) -> Vec<Choice> {
+    let game = &play.game;
+    let mut choices = vec![Choice::new("play", t!("resume"), Message::Resume)];
+    if let Some(offer) = game.presentation().way_back() {
+        choices.push(Choice::of_offer(offer, game));
+    }
+    choices.push(Choice::home());
+    choices.extend(ways_to_start_again(ui, play));
+    choices.push(Choice::new(
+        "settings",
+        t!("settings"),
+        Action::Push(Route::Settings),
+    ));
+    choices.push(Choice::new("help", t!("how-to-play"), Action::ShowHelp));
+    choices
+}
+
+/// The ways to give up this attempt. A lesson is skipped, and a run is followed by a new one.
+fn ways_to_start_again(ui: &Ui<'_>, play: &Play) -> Vec<Choice> {
     let presentation = play.game.presentation();
     if presentation.skip(ui.records()).is_some() {
-        return row![ui.button("last", t!("lesson-skip"), Tone::Plain, Message::Skip)];
+        return vec![Choice::new("last", t!("lesson-skip"), Message::Skip)];
     }
     if let Some(run) = presentation.new_run() {
-        return row![ui.button("restart", t!("new-run"), Tone::Plain, Action::from(run))];
+        return vec![Choice::new("restart", t!("new-run"), Action::from(run))];
     }
-    let restart = play.when_allowed(Message::Restart);
-    let mut buttons = row![ui.button_sized("restart", t!("restart"), Tone::Plain, restart, Fill)];
+    let mut choices = Vec::new();
     if let Some(offer) = Offer::new_board(&play.game) {
-        buttons = buttons.push(offer_button(ui, play, offer));
+        choices.push(Choice::of_offer(offer, &play.game));
     }
-    buttons
-}
-
-/// The buttons that lead back to where the game was chosen, and to Home.
-fn ways_to_leave<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
-    let home = ui.button("home", t!("home"), Tone::Plain, Action::Go(Route::Home));
-    match play.game.presentation().way_back() {
-        Some(offer) => row![offer_button(ui, play, offer), home],
-        None => row![home],
+    if play.allows(Message::Restart) {
+        choices.push(Choice::new("restart", t!("restart"), Message::Restart));
     }
-}
-
-fn offer_button<'a>(ui: &Ui<'a>, play: &Play, offer: Offer) -> Element<'a> {
-    let (icon, label) = offer.icon_and_label();
-    ui.button(icon, label, Tone::Plain, play.accept(offer))
+    choices
 }
 
 /// The room that the board leaves for the card of a stuck or lost game.
@@ -103,7 +101,7 @@ pub fn stuck<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
             title: status::dead_end(play),
             note: stuck_note(play),
         };
-        low_card(ui, play, headline, ways_out_of_dead_end(ui, play))
+        low_card(ui, headline, None, ways_out_of_dead_end(ui, play))
     })
 }
 
@@ -117,43 +115,43 @@ fn stuck_note(play: &Play) -> Phrase {
     }
 }
 
-fn ways_out_of_dead_end<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
-    let best = if play.game.board().is_burnt() {
-        Message::GoBack
-    } else {
-        Message::Shuffle
-    };
-    let button = |icon: &'static str, label: Phrase, message: Message| {
-        let tone = if message == best {
-            Tone::Primary
-        } else {
-            Tone::Plain
-        };
-        ui.button_sized(icon, label, tone, play.when_allowed(message), Shrink)
-    };
+fn ways_out_of_dead_end(ui: &Ui<'_>, play: &Play) -> Vec<Choice> {
     let price = PriceTags::of(Some(&play.game)).shuffle;
     let rewind = if ui.is_narrow() {
         t!("rewind-short")
     } else {
         t!("rewind")
     };
-    row![
-        button(
-            "shuffle",
-            t!("shuffle-priced", price = price),
-            Message::Shuffle
-        ),
-        button("rewind", rewind, Message::GoBack),
-        button("undo", t!("undo"), Message::Undo),
-        button("restart", t!("retry"), Message::Restart),
-    ]
+    let mut choices = Vec::new();
+    let mut add = |icon: &'static str, label: Phrase, message: Message| {
+        if play.allows(message) {
+            choices.push(Choice::new(icon, label, message));
+        }
+    };
+    add(
+        "shuffle",
+        t!("shuffle-priced", price = price),
+        Message::Shuffle,
+    );
+    add("rewind", rewind, Message::GoBack);
+    add("undo", t!("undo"), Message::Undo);
+    add("review", t!("review"), Message::Review);
+    add("restart", t!("retry"), Message::Restart);
+    choices.push(Choice::home());
+    choices
 }
 
 /// The card for a game that has run out of time or of lives.
 pub fn lost<'a>(ui: &Ui<'a>, play: &Play, finish: Finish) -> Element<'a> {
     ui.sheet("ending", tools::height(ui.size), || {
         let headline = lost_headline(&play.game, finish, ui.profile());
-        low_card(ui, play, headline, totals_and_offers(ui, play))
+        let card = play.game.presentation().card(&play.game, ui.records());
+        low_card(
+            ui,
+            headline,
+            card.totals,
+            ending::choices(play, card.offers),
+        )
     })
 }
 
@@ -179,50 +177,28 @@ fn lost_headline(game: &Game, finish: Finish, profile: &Profile) -> Headline {
     }
 }
 
-/// The figures of a lost run, if it was one, and the ways on from a lost game.
-fn totals_and_offers<'a>(ui: &Ui<'a>, play: &Play) -> Row<'a, screens::Message> {
-    let card = play.game.presentation().card(&play.game, ui.records());
-    let mut shown = row![];
-    if let Some(totals) = card.totals {
-        for (value, label) in totals {
-            let figure = ui.figure(value, 24, ui.palette.ink, label);
-            shown = shown.push(container(figure).padding([0, 10]));
-        }
-    }
-    shown = shown.extend(ending::offer_buttons(ui, play, card.offers, Shrink));
-    if play.allows(Message::Overtime) {
-        let button = |icon: &'static str, label: Phrase, message: Message| {
-            ui.button_sized(icon, label, Tone::Plain, play.when_allowed(message), Shrink)
-        };
-        shown = shown.push(button("restart", t!("retry"), Message::Restart));
-        shown = shown.push(button("play", t!("overtime"), Message::Overtime));
-    }
-    shown
-}
-
-/// The contents of a card that lies below the tiles.
+/// The contents of a card that lies below the tiles, with the figures of a lost run if it was one.
 fn low_card<'a>(
     ui: &Ui<'a>,
-    play: &Play,
     headline: Headline,
-    offers: Row<'a, screens::Message>,
+    totals: Option<Figures>,
+    choices: Vec<Choice>,
 ) -> Element<'a> {
     let icon = ui.icon(headline.icon, 30, ui.palette.accent);
     let title = ui.text(headline.title, 22).line_height(1.1);
     let note = ui.note(headline.note).size(13).line_height(1.15);
-    let mut heading = row![icon, column![title, note].width(Fill)]
+    let heading = row![icon, column![title, note].width(Fill)]
         .spacing(10)
         .align_y(Center);
-    if let Some(review) = play.when_allowed(Message::Review) {
-        heading = heading.push(ui.shrinking_button("review", t!("review"), Tone::Plain, review));
-    }
-    let go_home = Action::Go(Route::Home).into();
-    heading = heading.push(ui.icon_button("home", "home", Some(go_home)));
-
-    let offers = offers
-        .spacing(10)
-        .wrap()
-        .vertical_spacing(8)
-        .align_x(Center);
-    column![heading, offers].spacing(10).align_x(Center).into()
+    let figures = totals.map(|totals| {
+        let figures = totals.map(|(value, label)| ui.figure(value, 24, ui.palette.ink, label));
+        row(figures).spacing(20)
+    });
+    let buttons = choices::in_one_row(ui, choices);
+    let content = if ui.is_narrow() {
+        column![heading, figures, buttons]
+    } else {
+        column![heading.push(figures), buttons]
+    };
+    content.spacing(10).align_x(Center).into()
 }

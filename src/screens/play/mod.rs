@@ -6,6 +6,7 @@
 mod advice;
 mod advisor;
 mod chain;
+mod charms;
 mod ending;
 mod feedback;
 mod hud;
@@ -98,6 +99,11 @@ impl Play {
 
     pub fn motion(&self) -> &Motion {
         self.controller.motion()
+    }
+
+    /// The latest known solution, which may have gone out of date.
+    pub fn plan(&self) -> &[Move] {
+        &self.advisor.plan
     }
 
     pub fn advice(&self) -> Option<Advice> {

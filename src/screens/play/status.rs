@@ -54,12 +54,7 @@ fn most_urgent(play: &Play, palette: &Palette) -> StatusLine {
         return StatusLine::new("warning", dead_end(play), palette.accent);
     }
     if let Some((icon, words)) = play.game.presentation().remark(&play.game) {
-        let color = if icon == "flame" {
-            palette.accent
-        } else {
-            palette.ink
-        };
-        return StatusLine::new(icon, words, color);
+        return StatusLine::new(icon, words, palette.ink);
     }
     reminder(&play.game, palette.soft_ink)
 }

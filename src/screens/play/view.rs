@@ -1,10 +1,9 @@
 //! A game's picture: the board between two bars, and the cards that come up over it.
 
-use super::{Phase, Play, chain, ending, hud, interruption, race, time_bar, tools};
+use super::{Phase, Play, chain, charms, ending, hud, interruption, race, time_bar, tools};
 use crate::game::modes::DeadEnd;
 use crate::rules;
 use crate::screens::{Layers, Screen, Ui};
-use crate::widgets::art::scenery;
 use crate::widgets::{BAR_HEIGHT, Geometry};
 use iced::widget::{column, opaque, space};
 use iced::{Rectangle, Size};
@@ -29,19 +28,16 @@ pub fn geometry_beside(kept_free: Size, window: Size, scale: f32, board: rules::
 
 pub fn view<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     if ui.env().has_dialog() {
-        return vec![scenery::painting(ui, play.scene)];
+        return vec![ui.scene(play.scene)];
     }
     if play.phase() == Phase::Paused {
-        return vec![
-            scenery::painting(ui, play.scene),
-            interruption::paused(ui, play),
-        ];
+        return vec![ui.scene(play.scene), interruption::paused(ui, play)];
     }
     if let Some(finish) = play.game.finish()
         && play.game.board().is_won()
         && play.is_card_due(ui.now)
     {
-        let mut layers = vec![scenery::painting(ui, play.scene)];
+        let mut layers = vec![ui.scene(play.scene)];
         layers.extend(play.controller.confetti(ui));
         layers.push(ending::view(ui, play, finish));
         return layers;
@@ -73,6 +69,7 @@ fn board_between_bars<'a>(ui: &Ui<'a>, play: &'a Play) -> Layers<'a> {
     layers.push(board.lines);
     layers.push(column![top_bar, space::vertical(), bottom_bar].into());
     layers.extend(chain::view(ui, play, geometry));
+    layers.extend(charms::view(ui, play, geometry));
     layers.extend(board.labels);
     layers.extend(race::panel(ui, &play.game, in_play.faces));
     layers

@@ -7,7 +7,7 @@ use crate::platform::picker::Wanted;
 use crate::platform::skins;
 use crate::screens::parts;
 use crate::screens::parts::{board_size, changed};
-use crate::screens::{self, Action, Element, Route, Ui};
+use crate::screens::{self, Action, AlbumTab, Element, Route, Ui};
 use crate::widgets::{FIELD_GAP, Tone};
 use iced::widget::{Column, column, row};
 use iced::{Center, Shrink, padding};
@@ -34,7 +34,31 @@ pub fn look<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
     }
     let theme = theme(ui);
     let scenery = switch(ui, t!("settings-scenery"), |settings| &mut settings.scenery);
-    fields.push(theme).push(scenery)
+    fields
+        .push(theme)
+        .push(scenery)
+        .push(styles_and_background(ui))
+}
+
+fn styles_and_background<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let open_styles = Action::Push(Route::Album(AlbumTab::Styles));
+    let styles = ui.button("star", t!("album-styles"), Tone::Plain, open_styles);
+    let background = if ui.settings().has_own_background {
+        ui.button(
+            "trash",
+            t!("settings-background-remove"),
+            Tone::Plain,
+            Message::RemoveBackground,
+        )
+    } else {
+        ui.button(
+            "picture",
+            t!("settings-background"),
+            Tone::Plain,
+            Message::ChooseBackground,
+        )
+    };
+    row![styles, background].spacing(FIELD_GAP).into()
 }
 
 /// The fields for the language, the board, the sound, the aids, the player's name and the relay.
@@ -61,6 +85,8 @@ pub fn access<'a>(ui: &Ui<'a>) -> Column<'a, screens::Message> {
         switch(ui, t!("settings-no-time-limits"), |settings| &mut settings
             .no_time_limits),
         explanation(ui, t!("settings-no-time-limits-note")),
+        switch(ui, t!("settings-hide-clock"), |settings| &mut settings
+            .hides_clock),
         switch(ui, t!("settings-large-text"), |settings| &mut settings
             .large_text),
         switch(ui, t!("settings-reduced-motion"), |settings| &mut settings

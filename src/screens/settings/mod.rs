@@ -1,11 +1,13 @@
 //! Settings, in three tabs, with a live preview of the board and its skin.
 
+mod background;
 mod fields;
 
 use super::environment::Environment;
 use super::parts::{TabButton, free_play_preview};
 use super::{
-    Action, Activity, Context, Dialog, Elapsed, Element, Layers, Question, Screen, Ui, World,
+    Action, Activity, Context, Dialog, Elapsed, Element, Import, Layers, Question, Screen, Ui,
+    World,
 };
 use crate::game::Settings;
 use crate::i18n::t;
@@ -15,6 +17,7 @@ use crate::platform::skins::ListedSkin;
 use crate::rules::Kind;
 use crate::widgets::art::tile::TileState;
 use crate::widgets::{FIELD_GAP, FIELDS_WIDTH, Picture};
+use background::BackgroundChooser;
 use iced::Fill;
 use iced::widget::{Column, Row, column, container, row};
 
@@ -31,6 +34,8 @@ pub enum Message {
     /// Deletes the player's skin with this id.
     RemoveSkin(String),
     OpenSkinsFolder,
+    ChooseBackground,
+    RemoveBackground,
 }
 
 /// One of the pages of Settings.
@@ -44,12 +49,16 @@ pub enum Tab {
 /// The screen on which the player changes the [`Settings`].
 pub struct SettingsScreen {
     tab: Tab,
+    background: BackgroundChooser,
 }
 
 impl SettingsScreen {
     pub fn open(cx: &mut Context<'_>) -> Self {
         cx.outbox.request(Request::ScanSkins);
-        Self { tab: Tab::Look }
+        Self {
+            tab: Tab::Look,
+            background: BackgroundChooser::default(),
+        }
     }
 
     fn heading<'a>(&self, ui: &Ui<'a>) -> Row<'a, super::Message> {
@@ -78,10 +87,8 @@ impl SettingsScreen {
         ui.start_keyboard_at(first_field);
         fields.spacing(FIELD_GAP)
     }
-}
 
-impl Screen for SettingsScreen {
-    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+    fn page<'a>(&self, ui: &Ui<'a>) -> Layers<'a> {
         let heading = self.heading(ui);
         let fields = self.fields(ui);
         if !ui.is_narrow() {
@@ -96,6 +103,17 @@ impl Screen for SettingsScreen {
         };
         ui.page(heading, body)
     }
+}
+
+impl Screen for SettingsScreen {
+    fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
+        let mut layers = self.page(ui);
+        // The player's picture lies behind this page too, so that choosing one shows it at once.
+        if ui.env().background.picture().is_some() {
+            layers[0] = ui.scene(1);
+        }
+        layers
+    }
 
     fn update(&mut self, message: super::Message, cx: &mut Context<'_>) -> Option<Action> {
         let super::Message::Settings(message) = message else {
@@ -103,7 +121,12 @@ impl Screen for SettingsScreen {
         };
         match message {
             Message::ShowTab(tab) => self.tab = tab,
-            Message::AddSkin(wanted) => cx.outbox.push(Effect::Pick(wanted)),
+            Message::AddSkin(wanted) => {
+                self.background.stop_waiting();
+                cx.outbox.push(Effect::Pick(wanted));
+            }
+            Message::ChooseBackground => self.background.ask(cx.outbox),
+            Message::RemoveBackground => background::put_up(None, cx),
             Message::AskToRemoveSkin => return own_skin(cx.world()).map(ask_to_remove),
             Message::RemoveSkin(id) => {
                 cx.outbox.request(Request::RemoveSkin { id });
@@ -119,7 +142,16 @@ impl Screen for SettingsScreen {
 
     fn advance(&mut self, _elapsed: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
         cx.outbox.request(Request::TellSkinComplaints);
+        self.background.collect(cx);
         None
+    }
+
+    fn cancel_picking(&mut self) {
+        self.background.stop_waiting();
+    }
+
+    fn open_import(&mut self, import: &Import, cx: &mut Context<'_>) -> bool {
+        self.background.open(import, cx)
     }
 
     /// Music plays here, so that its volume can be set by ear.
@@ -132,6 +164,12 @@ impl Screen for SettingsScreen {
 
     /// Tells where skins can be put by hand, and offers to open that folder.
     fn explain_missing_picker(&self, env: &Environment) -> Option<Dialog> {
+        if self.background.is_waiting() {
+            return Some(Dialog::Notice {
+                title: t!("no-picker"),
+                lines: vec![t!("no-picker-background")],
+            });
+        }
         let folder = env.skins.library().own.display().to_string();
         let mut lines = vec![t!("no-picker-note", folder = folder)];
         if env.system.takes_drops {

@@ -1,5 +1,5 @@
-//! An unfinished game and a replay, in format 3: the first board, and a log of timed commands.
-//! Format 2 is the same without marks, crates and pushes.
+//! An unfinished game in format 4, and a replay in format 3: the first board, and a log of timed
+//! commands. A game in format 3 lacks two modes, and format 2 also lacks marks, crates and pushes.
 //!
 //! Reading one plays the log, so a file whose moves break the rules is damaged.
 
@@ -13,7 +13,7 @@ use crate::store::SavedGame;
 use serde::{Deserialize, Serialize};
 use std::io;
 
-const GAME_VERSION: u64 = 3;
+const GAME_VERSION: u64 = 4;
 const REPLAY_VERSION: u64 = 3;
 
 /// A won game. Its mode is not kept, so it is read as that of a plain board with no countdown.

@@ -9,10 +9,12 @@
 //! 3. Add a folder to `tests/fixtures`. Those that are there stay as they are.
 //!
 //! Levels are saved by number and shapes by name. So add levels only at the end of the main road or
-//! of the side paths, which count from 101. Rename no shape, and shorten no countdown.
+//! of the side paths, which count from 101. Rename no shape. A level that gets another board or a
+//! shorter countdown keeps its old clock under `earlier`.
 
 mod board;
 mod draft;
+mod expedition;
 mod game;
 mod game_v1;
 mod json;

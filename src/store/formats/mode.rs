@@ -1,9 +1,12 @@
-//! A game's mode, in formats 2 and 3. A field with a default is missing from format 2.
+//! A game's mode, in formats 2 to 4. A field with a default is missing from format 2.
 
+use super::expedition::RunV4;
 use super::game::PlayV2;
 use super::{Millis, duration, millis};
-use crate::game::modes::{Arcade, Daily, Free, Imported, Journey, OwnPuzzle, Race, Untimed};
-use crate::game::{BoardSetup, Ghost, Mode};
+use crate::game::modes::{
+    Arcade, Daily, EarlierLevel, Expedition, Free, Imported, Journey, OwnPuzzle, Race, Untimed,
+};
+use crate::game::{BoardSetup, Ghost, Mode, levels};
 use crate::rules::Extra;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -58,9 +61,15 @@ impl SetupV1 {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ModeV2 {
+    /// A level on the board that it first had.
     Journey {
         level: u8,
     },
+    /// A level on its second board. Format 4 adds this and the next.
+    RevisedLevel {
+        level: u8,
+    },
+    Expedition(RunV4),
     Free {
         setup: SetupV1,
         seeded: bool,
@@ -99,7 +108,11 @@ impl ModeV2 {
     /// Returns `None` for a mode that is never saved.
     pub fn of(mode: &Mode) -> Option<Self> {
         let saved = match mode {
-            Mode::Journey(journey) => Self::Journey {
+            Mode::Journey(Journey { level }) if levels::is_revised(*level) => {
+                Self::RevisedLevel { level: *level }
+            }
+            Mode::Expedition(Expedition(run)) => Self::Expedition(RunV4::of(run)),
+            Mode::Journey(journey) | Mode::EarlierLevel(EarlierLevel(journey)) => Self::Journey {
                 level: journey.level,
             },
             Mode::Free(free) => Self::Free {
@@ -145,7 +158,11 @@ impl ModeV2 {
     /// Returns `None` if a part of the mode cannot be read.
     pub fn read(self) -> Option<Mode> {
         let mode = match self {
-            Self::Journey { level } => Mode::from(Journey { level }),
+            Self::Journey { level } if levels::is_revised(level) => {
+                Mode::from(EarlierLevel(Journey { level }))
+            }
+            Self::Journey { level } | Self::RevisedLevel { level } => Mode::from(Journey { level }),
+            Self::Expedition(run) => Mode::from(Expedition(run.read()?)),
             Self::Free { setup, seeded } => Mode::from(Free {
                 setup: setup.read()?,
                 is_seeded: seeded,

@@ -1,21 +1,23 @@
-//! `records.json`, in format 4.
+//! `records.json`, in format 5.
 //!
-//! Format 3 is the same without `puzzles`, and format 2 also lacks `versus`. Format 1 lacks special
+//! Format 4 is the same without `seals`, `deeds`, `expeditions` and revised levels. Format 3 also
+//! lacks `puzzles`, and format 2 `versus`. Format 1 lacks special
 //! boards, side paths, own puzzles and the ladder too.
 //! Each type here has `of`, which makes it from what the game uses, and `read`, which
 //! turns it back.
 
+use super::expedition::ExpeditionsV5;
 use super::mode::SetupV1;
 use super::records_puzzles::PuzzlesV4;
 use super::records_versus::VersusV3;
 use super::{Decoded, Format, Millis, duration, json, millis};
-use crate::game::{DailyResult, Ranking, Records, Score, Tally, Time};
+use crate::game::{DailyResult, Deeds, Ranking, Records, Score, Tally, Time, levels};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
 
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
 struct RecordsV1 {
@@ -26,6 +28,12 @@ struct RecordsV1 {
     versus: VersusV3,
     #[serde(default)]
     puzzles: PuzzlesV4,
+    #[serde(default)]
+    expeditions: ExpeditionsV5,
+    #[serde(default)]
+    seals: BTreeSet<u8>,
+    #[serde(default)]
+    deeds: DeedsV5,
     tables: Vec<(RankingV1, Vec<TimeV1>)>,
     stars: BTreeMap<u8, u8>,
     daily: BTreeMap<Date, DailyV1>,
@@ -42,7 +50,10 @@ struct RecordsV1 {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RankingV1 {
+    /// A level on the board that it first had.
     Level(u8),
+    /// A level on its second board.
+    RevisedLevel(u8),
     Free(SetupV1),
     Puzzle(String),
 }
@@ -79,6 +90,37 @@ struct TallyV1 {
     best_streak: u32,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct DeedsV5 {
+    chain: u16,
+    ice: u32,
+    locks: u32,
+    fuses: u32,
+    pushes: u32,
+}
+
+impl DeedsV5 {
+    fn of(deeds: Deeds) -> Self {
+        Self {
+            chain: deeds.longest_chain,
+            ice: deeds.ice_thawed,
+            locks: deeds.locks_opened,
+            fuses: deeds.fuses_taken,
+            pushes: deeds.pushes,
+        }
+    }
+
+    fn read(self) -> Deeds {
+        Deeds {
+            longest_chain: self.chain,
+            ice_thawed: self.ice,
+            locks_opened: self.locks,
+            fuses_taken: self.fuses,
+            pushes: self.pushes,
+        }
+    }
+}
+
 impl RecordsV1 {
     fn of(records: &Records) -> Self {
         let mut tables = Vec::new();
@@ -104,6 +146,9 @@ impl RecordsV1 {
             ladder: records.ladder,
             versus: VersusV3::of(&records.versus),
             puzzles: PuzzlesV4::of(&records.puzzles),
+            expeditions: ExpeditionsV5::of(&records.expeditions),
+            seals: records.seals.clone(),
+            deeds: DeedsV5::of(records.deeds),
             tables,
             stars: records.stars.clone(),
             daily,
@@ -122,6 +167,8 @@ impl RecordsV1 {
             let times = times.into_iter().map(TimeV1::read).collect();
             tables.push((ranking.read()?, times));
         }
+        // The tables of levels that have been revised since are out of their order.
+        tables.sort_by(|(one, _), (other, _)| one.cmp(other));
         let mut daily = BTreeMap::new();
         for (date, result) in self.daily {
             daily.insert(date, result.read());
@@ -140,6 +187,9 @@ impl RecordsV1 {
             ladder: self.ladder,
             versus: self.versus.read()?,
             puzzles: self.puzzles.read()?,
+            expeditions: self.expeditions.read()?,
+            seals: self.seals,
+            deeds: self.deeds.read(),
             tables,
             stars: self.stars,
             daily,
@@ -155,7 +205,8 @@ impl RecordsV1 {
 impl RankingV1 {
     fn of(ranking: &Ranking) -> Self {
         match ranking {
-            Ranking::Level(level) => Self::Level(*level),
+            Ranking::Level(level) if levels::is_revised(*level) => Self::RevisedLevel(*level),
+            Ranking::Level(level) | Ranking::EarlierLevel(level) => Self::Level(*level),
             Ranking::Free(setup) => Self::Free(SetupV1::of(setup)),
             Ranking::Puzzle(id) => Self::Puzzle(id.clone()),
         }
@@ -163,7 +214,8 @@ impl RankingV1 {
 
     fn read(self) -> Option<Ranking> {
         match self {
-            Self::Level(level) => Some(Ranking::Level(level)),
+            Self::Level(level) if levels::is_revised(level) => Some(Ranking::EarlierLevel(level)),
+            Self::Level(level) | Self::RevisedLevel(level) => Some(Ranking::Level(level)),
             Self::Free(setup) => setup.read().map(Ranking::Free),
             Self::Puzzle(id) => Some(Ranking::Puzzle(id)),
         }

@@ -60,6 +60,8 @@ const KEYS: &[SettingKey] = keys! {
     "no_time_limits": no_time_limits as Switch,
     "large_text": large_text as Switch,
     "scenery": scenery as Switch,
+    "own_background": has_own_background as Switch,
+    "hide_clock": hides_clock as Switch,
     "mat": mat as Word,
     "tile_body": tile_body as Word,
     "line": line as Word,

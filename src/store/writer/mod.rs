@@ -27,15 +27,22 @@ pub struct Writer {
     boards: PendingBoards,
     settings: SettingsChanges,
     window: Option<Placement>,
-    ticket: Option<TicketChange>,
+    ticket: Option<FileChange<Ticket>>,
+    background: Option<FileChange<Vec<u8>>>,
     draft: Option<Draft>,
     /// The draft as this copy last read or wrote it.
     known_draft: Option<Draft>,
 }
 
-enum TicketChange {
-    Keep(Ticket),
+enum FileChange<T> {
+    Keep(T),
     Remove,
+}
+
+impl<T> FileChange<T> {
+    fn to(contents: Option<T>) -> Self {
+        contents.map_or(Self::Remove, Self::Keep)
+    }
 }
 
 impl Writer {
@@ -50,6 +57,7 @@ impl Writer {
             settings: SettingsChanges::default(),
             window: None,
             ticket: None,
+            background: None,
             draft: None,
             known_draft,
         }
@@ -66,8 +74,8 @@ impl Writer {
             Save::Match(saved) => self.versus.replace(*saved),
             Save::MatchPresence(presence) => self.versus.set_presence(presence),
             Save::MatchOver(id) => self.versus.end(id),
-            Save::Ticket(Some(ticket)) => self.ticket = Some(TicketChange::Keep(ticket)),
-            Save::Ticket(None) => self.ticket = Some(TicketChange::Remove),
+            Save::Ticket(ticket) => self.ticket = Some(FileChange::to(ticket)),
+            Save::Background(png) => self.background = Some(FileChange::to(png)),
             Save::Change(change, replay) => self.records.add(change, replay),
             Save::Board(change) => self.boards.add(change),
         }
@@ -81,6 +89,7 @@ impl Writer {
             || !self.settings.is_empty()
             || self.window.is_some()
             || self.ticket.is_some()
+            || self.background.is_some()
             || self.draft.is_some()
     }
 
@@ -103,6 +112,9 @@ impl Writer {
             }
         }
         self.write_unfinished(&mut errors);
+        if let Err(error) = self.write_background() {
+            errors.push(error);
+        }
         if let Err(error) = self.write_settings(&mut errors) {
             errors.push(error);
         }
@@ -191,12 +203,23 @@ impl Writer {
         Ok(())
     }
 
+    fn write_background(&mut self) -> Result<(), StoreError> {
+        let path = self.folders.background();
+        match &self.background {
+            Some(FileChange::Keep(png)) => self.files.replace(&path, png)?,
+            Some(FileChange::Remove) => self.files.remove_alone(&path)?,
+            None => {}
+        }
+        self.background = None;
+        Ok(())
+    }
+
     /// A ticket is saved anew with each round, so a failure is not tried again.
     fn write_ticket(&mut self) {
         let path = self.folders.ticket();
         let written = match self.ticket.take() {
-            Some(TicketChange::Keep(ticket)) => self.files.save(&path, &ticket),
-            Some(TicketChange::Remove) => self.files.remove::<Ticket>(&path),
+            Some(FileChange::Keep(ticket)) => self.files.save(&path, &ticket),
+            Some(FileChange::Remove) => self.files.remove::<Ticket>(&path),
             None => return,
         };
         if let Err(error) = written {

@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod confetti;
 pub(super) mod drawing;
+pub mod halo;
 pub(super) mod landscape;
 pub mod marks;
 pub(super) mod paint;

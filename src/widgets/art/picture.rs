@@ -57,6 +57,8 @@ pub enum Picture {
     Scene(Rc<str>),
     /// A scene with an SVG document over it. One picture is quicker to repaint than two.
     Table(Rc<str>, Rc<str>),
+    /// The player's own picture, cropped to cover its bounds, with any SVG document over it.
+    OwnScene(Bitmap, Option<Rc<str>>),
     /// An SVG document.
     Svg(Rc<str>),
 }
@@ -187,6 +189,13 @@ impl Rasterizer {
                 let mut scene = landscape::render(source(&ART, name)?, width, height)?;
                 let mat = svg::parse(document, None)?;
                 svg::draw_on(&mut scene, &mat, f32::min);
+                Some(scene)
+            }
+            Picture::OwnScene(bitmap, document) => {
+                let mut scene = pixels::covering(bitmap.pixmap(), width, height)?;
+                if let Some(document) = document {
+                    svg::draw_on(&mut scene, &svg::parse(document, None)?, f32::min);
+                }
                 Some(scene)
             }
             Picture::Svg(document) => render_whole(document, width, height),

@@ -6,6 +6,7 @@
 
 use crate::game::levels;
 use crate::game::rewards::styles::Mat;
+use crate::platform::skins::Bitmap;
 use crate::platform::svg;
 use crate::widgets::art::sprites::Picture;
 use crate::widgets::art::theme::{GOLD, Palette, hex, hue_of, mix};
@@ -17,6 +18,14 @@ use iced::{Color, Element, Fill, Point, Rectangle, Size, Vector, color};
 const HEM: f32 = 0.36;
 /// The scene that the sample of a mat lies in.
 const SAMPLE_SCENE: u8 = 3;
+
+/// What a board lies in.
+pub struct Scenery {
+    pub scene: u8,
+    pub mat: Mat,
+    /// The player's picture, which takes the place of the scene's painting.
+    pub own_picture: Option<Bitmap>,
+}
 
 /// The name of a scene's file in `resources/art`.
 fn painting_name(palette: &Palette, scene: u8) -> String {
@@ -38,10 +47,10 @@ pub fn card<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, scene: u8) -> Element<'a, M
 }
 
 /// The layer under a board: a painting from the top bar down to `bottom`, with a mat on it for
-/// each board. Without a scene and a mat, the plain table shows.
+/// each board. Without scenery, the plain table shows.
 pub fn table<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
-    scene_and_mat: Option<(u8, Mat)>,
+    scenery: Option<Scenery>,
     boards: &[Geometry],
     bottom: f32,
 ) -> Element<'a, M> {
@@ -52,9 +61,13 @@ pub fn table<'a, M: Clone + 'a, S>(
         width: ui.size.width,
         height: bottom - BAR_HEIGHT,
     };
-    let picture = match scene_and_mat {
+    let picture = match scenery {
         // At launch the tiles come first, since a painting takes longer to draw than all of them.
-        Some((scene, mat)) if painter.sprites.has_drawn_a_frame() => {
+        Some(Scenery {
+            scene,
+            mat,
+            own_picture,
+        }) if painter.sprites.has_drawn_a_frame() => {
             let mut mats = String::new();
             for geometry in boards {
                 let hem = geometry.cell.width * HEM;
@@ -66,7 +79,13 @@ pub fn table<'a, M: Clone + 'a, S>(
                 };
                 mats += &laid.shapes(ui.palette, scene);
             }
-            Some(painting_with(&mats, ui.palette, scene, bounds.size()))
+            match own_picture {
+                Some(own) => {
+                    let mats = svg::document(bounds.width, bounds.height, &mats);
+                    Some(Picture::OwnScene(own, Some(mats.into())))
+                }
+                None => Some(painting_with(&mats, ui.palette, scene, bounds.size())),
+            }
         }
         _ => None,
     };
@@ -155,6 +174,11 @@ impl MatColors {
             Mat::Silk => Self::new(color!(0xcfdcf2), 0.8, color!(0x4a68ad)),
             Mat::Lacquer => Self::new(color!(0x5c1512), 0.9, GOLD),
             Mat::Arena => Self::new(color!(0x14483a), 0.9, GOLD),
+            Mat::Frost if is_night => Self::new(color!(0x173a4c), 0.8, color!(0xbfe9ff)),
+            Mat::Frost => Self::new(color!(0xd9f1fb), 0.82, color!(0x3d93c4)),
+            Mat::Goban if is_night => Self::new(color!(0x5a3d17), 0.92, color!(0xe3b566)),
+            Mat::Goban => Self::new(color!(0xe3b566), 0.92, color!(0x4a2f10)),
+            Mat::Starlight => Self::new(color!(0x141a45), 0.9, color!(0xfff2b0)),
         }
     }
 }
@@ -179,6 +203,37 @@ fn ornament(mat: Mat, bounds: Rectangle) -> String {
             for x in steps(bounds.x + 14.0, right - 5.0, 28) {
                 for y in steps(bounds.y + 9.0, bottom - 10.0, 28) {
                     path += &format!("M{x} {y}l5 5-5 5-5-5z");
+                }
+            }
+        }
+        // Snowflakes, with every other row set off.
+        Mat::Frost => {
+            for (row, y) in steps(bounds.y + 14.0, bottom - 8.0, 34).enumerate() {
+                let indent = if row % 2 == 0 { 14.0 } else { 31.0 };
+                for x in steps(bounds.x + indent, right - 8.0, 34) {
+                    path += &format!("M{x} {y}m0-7v14m-6-10.5 12 7m0-7-12 7");
+                }
+            }
+        }
+        // The lines of a Go board.
+        Mat::Goban => {
+            for x in steps(bounds.x + 16.0, right - 5.0, 24) {
+                path += &format!("M{x} {}V{bottom}", bounds.y + MARGIN);
+            }
+            for y in steps(bounds.y + 16.0, bottom - 5.0, 24) {
+                path += &format!("M{} {y}H{right}", bounds.x + MARGIN);
+            }
+        }
+        // Stars of four points, each a little out of its place in a grid.
+        Mat::Starlight => {
+            for x in steps(bounds.x + 12.0, right - 18.0, 37) {
+                for y in steps(bounds.y + 8.0, bottom - 22.0, 31) {
+                    let offset = (7 * x + 11 * y) % 14;
+                    path += &format!(
+                        "M{} {}l1 4 4 1-4 1-1 4-1-4-4-1 4-1z",
+                        x + offset,
+                        y + (5 * offset) % 13
+                    );
                 }
             }
         }

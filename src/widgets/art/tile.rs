@@ -168,6 +168,9 @@ fn plain_shading(style: TileBody, ivory_side: &str) -> Shading<'_> {
         TileBody::Porcelain => Shading::new(top, "#eaf0f8", "#2c5fb0"),
         TileBody::Rosewood => Shading::new(top, "#f9e8dc", "#7a2f27"),
         TileBody::Amethyst => Shading::new(top, "#f1e8f8", "#6f3fa3"),
+        TileBody::Cinnabar => Shading::new(top, "#fdeadf", "#c2321a"),
+        TileBody::Coral => Shading::new(top, "#ffeeee", "#ee7f86"),
+        TileBody::Obsidian => Shading::new(top, "#e9e9ee", "#1d1c26"),
     }
 }
 
@@ -178,6 +181,9 @@ fn hovered_side(style: TileBody) -> &'static str {
         TileBody::Porcelain => "#5b92e6",
         TileBody::Rosewood => "#b8503c",
         TileBody::Amethyst => "#a273d9",
+        TileBody::Cinnabar => "#f0603f",
+        TileBody::Coral => "#ffa9a4",
+        TileBody::Obsidian => "#5d5a78",
     }
 }
 

@@ -1,6 +1,5 @@
 //! The counter of quick pairs in a row, in a ring that drains until the chain breaks.
 
-use crate::game::CHAIN_WINDOW;
 use crate::i18n::{Phrase, t};
 use crate::widgets::art::theme::{GOLD, INK, IVORY, JADE, VERMILION, hex, mix, surface};
 use crate::widgets::board::motion::{self, Motion, progress};
@@ -8,7 +7,7 @@ use crate::widgets::{Picture, Ui, paint};
 use iced::widget::{center, container, stack};
 use iced::{Color, Element, color};
 use std::f32::consts::{PI, TAU};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// The number of steps in which the ring drains. With few steps it needs few pictures and frames.
 pub const STEPS: u32 = 48;
@@ -62,19 +61,15 @@ pub fn words<'a, M: Clone + 'a, S>(ui: &Ui<'a, M, S>, chain: u16) -> Element<'a,
         .into()
 }
 
-/// A disc with the length of the chain, ringed by the time that is left to go on with it.
+/// A disc with the length of the chain, ringed by the share of the time that is left to go on with it.
 pub fn counter<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     motion: &Motion,
     chain: u16,
-    time_left: Duration,
+    share_left: f32,
     side: f32,
 ) -> Element<'a, M> {
-    let share_left = if ui.is_still {
-        1.0
-    } else {
-        time_left.div_duration_f32(CHAIN_WINDOW)
-    };
+    let share_left = if ui.is_still { 1.0 } else { share_left };
     let swell = if ui.is_still {
         1.0
     } else {

@@ -28,6 +28,10 @@ pub const REFUSAL: Range<u64> = 0..1100;
 pub const DEAL: Range<u64> = 0..260;
 /// The tiles round a spotlight fade.
 pub const DIM: Range<u64> = 0..400;
+/// A wave of sparks runs out over the window from the last pair.
+pub const WAVE: Range<u64> = 40..450;
+/// The rays of a record open out on its card.
+pub const RAYS: Range<u64> = 450..1200;
 pub const CONFETTI: Range<u64> = 150..3400;
 
 /// How far `now` is through a part that counts from `start`, from 0 to 1.
@@ -67,12 +71,21 @@ pub struct Clear {
     pub faces: [Kind; 2],
     pub path: Path,
     pub points: Option<u32>,
+    /// What it has added to the countdown.
+    pub time_gained: Duration,
     pub flourish: Flourish,
 }
 
 impl Clear {
     fn end(&self) -> Instant {
-        let last_part = if self.points.is_some() { FLOAT } else { FADE };
+        let has_label = self.points.is_some() || !self.time_gained.is_zero();
+        let last_part = if has_label {
+            FLOAT
+        } else if self.flourish.is_last_pair {
+            WAVE
+        } else {
+            FADE
+        };
         end_of(self.at, last_part)
     }
 }
@@ -148,6 +161,7 @@ impl Motion {
             faces,
             path: taken.path,
             points,
+            time_gained: Duration::ZERO,
             flourish,
         });
         self.sliding = if taken.slides.is_empty() {

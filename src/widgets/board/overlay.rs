@@ -2,7 +2,7 @@
 
 use crate::game::CLOCK_BONUS;
 use crate::game::rewards::styles::Line;
-use crate::i18n::t;
+use crate::i18n::{Phrase, t};
 use crate::rules::{Mark, Pair, PairError, Pos};
 use crate::widgets::art::marks::Piece;
 use crate::widgets::art::theme::{GOLD, INK, IVORY, VERMILION, hex, mix, surface};
@@ -89,6 +89,32 @@ impl Pen {
         let Pair(first, second) = clear.path.ends();
         self.draw_sparks(frame, first, flown, clear.flourish);
         self.draw_sparks(frame, second, flown, clear.flourish);
+        if clear.flourish.is_last_pair {
+            self.draw_wave(frame, second, progress(clear.at, self.now, motion::WAVE));
+        }
+    }
+
+    /// Draws rings of sparks that run out from a cell to the edges of the window.
+    fn draw_wave(&self, frame: &mut Frame, pos: Pos, run: f32) {
+        const SPARKS: u8 = 56;
+        if run <= 0.0 || run >= 1.0 {
+            return;
+        }
+        let centre = self.geometry.centre(pos);
+        let reach = frame.width().max(frame.height());
+        let [edge, core] = self.colors;
+        for (color, lag) in [(core, 1.0), (edge, 0.8), (core, 0.6)] {
+            let radius = self.thickness * lag * (1.3 - run);
+            for spark in 0..SPARKS {
+                let angle = TAU * (f32::from(spark) + 2.5 * lag) / f32::from(SPARKS);
+                let position = centre + Vector::new(angle.cos(), angle.sin()) * reach * run * lag;
+                fill_rounded(
+                    frame,
+                    Rectangle::new(position, Size::ZERO).expand(radius),
+                    color,
+                );
+            }
+        }
     }
 
     /// Draws the path of a pair. It runs from tile to tile and then thins away, and is brighter and
@@ -152,7 +178,20 @@ fn labels<'a, M: Clone + 'a, S>(
     let mut labels = Vec::new();
     for clear in &motion.clears {
         if let Some(points) = clear.points {
-            labels.push(points_label(ui, geometry, clear, points));
+            labels.push(rising_label(
+                ui,
+                geometry,
+                clear,
+                t!("points-gained", points = points),
+            ));
+        } else if !clear.time_gained.is_zero() {
+            let seconds = clear.time_gained.as_secs() as usize;
+            labels.push(rising_label(
+                ui,
+                geometry,
+                clear,
+                t!("price-seconds", seconds = seconds),
+            ));
         }
     }
     for burst in &motion.bursts {
@@ -167,15 +206,15 @@ fn labels<'a, M: Clone + 'a, S>(
     labels
 }
 
-/// The points for a pair. They rise through a cell that it emptied, and so hide no tile that stays.
-fn points_label<'a, M: Clone + 'a, S>(
+/// What a pair has earned. It rises through a cell that it emptied, and so hides no tile that stays.
+fn rising_label<'a, M: Clone + 'a, S>(
     ui: &Ui<'a, M, S>,
     geometry: Geometry,
     clear: &Clear,
-    points: u32,
+    earned: Phrase,
 ) -> Element<'a, M> {
     const HEIGHT: f32 = 28.0;
-    let words = ui.text(t!("points-gained", points = points), 20).color(INK);
+    let words = ui.text(earned, 20).color(INK);
     let label = container(words)
         .padding([1, 9])
         .style(surface(GOLD, 14.0, Some(IVORY)));
@@ -222,6 +261,9 @@ fn colors(style: Line) -> [Color; 2] {
         Line::River => [color!(0x1f66c9), color!(0x8fe3f0)],
         Line::Ink => [color!(0x241c22), color!(0xe9dcc0)],
         Line::Dragon => [color!(0x0f7a57), color!(0xffe27a)],
+        Line::Lightning => [color!(0x5a3fd6), color!(0xffffff)],
+        Line::Aurora => [color!(0x0c8f9c), color!(0xb6ff9e)],
+        Line::Gold => [color!(0x9a6408), color!(0xffe9a0)],
     }
 }
 

@@ -100,7 +100,8 @@ impl Spans {
 
     /// How far away `target` feels. The lowest cost wins.
     fn cost_to(self, target: Self) -> f32 {
-        let distance = target.along.start - self.along.end;
+        // A control in another row is no nearer for starting before a wide one has ended.
+        let distance = (target.along.start - self.along.end).max(0.0);
         let sideways = self.across.gap_to(target.across);
         let misalignment = (target.across.start - self.across.start).abs();
         distance + SIDEWAYS_COST * sideways + MISALIGNMENT_COST * misalignment

@@ -115,7 +115,7 @@ fn wins_by_mouse_and_by_keyboard_are_in_the_best_times_after_a_restart() {
 
     // From Home to Best times, to the review of the best, whose board is copied and then pasted.
     let game = desktop.launch("");
-    game.keys("Down Down Return Right Return");
+    game.keys("Down Down Right Right Return Return Right Down Return");
     let pasted = eventually("the reviewed board", || {
         game.keys("--delay 100 ctrl+c ctrl+v");
         desktop.free_game()

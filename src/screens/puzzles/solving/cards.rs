@@ -3,11 +3,11 @@
 use super::{Message, Solving};
 use crate::game::modes::Card;
 use crate::i18n::{Phrase, t};
-use crate::screens::{Action, Element, Route, Ui, parts};
+use crate::screens::{Action, Choice, Element, Route, Ui, choices, parts};
 use crate::widgets::Tone;
 use crate::widgets::art::theme::GOLD;
 use iced::Center;
-use iced::widget::{Column, column, row};
+use iced::widget::{Column, column};
 
 pub fn paused<'a>(ui: &Ui<'a>, solving: &Solving) -> Element<'a> {
     ui.modal("paused", 420, false, || {
@@ -37,7 +37,8 @@ pub fn ending<'a>(ui: &Ui<'a>, solving: &Solving) -> Element<'a> {
             None => t!("puzzle-solved-late"),
         };
         summary(ui, emblem, title, &card)
-            .push(buttons(ui, solving, card))
+            .push(parts::seal_line(ui, &solving.attempt.game))
+            .push(choices::in_two_rows(ui, ways_on(ui, solving, card)))
             .into()
     })
 }
@@ -58,29 +59,24 @@ fn summary<'a>(
     content.spacing(12).align_x(Center)
 }
 
-fn buttons<'a>(ui: &Ui<'a>, solving: &Solving, card: Card) -> Element<'a> {
-    let mut rows = column![].spacing(10);
-    let mut tones = [Tone::Primary].into_iter();
-    let mut next_tone = || tones.next().unwrap_or(Tone::Plain);
-    if !card.offers.is_empty() {
-        for offer in card.offers {
-            let (icon, label) = offer.icon_and_label();
-            let action = Action::accept(offer, &solving.attempt.game);
-            rows = rows.push(ui.button(icon, label, next_tone(), action));
-        }
-        return rows.into();
+fn ways_on(ui: &Ui<'_>, solving: &Solving, card: Card) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for offer in card.offers {
+        choices.push(Choice::of_offer(offer, &solving.attempt.game));
+    }
+    if !choices.is_empty() {
+        return choices;
     }
     if let Some(label) = solving.course.next_label(ui.world) {
-        rows = rows.push(ui.button("next", label, next_tone(), Message::Next));
+        choices.push(Choice::new("next", label, Message::Next));
     }
-    let mut others = row![ui.button("back", t!("back"), next_tone(), solving.way_back())];
+    choices.push(Choice::new("back", t!("back"), solving.way_back()));
     if let Some(puzzle) = &solving.puzzle
         && !solving.is_time_up()
     {
         let lesson = Action::Push(Route::PuzzleLesson(puzzle.theme));
-        others = others
-            .push(ui.button("book", puzzle.theme.name(), Tone::Plain, lesson))
-            .push(ui.icon_button("puzzle-copy", "send", Some(solving.copy().into())));
+        choices.push(Choice::new("book", puzzle.theme.name(), lesson));
+        choices.push(Choice::new("send", t!("puzzle-copy"), solving.copy()));
     }
-    rows.push(others.spacing(10)).into()
+    choices
 }

@@ -4,7 +4,6 @@ use super::{Solving, Stage, bars, cards};
 use crate::rules::Size;
 use crate::screens::environment::Environment;
 use crate::screens::{Layers, Screen, Ui};
-use crate::widgets::art::scenery;
 use crate::widgets::{BAR_HEIGHT, Geometry};
 use iced::Rectangle;
 use iced::widget::{column, opaque, space};
@@ -22,7 +21,7 @@ pub fn whole_board(board: Size, env: &Environment) -> Geometry {
 }
 
 pub fn view<'a>(ui: &Ui<'a>, solving: &'a Solving) -> Layers<'a> {
-    let mut layers = vec![scenery::painting(ui, solving.scene)];
+    let mut layers = vec![ui.scene(solving.scene)];
     if solving.is_paused {
         layers.push(cards::paused(ui, solving));
     } else if solving.has_card(ui.now) {

@@ -34,6 +34,7 @@ mod triumph;
 mod view;
 
 use super::{new_match, seats};
+use crate::game::Game;
 use crate::player::PlayerId;
 use crate::screens::controller::{BoardController, BoardInPlay, Selection};
 use crate::screens::help::KeyHelp;
@@ -372,6 +373,10 @@ impl Screen for Versus {
 
     fn keys(&self, world: World<'_>) -> Option<Vec<KeyHelp>> {
         Some(keys::listed(self.room(world)?.game(), self.is_shared()))
+    }
+
+    fn game_in_sight<'a>(&'a self, world: World<'a>) -> Option<&'a Game> {
+        Some(&self.room(world)?.game().seat(self.first().seat).game)
     }
 
     fn pause(&mut self, cx: &mut Context<'_>) {

@@ -154,7 +154,7 @@ fn chain_counter<'a>(
         ui,
         player.controller.motion(),
         own.chain(),
-        time_left,
+        time_left.div_duration_f32(own.rules().chain_window()),
         chain::SMALL,
     );
     let words = has_words.then(|| chain::words(ui, own.chain()));

@@ -5,19 +5,18 @@ use crate::game::line_up::RIVAL_COUNT;
 use crate::i18n::t;
 use crate::screens::{Element, Ui};
 use crate::versus::rivals::{self, TOP_OF_LADDER};
-use crate::widgets::art::theme::{GOLD, hex};
+use crate::widgets::art::halo;
 use crate::widgets::{Mood, Picture, Tone};
 use iced::widget::{center, column, row, stack};
 use iced::{Center, Fill};
 
-const RAYS: u16 = 18;
 const HALO_SIDE: u32 = 220;
 
 pub fn view<'a>(ui: &Ui<'a>) -> Element<'a> {
     ui.modal("triumph", 460, false, || {
         let dragon = Picture::Portrait(rivals::of_rank(TOP_OF_LADDER).id, Mood::Upset);
         let portrait = stack![
-            ui.picture(halo(), HALO_SIDE, HALO_SIDE),
+            ui.picture(halo::round(), HALO_SIDE, HALO_SIDE),
             center(ui.picture(dragon, 136, 136))
         ];
         let legends = (TOP_OF_LADDER + 1..RIVAL_COUNT).map(|rank| legend(ui, rank));
@@ -44,19 +43,4 @@ fn legend<'a>(ui: &Ui<'a>, rank: u8) -> Element<'a> {
         .width(Fill)
         .align_x(Center)
         .into()
-}
-
-/// Golden rays, long and short by turns.
-fn halo() -> Picture {
-    let mut rays = String::new();
-    for ray in 0..RAYS {
-        let angle = ray * 360 / RAYS;
-        let length = if ray % 2 == 0 { 50 } else { 42 };
-        rays += &format!(r#"<path d="M-5 -26 0 -{length} 5 -26Z" transform="rotate({angle})"/>"#);
-    }
-    let gold = hex(GOLD);
-    let shapes = format!(
-        r#"<g transform="translate(50 50)" fill="{gold}"><circle r="44" opacity=".2"/>{rays}<circle r="33"/></g>"#
-    );
-    Picture::shapes(100.0, 100.0, &shapes)
 }

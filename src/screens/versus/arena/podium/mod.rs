@@ -7,11 +7,11 @@ use crate::game::rating::Rank;
 use crate::i18n::{Phrase, t};
 use crate::screens::versus::new_match::{self, Wish};
 use crate::screens::versus::{ranks, seat_card, seats};
-use crate::screens::{Action, Element, Route, Ui};
+use crate::screens::{Action, Choice, Element, Route, Ui, choices};
 use crate::versus::rivals::{self, Occasion, TOP_OF_LADDER};
 use crate::versus::{Match, Origin, Room, Scoreboard, SeatId, Team, arrange};
+use crate::widgets::Mood;
 use crate::widgets::art::theme::{IVORY, surface};
-use crate::widgets::{Mood, Tone};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
@@ -87,24 +87,18 @@ pub fn view<'a>(ui: &Ui<'a>, versus: &Versus, room: &Room) -> Element<'a> {
 }
 
 fn buttons<'a>(ui: &Ui<'a>, ending: &Ending<'_>, own_seat: SeatId) -> Element<'a> {
-    let review = ui.button(
-        "review",
-        t!("review"),
-        Tone::Plain,
-        Action::Push(Route::MatchReplay),
-    );
-    let menu = ui.button(
+    let mut choices = ways_to_play_on(ending, own_seat);
+    choices.push(Choice::new(
         "swords",
         t!("mode-versus"),
-        Tone::Plain,
         Action::Go(Route::Ladder),
-    );
-    column![
-        next_buttons(ui, ending, own_seat),
-        row![review, menu].spacing(10)
-    ]
-    .spacing(8)
-    .into()
+    ));
+    choices.push(Choice::new(
+        "review",
+        t!("review"),
+        Action::Push(Route::MatchReplay),
+    ));
+    choices::in_two_rows(ui, choices)
 }
 
 fn title(ending: &Ending<'_>, own_seat: SeatId) -> Phrase {
@@ -216,16 +210,15 @@ fn earnings<'a>(ui: &Ui<'a>, versus: &Versus, game: &Match) -> Option<Element<'a
     (!lines.is_empty()).then(|| column(lines).align_x(Center).into())
 }
 
-/// The button for what most likely comes next, and beside it one for the same again.
-fn next_buttons<'a>(ui: &Ui<'a>, ending: &Ending<'_>, own_seat: SeatId) -> Element<'a> {
+/// What most likely comes next, and then the same match again.
+fn ways_to_play_on(ending: &Ending<'_>, own_seat: SeatId) -> Vec<Choice> {
     let game = ending.game;
     if !game.is_finished() {
-        return ui.button(
+        return vec![Choice::new(
             "next",
             t!("versus-next-round"),
-            Tone::Primary,
             Message::NextRound,
-        );
+        )];
     }
     let rank = game.setup().strongest_rival().unwrap_or(0);
     let origin = game.setup().origin;
@@ -234,23 +227,17 @@ fn next_buttons<'a>(ui: &Ui<'a>, ending: &Ending<'_>, own_seat: SeatId) -> Eleme
         Origin::QuickMatch => Wish::Quick,
         Origin::SetupScreen | Origin::Lobby => Wish::AsSetUp,
     });
-    let next = if origin == Origin::Ladder && ending.has_won(own_seat) && rank < TOP_OF_LADDER {
+    let mut choices = Vec::new();
+    if origin == Origin::Ladder && ending.has_won(own_seat) && rank < TOP_OF_LADDER {
         let climb = new_match::Message::Start(Wish::Ladder(rank + 1));
-        ui.button("next", t!("versus-next"), Tone::Primary, climb)
+        choices.push(Choice::new("next", t!("versus-next"), climb));
     } else if arrange::evened_out(game).is_some() {
-        ui.button(
+        choices.push(Choice::new(
             "people",
             t!("versus-even-out"),
-            Tone::Primary,
             Message::EvenOut,
-        )
-    } else {
-        return ui.button("restart", t!("daily-again"), Tone::Primary, same_again);
-    };
-    row![
-        next,
-        ui.button("restart", t!("daily-again"), Tone::Plain, same_again)
-    ]
-    .spacing(10)
-    .into()
+        ));
+    }
+    choices.push(Choice::new("restart", t!("daily-again"), same_again));
+    choices
 }
