@@ -25,6 +25,8 @@ pub mod net;
 #[doc(hidden)]
 pub mod outbox;
 #[doc(hidden)]
+pub mod pack;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod player;

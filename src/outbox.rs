@@ -8,6 +8,7 @@ use crate::game::Settings;
 use crate::i18n::Phrase;
 use crate::jobs::{Job, Pending};
 use crate::net::NetCommand;
+use crate::pack::Pack;
 use crate::platform::picker::Wanted;
 use crate::platform::skins::Bitmap;
 use crate::platform::sound::{Cue, Mix, Recordings};
@@ -42,6 +43,8 @@ pub enum Effect {
     Paste,
     /// Opens the system's dialog for choosing a file or a folder.
     Pick(Wanted),
+    /// Opens the system's dialog for saving a file, with this name filled in.
+    PickDestination(String),
     /// Opens a folder in the system's file manager.
     ShowFolder(PathBuf),
     SaveWindowPlacement,
@@ -76,6 +79,15 @@ pub enum Request {
     ScanOwnBoards,
     /// Puts the player's picture behind the boards, or with `None` the paintings.
     ShowBackground(Option<Bitmap>),
+    ScanPacks,
+    /// Adds a pack, or puts it in the place of the one with its id. Its skin comes as a zip.
+    KeepPack {
+        pack: Box<Pack>,
+        skin: Option<Vec<u8>>,
+    },
+    RemovePack {
+        id: u64,
+    },
     /// Lists the skins again.
     ScanSkins,
     RemoveSkin {

@@ -32,6 +32,14 @@ impl App {
                 self.push(route);
                 self.hand_over(parcel);
             }
+            Action::Replace(route) => {
+                self.stop_waiting();
+                self.state.lend(|cx| self.screen.close(cx));
+                self.screen = self.state.lend(|cx| router::open(route, cx));
+            }
+            Action::PlayAs(id) => self.play_as(id),
+            Action::ImportProfile(file) => self.import_profile(*file),
+            Action::Export(export) => self.ask_where_to_export(export),
             Action::Back => self.back(),
             Action::Leave => self.leave(),
             Action::LeaveWith(parcel) => {
@@ -144,6 +152,7 @@ impl App {
     fn stop_waiting(&mut self) {
         self.starter = Starter::default();
         self.dropped = None;
+        self.brought.clear();
         self.state.env.notices.withdraw_questions();
     }
 

@@ -1,18 +1,41 @@
-//! What the player pastes, drops or picks: boards, a puzzle, a challenge, an invitation or the pictures of a skin.
+//! What the player pastes, drops or picks: boards, a pack, a puzzle, a challenge, an invitation,
+//! a profile or the pictures of a skin.
 
 use super::App;
+use crate::game::Ghost;
 use crate::game::modes::{Imported, Race};
 use crate::i18n::{Phrase, t};
 use crate::import::{Collection, ParsedBoard};
 use crate::net::{Invitation, InvitationError, Session, Stage};
+use crate::pack::is_pack;
 use crate::platform::picker::Picked;
 use crate::platform::skins::{Library, is_zip};
 use crate::platform::{Playable, ReadError};
 use crate::puzzles::Puzzle;
 use crate::screens::{Action, Import, Parcel, Purpose, PuzzleSource, Question, RoomWish, Route};
+use crate::store::ProfileFile;
 use std::path::PathBuf;
 
-/// What a dropped file has turned out to be.
+/// What a file is at first sight. A pack or a profile opens as such, whichever screen is up.
+pub enum Brought {
+    Pack(PathBuf),
+    Profile(Result<Box<ProfileFile>, Phrase>),
+    Other { path: PathBuf, was_dropped: bool },
+}
+
+impl Brought {
+    fn read(path: PathBuf, was_dropped: bool) -> Self {
+        if is_pack(&path) {
+            Self::Pack(path)
+        } else if ProfileFile::is_at(&path) {
+            Self::Profile(ProfileFile::read(&path).map(Box::new))
+        } else {
+            Self::Other { path, was_dropped }
+        }
+    }
+}
+
+/// What any other dropped file has turned out to be.
 pub enum Dropped {
     Skin(PathBuf),
     Playable(Result<Playable, ReadError>),
@@ -65,12 +88,7 @@ impl App {
 
     pub(super) fn open_picked(&mut self, picked: Picked) {
         match picked {
-            Picked::Path(path) => {
-                let is_taken = self.offer_to_screen(&Import::File(path.clone()));
-                if !is_taken {
-                    self.add_skin(path);
-                }
-            }
+            Picked::Path(path) => self.look_at(path, false),
             Picked::NoPicker => {
                 if let Some(dialog) = self.screen.explain_missing_picker(self.env()) {
                     self.state.env.notices.show(dialog);
@@ -80,17 +98,51 @@ impl App {
         }
     }
 
-    /// Starts to read a dropped file, unless the screen has a use of its own for it.
     pub(super) fn open_dropped(&mut self, path: PathBuf) {
-        if self.refuse_in_room() {
+        if !self.refuse_in_room() {
+            self.look_at(path, true);
+        }
+    }
+
+    fn look_at(&mut self, path: PathBuf, was_dropped: bool) {
+        let looking = self
+            .state
+            .outbox
+            .load(move |_| Brought::read(path, was_dropped));
+        self.brought.push(Some(looking));
+    }
+
+    pub(super) fn collect_brought(&mut self) {
+        let mut answers = Vec::new();
+        for looking in &mut self.brought {
+            answers.extend(self.state.outbox.answer(looking));
+        }
+        self.brought.retain(Option::is_some);
+        for brought in answers {
+            match brought {
+                Brought::Pack(path) => {
+                    self.pause();
+                    self.act(Action::Push(Route::OpenPack(path)));
+                }
+                Brought::Profile(Ok(file)) => self.offer_to_import(file),
+                Brought::Profile(Err(reason)) => {
+                    self.state.outbox.tell(t!("notice-bad-profile"), [reason]);
+                }
+                Brought::Other { path, was_dropped } => self.open_other(path, was_dropped),
+            }
+        }
+    }
+
+    /// The screen may have a use of its own for the file.
+    fn open_other(&mut self, path: PathBuf, was_dropped: bool) {
+        if self.offer_to_screen(&Import::File(path.clone())) {
             return;
         }
-        let is_taken = self.offer_to_screen(&Import::File(path.clone()));
-        if is_taken {
-            return;
+        if was_dropped {
+            self.dropped = Some(self.state.outbox.load(move |_| Dropped::read(path)));
+        } else {
+            self.add_skin(path);
         }
-        let reading = self.state.outbox.load(move |_| Dropped::read(path));
-        self.dropped = Some(reading);
     }
 
     /// Opens the dropped file, if it has been read.
@@ -180,7 +232,7 @@ impl App {
         match playable {
             Ok(Playable::Board(board)) => self.play_board(*board),
             Ok(Playable::Puzzle(puzzle)) => self.open_puzzle(puzzle),
-            Ok(Playable::Challenge(Ok(ghost))) => self.act(Race::new_game(*ghost).into()),
+            Ok(Playable::Challenge(Ok(ghost))) => self.open_challenge(*ghost),
             Ok(Playable::Challenge(Err(error))) => {
                 self.state
                     .outbox
@@ -190,6 +242,19 @@ impl App {
                 .state
                 .outbox
                 .tell(t!("notice-not-a-board"), [error.into()]),
+        }
+    }
+
+    /// A board that the player has a time on shows both times. Any other is raced.
+    pub(super) fn open_challenge(&mut self, ghost: Ghost) {
+        let today = self.env().now.date();
+        let listed = self
+            .state
+            .profile
+            .receive_challenge(&ghost, today, &mut self.state.outbox);
+        match listed.filter(|challenge| challenge.own.is_some()).cloned() {
+            Some(challenge) => self.act(Action::Go(Route::Challenges(Some(Box::new(challenge))))),
+            None => self.act(Race::new_game(ghost).into()),
         }
     }
 

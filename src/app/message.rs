@@ -1,6 +1,6 @@
 //! Everything that can happen to the app.
 
-use crate::game::NewGame;
+use crate::game::{Ghost, NewGame};
 use crate::import::Warning;
 use crate::net::NetEvent;
 use crate::platform::picker::Picked;
@@ -10,11 +10,12 @@ use crate::screens::RoomWish;
 use crate::store::Report;
 use crate::widgets::Input;
 use crate::widgets::accessibility::reading::ReaderEvent;
+use std::path::PathBuf;
 
 /// What the window opens on.
 #[derive(Debug, Clone)]
 pub enum Launch {
-    /// The game that was on screen last time, or else Home.
+    /// The game that was on screen last time, or else Home. A household is first asked who is playing.
     Resume,
     /// A fresh deal, as the settings of Free play ask.
     FreePlay,
@@ -23,6 +24,11 @@ pub enum Launch {
     Puzzle(Box<Puzzle>),
     /// A room to host or to join.
     Room(Box<RoomWish>),
+    Challenge(Box<Ghost>),
+    /// The pack at this path.
+    Pack(PathBuf),
+    /// Any of the others, for the profile of this name. That is made if there is none.
+    As(String, Box<Launch>),
 }
 
 #[derive(Debug, Clone)]
@@ -39,6 +45,8 @@ pub enum Message {
     Pasted(Option<String>),
     /// The system's dialog for choosing a file has closed.
     Picked(Picked),
+    /// The same for the dialog that asks where to save an export.
+    PickedDestination(Picked),
     Minimised,
     PrefersDark(bool),
     Reader(ReaderEvent),

@@ -4,9 +4,12 @@
 //! touches no file, so a test can drive the whole game.
 
 mod actions;
+mod export;
 mod import;
 mod input;
+mod launch;
 mod message;
+mod profiles;
 mod reader;
 mod room;
 mod router;
@@ -19,12 +22,13 @@ use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::outbox::{Effect, Outbox};
 use crate::platform::sound::Mix;
-use crate::profile::Profile;
+use crate::profile::{Household, Profile};
 use crate::screens::environment::{Environment, Now, System};
 use crate::screens::home::Home;
-use crate::screens::{Action, Activity, Context, Elapsed, Route, Screen, World};
+use crate::screens::{Activity, Context, Elapsed, Screen, World};
 use crate::store::{BoardReport, Report, Saved, Store};
-use import::Dropped;
+use export::Exporter;
+use import::{Brought, Dropped};
 use reader::FocusRequest;
 use start::Starter;
 use std::time::{Duration, Instant};
@@ -44,6 +48,9 @@ pub struct App {
     starter: Starter,
     /// A dropped file, while it is being read.
     dropped: Option<Pending<Dropped>>,
+    /// The files that the player has brought, while each is looked at for being a pack or a profile.
+    brought: Vec<Option<Pending<Brought>>>,
+    exporter: Exporter,
     last_tick: Instant,
     /// The volumes and the music that the shell was last told of.
     mix: Mix,
@@ -58,6 +65,7 @@ pub struct App {
 struct State {
     env: Environment,
     profile: Profile,
+    household: Household,
     outbox: Outbox,
 }
 
@@ -67,6 +75,7 @@ impl State {
         let mut cx = Context {
             env: &self.env,
             profile: &mut self.profile,
+            household: &mut self.household,
             outbox: &mut self.outbox,
         };
         let result = step(&mut cx);
@@ -89,8 +98,10 @@ impl App {
         now: Now,
     ) -> (Self, Vec<Effect>) {
         let errors = std::mem::take(&mut saved.errors);
-        let profile = Profile::new(saved);
         let mut outbox = Outbox::new(system.seed);
+        let household = Household::new(&mut saved, now.date(), &mut outbox);
+        let profile = Profile::new(saved);
+        let store = store.of(profile.id());
         let mut env = Environment::new(store, system, profile.settings(), now, &mut outbox);
         for error in errors {
             env.notices.report(error, true);
@@ -99,17 +110,20 @@ impl App {
             state: State {
                 env,
                 profile,
+                household,
                 outbox,
             },
             screen: Box::new(Home),
             below: Vec::new(),
             starter: Starter::default(),
             dropped: None,
+            brought: Vec::new(),
+            exporter: Exporter::default(),
             last_tick: now.instant,
             mix: Mix::default(),
             focus_request: None,
             resize_ends_at: None,
-            prints_invitation: matches!(&launch, Launch::Room(wish) if wish.is_to_host()),
+            prints_invitation: false,
         };
         app.launch(launch);
         app.follow_room();
@@ -129,6 +143,7 @@ impl App {
         World {
             env: self.env(),
             profile: self.profile(),
+            household: &self.state.household,
         }
     }
 
@@ -156,6 +171,7 @@ impl App {
             Message::Net(event) => self.handle_net_event(event),
             Message::Pasted(text) => self.open_pasted(text.unwrap_or_default()),
             Message::Picked(picked) => self.open_picked(picked),
+            Message::PickedDestination(picked) => self.export_to(picked),
             Message::Minimised => self.pause(),
             Message::PrefersDark(is_dark) => self.state.env.window.prefers_dark = is_dark,
         }
@@ -181,39 +197,6 @@ impl App {
         moments.into_iter().flatten().min()
     }
 
-    fn launch(&mut self, launch: Launch) {
-        match launch {
-            Launch::Resume => {
-                if self.return_to_room() {
-                    self.act(Action::Go(Route::Lobby));
-                } else if let Some(route) = self.route_left_on_screen() {
-                    self.act(Action::Go(route));
-                }
-            }
-            Launch::Room(wish) => self.act(Action::Go(Route::Door(wish))),
-            Launch::Puzzle(puzzle) => self.open_puzzle(puzzle),
-            Launch::FreePlay => self.state.lend(|cx| self.starter.start_free_play(cx)),
-            Launch::Game(game, warnings) => {
-                for warning in warnings {
-                    self.state.outbox.warn(warning);
-                }
-                self.act(Action::from(*game));
-            }
-        }
-    }
-
-    /// The match or the game that was on screen when the program last ended.
-    fn route_left_on_screen(&self) -> Option<Route> {
-        if self.profile().is_match_on_screen() {
-            return Some(Route::Match);
-        }
-        let (category, saved) = self.profile().latest_game()?;
-        saved.on_screen.then_some(Route::Unfinished {
-            category,
-            is_paused: true,
-        })
-    }
-
     /// Lets time pass, and hands out the answers of any jobs that have finished.
     fn advance_to(&mut self, now: Now) {
         let elapsed = self.set_clock(now);
@@ -236,7 +219,9 @@ impl App {
         if let Some(action) = action {
             self.act(action);
         }
+        self.collect_brought();
         self.collect_dropped();
+        self.collect_exports();
         self.collect_mistakes();
         if let Some(end) = self.resize_ends_at
             && end <= self.env().now.instant
@@ -277,10 +262,17 @@ impl App {
     fn handle_report(&mut self, report: Report) {
         match report {
             Report::Records {
+                profile,
                 records,
                 changes_written,
             } => {
-                self.state.profile.adopt_records(*records, changes_written);
+                if profile == self.profile().id() {
+                    self.state.profile.adopt_records(*records, changes_written);
+                } else {
+                    self.state
+                        .household
+                        .adopt_records(profile, *records, changes_written);
+                }
             }
             Report::Board(report) => self.handle_board_report(report),
             Report::Error(error) => {
@@ -295,6 +287,7 @@ impl App {
             env,
             profile,
             outbox,
+            ..
         } = &mut self.state;
         match report {
             BoardReport::Saved { lineage, id } => {
@@ -314,6 +307,8 @@ impl App {
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {
+        self.settle_matches();
+        self.follow_skin();
         self.state.carry_out_requests();
         let mut effects = self.state.outbox.take_effects();
         let mix = self.wanted_mix();
@@ -323,6 +318,12 @@ impl App {
             effects.insert(0, Effect::Mix(mix));
         }
         effects
+    }
+
+    fn follow_skin(&mut self) {
+        let own = &self.profile().settings().skin;
+        let wanted = self.screen.skin(self.world()).unwrap_or(own).to_owned();
+        self.state.env.skins.follow(&wanted, &mut self.state.outbox);
     }
 
     fn wanted_mix(&self) -> Mix {

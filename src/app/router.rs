@@ -7,14 +7,21 @@ use crate::screens::add_skin::AddSkin;
 use crate::screens::album::Album;
 use crate::screens::arcade::ArcadeMenu;
 use crate::screens::best_times::BestTimes;
+use crate::screens::challenges::list::ChallengeList;
+use crate::screens::challenges::signing::Signing;
 use crate::screens::daily::Calendar;
 use crate::screens::editor::Editor;
 use crate::screens::expedition::camp::Camp;
 use crate::screens::expedition::menu::ExpeditionMenu;
 use crate::screens::free_play::FreePlay;
 use crate::screens::home::Home;
+use crate::screens::household::HouseholdScreen;
 use crate::screens::journey::JourneyMap;
 use crate::screens::my_boards::MyBoards;
+use crate::screens::packs::maker::PackMaker;
+use crate::screens::packs::map::PackMap;
+use crate::screens::packs::opening::PackOpening;
+use crate::screens::packs::shelf::PackShelf;
 use crate::screens::play::Play;
 use crate::screens::postcard::Postcard;
 use crate::screens::puzzles::lesson::ThemeLesson;
@@ -43,7 +50,7 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Statistics => Box::new(Statistics),
         Route::Settings => Box::new(SettingsScreen::open(cx)),
         Route::AddSkin(path) => Box::new(AddSkin::open(path, cx)),
-        Route::BestTimes(ranking) => Box::new(BestTimes::open(ranking.as_ref(), cx.world())),
+        Route::BestTimes(ranking) => Box::new(BestTimes::open(ranking.as_ref(), cx)),
         Route::Album(tab) => Box::new(Album::open(tab, cx.world())),
         Route::Postcard { chapter } => Box::new(Postcard::in_album(chapter)),
         Route::ChapterEnd { chapter } => Box::new(Postcard::at_chapters_end(chapter, cx)),
@@ -95,6 +102,13 @@ pub fn open(route: Route, cx: &mut Context<'_>) -> Box<dyn Screen> {
         Route::Solution(deal) => Box::new(Review::of_solution(&deal, cx)),
         Route::Editor => Box::new(Editor::open(cx)),
         Route::MyBoards => Box::new(MyBoards::open(cx)),
+        Route::Packs => Box::new(PackShelf::open(cx)),
+        Route::Pack(id) => Box::new(PackMap::open(id, cx)),
+        Route::OpenPack(path) => Box::new(PackOpening::open(path, cx)),
+        Route::PackMaker(id) => Box::new(PackMaker::open(id, cx)),
+        Route::Household => Box::new(HouseholdScreen::default()),
+        Route::Challenges(shown) => Box::new(ChallengeList::open(shown)),
+        Route::SignChallenge(outgoing) => Box::new(Signing::of(outgoing)),
     }
 }
 

@@ -3,7 +3,7 @@
 //! The questions come last, so that they are about the games as they stand when the new one begins.
 
 use crate::deal::{Deal, DealError, Request, deal_that_matters, deal_unless};
-use crate::game::modes::{Journey, Untimed};
+use crate::game::modes::{Journey, Untimed, race};
 use crate::game::{Game, NewGame, Source, levels, names};
 use crate::i18n::t;
 use crate::jobs::Pending;
@@ -126,7 +126,8 @@ impl Ready {
         }
         if rules.is_repeatable() {
             cx.profile.count_as_help(&board, cx.outbox);
-            if rules.is_ranked() && cx.profile.records().has_seen(board.fingerprint()) {
+            let counts_tries = rules.is_ranked() || race::is_challenge(&mode);
+            if counts_tries && cx.profile.records().has_seen(board.fingerprint()) {
                 is_retry = true;
             }
         }

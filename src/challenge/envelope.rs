@@ -10,7 +10,15 @@ use flate2::write::DeflateEncoder;
 use std::io::{self, Read, Write};
 
 pub const PREFIX: &str = "LLK";
-const VERSION: u8 = b'1';
+/// A run of version 2 begins with a title and a mark for a retry. Version 1 is still written for a
+/// run with neither, since 2.0.0 reads no other.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[repr(u8)]
+pub enum Version {
+    Plain = b'1',
+    Titled = b'2',
+}
+
 /// Ends a code. It is not in the alphabet, so that a code which was cut is told from one which was
 /// altered.
 pub const END: u8 = b'=';
@@ -25,14 +33,14 @@ const FEWEST_LETTERS: usize = 8;
 const LONGEST_RUN: usize = 64 * 1024;
 
 /// Packs any bytes as a code.
-pub fn seal(run: &[u8]) -> Result<String, CodeError> {
+pub fn seal(version: Version, run: &[u8]) -> Result<String, CodeError> {
     let packed = pack(run).map_err(|_| CodeError::TooLarge)?;
     let body = BASE64_NOPAD.encode(&packed);
     if body.len() > LONGEST {
         return Err(CodeError::TooLarge);
     }
     let mut code = String::from(PREFIX);
-    code.push(char::from(VERSION));
+    code.push(char::from(version as u8));
     code.push_str(&write_length(body.len()));
     code.push_str(&body);
     code.push(char::from(END));
@@ -40,7 +48,7 @@ pub fn seal(run: &[u8]) -> Result<String, CodeError> {
 }
 
 /// The bytes that a code holds. `text` begins just after the prefix, and may go on past the code.
-pub fn open(text: &[u8]) -> Result<Vec<u8>, CodeError> {
+pub fn open(text: &[u8]) -> Result<(Version, Vec<u8>), CodeError> {
     let [version @ b'1'..=b'9', rest @ ..] = text else {
         return Err(CodeError::Missing);
     };
@@ -53,16 +61,24 @@ pub fn open(text: &[u8]) -> Result<Vec<u8>, CodeError> {
     if letter_count < FEWEST_LETTERS {
         return Err(CodeError::Missing);
     }
-    if *version != VERSION {
-        return Err(CodeError::Newer);
-    }
+    let version = match version {
+        b'1' => Version::Plain,
+        b'2' => Version::Titled,
+        _ => return Err(CodeError::Newer),
+    };
 
     let (digits, from_body) = rest.split_at(LENGTH_DIGITS);
     let found_length = letter_count - LENGTH_DIGITS;
     check_length(from_body, read_length(digits), found_length)?;
     let body = &from_body[..found_length];
     let packed = BASE64_NOPAD.decode(body).map_err(|_| CodeError::Altered)?;
-    unpack(&packed)
+    Ok((version, unpack(&packed)?))
+}
+
+/// Whether the letters after a prefix state a length that a code can have, as few words do.
+pub fn states_a_length(text: &[u8]) -> bool {
+    text.get(1..=LENGTH_DIGITS)
+        .is_some_and(|digits| read_length(digits) <= LONGEST)
 }
 
 /// Compares the length that a code states with the number of letters that were found in its body.

@@ -2,10 +2,11 @@
 //!
 //! Steps that were undone are left out, but the time spent on them is not.
 
+use super::Version;
 use super::bytes::{Reader, write_board, write_number};
 use crate::game::modes::Imported;
 use crate::game::{Command, Game, Ghost, Help};
-use crate::i18n::short_name;
+use crate::i18n::{board_name, short_name};
 use crate::rules::{Along, Board, Move, Pair, Pos, Size};
 use std::time::Duration;
 
@@ -41,9 +42,18 @@ struct TimedStep<'a> {
 }
 
 /// The run of a game that was won by the player of this name.
-pub fn write(game: &Game, name: &str) -> Vec<u8> {
+pub fn write(game: &Game, name: &str, title: Option<&str>) -> (Version, Vec<u8>) {
+    let mut version = Version::Plain;
+    let mut bytes = Vec::new();
+    if title.is_some() || game.is_retry {
+        version = Version::Titled;
+        let title = board_name(title.unwrap_or_default());
+        bytes.push(game.is_retry.into());
+        write_number(&mut bytes, title.len() as u32);
+        bytes.extend(title.as_bytes());
+    }
     let name = short_name(name.trim());
-    let mut bytes = vec![name.len() as u8];
+    bytes.push(name.len() as u8);
     bytes.extend(name.as_bytes());
 
     let start = game.history().start();
@@ -54,7 +64,7 @@ pub fn write(game: &Game, name: &str) -> Vec<u8> {
         write_step(&mut bytes, step, at - previous_at, start.size());
         previous_at = at;
     }
-    bytes
+    (version, bytes)
 }
 
 /// The steps that stand and all the help that was used, in the order of their times.
@@ -144,8 +154,15 @@ fn write_step(bytes: &mut Vec<u8>, step: Step<'_>, pause: Duration, size: Size) 
 }
 
 /// Plays a run through. Returns `None` unless every step is legal and the last one wins.
-pub fn read(bytes: &[u8]) -> Option<Ghost> {
+pub fn read(version: Version, bytes: &[u8]) -> Option<Ghost> {
     let mut reader = Reader::new(bytes);
+    let mut is_retry = false;
+    let mut title = String::new();
+    if version == Version::Titled {
+        is_retry = reader.byte()? != 0;
+        let length = reader.number()?;
+        title = board_name(str::from_utf8(reader.bytes(length as usize)?).ok()?);
+    }
     let name = read_name(&mut reader)?;
     let start = reader.board()?;
     let mut game = Game::new(0, Imported::default().into(), start);
@@ -162,7 +179,12 @@ pub fn read(bytes: &[u8]) -> Option<Ghost> {
     if !game.board().is_won() {
         return None;
     }
-    Some(Ghost::new(Some(name), game))
+    game.is_retry = is_retry;
+    let board_title = (!title.is_empty()).then_some(title);
+    Some(Ghost {
+        board_title,
+        ..Ghost::new(Some(name), game)
+    })
 }
 
 fn read_name(reader: &mut Reader<'_>) -> Option<String> {

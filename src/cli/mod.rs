@@ -1,12 +1,13 @@
 //! The command line: opens the window, or prints boards, pairs and verdicts.
 
 mod options;
+mod pack;
 mod print;
 mod progress;
 mod room;
 
 use crate::app::Launch;
-use crate::i18n::{Phrase, t};
+use crate::i18n::{Phrase, short_name, t};
 use crate::platform::skins::decode;
 use crate::shell;
 use crate::solver::{Limits, Verdict, deadlock};
@@ -25,13 +26,24 @@ use std::process::ExitCode;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Open the game as this player, who is made if new
+    #[arg(long, global = true, value_name = "NAME", value_parser = parse_profile_name)]
+    profile: Option<String>,
+}
+
+fn parse_profile_name(text: &str) -> Result<String, &'static str> {
+    let name = text.trim();
+    if name.is_empty() || short_name(name) != name {
+        return Err("a name is one line of 1 to 16 letters");
+    }
+    Ok(name.to_owned())
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Open the game straight on a board, or on a fresh deal
     Play {
-        /// Board text, or - for standard input
+        /// Board text, a challenge or a pack, or - for standard input
         #[arg(conflicts_with_all = ["size", "shape"])]
         file: Option<PathBuf>,
         #[command(flatten)]
@@ -76,6 +88,11 @@ enum Command {
     /// Say which pictures of a skin would be kept, and why the others would be left out
     Skin {
         /// A folder, a sprite sheet, a zip, or the .desktop file of a KDE tile set
+        path: PathBuf,
+    },
+    /// Prove each level of a pack, and print ok or bad for it
+    Pack {
+        /// A folder or a zip with pack.toml in it
         path: PathBuf,
     },
     /// Replay a challenge code, and print its board with its result as comments
@@ -137,7 +154,7 @@ pub fn run() -> ExitCode {
     #[cfg(windows)]
     crate::platform::system::attach_console();
     start_log();
-    match execute(Arguments::parse().command) {
+    match execute(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all it wants, as with `deal --count 100 | head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -171,13 +188,14 @@ fn tell(message: impl Into<Phrase>) {
     _ = writeln!(io::stderr(), "lianliankan: {}", message.into());
 }
 
-fn execute(command: Option<Command>) -> Result<(), Failure> {
-    let Some(command) = command else {
-        return open_window(Launch::Resume);
+fn execute(arguments: Arguments) -> Result<(), Failure> {
+    let profile = arguments.profile;
+    let Some(command) = arguments.command else {
+        return open_window(Launch::Resume, profile);
     };
     let mut out = BufWriter::new(io::stdout());
     match command {
-        Command::Play { file, options } => open_window(options.launch(file.as_deref())?)?,
+        Command::Play { file, options } => open_window(options.launch(file.as_deref())?, profile)?,
         Command::Deal {
             options,
             level: Some(level),
@@ -194,13 +212,14 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
         Command::Solve { file, effort, why } => solve(&mut out, &file, effort, why)?,
         Command::Puzzles { count, seed } => print::puzzles(&mut out, count, seed)?,
         Command::Challenge { file } => print::challenge(&mut out, &file)?,
+        Command::Pack { path } => pack::check(&mut out, &path)?,
         Command::Skin { path } => print::skin(&mut out, &path)?,
         Command::Host {
             options,
             players,
             room,
-        } => room.host(&mut out, &options, players)?,
-        Command::Join { words, room } => room.join(&mut out, &words.join(" "))?,
+        } => room.host(&mut out, &options, players, profile)?,
+        Command::Join { words, room } => room.join(&mut out, &words.join(" "), profile)?,
         Command::DecodePictures => decode::serve().map_err(Failure::Output)?,
         Command::Completions { shell } => print_completions(&mut out, shell)?,
         Command::Manual { folder } => {
@@ -210,7 +229,10 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
     out.flush().map_err(Failure::Output)
 }
 
-fn open_window(launch: Launch) -> Result<(), Failure> {
+fn open_window(mut launch: Launch, profile: Option<String>) -> Result<(), Failure> {
+    if let Some(name) = profile {
+        launch = Launch::As(name, Box::new(launch));
+    }
     shell::run(launch).map_err(Failure::System)
 }
 

@@ -1,12 +1,14 @@
 //! The options that say what to deal.
 
-use super::{Failure, tell};
+use super::{Failure, pack, tell};
 use crate::app::Launch;
 use crate::deal::{Deal, Difficulty, Request, Variety, deal};
-use crate::game::modes::{Free, Imported, Race};
+use crate::game::modes::{Free, Imported};
 use crate::game::{BoardSetup, Mode, NewGame, Source, names, shapes};
 use crate::i18n::t;
 use crate::import::{ParsedBoard, Warning};
+use crate::pack::is_pack;
+use crate::platform::skins::is_zip;
 use crate::platform::system::fresh_seed;
 use crate::platform::{Playable, read_first_board};
 use crate::profile::FixedBoard;
@@ -169,6 +171,9 @@ impl Options {
             }
             return self.launch_on(self.undealt_board()?);
         };
+        if file.is_dir() || is_zip(file) || is_pack(file) {
+            return pack::launch(file);
+        }
         match Playable::in_file(file)? {
             Playable::Board(parsed) => self.launch_on(UndealtBoard::from_file(*parsed)),
             Playable::Puzzle(puzzle) if *self == Self::default() => Ok(Launch::Puzzle(puzzle)),
@@ -178,10 +183,7 @@ impl Options {
                 origin: Origin::File { name: None },
                 warnings: Vec::new(),
             }),
-            Playable::Challenge(ghost) => {
-                let race = Race::new_game(*ghost?);
-                Ok(Launch::Game(race.into(), Vec::new()))
-            }
+            Playable::Challenge(ghost) => Ok(Launch::Challenge(ghost?)),
         }
     }
 

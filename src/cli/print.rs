@@ -182,7 +182,13 @@ fn write_ghost(out: &mut impl Write, ghost: &Ghost) -> io::Result<()> {
     {
         writeln!(out, "// player: {name}")?;
     }
+    if let Some(title) = &ghost.board_title {
+        writeln!(out, "// title: {title}")?;
+    }
     let game = &ghost.game;
+    if game.is_retry {
+        writeln!(out, "// retry: yes")?;
+    }
     let time = game.time();
     writeln!(
         out,

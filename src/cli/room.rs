@@ -56,15 +56,19 @@ impl RoomOptions {
         out: &mut impl Write,
         options: &Options,
         players: Option<u8>,
+        profile: Option<String>,
     ) -> Result<(), Failure> {
         let people = players.map(usize::from);
         let Some(rank) = self.autoplay else {
             let board = options.for_room()?.map(Box::new);
-            return self.open_window(Purpose::Host {
-                board,
-                seed: options.seed(),
-                people,
-            });
+            return self.open_window(
+                profile,
+                Purpose::Host {
+                    board,
+                    seed: options.seed(),
+                    people,
+                },
+            );
         };
         let rules = FixedBoard::rules(Some(&options.room_board()?), &Settings::default(), &[]);
         let relay = self.relay.clone().unwrap_or_default();
@@ -80,10 +84,15 @@ impl RoomOptions {
         Autoplayer::new(Session::Host(Box::new(host.awaiting(people))), rank).play(out)
     }
 
-    pub fn join(self, out: &mut impl Write, text: &str) -> Result<(), Failure> {
+    pub fn join(
+        self,
+        out: &mut impl Write,
+        text: &str,
+        profile: Option<String>,
+    ) -> Result<(), Failure> {
         let invitation = Invitation::find(text)?;
         let Some(rank) = self.autoplay else {
-            return self.open_window(Purpose::Join(invitation));
+            return self.open_window(profile, Purpose::Join(invitation));
         };
         let name = self.name_or(t!("room-guest"));
         let mut ticket = invitation.ticket(&self.relay.unwrap_or_default());
@@ -97,13 +106,13 @@ impl RoomOptions {
         given.unwrap_or_else(|| role.to_string())
     }
 
-    fn open_window(self, purpose: Purpose) -> Result<(), Failure> {
+    fn open_window(self, profile: Option<String>, purpose: Purpose) -> Result<(), Failure> {
         let wish = RoomWish {
             purpose,
             name: self.name,
             relay: self.relay,
         };
-        open_window(Launch::Room(Box::new(wish)))
+        open_window(Launch::Room(Box::new(wish)), profile)
     }
 }
 

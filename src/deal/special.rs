@@ -66,7 +66,7 @@ struct Repairer<'a> {
 }
 
 /// A board that can be won, made from this one by trading the kinds of some tiles.
-pub fn traded(board: &Board, seed: u64) -> Option<Board> {
+pub fn traded(board: &Board, seed: u64) -> Option<Deal> {
     let nothing_given = Board::empty(board.size(), board.shift());
     let is_fourth_seed = seed % 4 == 3;
     let pace = if is_fourth_seed {
@@ -75,8 +75,7 @@ pub fn traded(board: &Board, seed: u64) -> Option<Board> {
         Pace::Patient
     };
     let mut rng = Rng::seed_from_u64(seed);
-    let deal = repair(board.clone(), &nothing_given, pace, &mut rng)?;
-    Some(deal.board)
+    repair(board.clone(), &nothing_given, pace, &mut rng)
 }
 
 /// Trades tiles of `shuffle` until it can be won, but none that is on `given`. Returns `None` if the

@@ -1,9 +1,9 @@
 //! Says whether a draft is a board, and whether it can be won.
 
-use crate::deal::{Deal, Difficulty, Request, Variety, deal_unless, grade};
+use crate::deal::{Deal, Difficulty, Grade, Request, Variety, deal_unless, grade};
 use crate::i18n::{Phrase, t};
 use crate::rules::MarkProblem;
-use crate::rules::{Layout, Pos};
+use crate::rules::{Board, Layout, Move, Pos};
 use crate::solver::{Limits, Verdict, deadlock, never_taken, solve_within};
 
 /// The fewest copies of each kind that a draft's slots are dealt with.
@@ -99,24 +99,29 @@ pub fn request(layout: &Layout) -> Request {
     }
 }
 
-/// Finds the verdict on a draft: with the dealer if it has slots, and else with the solver.
-pub fn check(layout: &Layout, limits: &Limits) -> Check {
+/// Finds the verdict on a draft: with the dealer if it has slots, and else by `proof` or the solver.
+pub fn check(layout: &Layout, proof: &[Move], limits: &Limits) -> Check {
     if let Some(fault) = Fault::of(layout) {
         return Check::Fault(fault);
     }
     if !layout.slots.is_empty() {
         return match deal_unless(&request(layout), &limits.cancel) {
-            Ok(deal) => graded(deal, layout.tile_count()),
+            Ok(deal) => graded(deal),
             Err(error) => {
                 let cell = error.cell();
                 Check::Fault(Fault::at(error.into(), cell))
             }
         };
     }
-    match solve_within(&layout.board, limits) {
+    let verdict = if layout.board.is_won_by(proof) {
+        Verdict::Winnable(proof.to_vec())
+    } else {
+        solve_within(&layout.board, limits)
+    };
+    match verdict {
         Verdict::Winnable(solution) => {
             let board = layout.board.clone();
-            graded(Deal { board, solution }, layout.tile_count())
+            graded(Deal { board, solution })
         }
         Verdict::Unwinnable => match deadlock(&layout.board, limits) {
             Some(cells) => Check::Deadlocked(cells),
@@ -126,14 +131,19 @@ pub fn check(layout: &Layout, limits: &Limits) -> Check {
     }
 }
 
-/// The verdict on a winnable board, after playing careless games on it.
-fn graded(deal: Deal, tile_count: usize) -> Check {
+fn graded(deal: Deal) -> Check {
+    let win_share = measure(&deal.board).win_share();
+    Check::Winnable(Box::new(deal), win_share)
+}
+
+/// The careless games by which the editor says how hard a board is.
+pub(super) fn measure(board: &Board) -> Grade {
     const MOST_GAMES: u64 = 100;
     const FEWEST_GAMES: u64 = 10;
     /// A board with more tiles than this gets fewer games, because each takes longer to play.
     const USUAL_TILES: u64 = 144;
 
-    let games = (MOST_GAMES * USUAL_TILES / tile_count as u64).clamp(FEWEST_GAMES, MOST_GAMES);
-    let win_share = grade(&deal.board, games, SEED).win_share();
-    Check::Winnable(Box::new(deal), win_share)
+    let tile_count = board.tiles().count().max(1) as u64;
+    let games = (MOST_GAMES * USUAL_TILES / tile_count).clamp(FEWEST_GAMES, MOST_GAMES);
+    grade(board, games, SEED)
 }

@@ -1,7 +1,7 @@
 //! The board being edited, with undo and redo.
 
 use crate::import::name_line;
-use crate::rules::{Board, Cell, Layout, Shift, Size};
+use crate::rules::{Board, Cell, Layout, Move, Shift, Size};
 
 const MOST_STEPS: usize = 500;
 
@@ -10,6 +10,8 @@ const MOST_STEPS: usize = 500;
 pub struct Draft {
     pub name: String,
     pub layout: Layout,
+    /// Moves that won the board when it was dealt or mended. They count for as long as they still do.
+    pub proof: Vec<Move>,
     /// The id of the saved board that saving will replace.
     pub source: Option<String>,
 }
@@ -19,6 +21,7 @@ impl Draft {
         Self {
             name: String::new(),
             layout,
+            proof: Vec::new(),
             source: None,
         }
     }

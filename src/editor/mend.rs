@@ -4,9 +4,9 @@
 //! are *obstacles* given up: stones, crates, and marks that hinder.
 
 use super::{Brush, Check, Fault, check};
-use crate::deal::traded;
+use crate::deal::{Deal, traded};
 use crate::rules::MarkProblem;
-use crate::rules::{Board, Cell, Layout, Mark, Pair, Pos};
+use crate::rules::{Board, Cell, Layout, Mark, Move, Pair, Pos};
 use crate::solver::{Limits, Verdict, glance};
 
 /// How many trades of each sort are put to the solver in a round, and how many rounds there are.
@@ -16,8 +16,16 @@ const MOST_SINGLE_OBSTACLES: usize = 24;
 /// How often the number of obstacles that go together is doubled. That reaches all of any board's.
 const DOUBLINGS: u32 = 10;
 
-/// Returns the mended draft and how many of its cells differ, or `None` if none was found.
-pub fn mend(layout: &Layout, limits: &Limits) -> Option<(Layout, usize)> {
+/// A layout that has been made winnable.
+pub struct Mended {
+    pub layout: Layout,
+    /// Moves that win it, unless it has slots.
+    pub proof: Vec<Move>,
+    pub cells_changed: usize,
+}
+
+/// Returns `None` if no way to mend the draft was found.
+pub fn mend(layout: &Layout, limits: &Limits) -> Option<Mended> {
     let faultless = without_faults(layout.clone())?;
     let obstacles = obstacles(&faultless.board);
     for given_up in sacrifices(&obstacles) {
@@ -31,10 +39,24 @@ pub fn mend(layout: &Layout, limits: &Limits) -> Option<(Layout, usize)> {
         let Some(trial) = without_faults(trial) else {
             continue;
         };
-        if let Some(mended) = made_winnable(trial, limits) {
-            let changes = count_changes(layout, &mended);
-            return Some((mended, changes));
-        }
+        let mut proof = Vec::new();
+        let mended = if trial.slots.is_empty() {
+            let Some(deal) = made_winnable(&trial.board, limits) else {
+                continue;
+            };
+            proof = deal.solution;
+            Layout::from(deal.board)
+        } else if matches!(check(&trial, &[], limits), Check::Winnable(..)) {
+            // With slots, it is the dealer that decides where tiles go.
+            trial
+        } else {
+            continue;
+        };
+        return Some(Mended {
+            cells_changed: count_changes(layout, &mended),
+            layout: mended,
+            proof,
+        });
     }
     None
 }
@@ -104,65 +126,62 @@ fn without_faults(mut layout: Layout) -> Option<Layout> {
     Some(layout)
 }
 
-/// The layout itself if it can be won, or else one that trades have made winnable.
-fn made_winnable(layout: Layout, limits: &Limits) -> Option<Layout> {
-    // With slots, it is the dealer that decides where tiles go.
-    if !layout.slots.is_empty() {
-        let is_winnable = matches!(check(&layout, limits), Check::Winnable(..));
-        return is_winnable.then_some(layout);
+/// The board itself if it can be won, or else one that trades have made winnable.
+fn made_winnable(board: &Board, limits: &Limits) -> Option<Deal> {
+    if let Some(deal) = quickly_won(board.clone(), limits) {
+        return Some(deal);
     }
-    if is_quickly_won(&layout.board, limits) {
-        return Some(layout);
-    }
-
-    let mut best = traded_by_dealer(&layout, limits)?;
+    let mut best = traded_by_dealer(board, limits)?;
     let brief_limits = limits.scaled(1, 64);
     for _ in 0..MOST_TRIALS {
-        let Some(better) = with_fewer_trades(&layout.board, &best, &brief_limits) else {
+        let Some(better) = with_fewer_trades(board, &best.board, &brief_limits) else {
             break;
         };
         best = better;
     }
-    Some(best.into())
+    Some(best)
 }
 
-fn is_quickly_won(board: &Board, limits: &Limits) -> bool {
-    matches!(glance(board, limits), Verdict::Winnable(_))
+/// The board with its solution, if a glance finds one.
+pub(super) fn quickly_won(board: Board, limits: &Limits) -> Option<Deal> {
+    match glance(&board, limits) {
+        Verdict::Winnable(solution) => Some(Deal { board, solution }),
+        Verdict::Unwinnable | Verdict::Unknown => None,
+    }
 }
 
 /// Has the dealer make a board winnable in several ways, and keeps the one that changes least.
-fn traded_by_dealer(layout: &Layout, limits: &Limits) -> Option<Board> {
+fn traded_by_dealer(board: &Board, limits: &Limits) -> Option<Deal> {
     /// A try takes longer on a larger board, so the tries together get about this many tiles.
     const TILE_BUDGET: u64 = 20_000;
     const FEWEST_TRIES: u64 = 8;
     const MOST_TRIES: u64 = 200;
 
-    let tries = (TILE_BUDGET / layout.tile_count() as u64).clamp(FEWEST_TRIES, MOST_TRIES);
+    let tries = (TILE_BUDGET / board.tiles().count() as u64).clamp(FEWEST_TRIES, MOST_TRIES);
     let mut candidates = Vec::new();
     for seed in 0..tries {
         if limits.cancel.is_set() {
             break;
         }
-        if let Some(candidate) = traded(&layout.board, seed) {
+        if let Some(candidate) = traded(board, seed) {
             candidates.push(candidate);
         }
     }
     candidates
         .into_iter()
-        .min_by_key(|candidate| changed_tiles(&layout.board, candidate).len())
+        .min_by_key(|candidate| changed_tiles(board, &candidate.board).len())
 }
 
 /// Looks for a winnable board that differs from `original` in fewer tiles than `mended` does.
-fn with_fewer_trades(original: &Board, mended: &Board, limits: &Limits) -> Option<Board> {
+fn with_fewer_trades(original: &Board, mended: &Board, limits: &Limits) -> Option<Deal> {
     let changed = changed_tiles(original, mended);
 
     // One trade alone may do.
     let has_several_trades = changed.len() > 2;
     if has_several_trades {
         for trade in trades_among(&changed).take(MOST_TRIALS) {
-            let candidate = after_trade(original, trade);
-            if is_quickly_won(&candidate, limits) {
-                return Some(candidate);
+            if let Some(deal) = quickly_won(after_trade(original, trade), limits) {
+                return Some(deal);
             }
         }
     }
@@ -173,11 +192,11 @@ fn with_fewer_trades(original: &Board, mended: &Board, limits: &Limits) -> Optio
         .filter(|candidate| changed_tiles(original, candidate).len() < changed.len());
     nearer_to_original
         .take(MOST_TRIALS)
-        .find(|candidate| is_quickly_won(candidate, limits))
+        .find_map(|candidate| quickly_won(candidate, limits))
 }
 
 /// The tiles of `original` whose cells hold something else in `other`, in reading order.
-fn changed_tiles(original: &Board, other: &Board) -> Vec<Pos> {
+pub(super) fn changed_tiles(original: &Board, other: &Board) -> Vec<Pos> {
     original
         .tiles()
         .filter(|&(pos, kind)| other.kind(pos) != Some(kind))
@@ -193,7 +212,7 @@ fn trades_among(cells: &[Pos]) -> impl Iterator<Item = Pair> {
     })
 }
 
-fn after_trade(board: &Board, Pair(first, second): Pair) -> Board {
+pub(super) fn after_trade(board: &Board, Pair(first, second): Pair) -> Board {
     let mut after = board.clone();
     after.set(first, board.cell(second));
     after.set(second, board.cell(first));

@@ -1,5 +1,6 @@
 //! Changes to a layout: brushes, the tools that say where they go, mirroring and resizing.
 
+use super::Region;
 use crate::rules::{Along, Board, Cell, Kind, Layout, Mark, Pos, Size};
 
 /// What is put into a cell.
@@ -22,11 +23,13 @@ pub enum Tool {
     Line,
     Rectangle,
     Fill,
+    /// It paints nothing, but marks a [`Region`] or moves the one that is marked.
+    Select,
 }
 
 /// All that a layout holds at one position.
 #[derive(Clone, Copy, PartialEq)]
-struct Contents {
+pub(super) struct Contents {
     cell: Cell,
     is_slot: bool,
     mark: Option<Mark>,
@@ -49,7 +52,11 @@ impl Contents {
         }
     }
 
-    fn at(layout: &Layout, pos: Pos) -> Self {
+    pub fn is_empty(self) -> bool {
+        self == Self::plain(Cell::Empty)
+    }
+
+    pub fn at(layout: &Layout, pos: Pos) -> Self {
         Self {
             cell: layout.board.cell(pos),
             is_slot: layout.slots.binary_search(&pos).is_ok(),
@@ -58,7 +65,7 @@ impl Contents {
     }
 
     /// Writes this into a layout, and keeps the layout's slots in reading order.
-    fn put(self, layout: &mut Layout, pos: Pos) {
+    pub fn put(self, layout: &mut Layout, pos: Pos) {
         layout.board.set(pos, self.cell);
         layout.board.set_mark(pos, self.mark);
         match layout.slots.binary_search(&pos) {
@@ -97,14 +104,20 @@ impl Brush {
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] = [Self::Pencil, Self::Line, Self::Rectangle, Self::Fill];
+    pub const ALL: [Self; 5] = [
+        Self::Pencil,
+        Self::Line,
+        Self::Rectangle,
+        Self::Fill,
+        Self::Select,
+    ];
 
     /// The cells that a stroke covers. A pencil joins its last cell to the next, however fast it
     /// moves.
     pub fn cells(self, layout: &Layout, from: Pos, to: Pos) -> Vec<Pos> {
         match self {
             Self::Pencil | Self::Line => line(from, to),
-            Self::Rectangle => rectangle(layout.board.size(), from, to),
+            Self::Rectangle | Self::Select => Region::between(from, to).cells(),
             Self::Fill => patch(layout, from),
         }
     }
@@ -125,15 +138,6 @@ fn line(from: Pos, to: Pos) -> Vec<Pos> {
         cells.push(Pos::new(row, col));
     }
     cells
-}
-
-/// The cells of a board that are in the rectangle with these opposite corners.
-fn rectangle(size: Size, from: Pos, to: Pos) -> Vec<Pos> {
-    let rows = from.row.min(to.row)..=from.row.max(to.row);
-    let cols = from.col.min(to.col)..=from.col.max(to.col);
-    size.positions()
-        .filter(|pos| rows.contains(&pos.row) && cols.contains(&pos.col))
-        .collect()
 }
 
 /// The cells that are joined to `start` by cells that hold the same as it does.

@@ -60,9 +60,9 @@ fn color_difference(pixel: Rgba<u8>, other: Rgba<u8>) -> u8 {
 }
 
 /// A layout with slots where `mask` is light, as large as fits `room`. `None` if the mask is dark
-/// all over.
-pub fn shape(mask: &GrayImage, room: Size) -> Option<Layout> {
-    let cropped = cropped_to_light(mask)?;
+/// all over. A cell must be lighter than `threshold` percent of the lightest one.
+pub fn shape(mask: &GrayImage, room: Size, threshold: u8) -> Option<Layout> {
+    let cropped = cropped_to_light(mask, percent_of(u8::MAX, threshold).min(HALF_LEVEL))?;
     let size = fitted_size(&cropped, room);
     let pixel_per_cell = imageops::resize(
         &cropped,
@@ -76,7 +76,7 @@ pub fn shape(mask: &GrayImage, room: Size) -> Option<Layout> {
     };
 
     // Thin lines never cover half a cell, so cells are compared with the lightest one.
-    let threshold = size.positions().map(level).max()? / 2;
+    let threshold = percent_of(size.positions().map(level).max()?, threshold);
     let mut slots: Vec<Pos> = size
         .positions()
         .filter(|&pos| level(pos) > threshold)
@@ -96,11 +96,15 @@ pub fn shape(mask: &GrayImage, room: Size) -> Option<Layout> {
     })
 }
 
-/// The smallest part of a mask that has all its light pixels, if there are any.
-fn cropped_to_light(mask: &GrayImage) -> Option<GrayImage> {
+fn percent_of(level: u8, percent: u8) -> u8 {
+    (u16::from(level) * u16::from(percent.min(100)) / 100) as u8
+}
+
+/// The smallest part of a mask that has all its pixels above the level `dark`, if there are any.
+fn cropped_to_light(mask: &GrayImage, dark: u8) -> Option<GrayImage> {
     let light_pixels = || {
         mask.enumerate_pixels()
-            .filter(|&(_, _, &Luma([level]))| level >= HALF_LEVEL)
+            .filter(|&(_, _, &Luma([level]))| level > dark)
     };
     let left = light_pixels().map(|(x, _, _)| x).min()?;
     let right = light_pixels().map(|(x, _, _)| x).max()?;

@@ -99,6 +99,10 @@ impl Timeline {
 pub struct Ghost {
     /// Who played it: `None` for the player, and empty for a friend who gave no name.
     pub name: Option<String>,
+    /// Whether it is the game of someone else at this computer, and so came from no code.
+    pub is_housemate: bool,
+    /// What its board is called, if a person has named that.
+    pub board_title: Option<String>,
     pub game: Game,
     pub timeline: Timeline,
 }
@@ -108,9 +112,16 @@ impl Ghost {
         let timeline = Timeline::of(&game);
         Self {
             name,
+            is_housemate: false,
+            board_title: None,
             game,
             timeline,
         }
+    }
+
+    /// The friend's name, if the ghost came as a challenge.
+    pub fn challenger(&self) -> Option<&str> {
+        self.name.as_deref().filter(|_| !self.is_housemate)
     }
 
     /// What the ghost is called on screen.

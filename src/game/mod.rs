@@ -81,14 +81,15 @@ pub use history::{History, Step};
 pub use modes::{Category, Mode};
 pub use new_game::{NewGame, Source};
 pub use outcome::{Change, ModeResult, Outcome};
+pub use records::challenges::{Challenge, ChallengeChange, Showing};
 pub use records::expeditions::{ExpeditionRecords, RunResult, WeekResult};
 pub use records::puzzles::{
     DailyPuzzle, MissedPuzzle, PuzzleChange, PuzzleRecords, RatedTry, StreakRun, ThemeScore,
 };
 pub use records::versus::{Feat, HeadToHead, MatchResult, Meeting, Opponent, VersusRecords};
-pub use records::{DailyResult, Ranking, RatingOn, Records, Score, Tally, Time};
+pub use records::{Counts, DailyResult, Ranking, RatingOn, Records, Score, Tally, Time};
 pub use seal::Seal;
-pub use settings::{MOST_COPIES, PRESETS, Settings, ThemeChoice};
+pub use settings::{MOST_COPIES, PRESETS, Portrait, Settings, ThemeChoice};
 pub use setup::BoardSetup;
 pub use state::{CHAIN_WINDOW, CLOCK_BONUS, Game};
 pub use taken_pair::{EasedBoard, TakenPair};

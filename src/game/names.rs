@@ -4,11 +4,15 @@ use super::shapes::Shape;
 use super::{BoardSetup, DailyPuzzle, Game, Ranking, levels};
 use crate::deal::Difficulty;
 use crate::i18n::{Phrase, shortened, t};
+use crate::pack::{LevelKey, Pack, PackLevel};
 use crate::rules::{Extra, Mechanic, Shift, Size};
 use jiff::civil::Date;
 
 /// The title of a shape is shortened to this length.
 const LONGEST_SHAPE_TITLE: usize = 20;
+
+/// The names of a pack and of its levels are shortened to this length.
+const LONGEST_IN_PACK: usize = 30;
 
 /// What a game or a table of best times is called.
 pub struct Name {
@@ -134,6 +138,19 @@ pub fn level(level: u8) -> Name {
     }
 }
 
+/// The name of a level that has this place in a pack, with the pack's name under it.
+pub fn level_in_pack(pack: &Pack, level: &PackLevel, number: usize) -> Name {
+    let title = if level.name.is_empty() {
+        t!("level", level = number)
+    } else {
+        shortened(&level.name, LONGEST_IN_PACK).into()
+    };
+    Name {
+        title,
+        detail: shortened(&pack.name, LONGEST_IN_PACK).into(),
+    }
+}
+
 /// The name of a sort of board in Free play: its shape or size, with the other choices under it.
 pub fn setup(setup: &BoardSetup, shapes: &[Shape]) -> Name {
     let title = match &setup.shape {
@@ -160,7 +177,7 @@ pub fn setup(setup: &BoardSetup, shapes: &[Shape]) -> Name {
 }
 
 /// The name of a table of best times.
-pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
+pub fn ranking(ranking: &Ranking, shapes: &[Shape], packs: &[Pack]) -> Name {
     match ranking {
         Ranking::Level(number) => level(*number),
         Ranking::EarlierLevel(number) => Name {
@@ -172,6 +189,19 @@ pub fn ranking(ranking: &Ranking, shapes: &[Shape]) -> Name {
             detail: t!("level-puzzle"),
         },
         Ranking::Free(free) => setup(free, shapes),
+        Ranking::InPack(key) => table_in_pack(*key, packs),
+    }
+}
+
+fn table_in_pack(key: LevelKey, packs: &[Pack]) -> Name {
+    if let Some(pack) = packs.iter().find(|pack| pack.id == key.pack)
+        && let Some(index) = pack.index_of(key.level)
+    {
+        return level_in_pack(pack, &pack.levels[index], index + 1);
+    }
+    Name {
+        title: t!("pack-level-gone"),
+        detail: t!("packs"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Game, Mode};
 use crate::deal::{Deal, Request};
-use crate::rules::Board;
+use crate::rules::{Board, Move};
 
 /// All that is needed to begin a game, whose board may still have to be dealt.
 #[derive(Debug, Clone, PartialEq)]
@@ -49,10 +49,11 @@ impl NewGame {
 
     /// A game on a board whose tiles are already in place.
     pub fn written(mode: impl Into<Mode>, board: Board) -> Self {
-        let deal = Deal {
-            board,
-            solution: Vec::new(),
-        };
-        Self::new(mode, Source::Ready(deal))
+        Self::proved(mode, board, Vec::new())
+    }
+
+    /// The same, with moves that win it.
+    pub fn proved(mode: impl Into<Mode>, board: Board, solution: Vec<Move>) -> Self {
+        Self::new(mode, Source::Ready(Deal { board, solution }))
     }
 }

@@ -1,6 +1,10 @@
 //! What the records are told when a game begins or ends.
 
-use super::{Category, Deeds, Finish, Game, MatchResult, PuzzleChange, Ranking, RunResult};
+use super::{
+    Category, ChallengeChange, Deeds, Finish, Game, MatchResult, PuzzleChange, Ranking, Records,
+    RunResult,
+};
+use crate::pack::LevelKey;
 use crate::rules::Size;
 use jiff::civil::Date;
 use std::time::Duration;
@@ -60,6 +64,11 @@ pub enum ModeResult {
         /// Whether the task for its seal was done.
         has_seal: bool,
     },
+    /// A level of a pack was cleared.
+    PackStars {
+        level: LevelKey,
+        stars: u8,
+    },
     /// The daily board of `date` was cleared.
     Daily {
         date: Date,
@@ -94,6 +103,11 @@ pub enum Change {
     /// The lesson was finished or skipped.
     Taught,
     Puzzle(Box<PuzzleChange>),
+    Challenge(Box<ChallengeChange>),
+    /// The records get this number as their [`Records::origin`], unless they have one.
+    Identified(u64),
+    /// The player's records from another computer join these.
+    Merged(Box<Records>),
 }
 
 impl Change {

@@ -21,12 +21,17 @@ const GAMES_A_DEAL: u64 = 8;
 
 /// The mean seconds that a level takes, with a shuffle for each game that gets stuck.
 pub fn expected_seconds(level: &Level) -> Result<f64, DealError> {
+    let boards: Result<Vec<Board>, DealError> = (0..DEALS).map(|seed| level.deal(seed)).collect();
+    Ok(mean_seconds(&boards?))
+}
+
+/// The same for these deals of a level.
+pub fn mean_seconds(boards: &[Board]) -> f64 {
     let mut total = 0.0;
-    for seed in 0..DEALS {
-        let board = level.deal(seed)?;
-        total += seconds_for(&board, seed);
+    for (seed, board) in (0..).zip(boards) {
+        total += seconds_for(board, seed);
     }
-    Ok(total / DEALS as f64)
+    total / boards.len().max(1) as f64
 }
 
 /// The mean seconds until a move is seen, with so many tiles for each open pair.

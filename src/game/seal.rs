@@ -6,7 +6,7 @@ use crate::rules::Path;
 use serde::Deserialize;
 use std::time::Duration;
 
-/// A task. `resources/journey.toml` writes it as `"no-undo"` or `{ chain = 12 }`.
+/// A task. `resources/journey/pack.toml` writes it as `"no-undo"` or `{ chain = 12 }`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seal {

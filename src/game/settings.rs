@@ -39,6 +39,34 @@ pub enum ThemeChoice {
     Dark,
 }
 
+/// The picture that stands for a profile. Its name in lower case is that of its files.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Portrait {
+    Traveller,
+    Companion,
+    Scholar,
+    Archer,
+    Fisher,
+    Dancer,
+    Cook,
+    Grandmother,
+    Panda,
+    Rabbit,
+    Fox,
+    Tiger,
+}
+
 /// The player's choices, which are saved in `settings.toml`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
@@ -95,8 +123,11 @@ pub struct Settings {
     pub maps: Vec<String>,
     /// Whether a match in Versus has props.
     pub has_props: bool,
-    /// What a challenge is signed with, and what others see in a room.
+    /// What the profile is called. Challenges are signed with it, and others see it in a room.
     pub player_name: String,
+    pub portrait: Portrait,
+    /// The id of the profile that takes the second person's seat in a match, if any does.
+    pub second_player: Option<String>,
     /// The relay for invitations. There is none until the player has been told of the public ones.
     pub relay: Option<Relay>,
     /// A language tag. With none, the system's language is used.
@@ -139,6 +170,8 @@ impl Default for Settings {
             maps: Vec::new(),
             has_props: true,
             player_name: String::new(),
+            portrait: Portrait::Traveller,
+            second_player: None,
             relay: None,
             language: None,
         }
@@ -170,6 +203,13 @@ impl Settings {
             arcade_size,
             ..self
         }
+    }
+
+    /// Takes over the settings that belong to the computer, and not to a profile.
+    pub fn take_sound_from(&mut self, other: &Self) {
+        self.volume = other.volume;
+        self.music = other.music;
+        self.muted = other.muted;
     }
 
     /// The id of the map that is chosen for a round, where 0 is the first.

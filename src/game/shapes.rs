@@ -1,7 +1,7 @@
 //! Boards of slots to deal on: those of the game, and the player's own.
 
 use crate::import::{ParsedBoard, Warning};
-use crate::rules::Layout;
+use crate::rules::{Layout, Move};
 use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/resources/shapes");
@@ -20,6 +20,8 @@ pub struct Shape {
     /// What a player's file calls itself. The game's own shapes are named in each language.
     pub title: Option<String>,
     pub layout: Layout,
+    /// Moves that win a puzzle, if its file has them.
+    pub proof: Vec<Move>,
     /// What was guessed in reading it.
     pub warnings: Vec<Warning>,
 }
@@ -38,6 +40,7 @@ fn read_shape(file: &File<'_>) -> Option<Shape> {
         id: id.to_owned(),
         title: None,
         layout: parsed.layout,
+        proof: Vec::new(),
         warnings: parsed.warnings,
     })
 }

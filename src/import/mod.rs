@@ -31,6 +31,7 @@ mod mah;
 mod name;
 mod plain;
 mod points;
+mod proof;
 mod read;
 mod solitaire;
 mod tiled;
@@ -41,6 +42,7 @@ pub use decode::{decode, to_text, to_text_in, zip_names};
 pub use error::{Format, TextError};
 pub use foreign::{foreign_boards, on_deep_stack};
 pub use name::{name_line, renamed};
+pub use proof::{proof_in, proof_line};
 pub use read::{ParsedBoard, boards_in, read_board};
 pub use warning::Warning;
 

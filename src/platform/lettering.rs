@@ -11,12 +11,31 @@ use image::{GrayImage, Luma};
 const FAMILY: &str = "Fira Sans";
 const FONT_SIZE: f32 = 64.0;
 const LINE_HEIGHT: f32 = 2.0 * FONT_SIZE;
+/// How far each line lies below the one before.
+const LINE_PITCH: u32 = 72;
 /// The room that is left free on each side of the text.
 const MARGIN: f32 = FONT_SIZE;
 /// Each dot is drawn this wide and high, since a stroke must fill a cell of a board.
 const PEN_WIDTH: i32 = 3;
 /// The id of the glyph that stands for a character that no font has.
 pub(super) const MISSING_GLYPH: u16 = 0;
+
+/// Draws lines under each other, each in the middle. Returns `None` if no font has one of the letters.
+pub fn draw_lines(lines: &[String]) -> Option<GrayImage> {
+    let drawn: Option<Vec<GrayImage>> = lines.iter().map(|line| draw(line)).collect();
+    let drawn = drawn?;
+    let width = drawn.iter().map(GrayImage::width).max()?;
+    let height = LINE_HEIGHT as u32 + LINE_PITCH * (drawn.len() as u32 - 1);
+    let mut picture = GrayImage::new(width, height);
+    for (number, line) in (0..).zip(&drawn) {
+        let left = (width - line.width()) / 2;
+        for (x, y, &Luma([level])) in line.enumerate_pixels() {
+            let Luma([pixel]) = picture.get_pixel_mut(left + x, number * LINE_PITCH + y);
+            *pixel = level.max(*pixel);
+        }
+    }
+    Some(picture)
+}
 
 /// Draws one line of light letters on black. Returns `None` if no font has one of the letters.
 pub fn draw(text: &str) -> Option<GrayImage> {

@@ -22,6 +22,9 @@ pub enum Wanted {
     /// A file of boards, or a zip of such files.
     Board,
     BoardFolder,
+    /// A pack as a zip, or the `pack.toml` of one in a folder.
+    Pack,
+    Profile,
 }
 
 /// How the dialog ended.
@@ -49,8 +52,19 @@ pub async fn pick(dialog: rfd::AsyncFileDialog, wanted: Wanted, title: String) -
             let patterns: Vec<String> = picture_endings().map(in_any_case).collect();
             dialog.add_filter(title, &patterns).pick_file().await
         }
-        Wanted::Board => dialog.pick_file().await,
+        Wanted::Board | Wanted::Pack | Wanted::Profile => dialog.pick_file().await,
     };
+    outcome(answer, opened_at)
+}
+
+/// Shows the dialog for saving a file, with a name filled in.
+pub async fn pick_destination(dialog: rfd::AsyncFileDialog, file_name: String) -> Picked {
+    let opened_at = Instant::now();
+    let answer = dialog.set_file_name(file_name).save_file().await;
+    outcome(answer, opened_at)
+}
+
+fn outcome(answer: Option<rfd::FileHandle>, opened_at: Instant) -> Picked {
     if let Some(chosen) = answer {
         return Picked::Path(chosen.path().into());
     }

@@ -3,7 +3,7 @@
 use super::Profile;
 use crate::editor::{Draft, Drafts, Lineage};
 use crate::outbox::Outbox;
-use crate::rules::Layout;
+use crate::rules::{Layout, Move};
 use crate::store::{BoardChange, Save};
 
 impl Profile {
@@ -49,11 +49,18 @@ impl Profile {
     }
 
     /// Saves `layout` in My boards, in place of the board that the draft came from, if any.
-    pub fn save_draft_as_board(&mut self, name: String, layout: Layout, outbox: &mut Outbox) {
+    pub fn save_draft_as_board(
+        &mut self,
+        name: String,
+        layout: Layout,
+        proof: Vec<Move>,
+        outbox: &mut Outbox,
+    ) {
         self.drafts.note_saving();
         outbox.save(Save::Board(BoardChange::Save {
             name,
             layout: Box::new(layout),
+            proof,
             replacing: self.draft().source.clone(),
             lineage: self.drafts.lineage(),
         }));

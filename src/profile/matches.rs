@@ -94,6 +94,12 @@ impl Profile {
         was_on_screen && self.unfinished_match().is_some()
     }
 
+    /// Takes over a match from another computer, paused.
+    pub(super) fn adopt_match(&mut self, game: Match, outbox: &mut Outbox) {
+        self.open_room(game, outbox);
+        self.put_match_away(outbox);
+    }
+
     /// Opens a room for a new match. An unfinished one in which anyone has acted counts as lost.
     pub fn begin_match(&mut self, game: Match, today: Date, outbox: &mut Outbox) {
         self.give_up_match(today, outbox);
@@ -215,6 +221,35 @@ impl Profile {
             ];
             self.progress.enter_result(game.id(), changes, None, outbox);
         }
-        outbox.save(Save::MatchOver(game.id()));
+        match SecondSeat::of(game, today) {
+            // The save stays until that result is on its way too.
+            Some(second) => self.second_seats.push(second),
+            None => outbox.save(Save::MatchOver(game.id())),
+        }
+    }
+}
+
+/// How a match went for a member of the household who had its second seat.
+pub struct SecondSeat {
+    pub name: String,
+    pub match_id: u64,
+    pub changes: [Change; 2],
+}
+
+impl SecondSeat {
+    /// Only such a member gives that seat a name.
+    fn of(game: &Match, today: Date) -> Option<Self> {
+        let seat = game.setup().seat_of(PlayerId::SECOND)?;
+        let name = game.setup().seat(seat).name.clone();
+        let outcome = outcome_for(game, seat, today);
+        let changes = [
+            Change::Ended(outcome),
+            Change::deeds(game.id(), &game.seat(seat).game),
+        ];
+        (!name.is_empty()).then_some(Self {
+            name,
+            match_id: game.id(),
+            changes,
+        })
     }
 }

@@ -137,6 +137,7 @@ impl Profile {
             changes.extend(deeds_of(game));
             self.progress.enter_result(game.id, changes, replay, outbox);
         }
+        self.note_challenge_raced(game, outbox);
         self.unfinished.forget(game, outbox);
     }
 

@@ -8,6 +8,7 @@ use crate::i18n::Phrase;
 use crate::import::Collection;
 use crate::net::NearbyRoom;
 use crate::rules::Board;
+use crate::store::{ProfileFile, ProfileId};
 use crate::versus::SeatEvent;
 
 /// A step that concerns more than the screen that asks for it.
@@ -21,6 +22,13 @@ pub enum Action {
     Push(Route),
     /// Does the same, and hands the new screen a parcel.
     PushWith(Route, Parcel),
+    /// Shows a screen in the place of the present one, as another tab of it.
+    Replace(Route),
+    /// Switches to a profile of the household.
+    PlayAs(ProfileId),
+    ImportProfile(Box<ProfileFile>),
+    /// Asks where a file is to go, and writes it.
+    Export(Export),
     /// Closes the dialog. With none up, it does what `Leave` does.
     Back,
     /// Goes to the screen underneath, or else to Home.
@@ -49,6 +57,13 @@ pub enum Action {
     ShowKeys,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub enum Export {
+    /// The pack with this id.
+    Pack(u64),
+    Profile(ProfileId),
+}
+
 /// What is handed to a screen, by another or by the app, without knowing which screen that is.
 #[derive(Debug, Clone)]
 pub enum Parcel {
@@ -58,6 +73,8 @@ pub enum Parcel {
     GoBackToWinnable,
     /// Boards to add to My boards.
     Boards(Box<Collection>),
+    /// The player wants the level of a pack that follows the one with this id.
+    PlayAfter(u64),
     NearbyRooms(Vec<NearbyRoom>),
     /// What has happened in the match of a room on the network.
     MatchEvents(Vec<SeatEvent>),
@@ -90,6 +107,11 @@ impl Action {
             Offer::Menu { category, .. } => Self::Go(Route::menu(category, Some(game))),
             Offer::Postcard(chapter) => Self::Go(Route::ChapterEnd { chapter }),
             Offer::Camp => Self::Go(Route::Camp),
+            Offer::PackMap(id) => Self::Go(Route::Pack(id)),
+            Offer::LevelAfter(key) => {
+                Self::GoWith(Route::Pack(key.pack), Parcel::PlayAfter(key.level))
+            }
+            Offer::Challenges => Self::Go(Route::Challenges(None)),
             Offer::Editor => Self::Go(Route::Editor),
             Offer::Copy { text, .. } => Self::Copy(text),
         }

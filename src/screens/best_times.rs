@@ -1,18 +1,24 @@
 //! The tables of best times: the top ten of each level, and of each sort of board in Free play.
+//! A household's members stand in them together.
 
 use super::paging::Paging;
 use super::replay_loader::ReplayLoader;
-use super::{Action, Context, Elapsed, Element, Layers, Route, Screen, Ui, World};
+use super::{Action, Context, Elapsed, Element, Layers, Route, Screen, Ui, World, portraits};
 use crate::game::modes::Race;
-use crate::game::{Ghost, Ranking, Records, Time, names};
+use crate::game::{Ghost, Ranking, Time, names};
 use crate::i18n::{Phrase, t};
+use crate::outbox::Request;
+use crate::profile::Profile;
+use crate::store::ProfileId;
 use crate::widgets::art::theme::GOLD;
-use crate::widgets::{FIELDS_WIDTH, Tone, neighbours};
+use crate::widgets::{FIELDS_WIDTH, Mood, Tone, neighbours};
 use iced::widget::{center, column, container, row, space};
 use iced::{Center, Fill, Right};
+use std::collections::BTreeMap;
 use strum::VariantArray;
 
 const TABLES_A_PAGE: usize = 8;
+const ROWS_SHOWN: usize = 10;
 /// The room for a table's name in the list.
 const NAME_WIDTH: f32 = 204.0;
 
@@ -21,10 +27,10 @@ pub enum Message {
     /// Shows the table with this index among those that are listed.
     ShowTable(usize),
     Filter(Filter),
-    /// Opens the review of the game with this id.
-    Review(u64),
-    /// Starts a race against the game with this id.
-    Race(u64),
+    /// Opens the review of a profile's game with this id.
+    Review(ProfileId, u64),
+    /// Starts a race against that game.
+    Race(ProfileId, u64),
 }
 
 /// Which tables are listed.
@@ -36,9 +42,31 @@ pub enum Filter {
     EarlierLevels,
     FreePlay,
     OwnPuzzles,
+    Packs,
 }
 
-type Table = (Ranking, Vec<Time>);
+/// The times of all members for one ranking, the quickest first.
+struct Table<'a> {
+    ranking: &'a Ranking,
+    rows: Vec<(&'a Profile, &'a Time)>,
+}
+
+impl Table<'_> {
+    /// The indices of the rows that are shown. Each member's best is among them, however slow.
+    fn shown(&self) -> Vec<usize> {
+        let is_members_best = |index: usize| {
+            let (member, _) = self.rows[index];
+            self.rows[..index]
+                .iter()
+                .all(|(other, _)| other.id() != member.id())
+        };
+        let mut indices: Vec<usize> = (0..self.rows.len()).collect();
+        indices.sort_by_key(|&index| !is_members_best(index));
+        indices.truncate(ROWS_SHOWN);
+        indices.sort_unstable();
+        indices
+    }
+}
 
 impl Filter {
     fn name(self) -> Phrase {
@@ -48,6 +76,7 @@ impl Filter {
             Self::EarlierLevels => t!("level-earlier"),
             Self::FreePlay => t!("mode-free"),
             Self::OwnPuzzles => t!("my-boards"),
+            Self::Packs => t!("packs"),
         }
     }
 
@@ -57,18 +86,39 @@ impl Filter {
             Ranking::EarlierLevel(_) => Self::EarlierLevels,
             Ranking::Free(_) => Self::FreePlay,
             Ranking::Puzzle(_) => Self::OwnPuzzles,
+            Ranking::InPack(_) => Self::Packs,
         }
     }
 
-    fn tables(self, records: &Records) -> Vec<&Table> {
-        let passes = |(ranking, _): &&Table| self == Self::All || self == Self::of(ranking);
-        records.tables.iter().filter(passes).collect()
+    fn lets_pass(self, ranking: &Ranking) -> bool {
+        self == Self::All || self == Self::of(ranking)
+    }
+
+    fn tables(self, world: World<'_>) -> Vec<Table<'_>> {
+        let mut by_ranking = BTreeMap::<&Ranking, Vec<_>>::new();
+        for member in world.members() {
+            for (ranking, times) in &member.records().tables {
+                if self.lets_pass(ranking) {
+                    by_ranking
+                        .entry(ranking)
+                        .or_default()
+                        .extend(times.iter().map(|time| (member, time)));
+                }
+            }
+        }
+        let mut tables = Vec::new();
+        for (ranking, mut rows) in by_ranking {
+            rows.sort_by_key(|(_, row)| row.time);
+            tables.push(Table { ranking, rows });
+        }
+        tables
     }
 
     /// The field that steps through those filters that let a table pass.
     fn stepper<'a>(self, ui: &Ui<'a>) -> Element<'a> {
         let mut filters = Self::VARIANTS.to_vec();
-        filters.retain(|filter| !filter.tables(ui.records()).is_empty());
+        let tables = Self::All.tables(ui.world);
+        filters.retain(|filter| tables.iter().any(|table| filter.lets_pass(table.ranking)));
         let steps = neighbours(&filters, &self).map(|filter| Some(Message::Filter(filter?).into()));
         ui.stepper(t!("best-filter"), self.name(), steps)
     }
@@ -80,19 +130,23 @@ pub struct BestTimes {
     /// The index of the table on show, among those that are listed.
     table: usize,
     replay: ReplayLoader,
-    /// Whether the replay that is being read is for a race, and not for a review.
-    is_for_race: bool,
+    /// Whose replay is being read, if that is for a race and not for a review.
+    rival: Option<ProfileId>,
 }
 
 impl BestTimes {
     /// Opens on the table of `ranking` if it has one, and else on the first.
-    pub fn open(ranking: Option<&Ranking>, world: World<'_>) -> Self {
-        let table = ranking.and_then(|ranking| world.records().table_index(ranking));
+    pub fn open(ranking: Option<&Ranking>, cx: &mut Context<'_>) -> Self {
+        cx.outbox.request(Request::ScanPacks);
+        let tables = Filter::All.tables(cx.world());
+        let table = tables
+            .iter()
+            .position(|table| Some(table.ranking) == ranking);
         Self {
             filter: Filter::All,
             table: table.unwrap_or(0),
             replay: ReplayLoader::default(),
-            is_for_race: false,
+            rival: None,
         }
     }
 }
@@ -100,21 +154,21 @@ impl BestTimes {
 impl Screen for BestTimes {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let mut heading = ui.heading(t!("best-times"));
-        let tables = self.filter.tables(ui.records());
+        let tables = self.filter.tables(ui.world);
         let shown = self.table.min(tables.len().saturating_sub(1));
-        let Some((ranking, times)) = tables.get(shown) else {
+        let Some(shown_table) = tables.get(shown) else {
             return ui.page(heading, no_times(ui));
         };
         if ui.is_narrow() {
             heading = heading.push(ui.pager(shown, tables.len(), |table| {
                 Message::ShowTable(table).into()
             }));
-            let body = column![self.filter.stepper(ui), table(ui, ranking, times)];
+            let body = column![self.filter.stepper(ui), table(ui, shown_table)];
             return ui.page(heading, body.spacing(6));
         }
         heading = heading.push(container(self.filter.stepper(ui)).width(FIELDS_WIDTH));
         // The list is built before the table, so that the keyboard starts there.
-        let body = row![table_list(ui, &tables, shown), table(ui, ranking, times)];
+        let body = row![table_list(ui, &tables, shown), table(ui, shown_table)];
         ui.page(heading, body.spacing(20))
     }
 
@@ -132,13 +186,13 @@ impl Screen for BestTimes {
                 self.table = 0;
                 self.replay.cancel();
             }
-            Message::Review(game_id) => {
-                self.is_for_race = false;
-                self.replay.load(game_id, cx);
+            Message::Review(member, game_id) => {
+                self.rival = None;
+                self.replay.load_of(member, game_id, cx);
             }
-            Message::Race(game_id) => {
-                self.is_for_race = true;
-                self.replay.load(game_id, cx);
+            Message::Race(member, game_id) => {
+                self.rival = Some(member);
+                self.replay.load_of(member, game_id, cx);
             }
         }
         None
@@ -146,8 +200,12 @@ impl Screen for BestTimes {
 
     fn advance(&mut self, _elapsed: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
         let game = self.replay.collect(cx.outbox)?;
-        if self.is_for_race {
-            let ghost = Ghost::new(None, game);
+        if let Some(rival) = self.rival {
+            let mut ghost = Ghost::new(None, game);
+            if rival != cx.profile.id() {
+                ghost.name = Some(cx.world().name_of(cx.household.profile(rival, cx.profile)?));
+                ghost.is_housemate = true;
+            }
             return Some(Race::new_game(ghost).into());
         }
         Some(Action::Push(Route::Review {
@@ -166,11 +224,11 @@ fn no_times<'a>(ui: &Ui<'a>) -> Element<'a> {
 }
 
 /// The list of tables, at the page that has the one with the index `shown`.
-fn table_list<'a>(ui: &Ui<'a>, tables: &[&Table], shown: usize) -> Element<'a> {
+fn table_list<'a>(ui: &Ui<'a>, tables: &[Table<'_>], shown: usize) -> Element<'a> {
     let paging = Paging::new(tables.len(), TABLES_A_PAGE, shown / TABLES_A_PAGE);
     let mut list = column![].spacing(5).width(280).align_x(Center);
     for index in paging.indices() {
-        let Some((ranking, times)) = tables.get(index) else {
+        let Some(table) = tables.get(index) else {
             break;
         };
         let tone = if index == shown {
@@ -178,7 +236,7 @@ fn table_list<'a>(ui: &Ui<'a>, tables: &[&Table], shown: usize) -> Element<'a> {
         } else {
             Tone::Plain
         };
-        let content = list_entry(ui, ranking, times, tone);
+        let content = list_entry(ui, table, tone);
         let show = Some(Message::ShowTable(index).into());
         list = list.push(ui.pressable(format!("table-{index}"), content, tone, show));
     }
@@ -187,27 +245,31 @@ fn table_list<'a>(ui: &Ui<'a>, tables: &[&Table], shown: usize) -> Element<'a> {
 }
 
 /// A table's name and its best time, for a button of this tone.
-fn list_entry<'a>(ui: &Ui<'a>, ranking: &Ranking, times: &[Time], tone: Tone) -> Element<'a> {
+fn list_entry<'a>(ui: &Ui<'a>, table: &Table<'_>, tone: Tone) -> Element<'a> {
     let ink = ui.ink_on(tone, true);
     let line = |words: Phrase, size| {
         ui.line(words, size, NAME_WIDTH)
             .color(ink)
             .line_height(1.15)
     };
-    let name = names::ranking(ranking, ui.shapes());
+    let name = names::ranking(table.ranking, ui.shapes(), ui.env().packs.all());
     let name = column![line(name.title, 16), line(name.detail, 12)];
     let name = container(name).width(Fill).clip(true);
-    let best = times.first().map(|best| line(best.time.into(), 16));
+    let best = table
+        .rows
+        .first()
+        .map(|(_, best)| line(best.time.into(), 16));
     let content = row![name, best].spacing(8).align_y(Center);
     container(content).padding([0, 12]).center_y(44).into()
 }
 
-fn table<'a>(ui: &Ui<'a>, ranking: &Ranking, times: &[Time]) -> Element<'a> {
-    let name = names::ranking(ranking, ui.shapes());
+fn table<'a>(ui: &Ui<'a>, table: &Table<'_>) -> Element<'a> {
+    let name = names::ranking(table.ranking, ui.shapes(), ui.env().packs.all());
     let title = column![ui.text(name.title, 19), ui.aside(name.detail, 13)];
     let mut rows = column![].height(Fill);
-    for (place, time) in (1..).zip(times) {
-        rows = rows.push(time_row(ui, time, place));
+    for index in table.shown() {
+        let (member, time) = table.rows[index];
+        rows = rows.push(time_row(ui, member, time, index + 1));
     }
     let legend = row![ui.icon("star", 14, GOLD), ui.aside(t!("best-no-help"), 13)];
     let legend = legend.spacing(6).align_y(Center);
@@ -216,7 +278,7 @@ fn table<'a>(ui: &Ui<'a>, ranking: &Ranking, times: &[Time]) -> Element<'a> {
         .into()
 }
 
-fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
+fn time_row<'a>(ui: &Ui<'a>, member: &Profile, time: &Time, place: usize) -> Element<'a> {
     let star = if time.helped {
         None
     } else {
@@ -226,14 +288,42 @@ fn time_row<'a>(ui: &Ui<'a>, time: &Time, place: usize) -> Element<'a> {
         ui.aside(place, 15).width(22).align_x(Right),
         ui.text(time.time, 19).width(70).align_x(Right),
         container(star).width(16),
-        ui.aside(time.date.to_string(), 14).width(Fill),
-        link(ui, place, "review", t!("review"), Message::Review(time.id)),
-        link(ui, place, "ghost", t!("race"), Message::Race(time.id)),
+        who_and_when(ui, member, time),
+        link(
+            ui,
+            place,
+            "review",
+            t!("review"),
+            Message::Review(member.id(), time.id)
+        ),
+        link(
+            ui,
+            place,
+            "ghost",
+            t!("race"),
+            Message::Race(member.id(), time.id)
+        ),
     ];
     cells.spacing(8).height(36).align_y(Center).into()
 }
 
-/// A small button in the row of `place`. In a narrow window it has only its icon.
+/// A row's date, and in a household the member whose time it is.
+fn who_and_when<'a>(ui: &Ui<'a>, member: &Profile, time: &Time) -> Element<'a> {
+    let date = time.date.to_string();
+    if !ui.world.household.is_shared() {
+        return ui.aside(date, 14).width(Fill).into();
+    }
+    let portrait = ui.picture(portraits::of_profile(member, Mood::Calm), 28, 28);
+    let name = ui.line(ui.world.name_of(member), 14, 90.0).line_height(1.1);
+    let words = column![name, ui.aside(date, 11).line_height(1.1).on_one_line()];
+    row![portrait, words]
+        .spacing(6)
+        .align_y(Center)
+        .width(Fill)
+        .into()
+}
+
+/// A small button in the row of `place`. Where room is short, it has only its icon.
 fn link<'a>(
     ui: &Ui<'a>,
     place: usize,
@@ -245,7 +335,7 @@ fn link<'a>(
     let mut content = row![ui.icon(icon, 16, ui.palette.accent)]
         .spacing(5)
         .align_y(Center);
-    if !ui.is_narrow() {
+    if !ui.is_narrow() && !ui.world.household.is_shared() {
         content = content.push(ui.text(label, 14).color(ui.palette.accent));
     }
     let content = container(content).padding([5, 12]);

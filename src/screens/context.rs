@@ -7,13 +7,15 @@ use crate::game::{BoardSetup, Records, Settings};
 use crate::i18n::Phrase;
 use crate::outbox::Outbox;
 use crate::platform::skins::FaceChoice;
-use crate::profile::Profile;
+use crate::profile::{Household, Profile};
 use crate::rules::{Board, MAX_KINDS};
+use crate::store::ProfileId;
 
 /// What a screen has while it handles a message.
 pub struct Context<'a> {
     pub env: &'a Environment,
     pub profile: &'a mut Profile,
+    pub household: &'a mut Household,
     pub outbox: &'a mut Outbox,
 }
 
@@ -22,6 +24,7 @@ pub struct Context<'a> {
 pub struct World<'a> {
     pub env: &'a Environment,
     pub profile: &'a Profile,
+    pub household: &'a Household,
 }
 
 impl Context<'_> {
@@ -29,6 +32,7 @@ impl Context<'_> {
         World {
             env: self.env,
             profile: self.profile,
+            household: self.household,
         }
     }
 
@@ -37,6 +41,7 @@ impl Context<'_> {
         let world = World {
             env: self.env,
             profile: self.profile,
+            household: self.household,
         };
         (world, self.outbox)
     }
@@ -61,6 +66,20 @@ impl<'a> World<'a> {
     /// The game's shapes, and then the player's own boards.
     pub fn shapes(self) -> &'a [Shape] {
         self.env.shapes.all()
+    }
+
+    /// Everyone who plays on this computer.
+    pub fn members(self) -> Vec<&'a Profile> {
+        self.household.members(self.profile)
+    }
+
+    pub fn name_of(self, profile: &Profile) -> String {
+        self.household.name_of(profile, &self.env.translator)
+    }
+
+    pub fn member_called(self, name: &str) -> Option<ProfileId> {
+        self.household
+            .find(name, self.profile, &self.env.translator)
     }
 
     /// The player's name, or else `role` in the player's language.

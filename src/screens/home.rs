@@ -1,12 +1,14 @@
 //! The first screen: the logo, a button that plays at once, six ways to play, and the next reward.
 
 use super::star_count::StarCount;
-use super::{Action, AlbumTab, Choice, Element, Layers, Route, Screen, Ui, World, new_games};
+use super::{
+    Action, AlbumTab, Choice, Element, Layers, Route, Screen, Ui, World, new_games, portraits,
+};
 use crate::game::rating::Rank;
 use crate::game::{Category, Game, names};
 use crate::i18n::{Phrase, t};
 use crate::widgets::art::theme::{GOLD, IVORY, VERMILION, mix};
-use crate::widgets::{Picture, Tone, meter};
+use crate::widgets::{Mood, Picture, Tone, meter};
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill, padding};
 use std::time::Instant;
@@ -24,13 +26,41 @@ impl Screen for Home {
         ];
         let menu = menu.spacing(14).width(750).align_x(Center);
         let margin = padding::all(14).bottom(if ui.is_narrow() { 14 } else { 54 });
-        vec![ui.backdrop(), center(menu).padding(margin).into()]
+        let mut layers = vec![ui.backdrop(), center(menu).padding(margin).into()];
+        if ui.world.household.is_shared() {
+            layers.push(
+                container(player_button(ui))
+                    .align_right(Fill)
+                    .padding(8)
+                    .into(),
+            );
+        }
+        layers
     }
 
     /// The button of the daily board changes at midnight.
     fn next_wake(&self, world: World<'_>) -> Option<Instant> {
         Some(world.env.now.next_date_check())
     }
+}
+
+/// Who is playing. It leads to the others.
+fn player_button<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let name = ui.world.name_of(ui.profile());
+    let portrait = ui.picture(portraits::of_profile(ui.profile(), Mood::Glad), 40, 40);
+    let label =
+        (!ui.is_narrow()).then(|| container(ui.line(name.clone(), 16, 130.0)).padding([0, 8]));
+    let content = container(row![portrait, label].align_y(Center)).padding(5);
+    let button = ui.pressable(
+        "household",
+        content,
+        Tone::Plain,
+        Some(Action::Go(Route::Household).into()),
+    );
+    ui.name_control("household", || {
+        Phrase::List(vec![t!("household"), name.into()])
+    });
+    button.into()
 }
 
 fn title<'a>(ui: &Ui<'a>) -> Element<'a> {
@@ -190,7 +220,7 @@ fn mode_note(category: Category, world: World<'_>) -> Phrase {
             t!("home-expedition")
         }
         Category::Expedition => t!("expedition-rank-is", rank = records.expeditions.open_rank()),
-        Category::Free | Category::Arcade => t!("home-free"),
+        Category::Free | Category::Arcade | Category::Pack => t!("home-free"),
         Category::Daily if records.daily.contains_key(&today) => t!("home-daily-done"),
         Category::Daily => t!("home-daily"),
         Category::Versus if world.profile.unfinished_match().is_some() => t!("continue"),
@@ -214,7 +244,11 @@ fn other_buttons<'a>(ui: &Ui<'a>) -> Element<'a> {
     let more = Action::ShowMore(vec![
         choice("trophy", t!("best-times"), Route::BestTimes(None)),
         choice("chart", t!("statistics"), Route::Statistics),
+        choice("send", t!("challenges"), Route::Challenges(None)),
+        choice("pack", t!("packs"), Route::Packs),
+        choice("grid", t!("my-boards"), Route::MyBoards),
         choice("pencil", t!("editor"), Route::Editor),
+        choice("people", t!("household"), Route::Household),
         choice("about", t!("about"), Route::About),
     ]);
     let settings = Action::Go(Route::Settings);

@@ -9,6 +9,7 @@ pub mod add_skin;
 pub mod album;
 pub mod arcade;
 pub mod best_times;
+pub mod challenges;
 mod choices;
 mod context;
 pub mod controller;
@@ -20,12 +21,15 @@ pub mod expedition;
 pub mod free_play;
 pub mod help;
 pub mod home;
+pub mod household;
 pub mod journey;
 pub mod my_boards;
 pub mod new_games;
+pub mod packs;
 mod paging;
 mod parts;
 pub mod play;
+mod portraits;
 pub mod postcard;
 pub mod puzzles;
 mod replay_loader;
@@ -33,13 +37,15 @@ pub mod review;
 mod room_wish;
 mod route;
 mod screen;
+mod sending;
 pub mod settings;
 pub mod shapes;
 mod star_count;
 pub mod statistics;
+mod trail;
 pub mod versus;
 
-pub use action::{Action, Consent, Parcel};
+pub use action::{Action, Consent, Export, Parcel};
 pub use choices::Choice;
 pub use context::{Context, World};
 pub use dialogs::{Dialog, Question};
@@ -77,6 +83,13 @@ messages! {
     Album(album::Message),
     BestTimes(best_times::Message),
     Camp(expedition::camp::Message),
+    Challenges(challenges::list::Message),
+    Signing(challenges::signing::Message),
+    Household(household::Message),
+    PackMaker(packs::maker::Message),
+    PackMap(packs::map::Message),
+    PackOpening(packs::opening::Message),
+    PackShelf(packs::shelf::Message),
     Daily(daily::Message),
     Editor(editor::Message),
     Expedition(expedition::menu::Message),

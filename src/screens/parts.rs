@@ -1,7 +1,7 @@
 //! Controls that more than one screen has.
 
 use super::environment::Environment;
-use super::{Action, Element, Message, Ui};
+use super::{Action, Element, Message, Route, Ui};
 use crate::game::expedition::Charm;
 use crate::game::modes::Figures;
 use crate::game::shapes::Shape;
@@ -17,6 +17,7 @@ use crate::widgets::board::preview;
 use crate::widgets::{Geometry, Picture, Tone, neighbours};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
+use std::fmt::Display;
 
 /// One of the pages that a heading leads to.
 pub struct TabButton {
@@ -83,7 +84,10 @@ impl<'a> Ui<'a> {
             Some(open) if self.is_narrow() => open.label.clone(),
             _ => title,
         };
-        let heading = self.heading(title);
+        self.heading(title).push(self.tab_buttons(tabs))
+    }
+
+    fn tab_buttons<const COUNT: usize>(&self, tabs: [TabButton; COUNT]) -> Row<'a, Message> {
         let buttons = tabs.map(|tab| {
             let tone = if tab.is_open { Tone::Done } else { Tone::Plain };
             let button = self.shrinking_button(tab.icon, tab.label.clone(), tone, tab.message);
@@ -93,7 +97,49 @@ impl<'a> Ui<'a> {
             });
             button
         });
-        heading.push(row(buttons).spacing(8))
+        row(buttons).spacing(8)
+    }
+
+    /// The heading that My boards and the packs share. `button` goes before the tabs, which keep their place.
+    pub(super) fn heading_of_own_things(
+        &self,
+        shows_packs: bool,
+        button: Option<Element<'a>>,
+    ) -> Row<'a, Message> {
+        let tab = |icon, label, is_open, route| TabButton {
+            icon,
+            label,
+            is_open,
+            message: Action::Replace(route).into(),
+        };
+        let tabs = [
+            tab("grid", t!("my-boards"), !shows_packs, Route::MyBoards),
+            tab("pack", t!("packs"), shows_packs, Route::Packs),
+        ];
+        let title = if shows_packs {
+            t!("packs")
+        } else {
+            t!("my-boards")
+        };
+        self.heading(title)
+            .push(button)
+            .push(self.tab_buttons(tabs))
+    }
+
+    /// A small button with only an icon, in the row of `subject`. `key` tells it from its like in other rows.
+    pub(super) fn row_button(
+        &self,
+        icon: &'static str,
+        label: Phrase,
+        (key, subject): (impl Display, &str),
+        message: Option<impl Into<Message>>,
+    ) -> Element<'a> {
+        let id = format!("{}-{key}", label.id());
+        let icon =
+            container(self.icon(icon, 20, self.ink_on(Tone::Plain, message.is_some()))).center(38);
+        let button = self.pressable(&id, icon, Tone::Plain, message.map(Into::into));
+        self.name_control(&id, || Phrase::List(vec![label, subject.to_owned().into()]));
+        button.into()
     }
 
     pub(super) fn prompt(&self, prompt: Prompt<'_>) -> Element<'a> {

@@ -5,6 +5,7 @@ use crate::game::Game;
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::outbox::Outbox;
+use crate::store::ProfileId;
 
 /// Reads one replay at a time, in the background.
 #[derive(Default)]
@@ -15,7 +16,12 @@ pub struct ReplayLoader {
 impl ReplayLoader {
     /// Starts to read the replay of the game with this id, in place of any other.
     pub fn load(&mut self, game_id: u64, cx: &mut Context<'_>) {
-        let store = cx.env.store.clone();
+        self.load_of(cx.profile.id(), game_id, cx);
+    }
+
+    /// Does the same for a game of any member of the household.
+    pub fn load_of(&mut self, member: ProfileId, game_id: u64, cx: &mut Context<'_>) {
+        let store = cx.env.store.of(member);
         self.loading = Some(cx.outbox.load(move |_| store.load_replay(game_id)));
     }
 

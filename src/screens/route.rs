@@ -2,8 +2,9 @@
 //! no screen needs to know another.
 
 use super::RoomWish;
+use crate::challenge::Outgoing;
 use crate::deal::Deal;
-use crate::game::{Category, Game, Mode, Ranking, levels};
+use crate::game::{Category, Challenge, Game, Mode, Ranking, levels};
 use crate::puzzles::{Puzzle, Theme};
 use jiff::civil::Date;
 use std::path::PathBuf;
@@ -83,6 +84,20 @@ pub enum Route {
     Solution(Box<Deal>),
     Editor,
     MyBoards,
+    /// The list of packs.
+    Packs,
+    /// The map of the pack with this id.
+    Pack(u64),
+    /// The pack at a path, to be proved and added.
+    OpenPack(PathBuf),
+    /// The pack with this id to change, or else a new one.
+    PackMaker(Option<u64>),
+    /// The profiles on this computer.
+    Household,
+    /// The list of challenges, with the card of one of them up.
+    Challenges(Option<Box<Challenge>>),
+    /// The question for the name that a challenge is to be signed with.
+    SignChallenge(Box<Outgoing>),
 }
 
 /// Where the puzzles to solve come from.
@@ -113,6 +128,7 @@ impl Route {
             Category::Free => Self::FreePlay,
             Category::Arcade => Self::Arcade,
             Category::Versus => Self::Ladder,
+            Category::Pack => Self::Packs,
             Category::Daily => Self::Calendar(game.and_then(day_of)),
         }
     }

@@ -80,6 +80,11 @@ pub trait Screen: Any {
         self.game()
     }
 
+    /// The id of the skin that takes the place of the player's here.
+    fn skin<'a>(&'a self, _world: World<'a>) -> Option<&'a str> {
+        self.game()?.presentation().skin()
+    }
+
     /// Stops any clock, because the window has been minimised or is about to close.
     fn pause(&mut self, _cx: &mut Context<'_>) {}
 

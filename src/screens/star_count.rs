@@ -3,6 +3,7 @@
 use crate::game::levels::STARS_A_LEVEL;
 use crate::game::{Records, levels};
 use crate::i18n::{Phrase, t};
+use crate::pack::Pack;
 use std::ops::RangeInclusive;
 
 /// The stars won on some levels, and the most that those levels give.
@@ -38,6 +39,10 @@ impl StarCount {
     /// The count for the whole Journey, with its side paths.
     pub fn of_journey(records: &Records) -> Self {
         Self::new(records.all_stars(), levels::all().count())
+    }
+
+    pub fn of_pack(pack: &Pack, records: &Records) -> Self {
+        Self::new(records.stars_in_pack(pack), pack.levels.len())
     }
 
     fn new(won: usize, level_count: usize) -> Self {

@@ -37,6 +37,7 @@ impl Shell {
             Effect::Copy(text) => return iced::clipboard::write(text),
             Effect::Paste => return iced::clipboard::read().map(Message::Pasted),
             Effect::Pick(wanted) => return self.pick(wanted),
+            Effect::PickDestination(file_name) => return pick_destination(file_name),
             Effect::SaveWindowPlacement => return self.save_placement(),
             Effect::ToggleFullScreen => return window::latest().and_then(toggle_full_screen),
             Effect::CheckMinimised => return window::latest().and_then(check_minimised),
@@ -59,16 +60,30 @@ impl Shell {
             Wanted::Folder | Wanted::File => t!("add-skin"),
             Wanted::Board | Wanted::BoardFolder => t!("pick-boards"),
             Wanted::Picture => t!("editor-open"),
+            Wanted::Pack => t!("pack-open"),
+            Wanted::Profile => t!("profile-import"),
         };
         let title = self.app.env().translator.translate(title);
-        let make_dialog = |id: window::Id| {
-            window::run(id, |parent| rfd::AsyncFileDialog::new().set_parent(&parent))
-        };
         let show_dialog = move |dialog| {
             Task::perform(picker::pick(dialog, wanted, title.clone()), Message::Picked)
         };
-        window::latest().and_then(make_dialog).then(show_dialog)
+        file_dialog().then(show_dialog)
     }
+}
+
+/// A dialog that belongs to the game's window, and is yet to be shown.
+fn file_dialog() -> Task<rfd::AsyncFileDialog> {
+    window::latest()
+        .and_then(|id| window::run(id, |parent| rfd::AsyncFileDialog::new().set_parent(&parent)))
+}
+
+fn pick_destination(file_name: String) -> Task<Message> {
+    file_dialog().then(move |dialog| {
+        Task::perform(
+            picker::pick_destination(dialog, file_name.clone()),
+            Message::PickedDestination,
+        )
+    })
 }
 
 /// Where this fails, the dialog that led here has given the path.

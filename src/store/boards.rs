@@ -158,7 +158,11 @@ impl BoardFile {
         if let Some(boards) = self.foreign_boards(&bytes) {
             return boards;
         }
-        vec![self.filed_as(self.clone(), ParsedBoard::first_of(&bytes))]
+        let mut board = self.filed_as(self.clone(), ParsedBoard::first_of(&bytes));
+        if let Ok(FiledBoard { shape, .. }) = &mut board {
+            shape.proof = import::proof_in(&String::from_utf8_lossy(&bytes), &shape.layout.board);
+        }
+        vec![board]
     }
 
     fn filed_as(
@@ -178,6 +182,7 @@ impl BoardFile {
             id: file.id(),
             title: Some(title),
             layout,
+            proof: Vec::new(),
             warnings: parsed.warnings,
         };
         Ok(FiledBoard { file, shape })

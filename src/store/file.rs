@@ -74,6 +74,23 @@ impl Files {
         }
     }
 
+    /// The contents of the file, or else of its spare, if either is whole.
+    pub fn peek_with_spare<T: Format>(&self, path: &Path) -> Option<T> {
+        self.peek(path).or_else(|| self.peek(&spare_of(path)))
+    }
+
+    /// The files in a folder. One that is missing has none.
+    pub fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+        match self.disk.list(folder) {
+            Ok(paths) => Ok(paths),
+            Err(error) if is_absent(&error) => Ok(Vec::new()),
+            Err(error) => Err(StoreError::CannotRead {
+                file: name_of(folder),
+                reason: error.to_string(),
+            }),
+        }
+    }
+
     /// Does as [`Self::load`]. Where that keeps failing, the spare will do to play with.
     pub fn load_at_launch<T: Format>(
         &mut self,

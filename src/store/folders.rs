@@ -1,5 +1,6 @@
 //! Where the player's files live.
 
+use super::ProfileId;
 use crate::game::Category;
 use crate::i18n::excerpt;
 use std::path::{Path, PathBuf};
@@ -9,6 +10,8 @@ use std::path::{Path, PathBuf};
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
+    /// Whose settings, records and games the paths lead to. All else is shared.
+    profile: ProfileId,
 }
 
 impl Folders {
@@ -18,6 +21,7 @@ impl Folders {
             Some(dirs) => Self {
                 config: dirs.config_dir().into(),
                 data: dirs.data_dir().into(),
+                profile: ProfileId::FIRST,
             },
             None => Self::within(&std::env::temp_dir().join("lianliankan")),
         }
@@ -27,7 +31,54 @@ impl Folders {
         Self {
             config: folder.into(),
             data: folder.into(),
+            profile: ProfileId::FIRST,
         }
+    }
+
+    #[must_use]
+    pub fn of(&self, profile: ProfileId) -> Self {
+        Self {
+            profile,
+            ..self.clone()
+        }
+    }
+
+    pub fn profile(&self) -> ProfileId {
+        self.profile
+    }
+
+    /// The folder of the profile's own files.
+    fn own(&self) -> PathBuf {
+        if self.profile == ProfileId::FIRST {
+            return self.data.clone();
+        }
+        self.data.join("profiles").join(self.profile.to_string())
+    }
+
+    pub fn household(&self) -> PathBuf {
+        self.data.join("household.json")
+    }
+
+    pub fn packs(&self) -> PathBuf {
+        self.data.join("packs")
+    }
+
+    pub fn pack(&self, id: u64) -> PathBuf {
+        self.packs().join(format!("{id:016x}.json"))
+    }
+
+    /// What the skin that came with a pack is called, in the folder of skins.
+    pub fn pack_skin_name(id: u64) -> String {
+        format!("pack-{id:016x}.zip")
+    }
+
+    /// Where an export goes on a system that has no dialog to ask with.
+    pub fn exports(&self) -> PathBuf {
+        self.data.join("exports")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.own().join("replays")
     }
 
     pub fn data(&self) -> &Path {
@@ -40,7 +91,11 @@ impl Folders {
     }
 
     pub fn settings(&self) -> PathBuf {
-        self.config.join("settings.toml")
+        if self.profile == ProfileId::FIRST {
+            self.config.join("settings.toml")
+        } else {
+            self.own().join("settings.toml")
+        }
     }
 
     pub fn window(&self) -> PathBuf {
@@ -48,18 +103,18 @@ impl Folders {
     }
 
     pub fn records(&self) -> PathBuf {
-        self.data.join("records.json")
+        self.own().join("records.json")
     }
 
     pub fn game(&self, category: Category) -> PathBuf {
-        self.data
+        self.own()
             .join("games")
             .join(category.to_string())
             .with_extension("json")
     }
 
     pub fn replay(&self, id: u64) -> PathBuf {
-        self.data.join("replays").join(format!("{id:016x}.json"))
+        self.replays().join(format!("{id:016x}.json"))
     }
 
     pub fn shapes(&self) -> PathBuf {
@@ -71,19 +126,19 @@ impl Folders {
     }
 
     pub fn versus(&self) -> PathBuf {
-        self.data.join("match.json")
+        self.own().join("match.json")
     }
 
     pub fn ticket(&self) -> PathBuf {
-        self.data.join("room.json")
+        self.own().join("room.json")
     }
 
     pub fn draft(&self) -> PathBuf {
-        self.data.join("draft.json")
+        self.own().join("draft.json")
     }
 
     pub fn background(&self) -> PathBuf {
-        self.data.join("background.png")
+        self.own().join("background.png")
     }
 
     pub fn skins(&self) -> PathBuf {
@@ -101,4 +156,11 @@ pub fn name_of(path: &Path) -> String {
 pub fn is_clutter(path: &Path) -> bool {
     let name = name_of(path).to_lowercase();
     name.starts_with('.') || name == "desktop.ini" || name == "thumbs.db"
+}
+
+/// The id that a replay's file or a pack's is called after. A spare copy has it too.
+pub(super) fn id_in_name(path: &Path) -> Option<u64> {
+    let name = path.file_name()?.to_str()?;
+    let digits = name.trim_end_matches(".bak").strip_suffix(".json")?;
+    u64::from_str_radix(digits, 16).ok()
 }

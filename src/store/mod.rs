@@ -10,6 +10,8 @@ mod error;
 mod file;
 mod folders;
 mod formats;
+mod profile_file;
+mod roster;
 mod save;
 mod saver;
 mod writer;
@@ -19,17 +21,23 @@ pub use disk::{Disk, Lock, RealDisk};
 pub use error::{BoardFileError, StoreError};
 pub use folders::{Folders, is_clutter, name_of};
 pub use formats::Placement;
-pub use save::{BoardChange, BoardReport, Presence, Report, Save};
+pub use profile_file::{PROFILE_ENDING, ProfileFile};
+pub use roster::{DAYS_TO_UNDO, Membership, ProfileId, Roster, RosterChange};
+pub use save::{BoardChange, BoardReport, PackChange, Presence, Report, Save};
 pub use saver::Saver;
 pub use writer::Writer;
 
 use crate::editor::Draft;
 use crate::game::{Category, Game, Records, Settings};
 use crate::net::Ticket;
+use crate::pack::Pack;
 use crate::versus::Match;
 use file::Files;
-use formats::Replay;
-use std::collections::BTreeMap;
+use folders::id_in_name;
+use formats::{Decoded, Format, Replay};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
 /// An unfinished game.
@@ -50,9 +58,10 @@ pub struct SavedMatch {
     pub on_screen: bool,
 }
 
-/// What the files held at launch.
+/// What the files held at launch, for the profile that was used last.
 #[derive(Debug, Clone, Default)]
 pub struct Saved {
+    pub id: ProfileId,
     pub settings: Settings,
     pub records: Records,
     pub games: BTreeMap<Category, SavedGame>,
@@ -60,6 +69,16 @@ pub struct Saved {
     pub versus: Option<SavedMatch>,
     pub ticket: Option<Ticket>,
     pub errors: Vec<StoreError>,
+    pub roster: Roster,
+    /// The other profiles of the roster. Their last three fields are left empty.
+    pub others: Vec<Saved>,
+}
+
+/// The packs on this computer, and the names of the files of any that could not be read.
+#[derive(Debug, Default)]
+pub struct SavedPacks {
+    pub packs: Vec<Pack>,
+    pub unread: Vec<String>,
 }
 
 /// The player's folders on a disk, for reading.
@@ -78,30 +97,99 @@ impl Store {
         Self { folders, disk }
     }
 
+    /// The same folders, with the paths of another profile.
+    #[must_use]
+    pub fn of(&self, profile: ProfileId) -> Self {
+        Self::on(self.disk.clone(), self.folders.of(profile))
+    }
+
     /// Reads what is saved. It also returns the writer, which knows what could not be read.
     pub fn open(&self) -> (Saved, Writer) {
-        let folders = &self.folders;
         let mut files = self.files();
-        let _lock = files.lock(folders);
+        let _lock = files.lock(&self.folders);
         let mut errors = Vec::new();
-        let settings = files.load_at_launch(&folders.settings(), &mut errors);
-        let records = files.load_at_launch(&folders.records(), &mut errors);
-        let draft = files.load_at_launch(&folders.draft(), &mut errors);
-        let versus = files.load_at_launch(&folders.versus(), &mut errors);
-        // A ticket is good for minutes, so a damaged one is not worth a notice.
-        let ticket = files.peek(&folders.ticket());
-        let games = self.load_games(&mut files, &mut errors);
-        let writer = Writer::new(folders.clone(), files, draft.clone());
-        let saved = Saved {
-            settings: settings.unwrap_or_default(),
-            records: records.unwrap_or_default(),
-            games,
-            draft,
-            versus,
-            ticket,
-            errors,
-        };
+        let roster: Roster = files
+            .load_at_launch(&self.folders.household(), &mut errors)
+            .unwrap_or_default();
+        let mut saved = self
+            .of(roster.current)
+            .load_profile(&mut files, &mut errors);
+        for member in &roster.members {
+            if member.id != roster.current {
+                saved
+                    .others
+                    .push(self.of(member.id).load_profile(&mut files, &mut errors));
+            }
+        }
+        if saved.id != ProfileId::FIRST {
+            let computers = files.peek_with_spare(&self.folders.of(ProfileId::FIRST).settings());
+            saved
+                .settings
+                .take_sound_from(&computers.unwrap_or_default());
+        }
+        saved.errors = errors;
+        saved.roster = roster;
+        let writer = Writer::new(self.folders.clone(), files, &saved);
         (saved, writer)
+    }
+
+    fn load_profile(&self, files: &mut Files, errors: &mut Vec<StoreError>) -> Saved {
+        let folders = &self.folders;
+        Saved {
+            id: folders.profile(),
+            settings: files
+                .load_at_launch(&folders.settings(), errors)
+                .unwrap_or_default(),
+            records: files
+                .load_at_launch(&folders.records(), errors)
+                .unwrap_or_default(),
+            draft: files.load_at_launch(&folders.draft(), errors),
+            versus: files.load_at_launch(&folders.versus(), errors),
+            // A ticket is good for minutes, so a damaged one is not worth a notice.
+            ticket: files.peek(&folders.ticket()),
+            games: self.load_games(files, errors),
+            ..Saved::default()
+        }
+    }
+
+    pub fn load_packs(&self) -> SavedPacks {
+        let files = self.files();
+        let mut saved = SavedPacks::default();
+        let Ok(paths) = files.list(&self.folders.packs()) else {
+            saved.unread.push(name_of(&self.folders.packs()));
+            return saved;
+        };
+        let ids: BTreeSet<u64> = paths.iter().filter_map(|path| id_in_name(path)).collect();
+        for id in ids {
+            let path = self.folders.pack(id);
+            match files.peek_with_spare::<Pack>(&path) {
+                Some(pack) => saved.packs.push(Pack { id, ..pack }),
+                None => saved.unread.push(name_of(&path)),
+            }
+        }
+        saved
+    }
+
+    /// Adds to a profile's export what only its files have: the replays and the background.
+    pub fn complete(&self, export: &mut ProfileFile) -> Result<(), StoreError> {
+        let files = self.files();
+        export.background = files.read(&self.folders.background())?;
+        for path in files.list(&self.folders.replays())? {
+            if let Some(id) = id_in_name(&path)
+                && let Some(bytes) = files.read(&path)?
+                && let Decoded::Whole(Replay(mut game)) = Replay::decode(&bytes)
+            {
+                game.id = id;
+                export.replays.push(game);
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes a file that the player has asked for, whole or not at all.
+    pub fn export(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.files()
+            .replace_through(&path.with_added_extension("part"), path, bytes)
     }
 
     /// How the window was last shown. If that cannot be read, the player need not be told.

@@ -1,11 +1,14 @@
 //! What the game asks the writer to do, and what the writer reports back.
 
-use super::{BoardFileError, Placement, SavedGame, SavedMatch, StoreError};
+use super::{
+    BoardFileError, Placement, ProfileId, RosterChange, SavedGame, SavedMatch, StoreError,
+};
 use crate::editor::{Draft, Lineage};
 use crate::game::{Category, Change, Game, Records, Settings};
 use crate::import::NamedLayout;
 use crate::net::Ticket;
-use crate::rules::Layout;
+use crate::pack::Pack;
+use crate::rules::{Layout, Move};
 
 /// One change to the saved data.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,14 +35,20 @@ pub enum Save {
     Board(BoardChange),
     /// The player's background picture as a PNG file, or `None` to remove it.
     Background(Option<Vec<u8>>),
+    /// Games from another computer, to keep as replays under their ids where there are none.
+    Replays(Vec<Game>),
+    /// The saves that follow are for this profile.
+    For(ProfileId),
+    Roster(RosterChange),
+    Pack(PackChange),
 }
 
 impl Save {
-    /// Whether it writes, marks or removes an unfinished game.
+    /// Whether it writes, marks or removes an unfinished game, or turns to another player's.
     pub(super) fn is_about_a_game(&self) -> bool {
         matches!(
             self,
-            Self::Game(..) | Self::GamePresence(..) | Self::GameOver(..)
+            Self::Game(..) | Self::GamePresence(..) | Self::GameOver(..) | Self::For(_)
         )
     }
 }
@@ -62,6 +71,8 @@ pub enum BoardChange {
     Save {
         name: String,
         layout: Box<Layout>,
+        /// Moves that win a puzzle.
+        proof: Vec<Move>,
         /// The id of the board that the draft came from.
         replacing: Option<String>,
         lineage: Lineage,
@@ -81,11 +92,26 @@ pub enum BoardChange {
     },
 }
 
+#[derive(Debug, Clone, PartialEq)]
+pub enum PackChange {
+    Keep {
+        pack: Box<Pack>,
+        /// The copy that the player knows this to replace.
+        replacing: Option<Box<Pack>>,
+        /// The skin that came with it, as a zip.
+        skin: Option<Vec<u8>>,
+    },
+    Remove {
+        id: u64,
+    },
+}
+
 /// News from the writer.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Report {
     /// The records on disk, with the games of other running copies.
     Records {
+        profile: ProfileId,
         records: Box<Records>,
         /// How many of this copy's changes they hold.
         changes_written: usize,

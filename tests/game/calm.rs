@@ -21,7 +21,7 @@ fn buttons(player: &Player) -> Vec<String> {
 }
 
 /// All the words on the screen.
-fn words(player: Player) -> String {
+pub fn words(player: Player) -> String {
     let labels = Listening::new(player).look().labels.0;
     labels
         .into_iter()

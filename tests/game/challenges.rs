@@ -2,7 +2,7 @@
 
 use crate::player::Player;
 use crate::seeded;
-use lianliankan::challenge::{CodeError, encode, find, seal};
+use lianliankan::challenge::{CodeError, Version, encode, find, seal};
 use lianliankan::game::Ghost;
 use lianliankan::rules::Mechanic;
 use lianliankan::screens::Route;
@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 const NAME: &str = "小明 the *Quick*";
 
-static CODE: LazyLock<String> = LazyLock::new(|| encode(won(None).game(), "Mei").unwrap());
+static CODE: LazyLock<String> = LazyLock::new(|| encode(won(None).game(), "Mei", None).unwrap());
 
 /// A player who has won a game of Free play with a hint, an undone move and a shuffle.
 fn won(special: Option<Mechanic>) -> Player {
@@ -51,7 +51,7 @@ fn a_code_carries_a_game_on_any_board() {
     for special in plain_and_each_mechanic() {
         let player = won(special);
         let game = player.game();
-        let ghost = find(&encode(game, NAME).unwrap()).unwrap();
+        let ghost = find(&encode(game, NAME, None).unwrap()).unwrap();
         assert_eq!(ghost.game.history().boards(), game.history().boards());
         assert_eq!(ghost.game.time(), game.time(), "{special:?}");
         assert_eq!(ghost.game.help(), game.help(), "{special:?}");
@@ -62,7 +62,7 @@ fn a_code_carries_a_game_on_any_board() {
 #[test]
 fn a_code_is_one_short_word_of_base64() {
     for special in plain_and_each_mechanic() {
-        let code = encode(won(special).game(), NAME).unwrap();
+        let code = encode(won(special).game(), NAME, None).unwrap();
         assert!(code.len() <= 600, "{special:?}: {}", code.len());
         let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
         assert!(code.bytes().all(is_base64), "{code}");
@@ -90,6 +90,37 @@ fn a_code_survives_being_wrapped_and_quoted() {
 fn the_code_of_a_reply_is_taken_before_the_one_that_it_quotes() {
     let quoted = include_str!("../fixtures/codes/1-pushing.txt");
     assert_holds_the_code(&format!("{}\n> {quoted}", *CODE));
+}
+
+#[test]
+fn a_reply_is_taken_before_an_indented_quote() {
+    let quoted = include_str!("../fixtures/codes/1-pushing.txt");
+    for margin in ["  > ", "\t", "    "] {
+        let indented = quoted.replace('\n', &format!("\n{margin}"));
+        assert_holds_the_code(&format!("{}\n{margin}{indented}", *CODE));
+    }
+}
+
+#[test]
+fn talk_that_begins_as_a_code_does_hides_none() {
+    for talk in [
+        "LLK 2 is out, by the way",
+        "LLK1 And now a long line",
+        "LLK3isgreatfun",
+        "x.org/LLK2/download/windows",
+    ] {
+        assert_holds_the_code(&format!("{talk} {} {talk}", *CODE));
+        assert_holds_the_code(&format!("> {}\n{talk}", *CODE));
+    }
+    assert_eq!(
+        find("LLK 2 is out, by the way").err(),
+        Some(CodeError::Missing)
+    );
+}
+
+#[test]
+fn a_code_with_no_title_and_no_retry_is_one_that_2_0_0_reads() {
+    assert!(CODE.starts_with("LLK1"));
 }
 
 /// Checks that `text` is refused for this reason, and that pasting it says so and starts no game.
@@ -132,14 +163,17 @@ fn a_very_long_code_is_refused_as_too_large() {
 
 #[test]
 fn a_code_that_unpacks_to_a_megabyte_is_refused_as_too_large() {
-    assert_refused(&seal(&vec![0; 1 << 20]).unwrap(), CodeError::TooLarge);
+    assert_refused(
+        &seal(Version::Plain, &vec![0; 1 << 20]).unwrap(),
+        CodeError::TooLarge,
+    );
 }
 
 #[test]
 fn a_code_whose_move_breaks_the_rules_is_refused_as_illegal() {
     // A crossed board, and its first two cells as a pair.
     let run = [0, 2, 2, 0, 3, 4, 4, 3, 0, 0, 1];
-    assert_refused(&seal(&run).unwrap(), CodeError::Illegal);
+    assert_refused(&seal(Version::Plain, &run).unwrap(), CodeError::Illegal);
 }
 
 #[test]
@@ -161,9 +195,11 @@ fn unsealed(code: &str) -> Vec<u8> {
 }
 
 fn assert_is_a_won_game_or_illegal(run: &[u8]) {
-    match find(&seal(run).unwrap()) {
-        Ok(ghost) => assert!(ghost.game.board().is_won()),
-        Err(error) => assert_eq!(error, CodeError::Illegal),
+    for version in [Version::Plain, Version::Titled] {
+        match find(&seal(version, run).unwrap()) {
+            Ok(ghost) => assert!(ghost.game.board().is_won()),
+            Err(error) => assert_eq!(error, CodeError::Illegal),
+        }
     }
 }
 
@@ -201,6 +237,7 @@ fn challenged_by(winner: &mut Player) -> Player {
     winner.key(Key::Challenge);
     let mut rival = Player::new();
     rival.paste(&winner.copied()[0]);
+    rival.choose("challenge-start");
     rival.take_any();
     rival
 }
@@ -223,8 +260,11 @@ fn a_challenge_goes_there_and_back() {
     let mut first = won(None);
     let mut second = challenged_by(&mut first);
     second.win_in(20.0);
-    second.choose("challenge");
+    second.set(|settings| settings.player_name = "Mei".into());
+    second.choose("challenge-send-time");
     first.paste(&second.copied()[0]);
+    first.choose("race-again");
+    first.choose("challenge-start");
     assert_eq!(ghost(&first).game.time().as_secs(), 20);
 
     first.take_any();

@@ -38,6 +38,8 @@ fn cancelling_stops_the_search_for_pictures() {
     let mut player = in_settings(sandbox.player());
     player.is_solver_busy = true;
     player.update(Message::Picked(Picked::Path(case("costly"))));
+    // The first job only looks whether it is a pack or a profile.
+    player.finish_job(0);
     assert!(player.jobs[0].is_wanted());
     player.choose("cancel");
     assert!(!player.jobs[0].is_wanted());

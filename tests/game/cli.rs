@@ -282,3 +282,29 @@ fn deal_refuses_a_level_that_does_not_exist_or_options_beside_one() {
         );
     }
 }
+
+#[test]
+fn pack_prints_a_line_for_each_level_and_fails_if_any_is_bad() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let arguments = format!("pack {}", file.path().display());
+    std::fs::write(&file, crate::packs::fair()).unwrap();
+    assert_eq!(
+        run(&arguments, ""),
+        Outcome::success("ok The gate\nok 8x6\n")
+    );
+    std::fs::write(&file, crate::packs::mixed()).unwrap();
+    let outcome = run(&arguments, "");
+    assert_eq!((outcome.status, outcome.stdout.lines().count()), (2, 8));
+    assert!(
+        outcome
+            .stdout
+            .starts_with("bad crossed.txt: This board cannot be won.\nok heart\nbad Typo: ")
+    );
+}
+
+#[test]
+fn a_name_that_no_profile_can_have_is_refused() {
+    let outcome = run("--profile abcdefghijklmnopq", "");
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.stderr.contains("1 to 16 letters"));
+}

@@ -25,7 +25,7 @@ const CROSSED: &str = "1 2 3 3\n2 1 # #";
 const HAND_WRITTEN_ID: &str = "own/mine.txt";
 const HAND_WRITTEN_TEXT: &str = "// an arch\nName: Arch\n????\n?..?\n";
 
-fn in_editor() -> Player {
+pub fn in_editor() -> Player {
     let mut player = Player::new();
     player.go(Route::Editor);
     player
@@ -35,15 +35,15 @@ fn layout(text: &str) -> Layout {
     ParsedBoard::first_in(text).unwrap().layout
 }
 
-fn draft(player: &Player) -> &Draft {
+pub fn draft(player: &Player) -> &Draft {
     player.app.profile().draft()
 }
 
-fn verdict(player: &Player) -> Option<&Check> {
+pub fn verdict(player: &Player) -> Option<&Check> {
     player.screen::<Editor>().unwrap().check()
 }
 
-fn drag(player: &mut Player, cells: &[(u8, u8)]) {
+pub fn drag(player: &mut Player, cells: &[(u8, u8)]) {
     let (row, col) = cells[0];
     player.send(Message::Stroke(Stroke::Begin(Pos::new(row, col))));
     for &(row, col) in &cells[1..] {
@@ -53,7 +53,7 @@ fn drag(player: &mut Player, cells: &[(u8, u8)]) {
 }
 
 /// The boards on the player's disk, shapes first. It fails the test if a file is left out.
-fn own_boards(player: &Player) -> Vec<Shape> {
+pub fn own_boards(player: &Player) -> Vec<Shape> {
     let own = player.app.env().store.load_own_boards();
     assert_eq!(own.errors, []);
     own.boards
@@ -178,14 +178,14 @@ proptest! {
 
     #[test]
     fn mending_gives_a_board_that_can_be_won(board in boards(3..=7, 2..=5, 12)) {
-        let (mended, _) = mend(&board.into(), &Limits::default()).unwrap();
-        prop_assert!(matches!(check(&mended, &Limits::default()), Check::Winnable(..)));
+        let mended = mend(&board.into(), &Limits::default()).unwrap();
+        prop_assert!(matches!(check(&mended.layout, &[], &Limits::default()), Check::Winnable(..)));
     }
 
     #[test]
     fn mending_changes_only_a_board_that_is_lost(board in boards(3..=7, 2..=5, 12)) {
         let is_winnable = matches!(solve(&board), Verdict::Winnable(_));
-        let (_, cells_changed) = mend(&board.into(), &Limits::default()).unwrap();
+        let cells_changed = mend(&board.into(), &Limits::default()).unwrap().cells_changed;
         prop_assert_eq!(cells_changed == 0, is_winnable);
     }
 
@@ -268,6 +268,7 @@ fn hand_written_file_after(change: BoardChange) -> String {
 #[test]
 fn a_file_written_by_hand_is_never_replaced() {
     let save = BoardChange::Save {
+        proof: Vec::new(),
         name: "Other".into(),
         layout: layout("??").into(),
         replacing: Some(HAND_WRITTEN_ID.into()),
@@ -312,7 +313,7 @@ fn ring_on(ground: Rgba<u8>) -> RgbaImage {
 fn a_picture_on_any_ground_becomes_a_shape() {
     for ground in [[255; 4], [0; 4], [20, 20, 60, 255]] {
         let subject = silhouette::subject(&ring_on(Rgba(ground)));
-        let ring = silhouette::shape(&subject, Size::clamped(20, 10)).unwrap();
+        let ring = silhouette::shape(&subject, Size::clamped(20, 10), 50).unwrap();
         let has_slot = |row, col| ring.slots.contains(&Pos::new(row, col));
         assert!(has_slot(1, 6), "no top:\n{ring}");
         assert!(has_slot(5, 1), "no left side:\n{ring}");
@@ -325,13 +326,13 @@ fn a_picture_on_any_ground_becomes_a_shape() {
 #[test]
 fn an_empty_picture_becomes_no_shape() {
     let subject = silhouette::subject(&RgbaImage::new(9, 9));
-    assert_eq!(silhouette::shape(&subject, Size::clamped(9, 9)), None);
+    assert_eq!(silhouette::shape(&subject, Size::clamped(9, 9), 50), None);
 }
 
 #[test]
 fn a_letter_becomes_a_shape() {
     let drawing = lettering::draw("L").unwrap();
-    let letter = silhouette::shape(&drawing, Size::clamped(40, 10)).unwrap();
+    let letter = silhouette::shape(&drawing, Size::clamped(40, 10), 50).unwrap();
     let last_col = letter.board.size().cols();
     assert!(
         letter.slots.contains(&Pos::new(10, last_col - 1)),

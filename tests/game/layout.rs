@@ -1,5 +1,9 @@
 //! Every screen in every language at the smallest windows, as it is seen and as it is heard.
 
+use crate::editor::drag;
+use crate::friends::challenge_from;
+use crate::household::{add, drop_file, on_computer};
+use crate::packs::mixed;
 use crate::player::{Player, TRAP, into_the_trap};
 use crate::player::{folders, system};
 use crate::puzzles::solving::{miss_puzzle, solve_puzzle};
@@ -19,6 +23,7 @@ use lianliankan::net::{Advert, Failure, NearbyRoom, NetEvent, Order, Ticket};
 use lianliankan::puzzles::Theme;
 use lianliankan::rules::{Layout, Mechanic, Shift, Size};
 use lianliankan::screens::editor::{self, Editor};
+use lianliankan::screens::packs::maker;
 use lianliankan::screens::versus::Versus;
 use lianliankan::screens::{Action, Route};
 use lianliankan::widgets::accessibility::reading::{Item, Labels, Role};
@@ -82,6 +87,75 @@ fn tour(inspector: &mut Inspector) {
     visit_match(inspector);
     visit_room_as_host(inspector);
     visit_room_as_guest(inspector);
+    visit_packs(inspector);
+    visit_challenges(inspector);
+    visit_household(inspector);
+}
+
+fn visit_packs(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.follow(&["packs", "pack-new"]);
+    inspector
+        .player()
+        .send(maker::Message::Type(WIDE_NAME.repeat(3)));
+    inspector.follow(&["ok", "my-boards-add"]);
+    for number in 1..=7 {
+        inspector.player().choose(&format!("board-{number}"));
+    }
+    inspector.follow(&[
+        "ok",
+        "previous-page",
+        "my-boards-edit-1",
+        "clock-down",
+        "ok",
+        "play",
+        "level-1",
+    ]);
+    inspector.after("level of a pack won", |player| player.win_in(9.0));
+    inspector.follow(&["journey-map", "back"]);
+    inspector.after("pack with bad levels", |player| {
+        drop_file(player, "mixed.zip", &mixed());
+    });
+    inspector.follow(&["next-page", "play", "back"]);
+}
+
+fn visit_challenges(inspector: &mut Inspector) {
+    inspector
+        .player()
+        .set(|settings| settings.player_name.clear());
+    inspector.go_home();
+    inspector.follow(&["challenges"]);
+    for (seed, name) in (1..).zip(["Mei", "Tom", "Ada", "Ben", "Eva", WIDE_NAME]) {
+        let message = challenge_from(&mut on_computer(seed, name), 30.0);
+        inspector.after("challenge", |player| player.paste(&message));
+        if seed == 1 {
+            inspector.follow(&["ask-replace-yes", "challenge-start"]);
+            inspector.after("challenge won", |player| player.win_in(9.0));
+            inspector.follow(&["challenge-send-time", "ok"]);
+        }
+    }
+    inspector.follow(&["help-back", "challenge-more-friends"]);
+}
+
+fn visit_household(inspector: &mut Inspector) {
+    inspector.go_home();
+    inspector.follow(&["household", "profile-add", "cancel"]);
+    inspector.after("two members", |player| {
+        add(player, WIDE_NAME);
+    });
+    inspector.after("home of two", Player::go_home);
+    inspector.follow(&["best-times"]);
+    inspector.after("many members", |player| {
+        for number in 0..7 {
+            add(player, &number.to_string());
+        }
+    });
+    inspector.follow(&[
+        "more-2",
+        "my-boards-delete",
+        "my-boards-delete",
+        "next-page",
+    ]);
 }
 
 fn visit_wins(inspector: &mut Inspector) {
@@ -206,6 +280,17 @@ fn visit_editor(inspector: &mut Inspector) {
         "editor-rename",
     ]);
     inspector.after("replace a board", save_over_another_board);
+    inspector.follow(&[
+        "ask-keep-both",
+        "brush-tile",
+        "editor-faces",
+        "face-9",
+        "tool-select",
+    ]);
+    inspector.after("selection", |player| drag(player, &[(1, 1), (2, 2)]));
+    inspector.follow(&["editor-new", "editor-from-word"]);
+    inspector.player().send(editor::Message::Type("HI".into()));
+    inspector.follow(&["ok", "cancel"]);
 }
 
 /// Saves a board, changes both its name and its grid, and saves it again, which raises a question.

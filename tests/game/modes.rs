@@ -188,6 +188,10 @@ fn each_mode_keeps_its_own_unfinished_game() {
             Category::Expedition => player.start_expedition(1),
             Category::Arcade => player.start_arcade(),
             Category::Daily => player.start_daily(player.now.date()),
+            Category::Pack => {
+                crate::household::drop_file(&mut player, "fair.zip", &crate::packs::fair());
+                player.choose("level-1");
+            }
             Category::Versus => unreachable!("a match is not kept as a game"),
         }
         player.take_any();
@@ -195,7 +199,7 @@ fn each_mode_keeps_its_own_unfinished_game() {
     }
 
     let mut later = player.relaunched();
-    assert_eq!(later.game().rules().category(), Some(Category::Daily));
+    assert_eq!(later.game().rules().category(), Some(Category::Pack));
     for (category, board) in boards {
         later.send(Action::resume(category));
         assert_eq!(later.board(), &board);

@@ -8,6 +8,8 @@ use lianliankan::game::{Category, Game, Settings};
 use lianliankan::player::PlayerId;
 use lianliankan::rules::{Board, Direction, Mechanic, Pair, Pos, Shift, Size};
 use lianliankan::screens::controller::Selection;
+use lianliankan::screens::household;
+use lianliankan::screens::packs::maker;
 use lianliankan::screens::play::{self, Play};
 use lianliankan::screens::puzzles::solving::{self, Solving};
 use lianliankan::screens::versus::new_match::{self, Wish};
@@ -242,6 +244,8 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
         Action::Back.into(),
         Action::resume(*Category::OF_GAMES.choose(rng).unwrap()).into(),
         Action::ChangeSettings(settings(rng).into()).into(),
+        household::Message::Type(format!("Player {}", number % 5)).into(),
+        maker::Message::MoveUp(usize::from(number % 4)).into(),
         (*in_puzzles.choose(rng).unwrap()).into(),
         review::Message::GoTo(number.into()).into(),
         journey::Message::Play(number).into(),
@@ -249,7 +253,7 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
         daily::Message::Pick(player.now.date().saturating_add(days)).into(),
         shapes::Message::ShowPage(number.into()).into(),
         best_times::Message::ShowTable(number.into()).into(),
-        best_times::Message::Review(number.into()).into(),
+        best_times::Message::Review(player.app.profile().id(), number.into()).into(),
     ];
     // Left to the menus alone, it would seldom find its way to these.
     if rng.random_ratio(1, 100) {
@@ -262,6 +266,10 @@ fn stray_elsewhere(rng: &mut Rng, player: &Player, pos: Pos) -> screens::Message
             Route::Puzzles,
             Route::Expedition,
             Route::Camp,
+            Route::Household,
+            Route::Packs,
+            Route::PackMaker(None),
+            Route::Challenges(None),
         ];
         return Action::Go(routes.choose(rng).unwrap().clone()).into();
     }

@@ -86,7 +86,23 @@ impl Player {
     }
 
     pub fn launch(disk: Arc<MemoryDisk>, folders: Folders, system: System, launch: Launch) -> Self {
-        let local = jiff::civil::date(2027, 3, 10).at(12, 0, 0, 0);
+        Self::launch_on(
+            jiff::civil::date(2027, 3, 10),
+            disk,
+            folders,
+            system,
+            launch,
+        )
+    }
+
+    pub fn launch_on(
+        date: Date,
+        disk: Arc<MemoryDisk>,
+        folders: Folders,
+        system: System,
+        launch: Launch,
+    ) -> Self {
+        let local = date.at(12, 0, 0, 0);
         let now = Now {
             instant: Instant::now(),
             wall: SystemTime::UNIX_EPOCH,

@@ -54,7 +54,7 @@ pub fn disk_with(name: &str) -> Arc<MemoryDisk> {
 }
 
 /// Opens a fixture, and checks that this gives no error and changes no file.
-fn open(name: &str) -> Saved {
+pub fn open(name: &str) -> Saved {
     let disk = disk_with(name);
     let (saved, _) = Store::on(disk.clone(), folders()).open();
     assert_eq!(saved.errors, []);
@@ -62,7 +62,7 @@ fn open(name: &str) -> Saved {
     saved
 }
 
-fn own_boards_of(name: &str) -> Vec<Shape> {
+pub fn own_boards_of(name: &str) -> Vec<Shape> {
     Store::new(folders_of(name)).load_own_boards().boards
 }
 
@@ -339,7 +339,7 @@ fn a_migrated_game_is_saved_in_the_latest_format() {
         let mut player = resumed(disk_with("release-1.0.0"), category);
         player.key(Key::Redo);
         let bytes = player.disk.state().files[&folders().game(category)].clone();
-        assert!(bytes.starts_with(br#"{"version":4,"#), "{category:?}");
+        assert!(bytes.starts_with(br#"{"version":5,"#), "{category:?}");
         assert_eq!(player.relaunched().game(), player.game());
     }
 }

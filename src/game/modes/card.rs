@@ -3,6 +3,7 @@
 use super::Category;
 use crate::game::{Game, NewGame};
 use crate::i18n::{Phrase, t};
+use crate::pack::LevelKey;
 
 /// The three figures of a card, each as a value and then its label.
 pub type Figures = [(Phrase, Phrase); 3];
@@ -50,6 +51,12 @@ pub enum Offer {
     Postcard(u8),
     /// Opens the camp between two boards of an Expedition.
     Camp,
+    /// Opens the map of the pack with this id.
+    PackMap(u64),
+    /// Begins the level that follows this one in its pack.
+    LevelAfter(LevelKey),
+    /// Opens the list of challenges.
+    Challenges,
     /// Goes back to the editor.
     Editor,
 }
@@ -81,6 +88,9 @@ impl Offer {
             Self::Copy { label, .. } => ("copy", label.clone()),
             Self::Postcard(_) => ("postcard", t!("postcard-open")),
             Self::Camp => ("gift", t!("camp-choose-charm")),
+            Self::PackMap(_) => ("map", t!("journey-map")),
+            Self::LevelAfter(_) => ("next", t!("next-level")),
+            Self::Challenges => ("send", t!("challenges")),
             Self::Editor => ("pencil", t!("editor")),
         }
     }

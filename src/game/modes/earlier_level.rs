@@ -60,7 +60,7 @@ impl ModeRules for EarlierLevel {
 
 impl Presentation for EarlierLevel {
     fn name(&self, _: &Game, shapes: &[Shape]) -> Name {
-        names::ranking(&Ranking::EarlierLevel(self.journey().level), shapes)
+        names::ranking(&Ranking::EarlierLevel(self.journey().level), shapes, &[])
     }
 
     fn card(&self, game: &Game, records: &Records) -> Card {

@@ -68,6 +68,10 @@ impl Presentation for Imported {
         }
     }
 
+    fn board_title(&self, _: &[Shape]) -> Option<String> {
+        self.name.clone()
+    }
+
     fn card(&self, game: &Game, _: &Records) -> Card {
         Card::offering(Offer::new_board(game))
     }

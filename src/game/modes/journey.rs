@@ -289,7 +289,7 @@ impl Presentation for Journey {
     }
 
     fn seal(&self) -> Option<Seal> {
-        Some(levels::level(self.level)?.seal)
+        levels::level(self.level)?.seal
     }
 
     fn scene(&self, _: &Game) -> u8 {

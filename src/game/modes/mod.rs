@@ -68,6 +68,7 @@ pub mod earlier_level;
 pub mod expedition;
 pub mod free;
 pub mod imported;
+pub mod in_pack;
 pub mod journey;
 pub mod lesson;
 pub mod match_board;
@@ -126,6 +127,7 @@ modes! {
     expedition::Expedition,
     free::Free,
     imported::Imported,
+    in_pack::InPack,
     journey::Journey,
     lesson::Lesson,
     mechanic_lesson::MechanicLesson,
@@ -159,6 +161,7 @@ pub enum Category {
     Free,
     Arcade,
     Daily,
+    Pack,
     /// Its unfinished match is kept by itself, and not as a game.
     Versus,
 }
@@ -171,6 +174,7 @@ impl Category {
         Self::Free,
         Self::Arcade,
         Self::Daily,
+        Self::Pack,
     ];
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
@@ -183,6 +187,7 @@ impl Category {
             Self::Arcade => ("bolt", t!("mode-arcade")),
             Self::Versus => ("swords", t!("mode-versus")),
             Self::Daily => ("calendar", t!("mode-daily")),
+            Self::Pack => ("pack", t!("packs")),
         }
     }
 }

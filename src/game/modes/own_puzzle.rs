@@ -30,7 +30,15 @@ impl ModeRules for OwnPuzzle {
 
 impl Presentation for OwnPuzzle {
     fn name(&self, _: &Game, shapes: &[Shape]) -> Name {
-        names::ranking(&Ranking::Puzzle(self.id.clone()), shapes)
+        names::ranking(&Ranking::Puzzle(self.id.clone()), shapes, &[])
+    }
+
+    fn board_title(&self, shapes: &[Shape]) -> Option<String> {
+        shapes
+            .iter()
+            .find(|shape| shape.id == self.id)?
+            .title
+            .clone()
     }
 
     fn card(&self, game: &Game, _: &Records) -> Card {

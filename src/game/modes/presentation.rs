@@ -24,6 +24,16 @@ pub trait Presentation: ModeRules {
         self.ranking()?.shape()
     }
 
+    /// The name that a person gave the board, which a challenge takes along.
+    fn board_title(&self, _shapes: &[Shape]) -> Option<String> {
+        None
+    }
+
+    /// The id of the skin that takes the place of the player's.
+    fn skin(&self) -> Option<&str> {
+        None
+    }
+
     /// A game on another board of the same sort.
     fn new_board(&self, _game: &Game) -> Option<NewGame> {
         None

@@ -3,7 +3,7 @@
 use super::{Card, Category, ModeRules, Offer, Presentation};
 use crate::game::names::Name;
 use crate::game::shapes::Shape;
-use crate::game::{Change, Game, Ghost, NewGame, Records};
+use crate::game::{Change, Game, Ghost, Mode, NewGame, Records};
 use crate::i18n::{Phrase, t};
 use crate::rules::Board;
 use jiff::civil::Date;
@@ -31,6 +31,15 @@ pub fn lead(seconds: f32) -> Phrase {
     }
 }
 
+/// A player's name, with a note if their game was not their first on the board.
+pub fn marked(name: Phrase, is_retry: bool) -> Phrase {
+    if is_retry {
+        t!("race-retry", name = name)
+    } else {
+        name
+    }
+}
+
 impl ModeRules for Race {
     fn category(&self) -> Option<Category> {
         Some(Category::Free)
@@ -54,8 +63,11 @@ impl Presentation for Race {
     fn name(&self, _: &Game, _: &[Shape]) -> Name {
         let Self(ghost) = self;
         Name {
-            title: t!("race"),
-            detail: Phrase::List(vec![ghost.title(), ghost.game.time().into()]),
+            title: ghost.board_title.clone().map_or(t!("race"), Phrase::from),
+            detail: Phrase::List(vec![
+                marked(ghost.title(), ghost.game.is_retry),
+                ghost.game.time().into(),
+            ]),
         }
     }
 
@@ -68,17 +80,28 @@ impl Presentation for Race {
             t!("race-lost")
         };
         let totals = [
-            (game.time().into(), t!("you")),
-            (ghost.game.time().into(), ghost.title()),
+            (game.time().into(), marked(t!("you"), game.is_retry)),
+            (
+                ghost.game.time().into(),
+                marked(ghost.title(), ghost.game.is_retry),
+            ),
             (lead(seconds), t!("race")),
         ];
-        let offers = vec![Offer::play("ghost", t!("race-again"), NewGame::retry(game))];
+        let mut offers = vec![Offer::play("ghost", t!("race-again"), NewGame::retry(game))];
+        if ghost.challenger().is_some() {
+            offers.push(Offer::Challenges);
+        }
         Card {
             title: Some(title),
             totals: Some(totals),
             offers,
             ..Card::default()
         }
+    }
+
+    fn board_title(&self, _: &[Shape]) -> Option<String> {
+        let Self(ghost) = self;
+        ghost.board_title.clone()
     }
 
     fn ghost(&self) -> Option<&Ghost> {
@@ -95,4 +118,16 @@ impl Presentation for Race {
         };
         Some(("ghost", words))
     }
+}
+
+/// Whether `game` is a challenge that has yet to begin. Its tiles are hidden until then, so that
+/// nobody can plan with the clock stopped.
+pub fn is_under_cover(game: &Game) -> bool {
+    is_challenge(game.mode()) && !game.has_started()
+}
+
+pub fn is_challenge(mode: &Mode) -> bool {
+    mode.presentation()
+        .ghost()
+        .is_some_and(|ghost| ghost.challenger().is_some())
 }

@@ -22,7 +22,7 @@ impl Untimed {
 /// The stars of a won game: a second for using no shuffle, and a third for a first try without help.
 ///
 /// A puzzle has no shuffle. There the second star is lost by watching the answer, which is a hint.
-fn stars(game: &Game) -> Option<u8> {
+pub(super) fn stars(game: &Game) -> Option<u8> {
     if !game.board().is_won() {
         return None;
     }

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 /// How many rows a table of times or of scores keeps.
 const TABLE_LENGTH: usize = 10;
 /// How many results and boards are remembered, to know one that comes again.
-const MEMORY_LENGTH: usize = 1024;
+pub(super) const MEMORY_LENGTH: usize = 1024;
 
 impl Records {
     /// Enters a change. Entering the same one again is harmless.
@@ -26,6 +26,9 @@ impl Records {
             }
             Change::Taught => self.taught = true,
             Change::Puzzle(change) => self.count_puzzle(change),
+            Change::Challenge(change) => self.count_challenge(change),
+            Change::Identified(origin) => self.origin = self.origin.or(Some(*origin)),
+            Change::Merged(other) => self.merge(other),
         }
     }
 
@@ -129,6 +132,10 @@ impl Records {
                     self.seals.insert(level);
                 }
             }
+            Some(ModeResult::PackStars { level, stars }) => {
+                let best = self.pack_stars.entry(level).or_default();
+                *best = stars.max(*best);
+            }
             Some(ModeResult::Daily { date, late, retry }) => {
                 let result = DailyResult {
                     time: outcome.time,
@@ -144,7 +151,7 @@ impl Records {
     }
 
     /// The table of best times for a ranking. A missing one is put in its place first.
-    fn times_mut(&mut self, ranking: &Ranking) -> &mut Vec<Time> {
+    pub(super) fn times_mut(&mut self, ranking: &Ranking) -> &mut Vec<Time> {
         let index = match self.table_index(ranking) {
             Some(index) => index,
             None => self.add_table(ranking),
@@ -162,7 +169,7 @@ impl Records {
     }
 
     /// Enters a score, unless the same run is in the table with as many points.
-    fn enter_score(&mut self, size: Size, score: Score) {
+    pub(super) fn enter_score(&mut self, size: Size, score: Score) {
         let table = self.scores.entry(size).or_default();
         let is_outdone = |row: &Score| row.id == score.id && row.points < score.points;
         table.retain(|row| !is_outdone(row));
@@ -184,7 +191,11 @@ fn remember(memory: &mut VecDeque<u64>, id: u64) -> bool {
 }
 
 /// Puts a row in its place in a table. Of equal rows, the earlier keeps the better place.
-fn enter_row<Row, Key: Ord>(table: &mut Vec<Row>, row: Row, sort_key: impl Fn(&Row) -> Key) {
+pub(super) fn enter_row<Row, Key: Ord>(
+    table: &mut Vec<Row>,
+    row: Row,
+    sort_key: impl Fn(&Row) -> Key,
+) {
     table.push(row);
     table.sort_by_key(sort_key);
     table.truncate(TABLE_LENGTH);

@@ -3,17 +3,24 @@
 //! This file has the [`Records`] and what can be asked of them. `counting.rs` changes them, and
 //! each other file has their part about one way to play.
 
+pub mod challenges;
+mod counters;
 mod counting;
 pub mod expeditions;
 mod journey;
+mod merging;
+mod packs;
 pub mod puzzles;
 mod rating_history;
 pub mod versus;
 
+pub use counters::Counts;
 pub use rating_history::RatingOn;
 
 use super::{BoardSetup, Category, Deeds, Game, levels};
+use crate::pack::LevelKey;
 use crate::rules::Size;
+use challenges::Challenge;
 use expeditions::ExpeditionRecords;
 use jiff::civil::Date;
 use puzzles::PuzzleRecords;
@@ -32,6 +39,7 @@ pub enum Ranking {
     Free(BoardSetup),
     /// The player's own puzzle with this id.
     Puzzle(String),
+    InPack(LevelKey),
 }
 
 impl Ranking {
@@ -42,7 +50,7 @@ impl Ranking {
                 let level = levels::level(*number)?;
                 level.shape().map(String::from)
             }
-            Self::EarlierLevel(_) => None,
+            Self::EarlierLevel(_) | Self::InPack(_) => None,
             Self::Free(setup) => setup.shape.clone(),
             Self::Puzzle(id) => Some(id.clone()),
         }
@@ -102,6 +110,10 @@ pub struct Records {
     pub stars: BTreeMap<u8, u8>,
     /// The levels whose seal is earned.
     pub seals: BTreeSet<u8>,
+    /// The most stars won on each cleared level of a pack.
+    pub pack_stars: BTreeMap<LevelKey, u8>,
+    /// The challenges received and sent, the latest first.
+    pub challenges: Vec<Challenge>,
     /// The daily boards that are cleared, by their day.
     pub daily: BTreeMap<Date, DailyResult>,
     /// Arcade's high scores, by the size of the run's boards.
@@ -119,6 +131,10 @@ pub struct Records {
     pub counted: VecDeque<u64>,
     /// The fingerprints of the latest repeatable boards.
     pub seen: VecDeque<u64>,
+    /// A random number for this player on this computer. There is none until an export or an import.
+    pub origin: Option<u64>,
+    /// What each other origin has added to the counts, so that nothing is added twice.
+    pub merged_counts: BTreeMap<u64, Counts>,
 }
 
 /// The tables of best times and of high scores.

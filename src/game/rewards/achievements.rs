@@ -201,7 +201,10 @@ fn free_tables(records: &Records) -> impl Iterator<Item = FreeTable<'_>> {
         .iter()
         .filter_map(|(ranking, times)| match ranking {
             Ranking::Free(setup) => Some(FreeTable { setup, times }),
-            Ranking::Level(_) | Ranking::EarlierLevel(_) | Ranking::Puzzle(_) => None,
+            Ranking::Level(_)
+            | Ranking::EarlierLevel(_)
+            | Ranking::Puzzle(_)
+            | Ranking::InPack(_) => None,
         })
 }
 

@@ -1,12 +1,12 @@
 //! The skins that are not built in: listing them, loading one, adding one and removing one.
 
 use super::atlas::{self, Atlas};
-use super::files::{is_picture, is_zip, read_file};
+use super::files::{Files, is_picture, is_zip, read_file};
 use super::kde::{self, TileSet};
 use super::manifest::{self, Manifest};
 use super::scan::{Purpose, scan_for};
 use super::{Found, Progress, Skin, SkinError, SkipReason, decode};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, t};
 use crate::platform::files::{entries, own_id};
 use crate::platform::sound::Recording;
 use crate::solver::Cancel;
@@ -16,6 +16,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::{fs, io};
+
+/// How the id of a skin begins if that came with a pack.
+const OF_PACK: &str = "pack/";
+
+/// The id of the skin that came with a pack. It is not listed, and goes when the pack does.
+pub fn id_for_pack(pack_id: u64) -> String {
+    format!("{OF_PACK}{pack_id:016x}")
+}
 
 /// Where skins are kept, and what draws them.
 #[derive(Debug, Clone)]
@@ -120,10 +128,44 @@ impl Library {
         skins
     }
 
+    /// A skin that is listed, or that came with a pack.
+    fn find(&self, id: &str) -> Option<ListedSkin> {
+        let Some(digits) = id.strip_prefix(OF_PACK) else {
+            return self.list().into_iter().find(|skin| skin.id == id);
+        };
+        let path = self.own.join(Folders::pack_skin_name(
+            u64::from_str_radix(digits, 16).ok()?,
+        ));
+        let skin = ListedSkin {
+            id: id.to_owned(),
+            title: name_of(&path),
+            is_own: true,
+            path,
+        };
+        skin.path.is_file().then_some(skin)
+    }
+
+    /// The name and the bytes of each file of a skin, for a pack to take along.
+    pub fn files_of(&self, id: &str) -> Result<Vec<(String, Vec<u8>)>, Phrase> {
+        let skin = self
+            .find(id)
+            .filter(|skin| skin.is_own)
+            .ok_or(t!("pack-skin-gone"))?;
+        let mut files = Files::open(&skin.path)?;
+        let mut contents = Vec::new();
+        for (index, name) in files.names.clone().into_iter().enumerate() {
+            // What cannot be read is left out here as it is on the tiles.
+            if let Ok(bytes) = files.read(index) {
+                contents.push((name, bytes));
+            }
+        }
+        Ok(contents)
+    }
+
     /// Loads a skin, or returns `None` if none has this id. A skin with no usable picture is loaded
     /// with no faces of its own.
     pub fn load(&self, id: &str, cancel: &Cancel) -> Option<Loaded> {
-        let listed = self.list().into_iter().find(|skin| skin.id == id)?;
+        let listed = self.find(id)?;
         let progress = Progress::default();
         let scanned = scan_for(
             Purpose::Loading,

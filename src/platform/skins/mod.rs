@@ -33,7 +33,7 @@ pub use choice::FaceChoice;
 pub use error::{SkinError, SkipReason};
 pub use files::{is_picture, is_zip, picture_endings};
 pub use found::Found;
-pub use library::{Library, ListedSkin, Loaded};
+pub use library::{Library, ListedSkin, Loaded, id_for_pack};
 pub use photo::{Crop, Photo};
 pub use scan::{Progress, scan};
 pub use sheet::{Grid, Sheet};

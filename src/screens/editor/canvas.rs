@@ -7,16 +7,16 @@ use crate::rules::{Cell, Layout, Mark, Pos};
 use crate::screens::{Element, Layers, Ui};
 use crate::widgets::accessibility::speech;
 use crate::widgets::art::marks::Piece;
-use crate::widgets::art::theme::hex;
+use crate::widgets::art::theme::{GOLD, INK, hex};
 use crate::widgets::art::tile::TileState;
 use crate::widgets::board::arrows;
 use crate::widgets::board::strokes::{Stroke, strokes};
 use crate::widgets::{Control, Geometry, Keys, Picture, paint};
-use iced::Fill;
 use iced::widget::{pin, space};
+use iced::{Fill, Size};
 
 pub fn layers<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Layers<'a> {
-    describe_cursor(ui, editor.cursor, geometry);
+    describe_cursor(ui, editor, geometry);
     vec![
         cells(ui, editor, geometry),
         focus_target(ui, geometry),
@@ -34,6 +34,13 @@ fn cells<'a>(ui: &Ui<'a>, editor: &Editor, geometry: Geometry) -> Element<'a> {
         let picture = cell_picture(layout, pos, blamed.contains(&pos));
         let picture = picture.unwrap_or_else(|| outline.clone());
         pictures.push((picture, geometry.bounds(pos)));
+    }
+    if let Some(region) = editor.selection {
+        let bounds = geometry
+            .bounds(region.top_left)
+            .union(&geometry.bounds(region.bottom_right));
+        let bounds = bounds.expand(3);
+        pictures.push((selection_frame(bounds.size()), bounds));
     }
     if ui.env().shows_cursor() {
         pictures.push((Picture::Cursor, geometry.bounds(editor.cursor).expand(4)));
@@ -56,6 +63,19 @@ fn blamed_cells(editor: &Editor) -> &[Pos] {
         Some(Check::Unwinnable(cells) | Check::Deadlocked(cells)) => cells,
         _ => &[],
     }
+}
+
+/// A dashed frame, which is light on dark so that it shows on any tile and any mat.
+fn selection_frame(size: Size) -> Picture {
+    let (width, height) = (size.width - 5.0, size.height - 5.0);
+    let frame = format!(r#"<rect x="2.5" y="2.5" width="{width}" height="{height}" rx="6""#);
+    let (ink, gold) = (hex(INK), hex(GOLD));
+    let under =
+        format!(r#"{frame} fill="{gold}" fill-opacity=".18" stroke="{ink}" stroke-width="4"/>"#);
+    let over = format!(
+        r#"{frame} fill="none" stroke="{gold}" stroke-width="2.5" stroke-dasharray="8 6"/>"#
+    );
+    Picture::shapes(size.width, size.height, &(under + &over))
 }
 
 /// The outline that shows where an empty cell is.
@@ -92,7 +112,8 @@ fn cell_picture(layout: &Layout, pos: Pos, is_blamed: bool) -> Option<Picture> {
 }
 
 /// Gives a screen reader the cell under the cursor, if one runs.
-fn describe_cursor(ui: &Ui<'_>, cursor: Pos, geometry: Geometry) {
+fn describe_cursor(ui: &Ui<'_>, editor: &Editor, geometry: Geometry) {
+    let cursor = editor.cursor;
     let Some(reading) = &ui.reading else {
         return;
     };
@@ -110,6 +131,9 @@ fn describe_cursor(ui: &Ui<'_>, cursor: Pos, geometry: Geometry) {
     reading.cells.push(Control {
         id,
         label: Some(speech::placed(contents, cursor)),
+        is_selected: editor
+            .selection
+            .is_some_and(|region| region.contains(cursor)),
         press: Some(Message::Stroke(Stroke::Begin(cursor)).into()),
         bounds: geometry.bounds(cursor),
         ..Control::default()

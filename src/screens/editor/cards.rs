@@ -1,7 +1,8 @@
 //! The cards that come up over the editor.
 
-use super::{Editor, Message, palette};
+use super::{Editor, Message, faces, palette};
 use crate::editor::Draft;
+use crate::game::modes::race;
 use crate::i18n::{Phrase, t};
 use crate::platform::picker::Wanted;
 use crate::screens::parts::Prompt;
@@ -19,6 +20,8 @@ pub enum EditorCard {
     Save,
     /// Holds the board's settings, for which a narrow window has no room beside the board.
     Rules,
+    /// Shows every face that the tile brush can have.
+    Faces,
     /// Asks for the draft's name, and holds what has been typed.
     Name(String),
     /// Asks for a word to make a shape of, and holds what has been typed.
@@ -37,6 +40,7 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &Editor, card: &EditorCard) -> Element<'a> 
         EditorCard::New => framed(ui, "new", t!("editor-start-from"), || starting_points(ui)),
         EditorCard::Save => framed(ui, "save", t!("editor-save"), || ways_to_save(ui, editor)),
         EditorCard::Rules => framed(ui, "rules", t!("end-board"), || palette::rules(ui).into()),
+        EditorCard::Faces => framed(ui, "faces", t!("editor-faces"), || faces::grid(ui, editor)),
         EditorCard::Name(typed) => prompt(ui, t!("editor-rename"), t!("editor-name"), typed),
         EditorCard::Word(typed) => prompt(ui, t!("editor-from-word"), t!("editor-word"), typed),
     }
@@ -108,11 +112,11 @@ fn starting_points<'a>(ui: &Ui<'a>) -> Element<'a> {
     .into()
 }
 
-/// The position of the game that was played last, unless its board is cleared.
+/// The position of the game that was played last, unless its board is cleared or hidden.
 fn draft_of_latest_game(ui: &Ui<'_>) -> Option<Draft> {
     let (_, saved) = ui.profile().latest_game()?;
     let board = saved.game.board();
-    if board.is_won() {
+    if board.is_won() || race::is_under_cover(&saved.game) {
         return None;
     }
     Some(Draft::unnamed(board.clone().into()))
@@ -150,11 +154,5 @@ fn ways_to_save<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
         Tone::Plain,
         Action::Copy(draft.text().into()),
     );
-    let my_boards = ui.button(
-        "folder",
-        t!("my-boards"),
-        Tone::Plain,
-        Action::Push(Route::MyBoards),
-    );
-    ways.push(copy).push(my_boards).spacing(8).into()
+    ways.push(copy).spacing(8).into()
 }

@@ -1,7 +1,7 @@
 //! The editor's keys, and the list of them in the help.
 
 use super::painting::BRUSH_COUNT;
-use super::{Editor, Message};
+use super::{Edit, Editor, Message};
 use crate::editor::Tool;
 use crate::i18n::t;
 use crate::outbox::Request;
@@ -25,7 +25,7 @@ pub fn help() -> Vec<KeyHelp> {
             keys: t!("key-delete"),
             meaning: t!("help-erase"),
         },
-        KeyHelp::new("1 – 4", t!("help-tools")),
+        KeyHelp::new("1 – 4, 9", t!("help-tools")),
         KeyHelp::new("5 / 6", t!("help-brushes")),
         KeyHelp::new("7 / 8", t!("help-kinds")),
         KeyHelp::new("Tab", t!("help-leave-board")),
@@ -43,7 +43,7 @@ impl Editor {
         if key == Key::Escape {
             return self.escape(cx);
         }
-        if self.card.is_some() {
+        if self.card.is_some() || self.tracing.is_some() {
             return None;
         }
         let brush = self.brushes.chosen_index();
@@ -52,12 +52,14 @@ impl Editor {
                 self.draw_by_key(key, cx);
                 return None;
             }
+            Key::Copy if self.selection.is_some() => Message::Selection(Edit::Copy),
             Key::Copy => return Some(Action::Copy(cx.profile.draft().text().into())),
             Key::Digit(digit @ 1..=4) => Message::Tool(Tool::ALL[usize::from(digit) - 1]),
             Key::Digit(5) => Message::Brush(brush + BRUSH_COUNT - 1),
             Key::Digit(6) => Message::Brush(brush + 1),
             Key::Digit(7) => Message::Vary(-1),
             Key::Digit(8) => Message::Vary(1),
+            Key::Digit(9) => Message::Tool(Tool::Select),
             Key::Undo => Message::Undo,
             Key::Redo => Message::Redo,
             _ => return None,
@@ -65,13 +67,13 @@ impl Editor {
         self.handle(message, cx)
     }
 
-    /// Closes the card, or else takes back the open stroke, or else leaves the editor.
+    /// Closes the card, or else takes back the open stroke, or else the selection, or else leaves the editor.
     fn escape(&mut self, cx: &mut Context<'_>) -> Option<Action> {
-        if self.card.is_some() {
+        if self.card.is_some() || self.tracing.is_some() {
             return self.handle(Message::Show(None), cx);
         }
         let Some(stroke) = self.stroke.take() else {
-            return Some(Action::Back);
+            return self.selection.take().is_none().then_some(Action::Back);
         };
         if stroke.has_changed {
             return self.handle(Message::Undo, cx);
@@ -94,7 +96,7 @@ impl Editor {
             Stroke::Begin(self.cursor)
         };
         self.draw(stroke, cx);
-        let has_two_ends = matches!(self.tool, Tool::Line | Tool::Rectangle);
+        let has_two_ends = matches!(self.tool, Tool::Line | Tool::Rectangle | Tool::Select);
         if !has_two_ends {
             self.stroke = None;
         }

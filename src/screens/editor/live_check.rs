@@ -1,6 +1,6 @@
 //! Checks the draft in the background. Each change starts a check, and stops the one before it.
 
-use crate::editor::{Check, Fault, check};
+use crate::editor::{Check, Draft, Fault, check};
 use crate::i18n::t;
 use crate::jobs::Pending;
 use crate::screens::Context;
@@ -15,7 +15,7 @@ pub struct LiveCheck {
 impl LiveCheck {
     /// Starts to check the profile's draft. A fault that needs no search is known at once.
     pub fn start(cx: &mut Context<'_>) -> Self {
-        let layout = cx.profile.draft().layout.clone();
+        let Draft { layout, proof, .. } = cx.profile.draft().clone();
         if let Some(fault) = Fault::of(&layout) {
             let answer = Some(Check::Fault(fault));
             return Self {
@@ -26,7 +26,7 @@ impl LiveCheck {
         }
         let search = cx
             .outbox
-            .solve(move |limits| check(&layout, &limits.at_once()));
+            .solve(move |limits| check(&layout, &proof, &limits.at_once()));
         Self {
             answer: None,
             quick_search: Some(search),
@@ -44,7 +44,8 @@ impl LiveCheck {
         let answer = match cx.outbox.answer(&mut self.quick_search) {
             Some(Check::Undecided) => {
                 let layout = cx.profile.draft().layout.clone();
-                self.long_search = Some(cx.outbox.ponder(move |limits| check(&layout, limits)));
+                self.long_search =
+                    Some(cx.outbox.ponder(move |limits| check(&layout, &[], limits)));
                 return;
             }
             Some(answer) => Some(answer),

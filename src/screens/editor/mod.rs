@@ -5,30 +5,39 @@
 
 mod canvas;
 mod cards;
+mod faces;
+mod improving;
 mod keys;
 mod live_check;
 mod painting;
 mod palette;
 mod replacing;
 mod saving;
+mod selecting;
 mod status;
+mod tooltip;
+mod tracing;
 mod update;
 mod view;
 
 pub use cards::EditorCard;
+pub use selecting::Edit;
+pub use tracing::Adjustment;
 pub use update::Message;
 
 use super::help::KeyHelp;
 use super::{Action, Activity, Context, Elapsed, Import, Layers, Parcel, Screen, Ui, World};
 use crate::deal::Deal;
-use crate::editor::{Check, Draft, Tool};
+use crate::editor::{Check, Draft, Region, Tool, Tracing};
+use crate::i18n::Phrase;
 use crate::jobs::Pending;
 use crate::rules::{Layout, Pos};
 use crate::widgets::Key;
+use improving::Improving;
 use live_check::LiveCheck;
 use painting::{BrushSet, OpenStroke};
 use replacing::LoadResult;
-use update::Mended;
+use tooltip::Tooltip;
 
 /// The chapter whose painting, colours and music the editor has.
 const SCENE: u8 = 1;
@@ -43,8 +52,14 @@ pub struct Editor {
     live_check: LiveCheck,
     /// The job that reads or traces a board to take the draft's place.
     loading: Option<Pending<LoadResult>>,
-    /// The job that makes the draft winnable. It answers `None` if it finds no way.
-    mending: Option<Pending<Option<Mended>>>,
+    tracing: Option<Tracing>,
+    improving: Option<Improving>,
+    /// What the player was last told of such a change.
+    last_news: Option<Phrase>,
+    selection: Option<Region>,
+    /// Whether the next drag of the selection leaves the original in its place.
+    is_copying: bool,
+    tooltip: Option<Tooltip>,
 }
 
 impl Editor {
@@ -58,7 +73,12 @@ impl Editor {
             card: None,
             live_check: LiveCheck::start(cx),
             loading: None,
-            mending: None,
+            tracing: None,
+            improving: None,
+            last_news: None,
+            selection: None,
+            is_copying: false,
+            tooltip: None,
         }
     }
 
@@ -97,6 +117,12 @@ impl Editor {
         self.change(draft, is_same_step, cx)
     }
 
+    /// Makes a change to the whole layout, as one step of undo.
+    fn transform(&mut self, change: impl FnOnce(&Layout) -> Layout, cx: &mut Context<'_>) {
+        let layout = change(&cx.profile.draft().layout);
+        self.redraw(layout, false, cx);
+    }
+
     /// Catches up with a changed draft: checks it again, and stops the jobs begun for the old one.
     fn follow_draft(&mut self, cx: &mut Context<'_>) {
         let size = cx.profile.draft().layout.board.size();
@@ -105,7 +131,9 @@ impl Editor {
         self.cursor = Pos::new(row, col);
         self.live_check = LiveCheck::start(cx);
         self.loading = None;
-        self.mending = None;
+        self.improving = None;
+        self.selection
+            .take_if(|region| !size.contains(region.bottom_right));
     }
 }
 
@@ -128,7 +156,7 @@ impl Screen for Editor {
     fn advance(&mut self, _: Elapsed, cx: &mut Context<'_>) -> Option<Action> {
         self.live_check.collect(cx);
         let question = self.collect_loaded(cx);
-        self.collect_mended(cx);
+        self.collect_improved(cx);
         question
     }
 

@@ -1,6 +1,7 @@
 //! The choice of brush, and the strokes that are made with it.
 
-use super::Editor;
+use super::selecting::Carried;
+use super::{Edit, Editor};
 use crate::editor::{Brush, Tool};
 use crate::outbox::Request;
 use crate::rules::{Kind, LONGEST_FUSE, Layout, MAX_KINDS, Mark, Pos};
@@ -52,6 +53,15 @@ impl BrushSet {
         self.chosen_index
     }
 
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn choose_face(&mut self, kind: Kind) {
+        self.kind = kind;
+        self.chosen_index = TILE_BRUSH;
+    }
+
     pub fn chosen(&self) -> Brush {
         self.all()[self.chosen_index]
     }
@@ -71,17 +81,17 @@ impl BrushSet {
             return;
         }
         let index = (self.kind.index() + MAX_KINDS).wrapping_add_signed(by.into());
-        self.kind = Kind::nth(index % MAX_KINDS);
-        self.chosen_index = TILE_BRUSH;
+        self.choose_face(Kind::nth(index % MAX_KINDS));
     }
 }
 
 /// A stroke that has begun and not yet ended.
 pub struct OpenStroke {
-    from: Pos,
+    pub from: Pos,
     brush: Brush,
+    pub carried: Option<Carried>,
     /// The layout that a line or a rectangle is drawn over, each time that its end moves.
-    under: Layout,
+    pub under: Layout,
     /// Whether it has changed the draft, and so has a step of undo.
     pub has_changed: bool,
 }
@@ -96,6 +106,9 @@ impl Editor {
     pub(super) fn draw(&mut self, stroke: Stroke, cx: &mut Context<'_>) {
         match stroke {
             Stroke::Begin(pos) => self.begin_stroke(pos, self.brushes.chosen(), cx),
+            Stroke::BeginErasing(_) if self.tool == Tool::Select => {
+                self.edit_selection(Edit::Erase, cx);
+            }
             Stroke::BeginErasing(pos) => self.begin_stroke(pos, Brush::Eraser, cx),
             Stroke::Reach(pos) => self.extend_stroke(pos, cx),
             Stroke::End => self.stroke = None,
@@ -107,6 +120,7 @@ impl Editor {
         self.stroke = Some(OpenStroke {
             from,
             brush,
+            carried: self.pick_up(from),
             under,
             has_changed: false,
         });
@@ -121,6 +135,16 @@ impl Editor {
         if !cx.profile.draft().layout.board.size().contains(to) {
             return;
         }
+        self.cursor = to;
+        if self.tool == Tool::Select {
+            self.extend_selection(&mut stroke, to, cx);
+        } else {
+            self.extend_painting(&mut stroke, to, cx);
+        }
+        self.stroke = Some(stroke);
+    }
+
+    fn extend_painting(&mut self, stroke: &mut OpenStroke, to: Pos, cx: &mut Context<'_>) {
         let mut drawn = stroke.under.clone();
         for pos in self.tool.cells(&stroke.under, stroke.from, to) {
             stroke.brush.paint(&mut drawn, pos);
@@ -130,10 +154,8 @@ impl Editor {
             stroke.from = to;
             stroke.under = drawn.clone();
         }
-        self.cursor = to;
         if self.redraw(drawn, stroke.has_changed, cx) {
             stroke.has_changed = true;
         }
-        self.stroke = Some(stroke);
     }
 }

@@ -1,7 +1,8 @@
 //! The controls for the tools, the brushes and the board's own settings.
 
 use super::painting::BRUSH_COUNT;
-use super::{Editor, Message};
+use super::tooltip::explained;
+use super::{Edit, Editor, EditorCard, Message};
 use crate::editor::{Brush, Tool};
 use crate::game::names;
 use crate::i18n::{Phrase, t};
@@ -16,7 +17,7 @@ use iced::widget::{Column, Row, column, container, row};
 /// The gap between brushes where they all share one row.
 const TIGHT_GAP: u32 = 3;
 
-/// The four tools, and the two ways to mirror.
+/// The tools, and the two ways to mirror.
 pub fn tools<'a>(ui: &Ui<'a>, editor: &Editor) -> Row<'a, screens::Message> {
     let button = |icon: &'static str, name: Phrase, tone: Tone, message: Message| {
         let icon = ui.icon(icon, 22, ui.ink_on(tone, true));
@@ -94,9 +95,18 @@ fn brush_button<'a>(ui: &Ui<'a>, editor: &Editor, index: usize) -> Element<'a> {
 
 /// A stepper for the chosen brush if it can be varied, or else the names of the tool and the brush.
 fn brush_detail<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
+    if editor.tool == Tool::Select {
+        return selection_buttons(ui, editor);
+    }
     let steps = [-1, 1].map(|by| Some(Message::Vary(by).into()));
     match editor.brushes.chosen() {
-        Brush::Tile(kind) => ui.small_stepper(t!("brush-kind"), kind.index() as u32 + 1, steps),
+        Brush::Tile(kind) => {
+            let stepper = ui.small_stepper(t!("brush-kind"), kind.index() as u32 + 1, steps);
+            let faces = ui.icon_button("editor-faces", "grid", Some(EditorCard::Faces.show()));
+            row![stepper, explained(faces, t!("editor-faces"))]
+                .spacing(FIELD_GAP)
+                .into()
+        }
         Brush::Mark(Mark::Fuse(length)) => {
             ui.small_stepper(t!("brush-fuse-length"), length.into(), steps)
         }
@@ -106,6 +116,31 @@ fn brush_detail<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
             well.padding([0, 14]).center_y(42).width(Fill).into()
         }
     }
+}
+
+/// What can be done to the selection, or while there is none, how to make one.
+fn selection_buttons<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
+    if editor.selection.is_none() {
+        let well = ui.well(ui.text(t!("editor-select-note"), 13).line_height(1.1));
+        return well.padding([0, 14]).center_y(42).width(Fill).into();
+    }
+    let button = |icon: &'static str, name: Phrase, edit: Edit| {
+        let tone = tone_of(edit == Edit::Copy && editor.is_copying);
+        let icon = ui.icon(icon, 22, ui.ink_on(tone, true));
+        picture_button(ui, &name, icon, tone, Message::Selection(edit))
+    };
+    row![
+        button("copy", t!("selection-copy"), Edit::Copy),
+        button("flip", t!("selection-flip-across"), Edit::Flip(Along::Row)),
+        button(
+            "flip-down",
+            t!("selection-flip-down"),
+            Edit::Flip(Along::Column)
+        ),
+        button("trash", t!("selection-erase"), Edit::Erase),
+    ]
+    .spacing(FIELD_GAP)
+    .into()
 }
 
 /// A button with only a picture on it. The id of `name` is the control's.
@@ -119,7 +154,7 @@ fn picture_button<'a>(
     let content = container(picture).center_x(Fill).center_y(41);
     let button = ui.pressable(name.id(), content, tone, Some(message.into()));
     ui.select_control(name.id(), tone == Tone::Done);
-    button.into()
+    explained(button.into(), name.clone())
 }
 
 fn tone_of(is_chosen: bool) -> Tone {
@@ -132,6 +167,7 @@ fn tool_icon(tool: Tool) -> &'static str {
         Tool::Line => "line",
         Tool::Rectangle => "rectangle",
         Tool::Fill => "fill",
+        Tool::Select => "select",
     }
 }
 
@@ -141,6 +177,7 @@ fn tool_name(tool: Tool) -> Phrase {
         Tool::Line => t!("tool-line"),
         Tool::Rectangle => t!("tool-rectangle"),
         Tool::Fill => t!("tool-fill"),
+        Tool::Select => t!("tool-select"),
     }
 }
 

@@ -2,28 +2,32 @@
 
 use super::{Editor, Message};
 use crate::challenge;
-use crate::editor::{Draft, silhouette};
+use crate::editor::{Draft, Tracing, silhouette, ways_to_break};
 use crate::i18n::{Phrase, board_name, t};
-use crate::import::{ParsedBoard, TextError, boards_in, decode};
+use crate::import::{ParsedBoard, TextError, boards_in, decode, proof_in};
 use crate::platform::{lettering, read_text, skins};
-use crate::rules::Size;
+use crate::rules::{Move, Size};
 use crate::screens::{Action, Context, Import, Question, World};
 use crate::solver::Limits;
 use std::path::Path;
 
-/// The largest board that a picture is traced onto.
+/// The largest board that a picture is first traced onto.
 const PICTURE_ROOM: Size = Size::clamped(22, 14);
-/// The largest board that a word is written onto.
+/// The same for one line of words, and for several.
 const WORD_ROOM: Size = Size::clamped(40, 13);
+const LINES_ROOM: Size = Size::clamped(40, 24);
 
 /// A board to start from, or why there is none.
-pub type LoadResult = Result<LoadedDraft, Phrase>;
+pub type LoadResult = Result<Loaded, Phrase>;
 
-/// A board that a job has read or traced.
-pub struct LoadedDraft {
-    draft: Draft,
-    /// What the player should know about how it was read.
-    warnings: Vec<Phrase>,
+/// What a job has made of a file, a text or a word.
+pub enum Loaded {
+    Board {
+        draft: Box<Draft>,
+        /// What the player should know about how it was read.
+        warnings: Vec<Phrase>,
+    },
+    Outline(Box<Tracing>),
 }
 
 impl Editor {
@@ -64,6 +68,7 @@ impl Editor {
         let import = import.clone();
         let program = cx.env.skins.library().program.clone();
         self.card = None;
+        self.tracing = None;
         self.loading = Some(
             cx.outbox
                 .load(move |limits| read(&import, &program, limits)),
@@ -80,17 +85,17 @@ impl Editor {
 
     /// Starts from the loaded board, if it has come. Returns the question that this may raise.
     pub(super) fn collect_loaded(&mut self, cx: &mut Context<'_>) -> Option<Action> {
-        let loaded = match cx.outbox.answer(&mut self.loading)? {
-            Ok(loaded) => loaded,
-            Err(problem) => {
-                cx.outbox.tell(t!("notice-draft-unchanged"), [problem]);
-                return None;
+        match cx.outbox.answer(&mut self.loading)? {
+            Ok(Loaded::Board { draft, warnings }) => {
+                for warning in warnings {
+                    cx.outbox.warn(warning);
+                }
+                return self.start_from(*draft, cx);
             }
-        };
-        for warning in loaded.warnings {
-            cx.outbox.warn(warning);
+            Ok(Loaded::Outline(tracing)) => self.tracing = Some(*tracing),
+            Err(problem) => cx.outbox.tell(t!("notice-draft-unchanged"), [problem]),
         }
-        self.start_from(loaded.draft, cx)
+        None
     }
 }
 
@@ -103,7 +108,11 @@ fn would_lose_work(next: &Draft, world: World<'_>) -> bool {
 
 /// Reads board text, or traces a picture that `program` decodes.
 fn read(import: &Import, program: &Path, limits: &Limits) -> LoadResult {
-    let FirstBoard { board, count } = match import {
+    let FirstBoard {
+        board,
+        proof,
+        count,
+    } = match import {
         Import::File(path) if skins::is_picture(path) => {
             return trace_picture(path, program, limits);
         }
@@ -117,21 +126,28 @@ fn read(import: &Import, program: &Path, limits: &Limits) -> LoadResult {
     let name = board_name(&board.name.unwrap_or_default());
     let draft = Draft {
         name,
+        proof,
         ..Draft::unnamed(board.layout)
     };
-    Ok(LoadedDraft { draft, warnings })
+    Ok(Loaded::Board {
+        draft: Box::new(draft),
+        warnings,
+    })
 }
 
 /// The first board of a text, and how many the text has.
 struct FirstBoard {
     board: ParsedBoard,
+    proof: Vec<Move>,
     count: usize,
 }
 
 impl FirstBoard {
     fn in_text(text: &str) -> Result<Self, TextError> {
+        let board = ParsedBoard::first_in(text)?;
         Ok(Self {
-            board: ParsedBoard::first_in(text)?,
+            proof: proof_in(text, &board.layout.board),
+            board,
             count: boards_in(text).flatten().count(),
         })
     }
@@ -140,22 +156,20 @@ impl FirstBoard {
 fn trace_picture(path: &Path, program: &Path, limits: &Limits) -> LoadResult {
     let picture = skins::decode::picture(path, program, &limits.cancel)?;
     let mask = silhouette::subject(&picture);
-    let layout = silhouette::shape(&mask, PICTURE_ROOM).ok_or(t!("editor-no-outline"))?;
-    Ok(LoadedDraft {
-        draft: Draft::unnamed(layout),
-        warnings: Vec::new(),
-    })
+    let tracing =
+        Tracing::new(String::new(), vec![mask], PICTURE_ROOM).ok_or(t!("editor-no-outline"))?;
+    Ok(Loaded::Outline(Box::new(tracing)))
 }
 
 fn trace_word(word: &str) -> LoadResult {
-    let layout = lettering::draw(word).and_then(|mask| silhouette::shape(&mask, WORD_ROOM));
-    let layout = layout.ok_or(t!("editor-no-letters"))?;
-    let name = word.trim().to_owned();
-    Ok(LoadedDraft {
-        draft: Draft {
-            name,
-            ..Draft::unnamed(layout)
-        },
-        warnings: Vec::new(),
-    })
+    let ways = ways_to_break(word);
+    let is_broken = ways.first().is_some_and(|lines| lines.len() > 1);
+    let room = if is_broken { LINES_ROOM } else { WORD_ROOM };
+    let masks = ways
+        .iter()
+        .map_while(|lines| lettering::draw_lines(lines))
+        .collect();
+    let tracing =
+        Tracing::new(word.trim().to_owned(), masks, room).ok_or(t!("editor-no-letters"))?;
+    Ok(Loaded::Outline(Box::new(tracing)))
 }

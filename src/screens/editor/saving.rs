@@ -6,7 +6,7 @@
 use super::{Editor, Message};
 use crate::editor::Fault;
 use crate::i18n::t;
-use crate::rules::Layout;
+use crate::rules::{Layout, Move};
 use crate::screens::{Action, Context, Question, World};
 use crate::store;
 
@@ -14,6 +14,8 @@ use crate::store;
 struct BoardToSave {
     name: String,
     layout: Layout,
+    /// Moves that win a puzzle.
+    proof: Vec<Move>,
     is_shape: bool,
 }
 
@@ -25,21 +27,33 @@ impl Editor {
         if let Some(old_name) = board.name_of_board_at_risk(cx.world()) {
             return Some(replace_question(old_name, as_shape).into());
         }
-        board.save(cx);
+        self.save(board, cx);
         None
     }
 
-    pub(super) fn save_over(&self, as_shape: bool, cx: &mut Context<'_>) {
+    pub(super) fn save_over(&mut self, as_shape: bool, cx: &mut Context<'_>) {
         if let Some(board) = self.board_to_save(as_shape, cx.world()) {
-            board.save(cx);
+            self.save(board, cx);
         }
     }
 
-    pub(super) fn save_beside(&self, as_shape: bool, cx: &mut Context<'_>) {
+    pub(super) fn save_beside(&mut self, as_shape: bool, cx: &mut Context<'_>) {
         if let Some(board) = self.board_to_save(as_shape, cx.world()) {
             cx.profile.detach_draft(cx.outbox);
-            board.save(cx);
+            self.save(board, cx);
         }
+    }
+
+    /// A puzzle that was dealt into slots takes their place in the draft, so that both are one board.
+    fn save(&mut self, board: BoardToSave, cx: &mut Context<'_>) {
+        if !board.is_shape {
+            cx.profile.note_seen(&board.layout.board, cx.outbox);
+            if !cx.profile.draft().layout.slots.is_empty() {
+                self.fill_in(cx);
+            }
+        }
+        cx.profile
+            .save_draft_as_board(board.name, board.layout, board.proof, cx.outbox);
     }
 
     /// What saving would write. A faulty draft gives nothing, and so does an unproved puzzle.
@@ -48,10 +62,11 @@ impl Editor {
         if Fault::of(&draft.layout).is_some() {
             return None;
         }
-        let layout = if as_shape {
-            draft.layout.clone().into_shape()
+        let (layout, proof) = if as_shape {
+            (draft.layout.clone().into_shape(), Vec::new())
         } else {
-            Layout::from(self.proof()?.board.clone())
+            let deal = self.proof()?.clone();
+            (Layout::from(deal.board), deal.solution)
         };
         let name = if draft.name.is_empty() {
             world.env.translator.translate(t!("editor-untitled"))
@@ -61,6 +76,7 @@ impl Editor {
         Some(BoardToSave {
             name,
             layout,
+            proof,
             is_shape: as_shape,
         })
     }
@@ -79,14 +95,6 @@ impl BoardToSave {
             return None;
         }
         Some(old_name.clone())
-    }
-
-    fn save(self, cx: &mut Context<'_>) {
-        if !self.is_shape {
-            cx.profile.note_seen(&self.layout.board, cx.outbox);
-        }
-        cx.profile
-            .save_draft_as_board(self.name, self.layout, cx.outbox);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The editor's bottom bar, which says whether the draft can be won.
 
+use super::tooltip::{self, explained};
 use super::{Editor, Message};
 use crate::deal::Difficulty;
-use crate::editor::Check;
+use crate::editor::{Check, Tuning};
 use crate::game::names;
 use crate::i18n::{Phrase, t};
 use crate::rules::Layout;
@@ -30,14 +31,23 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
     } else {
         editor.check()
     };
-    let CheckSummary { icon, words, color } = summary(ui, check);
-    let text_size = if ui.is_narrow() { 13 } else { 15 };
+    let mut summary = summary(ui, check);
+    if let Some(improving) = &editor.improving {
+        summary = CheckSummary {
+            icon: "wand",
+            words: improving.words.clone(),
+            color: ui.palette.ink,
+        };
+    }
+    let CheckSummary { icon, words, color } = summary;
+    let text_size = if ui.is_narrow() { 12 } else { 15 };
     let words = ui
         .text(words, text_size)
         .color(color)
         .line_height(1.1)
         .width(Fill);
-    let content = row![ui.icon(icon, 22, color), words, next_step(ui, editor)];
+    let content = row![ui.icon(icon, 22, color), words,];
+    let content = content.extend(next_steps(ui, editor));
     ui.bar(content.align_y(Center)).into()
 }
 
@@ -85,14 +95,23 @@ fn difficulty(win_share: f64) -> Difficulty {
     }
 }
 
-/// The button that shows a winnable draft's solution, or that mends any other draft with tiles.
-fn next_step<'a>(ui: &Ui<'a>, editor: &Editor) -> Option<Element<'a>> {
-    if matches!(editor.check()?, Check::Winnable(..)) {
-        let watch = Message::Watch.into();
-        return Some(ui.shrinking_button("review", t!("editor-watch"), Tone::Plain, watch));
+/// The buttons that tune a winnable draft and show its solution, or the one that mends any other.
+fn next_steps<'a>(ui: &Ui<'a>, editor: &Editor) -> Vec<Element<'a>> {
+    if editor.improving.is_some() || ui.profile().draft().layout.tile_count() == 0 {
+        return Vec::new();
     }
-    if ui.profile().draft().layout.tile_count() == 0 {
-        return None;
+    let button = |icon, label, message: Message| tooltip::button(ui, icon, label, message.into());
+    match editor.check() {
+        None => Vec::new(),
+        Some(Check::Winnable(..)) => vec![
+            button("easier", t!("editor-easier"), Message::Tune(Tuning::Easier)),
+            button("harder", t!("editor-harder"), Message::Tune(Tuning::Harder)),
+            button("review", t!("editor-watch"), Message::Watch),
+        ],
+        Some(_) => {
+            let mend =
+                ui.shrinking_button("wand", t!("editor-mend"), Tone::Done, Message::Mend.into());
+            vec![explained(mend, t!("editor-mend"))]
+        }
     }
-    Some(ui.shrinking_button("wand", t!("editor-mend"), Tone::Done, Message::Mend.into()))
 }

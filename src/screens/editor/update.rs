@@ -1,13 +1,14 @@
 //! What the editor's controls ask for, and what comes of it.
 
-use super::{Editor, EditorCard};
-use crate::editor::{self, Draft, Fault, Tool};
+use super::tooltip::Tooltip;
+use super::{Adjustment, Edit, Editor, EditorCard};
+use crate::editor::{self, Draft, Fault, Tool, Tuning};
 use crate::game::modes::Trial;
 use crate::game::{NewGame, Source};
-use crate::i18n::{board_name, t};
+use crate::i18n::board_name;
 use crate::outbox::Effect;
 use crate::platform::picker::Wanted;
-use crate::rules::{Along, Layout, Shift, Size};
+use crate::rules::{Along, Kind, Layout, Shift, Size};
 use crate::screens::{Action, Context, Route};
 use crate::widgets::board::strokes::Stroke;
 
@@ -20,6 +21,15 @@ pub enum Message {
     Brush(usize),
     /// Steps back or on through the kinds of tile, or through the lengths of fuse.
     Vary(i8),
+    /// Chooses the tile brush, with this face.
+    Face(Kind),
+    Selection(Edit),
+    /// The mouse has come over a button, or has left it.
+    Hover(Tooltip, bool),
+    Adjust(Adjustment),
+    /// Starts from the shape that has been traced.
+    UseTracing,
+    Tune(Tuning),
     Mirror(Along),
     Resize(Size),
     Shift(Shift),
@@ -61,21 +71,29 @@ pub enum Message {
     },
 }
 
-/// A layout that has been made winnable.
-pub struct Mended {
-    layout: Layout,
-    cells_changed: usize,
-}
-
 impl Editor {
     pub(super) fn handle(&mut self, message: Message, cx: &mut Context<'_>) -> Option<Action> {
-        if !matches!(message, Message::Stroke(_)) {
+        if !matches!(message, Message::Stroke(_) | Message::Hover(..)) {
             self.stroke = None;
+            self.tooltip = None;
         }
         match message {
             Message::Stroke(stroke) => self.draw_by_pointer(stroke, cx),
-            Message::Tool(tool) => self.tool = tool,
-            Message::Brush(index) => self.brushes.choose(index),
+            Message::Tool(tool) => self.choose_tool(tool),
+            Message::Face(kind) => {
+                self.card = None;
+                self.brushes.choose_face(kind);
+                self.take_up_brush();
+            }
+            Message::Selection(edit) => self.edit_selection(edit, cx),
+            Message::Hover(tooltip, is_over) => self.hover(tooltip, is_over),
+            Message::Adjust(adjustment) => self.adjust_tracing(adjustment),
+            Message::UseTracing => return self.use_tracing(cx),
+            Message::Tune(tuning) => self.start_tuning(tuning, cx),
+            Message::Brush(index) => {
+                self.brushes.choose(index);
+                self.take_up_brush();
+            }
             Message::Vary(by) => self.brushes.vary(by),
             Message::Mirror(along) => self.transform(|old| editor::mirrored(old, along), cx),
             Message::Resize(size) => self.transform(|old| editor::resized(old, size), cx),
@@ -89,7 +107,10 @@ impl Editor {
                 cx.profile.redo_draft(cx.outbox);
                 self.follow_draft(cx);
             }
-            Message::Show(card) => self.card = card,
+            Message::Show(card) => {
+                self.card = card;
+                self.tracing = None;
+            }
             Message::Type(text) => self.type_text(&text),
             Message::Submit => self.submit(cx),
             Message::StartFrom(draft) => {
@@ -100,7 +121,10 @@ impl Editor {
             Message::Pick(wanted) => cx.outbox.push(Effect::Pick(wanted)),
             Message::Paste => cx.outbox.push(Effect::Paste),
             Message::Mend => self.start_mending(cx),
-            Message::FillIn => self.fill_in(cx),
+            Message::FillIn => {
+                self.card = None;
+                self.fill_in(cx);
+            }
             Message::Watch => return self.watch_solution(cx),
             Message::Try => return self.try_draft(cx),
             Message::Save { as_shape } => return self.save_or_ask(as_shape, cx),
@@ -110,10 +134,11 @@ impl Editor {
         None
     }
 
-    /// Makes a change to the whole layout, as one step of undo.
-    fn transform(&mut self, change: impl FnOnce(&Layout) -> Layout, cx: &mut Context<'_>) {
-        let layout = change(&cx.profile.draft().layout);
-        self.redraw(layout, false, cx);
+    /// Whoever chooses a brush means to paint.
+    fn take_up_brush(&mut self) {
+        if self.tool == Tool::Select {
+            self.choose_tool(Tool::Pencil);
+        }
     }
 
     fn type_text(&mut self, text: &str) {
@@ -137,42 +162,6 @@ impl Editor {
         }
     }
 
-    fn start_mending(&mut self, cx: &mut Context<'_>) {
-        let layout = cx.profile.draft().layout.clone();
-        let mending = cx.outbox.solve(move |limits| {
-            let (layout, cells_changed) = editor::mend(&layout, &limits.at_once())?;
-            Some(Mended {
-                layout,
-                cells_changed,
-            })
-        });
-        self.mending = Some(mending);
-    }
-
-    /// Takes over the mended layout, if it has come.
-    pub(super) fn collect_mended(&mut self, cx: &mut Context<'_>) {
-        let Some(answer) = cx.outbox.answer(&mut self.mending) else {
-            return;
-        };
-        let Some(mended) = answer else {
-            cx.outbox
-                .tell(t!("notice-draft-unchanged"), [t!("editor-cannot-mend")]);
-            return;
-        };
-        self.stroke = None;
-        self.redraw(mended.layout, false, cx);
-        cx.outbox
-            .warn(t!("editor-mended", count = mended.cells_changed));
-    }
-
-    fn fill_in(&mut self, cx: &mut Context<'_>) {
-        self.card = None;
-        if let Some(deal) = self.proof() {
-            let layout = Layout::from(deal.board.clone());
-            self.redraw(layout, false, cx);
-        }
-    }
-
     fn watch_solution(&self, cx: &mut Context<'_>) -> Option<Action> {
         let deal = self.proof()?.clone();
         cx.profile.note_seen(&deal.board, cx.outbox);
@@ -188,7 +177,11 @@ impl Editor {
             cx.profile.note_seen(&deal.board, cx.outbox);
         }
         let game = if layout.slots.is_empty() {
-            NewGame::written(Trial, layout.board)
+            let solution = self
+                .proof()
+                .map(|deal| deal.solution.clone())
+                .unwrap_or_default();
+            NewGame::proved(Trial, layout.board, solution)
         } else {
             NewGame::new(Trial, Source::Random(editor::request(&layout)))
         };

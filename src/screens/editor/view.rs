@@ -1,10 +1,11 @@
 //! Lays out the editor: the top bar, the palette and the bottom bar round the board.
 
 use super::painting::BRUSH_COUNT;
-use super::{Editor, EditorCard, Message, SCENE, canvas, cards, palette, status};
+use super::tooltip::explained;
+use super::{Editor, EditorCard, Message, SCENE, canvas, cards, palette, status, tooltip, tracing};
 use crate::editor::Fault;
 use crate::i18n::t;
-use crate::screens::{Action, Element, Layers, Ui};
+use crate::screens::{Action, Element, Layers, Route, Ui};
 use crate::widgets::art::theme::surface;
 use crate::widgets::pinned;
 use crate::widgets::{BAR_HEIGHT, FIELD_GAP, Geometry, Tone};
@@ -19,8 +20,10 @@ const TRAY_HEIGHT: f32 = 150.0;
 /// A lower window has no room for the note on the keys.
 const LEAST_HEIGHT_FOR_KEYS: f32 = 660.0;
 /// What the buttons of a wide window's top bar leave is the name's.
-const BUTTONS_WIDTH: f32 = 660.0;
-const LEAST_NAME_WIDTH: f32 = 120.0;
+const BUTTONS_WIDTH: f32 = 820.0;
+/// The same where they show only their icons.
+const ICONS_WIDTH: f32 = 540.0;
+const LEAST_NAME_WIDTH: f32 = 140.0;
 
 pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
     let left = if ui.is_narrow() { 0.0 } else { SIDE_WIDTH };
@@ -44,9 +47,15 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
     };
     let bottom_bar = status::view(ui, editor);
     layers.push(column![top_bar(ui), middle, bottom_bar].into());
+    if let Some(tracing) = &editor.tracing {
+        layers.push(tracing::card(ui, tracing));
+        return layers;
+    }
     if let Some(card) = &editor.card {
         layers.push(cards::view(ui, editor, card));
-    } else if let Some(toast) = ui.toast.take() {
+        return layers;
+    }
+    if let Some(toast) = ui.toast.take() {
         // Over the top of the board, it hides neither the name nor the verdict.
         let pill = ui.pill(toast.clone(), 14).max_width(area.width - 24.0);
         layers.push(pinned(
@@ -55,6 +64,9 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
             area.width,
         ));
     }
+    if let Some(tooltip) = &editor.tooltip {
+        layers.push(tooltip::view(ui, tooltip));
+    }
     layers
 }
 
@@ -62,7 +74,7 @@ pub fn view<'a>(ui: &Ui<'a>, editor: &'a Editor) -> Layers<'a> {
 fn tray<'a>(ui: &Ui<'a>, editor: &Editor) -> Element<'a> {
     let rules = ui.icon_button("editor-rules", "settings", Some(EditorCard::Rules.show()));
     let tools = palette::tools(ui, editor)
-        .push(rules)
+        .push(explained(rules, t!("editor-rules")))
         .extend(undo_and_redo(ui));
     let brushes = palette::brushes(ui, editor, BRUSH_COUNT);
     let tray = container(column![tools, brushes].spacing(FIELD_GAP))
@@ -95,8 +107,8 @@ fn undo_and_redo<'a>(ui: &Ui<'a>) -> [Element<'a>; 2] {
     let undo = drafts.can_undo().then_some(Message::Undo.into());
     let redo = drafts.can_redo().then_some(Message::Redo.into());
     [
-        ui.icon_button("tool-undo", "undo", undo),
-        ui.icon_button("tool-redo", "redo", redo),
+        explained(ui.icon_button("tool-undo", "undo", undo), t!("tool-undo")),
+        explained(ui.icon_button("tool-redo", "redo", redo), t!("tool-redo")),
     ]
 }
 
@@ -106,24 +118,30 @@ fn top_bar<'a>(ui: &Ui<'a>) -> Element<'a> {
     if !ui.is_narrow() {
         bar = bar.extend(undo_and_redo(ui));
     }
-    let can_try = Fault::of(&ui.profile().draft().layout).is_none();
-    let on_try = can_try.then_some(Message::Try.into());
+    let button = |icon, label, message| tooltip::button(ui, icon, label, message);
     let buttons = [
-        ui.shrinking_button(
-            "plus",
-            t!("editor-new"),
-            Tone::Plain,
-            EditorCard::New.show(),
+        button(
+            "folder",
+            t!("my-boards"),
+            Action::Push(Route::MyBoards).into(),
         ),
-        ui.shrinking_button(
-            "save",
-            t!("editor-save"),
-            Tone::Plain,
-            EditorCard::Save.show(),
-        ),
-        ui.button_sized("play", t!("editor-try"), Tone::Done, on_try, Shrink),
+        button("plus", t!("editor-new"), EditorCard::New.show()),
+        button("save", t!("editor-save"), EditorCard::Save.show()),
+        try_button(ui),
     ];
     ui.bar(bar.extend(buttons)).into()
+}
+
+fn try_button<'a>(ui: &Ui<'a>) -> Element<'a> {
+    let can_try = Fault::of(&ui.profile().draft().layout).is_none();
+    let on_try = can_try.then_some(Message::Try.into());
+    if ui.is_narrow() {
+        return explained(
+            ui.square_button("editor-try", "play", Tone::Done, on_try),
+            t!("editor-try"),
+        );
+    }
+    ui.button_sized("play", t!("editor-try"), Tone::Done, on_try, Shrink)
 }
 
 /// The draft's name, which can be pressed to change it.
@@ -134,11 +152,12 @@ fn name_button<'a>(ui: &Ui<'a>) -> Element<'a> {
     } else {
         name.clone().into()
     };
-    let room = if ui.is_narrow() {
-        LEAST_NAME_WIDTH
+    let buttons_width = if tooltip::has_room_for_labels(ui) {
+        BUTTONS_WIDTH
     } else {
-        (ui.size.width - BUTTONS_WIDTH).max(LEAST_NAME_WIDTH)
+        ICONS_WIDTH
     };
+    let room = (ui.size.width - buttons_width).max(LEAST_NAME_WIDTH);
     let pencil = ui.icon("pencil", 16, ui.palette.soft_ink);
     let label = row![ui.line(title, 18, room), pencil]
         .spacing(8)

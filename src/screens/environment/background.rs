@@ -22,6 +22,13 @@ impl Background {
         self.loading = Some(outbox.load(move |_| kept_background(&store.load_background()?)));
     }
 
+    /// Starts to read a picture whose copy is still on its way to the disk.
+    pub fn show(&mut self, png: Option<Vec<u8>>, outbox: &mut Outbox) {
+        if let Some(png) = png {
+            self.loading = Some(outbox.load(move |_| kept_background(&png)));
+        }
+    }
+
     pub(super) fn set(&mut self, picture: Option<Bitmap>) {
         self.loading = None;
         self.picture = picture;

@@ -5,6 +5,7 @@
 
 mod background;
 mod notices;
+mod pack_list;
 mod shape_list;
 mod skin_list;
 mod time;
@@ -12,6 +13,7 @@ mod window;
 
 pub use background::Background;
 pub use notices::Notices;
+pub use pack_list::PackList;
 pub use shape_list::ShapeList;
 pub use skin_list::SkinList;
 pub use time::Now;
@@ -51,6 +53,7 @@ pub struct Environment {
     pub font: Font,
     pub skins: SkinList,
     pub shapes: ShapeList,
+    pub packs: PackList,
     pub background: Background,
     pub notices: Notices,
     /// The screen reader, while one runs.
@@ -82,6 +85,7 @@ impl Environment {
             font: FONT,
             skins: SkinList::new(system.skins.clone()),
             shapes: ShapeList::new(store.clone()),
+            packs: PackList::default(),
             background: Background::default(),
             notices: Notices::default(),
             listener: None,
@@ -94,10 +98,16 @@ impl Environment {
         env.choose_language(settings);
         env.skins.choose(&settings.skin, outbox);
         env.shapes.scan(outbox);
-        if settings.has_own_background {
-            env.background.load(env.store.clone(), outbox);
-        }
+        env.load_background(settings, outbox);
         env
+    }
+
+    /// Puts up the picture of the profile in use, if it has one.
+    pub fn load_background(&mut self, settings: &Settings, outbox: &mut Outbox) {
+        self.background = Background::default();
+        if settings.has_own_background {
+            self.background.load(self.store.clone(), outbox);
+        }
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -116,6 +126,7 @@ impl Environment {
     /// Takes in the answers of any of its jobs that have finished.
     pub fn collect_answers(&mut self, outbox: &mut Outbox) {
         self.shapes.collect(outbox);
+        self.packs.collect(outbox);
         self.skins.collect(outbox);
         self.background.collect(outbox);
     }
@@ -137,6 +148,9 @@ impl Environment {
                 Request::FollowSettings { old } => self.follow_settings(&old, settings, outbox),
                 Request::ScanOwnBoards => self.shapes.scan_and_tell(outbox),
                 Request::ShowBackground(picture) => self.background.set(picture),
+                Request::ScanPacks => self.packs.scan(self.store.clone(), outbox),
+                Request::KeepPack { pack, skin } => self.packs.keep(pack, skin, outbox),
+                Request::RemovePack { id } => self.packs.remove(id, outbox),
                 Request::ScanSkins => self.skins.scan(outbox),
                 Request::RemoveSkin { id } => self.skins.remove(id, outbox),
                 Request::TellSkinComplaints => self.skins.tell_complaints(outbox),

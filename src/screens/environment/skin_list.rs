@@ -8,6 +8,8 @@ use crate::platform::skins::{Library, ListedSkin, Loaded, Skin, SkinError};
 pub struct SkinList {
     library: Library,
     current: Skin,
+    /// The id of the skin that was asked for last, which may be missing or still being read.
+    chosen: String,
     listed: Vec<ListedSkin>,
     complaints: Option<Complaints>,
     listing: Option<Pending<Vec<ListedSkin>>>,
@@ -26,6 +28,7 @@ impl SkinList {
         Self {
             library,
             current: Skin::default(),
+            chosen: String::new(),
             listed: Vec::new(),
             complaints: None,
             listing: None,
@@ -68,9 +71,17 @@ impl SkinList {
         }
     }
 
+    /// Chooses a skin, unless it is chosen already.
+    pub fn follow(&mut self, id: &str, outbox: &mut Outbox) {
+        if id != self.chosen {
+            self.choose(id, outbox);
+        }
+    }
+
     /// Puts a skin on the tiles: a built-in one at once, and any other when it has been read.
     pub(super) fn choose(&mut self, id: &str, outbox: &mut Outbox) {
         outbox.request(Request::Retract(t!("toast-skin-missing")));
+        id.clone_into(&mut self.chosen);
         self.loading = None;
         self.complaints = None;
         if let Some(skin) = Skin::built_in(id) {

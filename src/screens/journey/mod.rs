@@ -1,9 +1,9 @@
 //! The Journey's map: the levels of a chapter, along its main road and its side path.
 
 mod stop;
-mod trail;
 
 use super::star_count::StarCount;
+use super::trail::Trail;
 use super::{Action, Activity, Context, Element, Layers, Screen, Ui, World, new_games};
 use crate::game::{levels, names};
 use crate::i18n::t;
@@ -16,7 +16,6 @@ use iced::{Center, Fill, Point, Vector, padding};
 use std::f32::consts::PI;
 use std::ops::Range;
 use std::time::Instant;
-use trail::Trail;
 
 /// When the traveller walks, in milliseconds from the opening of the map.
 const WALK: Range<u64> = 100..900;

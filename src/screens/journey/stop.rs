@@ -1,13 +1,13 @@
 //! A level on the map: its button, and under it its stars, seal, board, rule, star times and best time.
 
 use super::Message;
-use super::trail::Trail;
 use crate::game::levels::STARS_A_LEVEL;
 use crate::game::levels::{self, Level, StarTimes};
 use crate::game::{Ranking, names};
 use crate::i18n::{Phrase, t};
 use crate::rules::{Layout, Mechanic, Shift};
 use crate::screens::star_count::StarCount;
+use crate::screens::trail::Trail;
 use crate::screens::{Element, Ui};
 use crate::widgets::art::theme::{GOLD, INK, IVORY, VERMILION, mix, surface};
 use crate::widgets::{Tone, pinned};
@@ -90,7 +90,7 @@ impl Stop {
     }
 
     fn seal_in_words(&self, ui: &Ui<'_>) -> Option<Phrase> {
-        let seal = levels::level(self.level)?.seal;
+        let seal = levels::level(self.level)?.seal?;
         Some(seal.standing(ui.records().seals.contains(&self.level)))
     }
 
@@ -139,9 +139,9 @@ impl Stop {
         let level = levels::level(self.level)?;
         let layout = level.layout()?;
         let mut lines = column![board_and_mechanics(ui, level, layout)].align_x(Center);
-        if level.shift != Shift::None && (self.is_roomy || self.stars.is_none()) {
+        if level.shift() != Shift::None && (self.is_roomy || self.stars.is_none()) {
             let rule = ui
-                .text(names::shift(level.shift), 11)
+                .text(names::shift(level.shift()), 11)
                 .color(mix(IVORY, INK, 0.12));
             lines = lines.push(rule.line_height(1.1).align_x(Center));
         }

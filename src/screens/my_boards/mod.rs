@@ -141,10 +141,9 @@ impl Screen for MyBoards {
             .iter()
             .filter(|shape| shape.title.is_some())
             .collect();
-        let heading = ui.heading(t!("my-boards"));
         let add = Message::ShowAdding(true).into();
-        let heading =
-            heading.push(ui.shrinking_button("plus", t!("my-boards-add"), Tone::Plain, add));
+        let add = ui.shrinking_button("plus", t!("my-boards-add"), Tone::Plain, add);
+        let heading = ui.heading_of_own_things(false, Some(add));
         let body = if boards.is_empty() {
             invitation(ui)
         } else {
@@ -257,7 +256,7 @@ fn play(board: &Shape, cx: &mut Context<'_>) -> Action {
         let mode = OwnPuzzle {
             id: board.id.clone(),
         };
-        return NewGame::written(mode, layout.board).into();
+        return NewGame::proved(mode, layout.board, board.proof.clone()).into();
     }
     // Slots are dealt afresh for each game, so its times could not be compared.
     let mode = Imported {
@@ -271,6 +270,7 @@ fn edit(board: &Shape) -> Action {
     let draft = Draft {
         name: name_of(board),
         layout: board.layout.clone(),
+        proof: board.proof.clone(),
         source: Some(board.id.clone()),
     };
     Action::GoWith(Route::Editor, Parcel::Draft(Box::new(draft)))

@@ -5,7 +5,6 @@ use crate::game::shapes::Shape;
 use crate::game::{Records, names};
 use crate::i18n::{Phrase, t};
 use crate::screens::{Element, Ui};
-use crate::widgets::Tone;
 use crate::widgets::board::preview;
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
@@ -21,14 +20,12 @@ pub fn view<'a>(ui: &Ui<'a>, board: &Shape) -> Element<'a> {
     let name = ui.line(name_of(board), 17, name_width);
     let facts = ui.note(facts(ui, board)).size(13);
     let button = |label: Phrase, icon, message: fn(String) -> Message| {
-        let control_id = format!("{}-{}", label.id(), board.id);
-        let icon = container(ui.icon(icon, 20, ui.palette.ink)).center(38);
-        let message = message(board.id.clone());
-        let button = ui.pressable(&control_id, icon, Tone::Plain, Some(message.into()));
-        ui.name_control(&control_id, || {
-            Phrase::List(vec![label, name_of(board).into()])
-        });
-        button
+        ui.row_button(
+            icon,
+            label,
+            (&board.id, &name_of(board)),
+            Some(message(board.id.clone())),
+        )
     };
     let content = row![
         container(picture).width(picture_width).height(52),

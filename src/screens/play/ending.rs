@@ -1,6 +1,7 @@
 //! The card for a cleared board.
 
 use super::{Message, Play, race};
+use crate::game::modes::race::is_challenge;
 use crate::game::modes::{Clock, Figures, Offer};
 use crate::game::{Finish, Game, Records, names};
 use crate::i18n::{Phrase, t};
@@ -190,7 +191,16 @@ pub fn choices(play: &Play, offers: Vec<Offer>) -> Vec<Choice> {
     let mut offers = offers
         .into_iter()
         .map(|offer| Choice::of_offer(offer, game));
-    let mut choices = Vec::from_iter(offers.next());
+    let mut choices = Vec::new();
+    let is_answer = is_challenge(game.mode()) && play.allows(Message::Challenge);
+    if is_answer {
+        choices.push(Choice::new(
+            "send",
+            t!("challenge-send-time"),
+            Message::Challenge,
+        ));
+    }
+    choices.extend(offers.next());
     if play.allows(Message::Overtime) {
         choices.push(Choice::new("restart", t!("retry"), Message::Restart));
         choices.push(Choice::new("play", t!("overtime"), Message::Overtime));
@@ -204,7 +214,7 @@ pub fn choices(play: &Play, offers: Vec<Offer>) -> Vec<Choice> {
     if play.allows(Message::Review) {
         choices.push(Choice::new("review", t!("review"), Message::Review));
     }
-    if play.allows(Message::Challenge) {
+    if play.allows(Message::Challenge) && !is_answer {
         choices.push(Choice::new("send", t!("challenge"), Message::Challenge));
     }
     if let Some(ranking) = game.ranking()

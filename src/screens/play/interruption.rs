@@ -1,6 +1,7 @@
 //! The cards for a game that is paused, stuck or lost.
 
-use super::{Advice, Message, Play, ending, status, tools};
+use super::{Advice, Message, Play, ending, race, status, tools};
+use crate::game::modes::race::is_under_cover;
 use crate::game::modes::{Figures, Offer};
 use crate::game::{Finish, Game};
 use crate::i18n::{Phrase, t};
@@ -21,6 +22,11 @@ struct Headline {
 
 /// The card that hides a paused board.
 pub fn paused<'a>(ui: &Ui<'a>, play: &Play) -> Element<'a> {
+    if is_under_cover(&play.game)
+        && let Some(ghost) = play.game.presentation().ghost()
+    {
+        return race::cover(ui, &play.game, ghost);
+    }
     ui.modal("paused", 400, false, || {
         let summary = ui.note(paused_summary(ui, &play.game)).align_x(Center);
         let heading = column![ui.text(t!("paused"), 32), summary]

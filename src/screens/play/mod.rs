@@ -28,6 +28,7 @@ use super::environment::Environment;
 use super::help::KeyHelp;
 use super::{Action, Activity, Context, Elapsed, Layers, Parcel, Screen, Ui, World};
 use crate::game::modes::DeadEnd;
+use crate::game::modes::race::is_under_cover;
 use crate::game::{Command, Game, names};
 use crate::i18n::Phrase;
 use crate::platform::skins::FaceChoice;
@@ -85,7 +86,7 @@ impl Play {
             controller: BoardController::new(PlayerId::FIRST, game.board(), cx.env),
             advisor: Advisor::default(),
             scene: game.presentation().scene(&game),
-            is_paused,
+            is_paused: is_paused || is_under_cover(&game),
             board_changed_at: cx.env.now.instant,
             game,
         };

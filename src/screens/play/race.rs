@@ -1,13 +1,14 @@
-//! What shows of a ghost: its place on the bar, its board, and at the end a chart of both runs.
+//! What shows of a ghost: its challenge, its place on the bar, its board, and at the end a chart of both runs.
 
-use super::time_bar;
-use crate::game::{Game, Ghost, Timeline};
+use super::{Message, time_bar};
+use crate::game::modes::race::marked;
+use crate::game::{Game, Ghost, Timeline, names};
 use crate::i18n::t;
 use crate::platform::skins::FaceChoice;
-use crate::screens::{Element, Ui};
+use crate::screens::{Choice, Element, Ui, choices, parts, portraits};
 use crate::widgets::art::theme::{INK, IVORY, JADE, hex, surface};
 use crate::widgets::board::preview;
-use crate::widgets::{Picture, meter, paint};
+use crate::widgets::{Mood, Picture, meter, paint};
 use iced::widget::{column, container, pin, row, stack};
 use iced::{Center, Color, Fill, Right, Size};
 
@@ -44,6 +45,46 @@ pub fn panel_bottom(window: Size, game: &Game) -> f32 {
     } else {
         0.0
     }
+}
+
+/// The card that hides the tiles of a challenge until its clock starts.
+pub fn cover<'a>(ui: &Ui<'a>, game: &Game, ghost: &Ghost) -> Element<'a> {
+    ui.modal("cover", 420, false, || {
+        let portrait = portraits::of_friend(ghost.challenger().unwrap_or_default(), Mood::Glad);
+        let title = ghost
+            .board_title
+            .clone()
+            .map(|title| ui.line(title, 18, 360.0));
+        let figures = [
+            (
+                ghost.game.time().into(),
+                marked(t!("challenge-to-beat"), ghost.game.is_retry),
+            ),
+            (game.board().pairs_left().into(), t!("end-pairs")),
+            (names::size(game.board().size()), t!("end-board")),
+        ];
+        let note = if game.is_retry {
+            t!("challenge-retry-note")
+        } else {
+            t!("challenge-cover-note")
+        };
+        let choices = vec![
+            Choice::new("play", t!("challenge-start"), Message::Resume),
+            Choice::home(),
+        ];
+        column![
+            ui.picture(portrait, 96, 96),
+            ui.text(t!("challenge-from", name = ghost.title()), 24)
+                .align_x(Center),
+            title,
+            parts::figures_in_well(ui, figures),
+            ui.note(note).align_x(Center),
+            choices::in_two_rows(ui, choices),
+        ]
+        .spacing(10)
+        .align_x(Center)
+        .into()
+    })
 }
 
 /// A bar of the player's progress, with a marker at the ghost's.

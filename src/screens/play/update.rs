@@ -1,12 +1,12 @@
 //! What the player can do in a game. A button and its key end in the same [`Message`].
 
 use super::{Advice, Phase, Play};
-use crate::challenge;
-use crate::game::modes::Offer;
+use crate::challenge::{self, Outgoing};
+use crate::game::modes::{Offer, race};
 use crate::game::{Command, Finish, NewGame};
 use crate::i18n::{Phrase, t};
 use crate::screens::controller::BoardRequest;
-use crate::screens::{self, Action, Consent, Context, Question, Route, Screen};
+use crate::screens::{self, Action, Consent, Context, Question, Route, Screen, sending};
 use crate::widgets::board::intent::{Intent, IntentKind};
 use jiff::civil::Date;
 
@@ -103,11 +103,18 @@ impl Play {
             Message::Undo => self.undo_or_redo(Command::Undo, cx),
             Message::Redo => self.undo_or_redo(Command::Redo, cx),
             Message::Pause => self.pause(cx),
-            Message::Resume => self.is_paused = false,
+            Message::Resume => {
+                self.is_paused = false;
+                if race::is_under_cover(&self.game) {
+                    self.start_clock(cx);
+                }
+            }
             Message::Overtime => self.apply_or_explain(Command::Overtime, cx),
             Message::Restart => return Some(self.restart(cx.env.now.date())),
             Message::Skip => return self.skip(cx),
-            Message::Challenge => return self.copy_challenge(cx),
+            Message::Challenge => {
+                return sending::send(Outgoing::of(&self.game, cx.world().shapes()), cx);
+            }
             Message::Review => return Some(self.review(cx)),
         }
         None
@@ -136,16 +143,6 @@ impl Play {
         cx.profile
             .finish_game(&self.game, cx.env.now.date(), cx.outbox);
         Some(self.accept(offer))
-    }
-
-    fn copy_challenge(&self, cx: &mut Context<'_>) -> Option<Action> {
-        match challenge::message(&self.game, &cx.profile.settings().player_name) {
-            Ok(text) => Some(Action::Copy(text)),
-            Err(error) => {
-                cx.outbox.reply(error);
-                None
-            }
-        }
     }
 
     /// A review tells what the solver knows, so in an unfinished game it counts as help.

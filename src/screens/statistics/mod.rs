@@ -17,7 +17,7 @@ pub struct Statistics;
 impl Screen for Statistics {
     fn view<'a>(&'a self, ui: &Ui<'a>) -> Layers<'a> {
         let heading = ui.heading(t!("statistics"));
-        let mut table = column![title_row(ui)].spacing(8);
+        let mut table = column![title_row(ui)].spacing(5);
         for &category in Category::ALL {
             table = table.push(tally_row(ui, category));
         }

@@ -1,9 +1,10 @@
 //! Starts a match, after asking if that would cost an unfinished one.
 
 use crate::i18n::t;
-use crate::screens::{Action, Context, Question, Route};
+use crate::player::PlayerId;
+use crate::screens::{Action, Context, Question, Route, World};
 use crate::versus::rivals::TOP_OF_LADDER;
-use crate::versus::{Match, arrange};
+use crate::versus::{Driver, Match, MatchSetup, arrange};
 
 /// The match that the player asks for.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -65,7 +66,10 @@ fn start(wish: Wish, cx: &mut Context<'_>) -> Option<Action> {
         Wish::Quick => {
             arrange::quick_match(world.records().rating().whole_points(), has_props, seed)
         }
-        Wish::AsSetUp => arrange::as_set_up(world.settings(), world.shapes(), seed),
+        Wish::AsSetUp => with_household(
+            arrange::as_set_up(world.settings(), world.shapes(), seed),
+            world,
+        ),
         Wish::Restart => world.profile.room()?.game().setup().restarted(seed),
     };
     match Match::new(setup) {
@@ -78,4 +82,20 @@ fn start(wish: Wish, cx: &mut Context<'_>) -> Option<Action> {
             None
         }
     }
+}
+
+/// Names both people's seats, if a member of the household takes the second.
+fn with_household(mut setup: MatchSetup, world: World<'_>) -> MatchSetup {
+    if setup.count_people() == 2
+        && let Some(second) = world.household.second_player(world.profile)
+    {
+        for seat in &mut setup.seats {
+            match seat.driver {
+                Driver::Person(PlayerId::FIRST) => seat.name = world.name_of(world.profile),
+                Driver::Person(_) => seat.name = world.name_of(second),
+                Driver::Computer { .. } | Driver::Remote { .. } => {}
+            }
+        }
+    }
+    setup
 }

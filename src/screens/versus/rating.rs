@@ -7,6 +7,7 @@ use crate::game::rating::Rank;
 use crate::i18n::{Phrase, t};
 use crate::net::face_of;
 use crate::player::PlayerId;
+use crate::screens::portraits;
 use crate::screens::{Element, Layers, Screen, Ui, parts};
 use crate::versus::Driver;
 use crate::widgets::art::theme::GOLD;
@@ -113,15 +114,16 @@ fn opponent<'a>(ui: &Ui<'a>, id: String, opponent: &Opponent) -> Element<'a> {
     } else {
         1.0
     };
+    let mut picture = seats::portrait_of(ui.world, driver, mood);
+    if let Opponent::Person(name) = opponent
+        && let Some(id) = ui.world.member_called(name)
+        && let Some(member) = ui.world.household.profile(id, ui.profile())
+    {
+        picture = portraits::of_profile(member, mood);
+    }
     let painter = ui.painter;
     let portrait = paint(40, 40, move |renderer, bounds, _| {
-        painter.draw_with(
-            renderer,
-            seats::portrait_of(driver, mood),
-            bounds,
-            opacity,
-            1.0,
-        );
+        painter.draw_with(renderer, picture.clone(), bounds, opacity, 1.0);
     });
     let figures = format!("{} : {}", score.wins, score.losses);
     let mut content = column![portrait].align_x(Center).width(Fill);

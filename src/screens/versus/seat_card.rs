@@ -119,7 +119,8 @@ impl<'a> SeatCard<'a> {
             preview::live(ui, self.board, seats::faces(game, ui.env()))
         } else {
             // Until the tiles may be seen, the seat's portrait waits in their place, under its words.
-            let sitter = seats::portrait_of(game.setup().seat(self.id).driver, Mood::Glad);
+            let sitter =
+                seats::portrait_of(ui.world, game.setup().seat(self.id).driver, Mood::Glad);
             let room_for_words = padding::top(self.size.height * 0.2);
             container(ui.picture(sitter, Fill, Fill))
                 .padding(room_for_words)

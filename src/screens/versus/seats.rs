@@ -1,11 +1,11 @@
 //! How a seat is shown: its name, its portrait, its colour and its place.
 
+use crate::game::Portrait;
 use crate::i18n::{Phrase, t};
-use crate::net::FACE_COUNT;
 use crate::platform::skins::FaceChoice;
 use crate::player::PlayerId;
 use crate::screens::environment::Environment;
-use crate::screens::{Element, Ui};
+use crate::screens::{Element, Ui, World, portraits};
 use crate::versus::{Driver, Match, SeatId, Team, rivals};
 use crate::widgets::art::theme::{GOLD, INK, surface};
 use crate::widgets::{Mood, Picture};
@@ -21,16 +21,6 @@ const COLORS: [Color; 6] = [
     color!(0x9a4fd6),
     color!(0xe08600),
     color!(0x0f9db5),
-];
-
-/// The portraits of people at other computers.
-const FACES: [&str; FACE_COUNT as usize] = [
-    "scholar",
-    "archer",
-    "fisher",
-    "dancer",
-    "cook",
-    "grandmother",
 ];
 
 /// What a driver is called, where no name is given. A person who plays alone is "You".
@@ -108,14 +98,16 @@ pub fn spoken_standing(game: &Match, id: SeatId) -> Phrase {
     ])
 }
 
-pub fn portrait_of(driver: Driver, mood: Mood) -> Picture {
-    let sitter = match driver {
-        Driver::Computer { rank } => rivals::of_rank(rank).id,
-        Driver::Person(PlayerId::FIRST) => "traveller",
-        Driver::Person(_) => "companion",
-        Driver::Remote { face } => FACES[usize::from(face % FACE_COUNT)],
-    };
-    Picture::Portrait(sitter, mood)
+pub fn portrait_of(world: World<'_>, driver: Driver, mood: Mood) -> Picture {
+    match driver {
+        Driver::Computer { rank } => Picture::Portrait(rivals::of_rank(rank).id, mood),
+        Driver::Person(PlayerId::FIRST) => portraits::of_profile(world.profile, mood),
+        Driver::Person(_) => match world.household.second_player(world.profile) {
+            Some(member) => portraits::of_profile(member, mood),
+            None => portraits::picture(Portrait::Companion, mood),
+        },
+        Driver::Remote { face } => portraits::of_remote(face, mood),
+    }
 }
 
 /// A seat's portrait, in a ring of its colour if it has one.
@@ -124,7 +116,7 @@ pub fn portrait<'a>(ui: &Ui<'a>, game: &Match, id: SeatId, mood: Mood, side: f32
         Some(rank) => Driver::Computer { rank },
         None => game.setup().seat(id).driver,
     };
-    let picture = portrait_of(driver, mood);
+    let picture = portrait_of(ui.world, driver, mood);
     ringed(ui, picture, color(game, id), side)
 }
 

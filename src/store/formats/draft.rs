@@ -1,16 +1,19 @@
-//! `draft.json`, in format 1.
+//! `draft.json`, in format 2. Format 1 has no proof.
 
+use super::game::{MoveV2, decode_moves, encode_moves};
 use super::{Decoded, Format, board, json};
 use crate::editor::Draft;
 use serde::{Deserialize, Serialize};
 use std::io;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct DraftV1 {
     name: String,
     board: String,
+    #[serde(default)]
+    proof: Vec<MoveV2>,
     source: Option<String>,
 }
 
@@ -19,6 +22,7 @@ impl Format for Draft {
         let file = DraftV1 {
             name: self.name.clone(),
             board: board::encode_with(&self.layout.board, &self.layout.slots),
+            proof: encode_moves(&self.proof),
             source: self.source.clone(),
         };
         json::encode(VERSION, file)
@@ -31,6 +35,7 @@ impl Format for Draft {
             Some(Self {
                 name: saved.name,
                 layout,
+                proof: decode_moves(saved.proof),
                 source: saved.source,
             })
         })

@@ -1,5 +1,5 @@
-//! An unfinished game in format 4, and a replay in format 3: the first board, and a log of timed
-//! commands. A game in format 3 lacks two modes, and format 2 also lacks marks, crates and pushes.
+//! An unfinished game in format 5, and a replay in format 3: the first board, and a log of timed
+//! commands. Games in formats 3 and 4 lack some modes, and format 2 also lacks marks, crates and pushes.
 //!
 //! Reading one plays the log, so a file whose moves break the rules is damaged.
 
@@ -13,7 +13,7 @@ use crate::store::SavedGame;
 use serde::{Deserialize, Serialize};
 use std::io;
 
-const GAME_VERSION: u64 = 4;
+const GAME_VERSION: u64 = 5;
 const REPLAY_VERSION: u64 = 3;
 
 /// A won game. Its mode is not kept, so it is read as that of a plain board with no countdown.
@@ -59,6 +59,27 @@ pub fn decode_push(cells: PairV1, is_in_row: bool) -> Move {
         pair: decode_pair(cells),
         push: Some(along),
     }
+}
+
+/// A move's two cells, and for a push whether it goes along its row.
+pub type MoveV2 = (PairV1, Option<bool>);
+
+pub fn encode_moves(moves: &[Move]) -> Vec<MoveV2> {
+    let encode = |play: &Move| {
+        (
+            encode_pair(play.pair),
+            play.push.map(|along| along == Along::Row),
+        )
+    };
+    moves.iter().map(encode).collect()
+}
+
+pub fn decode_moves(moves: Vec<MoveV2>) -> Vec<Move> {
+    let decode = |(cells, push): MoveV2| match push {
+        Some(is_in_row) => decode_push(cells, is_in_row),
+        None => decode_pair(cells).into(),
+    };
+    moves.into_iter().map(decode).collect()
 }
 
 /// A [`Command`] as it is saved.

@@ -17,9 +17,12 @@ mod draft;
 mod expedition;
 mod game;
 mod game_v1;
+mod household;
 mod json;
 mod mode;
+mod pack;
 mod records;
+mod records_challenges;
 mod records_puzzles;
 mod records_rating;
 mod records_versus;
@@ -30,6 +33,7 @@ mod versus_v2;
 mod window;
 
 pub use game::Replay;
+pub use household::ProfileMark;
 pub use settings::SettingsChanges;
 pub use window::Placement;
 

@@ -1,10 +1,12 @@
-//! A game's mode, in formats 2 to 4. A field with a default is missing from format 2.
+//! A game's mode, in formats 2 to 5. A field with a default is missing from the earlier ones.
 
 use super::expedition::RunV4;
 use super::game::PlayV2;
+use super::pack::{LevelV1, PackV1};
 use super::{Millis, duration, millis};
 use crate::game::modes::{
-    Arcade, Daily, EarlierLevel, Expedition, Free, Imported, Journey, OwnPuzzle, Race, Untimed,
+    Arcade, Daily, EarlierLevel, Expedition, Free, Imported, InPack, Journey, OwnPuzzle, Race,
+    Untimed,
 };
 use crate::game::{BoardSetup, Ghost, Mode, levels};
 use crate::rules::Extra;
@@ -101,6 +103,20 @@ pub enum ModeV2 {
     Race {
         name: Option<String>,
         run: PlayV2,
+        #[serde(default)]
+        title: Option<String>,
+        #[serde(default)]
+        retry: bool,
+        #[serde(default)]
+        housemate: bool,
+    },
+    /// Format 5 adds this.
+    Pack {
+        pack: PackV1,
+        level: LevelV1,
+        number: usize,
+        last: bool,
+        untimed: bool,
     },
 }
 
@@ -143,6 +159,16 @@ impl ModeV2 {
             Mode::Race(Race(ghost)) => Self::Race {
                 name: ghost.name.clone(),
                 run: PlayV2::of(&ghost.game),
+                title: ghost.board_title.clone(),
+                retry: ghost.game.is_retry,
+                housemate: ghost.is_housemate,
+            },
+            Mode::InPack(mode) => Self::Pack {
+                pack: PackV1::of(&mode.pack),
+                level: LevelV1::of(&mode.level),
+                number: mode.number,
+                last: mode.is_last,
+                untimed: mode.is_untimed,
             },
             Mode::MatchBoard(_)
             | Mode::PuzzleBoard(_)
@@ -189,10 +215,32 @@ impl ModeV2 {
             }),
             Self::Puzzle { id } => Mode::from(OwnPuzzle { id }),
             Self::Untimed { level } => Mode::from(Untimed(Journey { level })),
-            Self::Race { name, run } => {
-                let ghost = Ghost::new(name, run.read_as_replay()?);
+            Self::Race {
+                name,
+                run,
+                title,
+                retry,
+                housemate,
+            } => {
+                let mut ghost = Ghost::new(name, run.read_as_replay()?);
+                ghost.board_title = title;
+                ghost.game.is_retry = retry;
+                ghost.is_housemate = housemate;
                 Mode::from(Race(ghost.into()))
             }
+            Self::Pack {
+                pack,
+                level,
+                number,
+                last,
+                untimed,
+            } => Mode::from(InPack {
+                pack: pack.read()?.into(),
+                level: level.read()?.into(),
+                number,
+                is_last: last,
+                is_untimed: untimed,
+            }),
         };
         Some(mode)
     }

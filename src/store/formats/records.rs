@@ -1,6 +1,7 @@
-//! `records.json`, in format 5.
+//! `records.json`, in format 6.
 //!
-//! Format 4 is the same without `seals`, `deeds`, `expeditions` and revised levels. Format 3 also
+//! Format 5 is the same without packs, `challenges`, `origin` and `merged`.
+//! Format 4 also lacks `seals`, `deeds`, `expeditions` and revised levels. Format 3 also
 //! lacks `puzzles`, and format 2 `versus`. Format 1 lacks special
 //! boards, side paths, own puzzles and the ladder too.
 //! Each type here has `of`, which makes it from what the game uses, and `read`, which
@@ -8,16 +9,18 @@
 
 use super::expedition::ExpeditionsV5;
 use super::mode::SetupV1;
+use super::records_challenges::ChallengeV6;
 use super::records_puzzles::PuzzlesV4;
 use super::records_versus::VersusV3;
 use super::{Decoded, Format, Millis, duration, json, millis};
-use crate::game::{DailyResult, Deeds, Ranking, Records, Score, Tally, Time, levels};
+use crate::game::{Counts, DailyResult, Deeds, Ranking, Records, Score, Tally, Time, levels};
+use crate::pack::LevelKey;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
 
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 
 #[derive(Serialize, Deserialize)]
 struct RecordsV1 {
@@ -34,6 +37,15 @@ struct RecordsV1 {
     seals: BTreeSet<u8>,
     #[serde(default)]
     deeds: DeedsV5,
+    /// The ids of a pack and of its level, and the stars won there.
+    #[serde(default)]
+    pack_stars: Vec<(u64, u64, u8)>,
+    #[serde(default)]
+    challenges: Vec<ChallengeV6>,
+    #[serde(default)]
+    origin: Option<u64>,
+    #[serde(default)]
+    merged: BTreeMap<u64, Counts>,
     tables: Vec<(RankingV1, Vec<TimeV1>)>,
     stars: BTreeMap<u8, u8>,
     daily: BTreeMap<Date, DailyV1>,
@@ -56,6 +68,8 @@ enum RankingV1 {
     RevisedLevel(u8),
     Free(SetupV1),
     Puzzle(String),
+    /// The ids of a pack and of its level.
+    Pack(u64, u64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,7 +155,15 @@ impl RecordsV1 {
         for (category, tally) in &records.tallies {
             tallies.insert(category.to_string(), TallyV1::of(tally));
         }
+        let mut pack_stars = Vec::new();
+        for (key, &stars) in &records.pack_stars {
+            pack_stars.push((key.pack, key.level, stars));
+        }
         Self {
+            pack_stars,
+            challenges: records.challenges.iter().map(ChallengeV6::of).collect(),
+            origin: records.origin,
+            merged: records.merged_counts.clone(),
             taught: records.taught,
             ladder: records.ladder,
             versus: VersusV3::of(&records.versus),
@@ -182,7 +204,15 @@ impl RecordsV1 {
         for (category, tally) in self.tallies {
             tallies.insert(category.parse().ok()?, tally.read());
         }
+        let mut pack_stars = BTreeMap::new();
+        for (pack, level, stars) in self.pack_stars {
+            pack_stars.insert(LevelKey { pack, level }, stars);
+        }
         Some(Records {
+            pack_stars,
+            challenges: self.challenges.into_iter().map(ChallengeV6::read).collect(),
+            origin: self.origin,
+            merged_counts: self.merged,
             taught: self.taught,
             ladder: self.ladder,
             versus: self.versus.read()?,
@@ -209,6 +239,7 @@ impl RankingV1 {
             Ranking::Level(level) | Ranking::EarlierLevel(level) => Self::Level(*level),
             Ranking::Free(setup) => Self::Free(SetupV1::of(setup)),
             Ranking::Puzzle(id) => Self::Puzzle(id.clone()),
+            Ranking::InPack(key) => Self::Pack(key.pack, key.level),
         }
     }
 
@@ -218,6 +249,7 @@ impl RankingV1 {
             Self::Level(level) | Self::RevisedLevel(level) => Some(Ranking::Level(level)),
             Self::Free(setup) => setup.read().map(Ranking::Free),
             Self::Puzzle(id) => Some(Ranking::Puzzle(id)),
+            Self::Pack(pack, level) => Some(Ranking::InPack(LevelKey { pack, level })),
         }
     }
 }

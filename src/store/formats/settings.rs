@@ -73,6 +73,8 @@ const KEYS: &[SettingKey] = keys! {
     "maps": maps as List,
     "props": has_props as Switch,
     "name": player_name as Word,
+    "portrait": portrait as Word,
+    "second_player": second_player as Optional,
     "relay": relay as Optional,
     "language": language as Optional,
 };
@@ -200,6 +202,18 @@ impl SettingsChanges {
                 self.values.insert(key.name, value);
             }
         }
+    }
+
+    /// Takes out the changes that belong to the computer, and so to the first profile's file.
+    pub fn take_sound(&mut self) -> Self {
+        let is_sound = |name: &&str, _: &mut _| ["volume", "music", "muted"].contains(name);
+        Self {
+            values: self.values.extract_if(.., is_sound).collect(),
+        }
+    }
+
+    pub fn append(&mut self, mut later: Self) {
+        self.values.append(&mut later.values);
     }
 
     pub fn is_empty(&self) -> bool {

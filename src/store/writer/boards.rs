@@ -57,11 +57,13 @@ impl PendingBoards {
             BoardChange::Save {
                 name,
                 layout,
+                proof,
                 replacing,
                 lineage,
             } => {
                 let replacing = self.saved_ids.get(&lineage).or(replacing.as_ref());
-                let id = boards.save(&name, &layout, replacing.map(String::as_str))?;
+                let text = file_text(&name, &layout) + &import::proof_line(&proof);
+                let id = boards.save(&text, &layout, replacing.map(String::as_str))?;
                 self.saved_ids.insert(lineage, id.clone());
                 return Ok(BoardReport::Saved { lineage, id });
             }
@@ -99,7 +101,7 @@ impl BoardWriter<'_> {
     /// Saves a board in place of the one with the id `replacing`, and returns its new id.
     fn save(
         &self,
-        name: &str,
+        text: &str,
         layout: &Layout,
         replacing: Option<&str>,
     ) -> Result<String, BoardFileError> {
@@ -107,16 +109,15 @@ impl BoardWriter<'_> {
             Some(id) if is_replaced_by(id, layout) => self.find(id)?,
             _ => None,
         };
-        let text = file_text(name, layout);
         if let Some(old) = &old
             && self.holds_grid(old, layout)?
         {
-            self.write(old, &text)?;
+            self.write(old, text)?;
             return Ok(old.id());
         }
 
         let new = self.unused_file(Shelf::for_layout(layout), layout, old.is_some())?;
-        self.write(&new, &text)?;
+        self.write(&new, text)?;
         // The old file goes last, so that a kill in between loses neither.
         if let Some(old) = &old
             && let Err(error) = self.remove(old)

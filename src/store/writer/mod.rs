@@ -2,95 +2,88 @@
 //! saved. What cannot be written stays pending, and is tried again.
 
 mod boards;
+mod packs;
+mod profile;
 mod records;
+mod roster;
 mod unfinished;
 
 use super::file::Files;
 use super::formats::{Placement, SettingsChanges};
-use super::{Folders, Report, Save, SavedGame, SavedMatch, StoreError};
-use crate::editor::Draft;
-use crate::game::Category;
-use crate::net::Ticket;
+use super::{Folders, ProfileId, Report, Save, Saved, StoreError};
+use crate::game::Settings;
 use boards::PendingBoards;
-use records::PendingRecords;
+use packs::PendingPacks;
+use profile::{FileChange, PendingProfile};
+use roster::PendingRoster;
 use std::collections::BTreeMap;
-use unfinished::PendingFile;
 
 /// The only part of the game that changes saved data. Give it saves with [`Self::add`], and then
 /// call [`Self::write`].
 pub struct Writer {
     folders: Folders,
     files: Files,
-    records: PendingRecords,
-    games: BTreeMap<Category, PendingFile<SavedGame>>,
-    versus: PendingFile<SavedMatch>,
+    profiles: BTreeMap<ProfileId, PendingProfile>,
+    /// The profile that saves are for.
+    current: ProfileId,
+    roster: PendingRoster,
     boards: PendingBoards,
-    settings: SettingsChanges,
+    packs: PendingPacks,
     window: Option<Placement>,
-    ticket: Option<FileChange<Ticket>>,
-    background: Option<FileChange<Vec<u8>>>,
-    draft: Option<Draft>,
-    /// The draft as this copy last read or wrote it.
-    known_draft: Option<Draft>,
-}
-
-enum FileChange<T> {
-    Keep(T),
-    Remove,
-}
-
-impl<T> FileChange<T> {
-    fn to(contents: Option<T>) -> Self {
-        contents.map_or(Self::Remove, Self::Keep)
-    }
 }
 
 impl Writer {
-    pub(super) fn new(folders: Folders, files: Files, known_draft: Option<Draft>) -> Self {
-        Self {
+    pub(super) fn new(folders: Folders, files: Files, saved: &Saved) -> Self {
+        let mut writer = Self {
             folders,
             files,
-            records: PendingRecords::default(),
-            games: BTreeMap::new(),
-            versus: PendingFile::default(),
+            profiles: BTreeMap::new(),
+            current: saved.id,
+            roster: PendingRoster::default(),
             boards: PendingBoards::default(),
-            settings: SettingsChanges::default(),
+            packs: PendingPacks::default(),
             window: None,
-            ticket: None,
-            background: None,
-            draft: None,
-            known_draft,
+        };
+        for profile in saved.others.iter().chain([saved]) {
+            writer
+                .profile(profile.id)
+                .known_draft
+                .clone_from(&profile.draft);
         }
+        writer
     }
 
     pub fn add(&mut self, save: Save) {
+        let own = self.profile(self.current);
         match save {
-            Save::Settings { from, to } => self.settings.add(&from, &to),
+            Save::Draft(draft) => own.draft = Some(*draft),
+            Save::Game(category, saved) => own.game(category).replace(*saved),
+            Save::GamePresence(category, presence) => own.game(category).set_presence(presence),
+            Save::GameOver(category, id) => own.game(category).end(id),
+            Save::Match(saved) => own.versus.replace(*saved),
+            Save::MatchPresence(presence) => own.versus.set_presence(presence),
+            Save::MatchOver(id) => own.versus.end(id),
+            Save::Ticket(ticket) => own.ticket = Some(FileChange::to(ticket)),
+            Save::Background(png) => own.background = Some(FileChange::to(png)),
+            Save::Change(change, replay) => own.records.add(change, replay),
+            Save::Replays(games) => own.records.import(games),
+            Save::Settings { from, to } => self.add_settings(&from, &to),
+            Save::For(profile) => self.current = profile,
+            Save::Roster(change) => self.roster.add(change),
             Save::Window(placement) => self.window = Some(placement),
-            Save::Draft(draft) => self.draft = Some(*draft),
-            Save::Game(category, saved) => self.game(category).replace(*saved),
-            Save::GamePresence(category, presence) => self.game(category).set_presence(presence),
-            Save::GameOver(category, id) => self.game(category).end(id),
-            Save::Match(saved) => self.versus.replace(*saved),
-            Save::MatchPresence(presence) => self.versus.set_presence(presence),
-            Save::MatchOver(id) => self.versus.end(id),
-            Save::Ticket(ticket) => self.ticket = Some(FileChange::to(ticket)),
-            Save::Background(png) => self.background = Some(FileChange::to(png)),
-            Save::Change(change, replay) => self.records.add(change, replay),
             Save::Board(change) => self.boards.add(change),
+            Save::Pack(change) => self.packs.add(change),
         }
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_records_work()
-            || self.games.values().any(PendingFile::has_work)
-            || self.versus.has_work()
+        self.profiles
+            .values()
+            .any(|profile| profile.has_work(&self.files))
+            || self.roster.has_work()
             || self.boards.has_work()
-            || !self.settings.is_empty()
+            || self.packs.has_work()
             || self.window.is_some()
-            || self.ticket.is_some()
-            || self.background.is_some()
-            || self.draft.is_some()
     }
 
     /// Writes all that is pending, under the lock.
@@ -102,28 +95,25 @@ impl Writer {
         let lock = self.files.lock(&self.folders);
         let mut reports = Vec::new();
         let mut errors = Vec::new();
-        if self.has_records_work() {
-            match self
-                .records
-                .write(&mut self.files, &self.folders, &mut errors)
-            {
-                Ok(report) => reports.push(report),
-                Err(error) => errors.push(error),
-            }
-        }
-        self.write_unfinished(&mut errors);
-        if let Err(error) = self.write_background() {
+        // The roster goes first, so that a kill leaves no files of a profile that it does not name.
+        if let Err(error) = self
+            .roster
+            .write(&mut self.files, &self.folders, &mut errors)
+        {
             errors.push(error);
         }
-        if let Err(error) = self.write_settings(&mut errors) {
-            errors.push(error);
+        // A finished game leaves the disk only once its result is there. A match may have two.
+        let mut may_remove = true;
+        for profile in self.profiles.values_mut() {
+            may_remove &= profile.write_records(&mut self.files, &mut reports, &mut errors);
         }
-        if let Err(error) = self.write_draft(&mut errors) {
-            errors.push(error);
+        for profile in self.profiles.values_mut() {
+            profile.write_rest(&mut self.files, may_remove, &mut errors);
         }
         reports.extend(self.boards.write(&self.files, &self.folders));
+        self.packs
+            .write(&mut self.files, &self.folders, &mut errors);
         self.write_window();
-        self.write_ticket();
         if let Err(error) = &lock
             && errors.is_empty()
         {
@@ -135,96 +125,19 @@ impl Writer {
         reports
     }
 
-    fn game(&mut self, category: Category) -> &mut PendingFile<SavedGame> {
-        self.games.entry(category).or_default()
+    fn profile(&mut self, id: ProfileId) -> &mut PendingProfile {
+        self.profiles
+            .entry(id)
+            .or_insert_with(|| PendingProfile::new(self.folders.of(id)))
     }
 
-    /// Records that could not be read at launch are read as soon as they can be.
-    fn has_records_work(&self) -> bool {
-        self.records.has_work() || self.files.is_unread(&self.folders.records())
-    }
-
-    /// Writes the games and the match. `errors` holds those of the records.
-    fn write_unfinished(&mut self, errors: &mut Vec<StoreError>) {
-        // A finished game leaves the disk only once its result is there, or has nowhere to go.
-        let are_records_newer = errors
-            .iter()
-            .any(|error| matches!(error, StoreError::Newer { .. }));
-        let may_remove = !self.records.has_changes() || are_records_newer;
-        for (&category, game) in &mut self.games {
-            game.write(
-                &mut self.files,
-                &self.folders.game(category),
-                may_remove,
-                errors,
-            );
-        }
-        self.versus
-            .write(&mut self.files, &self.folders.versus(), may_remove, errors);
-    }
-
-    fn write_settings(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
-        if self.settings.is_empty() {
-            return Ok(());
-        }
-        let path = self.folders.settings();
-        let on_disk = self.files.load(&path, notes)?.unwrap_or_default();
-        self.files.save(&path, &self.settings.applied_to(on_disk))?;
-        self.settings = SettingsChanges::default();
-        Ok(())
-    }
-
-    /// Saves the draft. One that the player has not seen in this copy is kept aside first.
-    fn write_draft(&mut self, notes: &mut Vec<StoreError>) -> Result<(), StoreError> {
-        let Some(draft) = &self.draft else {
-            return Ok(());
-        };
-        let path = self.folders.draft();
-        if let Some(on_disk) = self.files.load::<Draft>(&path, notes)?
-            && on_disk != *draft
-        {
-            if self.files.is_unread(&path) {
-                let kept = self.files.keep_unread(&path)?;
-                notes.push(StoreError::KeptUnread { kept });
-            } else if Some(&on_disk) != self.known_draft.as_ref() {
-                let kept = self.files.keep_copy(&path, "other")?;
-                notes.push(StoreError::OtherDraft { kept });
-            }
-            self.known_draft = Some(on_disk);
-        }
-        self.files.mark_as_read(&path);
-        let saved = self.files.save(&path, draft);
-        // The file may have been written though its spare was not. Then it is no other copy's.
-        if saved.is_ok() || self.files.peek::<Draft>(&path).as_ref() == Some(draft) {
-            self.known_draft = Some(draft.clone());
-        }
-        saved?;
-        self.draft = None;
-        Ok(())
-    }
-
-    fn write_background(&mut self) -> Result<(), StoreError> {
-        let path = self.folders.background();
-        match &self.background {
-            Some(FileChange::Keep(png)) => self.files.replace(&path, png)?,
-            Some(FileChange::Remove) => self.files.remove_alone(&path)?,
-            None => {}
-        }
-        self.background = None;
-        Ok(())
-    }
-
-    /// A ticket is saved anew with each round, so a failure is not tried again.
-    fn write_ticket(&mut self) {
-        let path = self.folders.ticket();
-        let written = match self.ticket.take() {
-            Some(FileChange::Keep(ticket)) => self.files.save(&path, &ticket),
-            Some(FileChange::Remove) => self.files.remove::<Ticket>(&path),
-            None => return,
-        };
-        if let Err(error) = written {
-            log::warn!("the way back into the room was not saved: {error}");
-        }
+    fn add_settings(&mut self, from: &Settings, to: &Settings) {
+        let mut changes = SettingsChanges::default();
+        changes.add(from, to);
+        self.profile(ProfileId::FIRST)
+            .settings
+            .append(changes.take_sound());
+        self.profile(self.current).settings.append(changes);
     }
 
     /// A window's size that could not be saved is no loss, so it is not tried again.

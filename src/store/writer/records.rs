@@ -11,6 +11,8 @@ use std::io;
 pub struct PendingRecords {
     changes: Vec<Change>,
     replays: Vec<Replay>,
+    /// Replays from another computer.
+    imported: Vec<Replay>,
     /// How many of this copy's changes have reached the disk.
     changes_written: usize,
 }
@@ -23,12 +25,16 @@ impl PendingRecords {
         }
     }
 
+    pub fn import(&mut self, games: Vec<Game>) {
+        self.imported.extend(games.into_iter().map(Replay));
+    }
+
     pub fn has_changes(&self) -> bool {
         !self.changes.is_empty()
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_changes() || !self.replays.is_empty()
+        self.has_changes() || !self.replays.is_empty() || !self.imported.is_empty()
     }
 
     /// Applies the changes to what is on disk now, which another running copy may have added to.
@@ -45,6 +51,9 @@ impl PendingRecords {
             records.apply(change);
         }
         self.write_replays(&records, files, folders, notes);
+        if let Err(error) = self.write_imported(files, folders) {
+            notes.push(error);
+        }
         if self.has_changes() {
             files.save(&path, &records)?;
         }
@@ -59,9 +68,21 @@ impl PendingRecords {
             }
         }
         Ok(Report::Records {
+            profile: folders.profile(),
             records: Box::new(records),
             changes_written: self.changes_written,
         })
+    }
+
+    fn write_imported(&mut self, files: &Files, folders: &Folders) -> Result<(), StoreError> {
+        while let Some(replay) = self.imported.last() {
+            let path = folders.replay(replay.0.id);
+            if files.read(&path)?.is_none() {
+                files.replace(&path, &replay.encode()?)?;
+            }
+            self.imported.pop();
+        }
+        Ok(())
     }
 
     /// A time is worth keeping even while its replay finds no room, so a failure here stops nothing.

@@ -218,7 +218,8 @@ impl<'a, M: Clone + 'a, S> Ui<'a, M, S> {
         self.square_button(id, icon, Tone::Plain, message)
     }
 
-    fn square_button(
+    /// The same, in any tone.
+    pub fn square_button(
         &self,
         id: &str,
         icon: &'static str,

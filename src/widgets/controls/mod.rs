@@ -4,6 +4,7 @@ pub(super) mod buttons;
 pub(super) mod fields;
 pub(super) mod focus;
 pub(super) mod frames;
+pub mod hover;
 pub mod keys;
 pub(super) mod label;
 mod navigation;

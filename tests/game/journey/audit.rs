@@ -80,7 +80,8 @@ fn routes() -> Vec<Vec<u8>> {
 fn the_journey_has_all_its_levels() {
     assert_eq!(levels::last_level(), MAIN_ROAD_LEVELS);
     assert_eq!(levels::all().count(), ALL_LEVELS);
-    assert_eq!(files("resources/levels").len(), LEVEL_FILES);
+    // The one more is `pack.toml`.
+    assert_eq!(files("resources/journey").len(), LEVEL_FILES + 1);
     for route in routes() {
         assert_eq!(route.len(), usize::from(MAIN_ROAD_LEVELS));
     }
@@ -237,7 +238,7 @@ fn most_in_a_game(deal: &Board, counts: impl Fn(&Board, Move) -> bool) -> u16 {
 fn every_seal_is_within_reach_on_every_deal() {
     audit(|it| {
         let has_two_turns = |board: &Board, play| board.path(play).unwrap().turns() == 2;
-        let reach = |deal: &Board| match it.level.seal {
+        let reach = |deal: &Board| match it.level.seal.unwrap() {
             Seal::Bends(goal) => (most_in_a_game(deal, has_two_turns), goal),
             Seal::Pushes(goal) => (most_in_a_game(deal, |_, play| play.push.is_some()), goal),
             Seal::Chain(goal) => (most_in_a_game(deal, |_, _| true), goal),
@@ -322,14 +323,15 @@ fn traits_of(number: u8) -> BTreeSet<String> {
     let mut single: Vec<String> = Mechanic::on(board)
         .map(|mechanic| mechanic.to_string())
         .collect();
-    single.extend((level.shift != Shift::None).then(|| level.shift.to_string()));
+    single.extend((level.shift() != Shift::None).then(|| level.shift().to_string()));
     let has_stones = board
         .size()
         .positions()
         .any(|pos| board.cell(pos) == Cell::Stone);
     single.extend(has_stones.then(|| "stones".into()));
     single.extend(levels::is_puzzle(number).then(|| "puzzle".into()));
-    single.extend((level.difficulty == Difficulty::Hard).then(|| "hard".into()));
+    single
+        .extend((level.difficulty.unwrap_or_default() == Difficulty::Hard).then(|| "hard".into()));
     let mut traits = BTreeSet::from_iter(single.clone());
     for (index, first) in single.iter().enumerate() {
         traits.extend(
@@ -382,7 +384,7 @@ fn the_first_level_with_each_shift_rule_on_the_main_road_explains_it() {
     for &shift in &Shift::ALL[1..] {
         let first = levels::levels()
             .iter()
-            .find(|level| level.shift == shift)
+            .find(|level| level.shift() == shift)
             .unwrap();
         assert_eq!(
             first.news,

@@ -91,7 +91,7 @@ fn a_chain_adds_time_to_the_countdown_and_to_the_stars_but_not_to_the_record() {
 
 #[test]
 fn a_seal_is_earned_only_with_its_task_done() {
-    assert_eq!(levels::level(3).unwrap().seal, Seal::NoUndo);
+    assert_eq!(levels::level(3).unwrap().seal, Some(Seal::NoUndo));
     let mut player = Player::new();
     start_any_level(&mut player, 3);
     player.take_any();

@@ -90,7 +90,7 @@ pub fn view<'a>(
         ));
         let side = (cell.width * 0.45).clamp(16.0, 30.0);
         let corner = Point::new(cell.x - side * 0.35, cell.y - side * 0.35);
-        let portrait = seats::portrait_of(game.setup().seat(seat).driver, Mood::Calm);
+        let portrait = seats::portrait_of(ui.world, game.setup().seat(seat).driver, Mood::Calm);
         pictures.push((portrait, Rectangle::new(corner, Size::new(side, side))));
     }
     let painter = ui.painter;

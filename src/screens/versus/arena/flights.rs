@@ -62,7 +62,11 @@ pub fn view<'a>(ui: &Ui<'a>, game: &Match, arrangement: &Arrangement) -> Option<
         courses.push(Course {
             from: arrangement.launch_point_of(flight.sender),
             to: arrangement.middle_of(flight.target),
-            sender: seats::portrait_of(game.setup().seat(flight.sender).driver, Mood::Glad),
+            sender: seats::portrait_of(
+                ui.world,
+                game.setup().seat(flight.sender).driver,
+                Mood::Glad,
+            ),
             flight,
         });
     }

@@ -19,7 +19,7 @@ pub fn knock<'a>(ui: &Ui<'a>, session: &Session) -> Option<Element<'a>> {
         let driver = Driver::Remote {
             face: face_of(&knock.name),
         };
-        let portrait = ui.picture(seats::portrait_of(driver, Mood::Glad), 96, 96);
+        let portrait = ui.picture(seats::portrait_of(ui.world, driver, Mood::Glad), 96, 96);
         let words = ui
             .text(t!("room-knocks", name = knock.name), 22)
             .align_x(Center);

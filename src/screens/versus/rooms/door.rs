@@ -167,7 +167,7 @@ fn welcome<'a>(ui: &Ui<'a>, title: Phrase, words: Phrase) -> Element<'a> {
     let side = if ui.is_narrow() { 58 } else { 96 };
     let faces = (0..FACE_COUNT).map(|face| {
         ui.picture(
-            seats::portrait_of(Driver::Remote { face }, Mood::Glad),
+            seats::portrait_of(ui.world, Driver::Remote { face }, Mood::Glad),
             side,
             side,
         )
@@ -193,7 +193,7 @@ fn room_button<'a>(ui: &Ui<'a>, index: usize, room: &NearbyRoom) -> Element<'a> 
     let state = Phrase::list([Some(people), advert.is_locked.then(|| t!("failure-locked"))]);
     let icon = if advert.is_locked { "lock" } else { "door" };
     let face = row![
-        ui.picture(seats::portrait_of(driver, Mood::Calm), 46, 46),
+        ui.picture(seats::portrait_of(ui.world, driver, Mood::Calm), 46, 46),
         column![ui.line(advert.name.clone(), 18, 280.0), ui.aside(state, 13)].width(Fill),
         ui.icon(icon, 26, ui.palette.accent),
     ];

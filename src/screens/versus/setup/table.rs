@@ -2,10 +2,13 @@
 
 use super::Message;
 use crate::game::line_up::{self, Contest, SEAT_COUNTS, SeatChoice};
-use crate::game::{Settings, rating};
+use crate::game::rating;
 use crate::i18n::{Phrase, t};
+use crate::player::PlayerId;
+use crate::profile::Profile;
 use crate::screens::versus::seats;
-use crate::screens::{self, Element, Ui};
+use crate::screens::{self, Element, Ui, World};
+use crate::store::ProfileId;
 use crate::versus::{Driver, HeadStart, SeatId, rivals};
 use crate::widgets::{FIELD_GAP, Mood, Tone, neighbours};
 use iced::widget::{center, column, container, row};
@@ -14,7 +17,23 @@ use iced::{Center, Color, Fill};
 /// How many seats stand in a row, in a wide window.
 const SEATS_IN_A_ROW: usize = 3;
 
-fn name(settings: &Settings, driver: Driver) -> Phrase {
+/// Who may sit in a seat. The second person may be any other member of the household, or a visitor.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Sitter {
+    driver: Driver,
+    member: Option<ProfileId>,
+}
+
+fn name(world: World<'_>, driver: Driver) -> Phrase {
+    let settings = world.settings();
+    let member = match driver {
+        Driver::Person(PlayerId::FIRST) => world.household.is_shared().then_some(world.profile),
+        Driver::Person(_) => world.household.second_player(world.profile),
+        Driver::Computer { .. } | Driver::Remote { .. } => None,
+    };
+    if let Some(member) = member {
+        return world.name_of(member).into();
+    }
     let is_person = |seat: &&SeatChoice| matches!(seat.driver, Driver::Person(_));
     seats::usual_name(driver, settings.seats.iter().filter(is_person).count())
 }
@@ -65,14 +84,14 @@ fn taken_seat<'a>(ui: &Ui<'a>, index: usize, seat: &SeatChoice, is_shown: bool) 
     let side = if ui.is_narrow() { 46.0 } else { 84.0 };
     let mut face = column![seats::ringed(
         ui,
-        seats::portrait_of(seat.driver, mood),
+        seats::portrait_of(ui.world, seat.driver, mood),
         ring,
         side
     )];
 
-    let name = name(settings, seat.driver);
+    let name = name(ui.world, seat.driver);
     if !ui.is_narrow() {
-        face = face.push(ui.text(name.clone(), 15).color(ink).on_one_line());
+        face = face.push(ui.line(name.clone(), 15, 110.0).color(ink));
     }
     let mut head_start = None;
     if seat.head_start != HeadStart::NONE {
@@ -156,14 +175,48 @@ fn driver_field<'a>(ui: &Ui<'a>, index: usize) -> Element<'a> {
     let mut steps = [None, None];
     // The first seat is always the first player's, whose records these are.
     if index > 0 {
-        let mut choices = line_up::free_drivers(&settings.seats);
-        choices.push(driver);
-        choices.sort();
-        steps = steps_for(ui, index, neighbours(&choices, &driver), |seat, driver| {
-            seat.driver = driver;
+        let second = ui.world.household.second_player(ui.profile());
+        let member = second
+            .filter(|_| driver == Driver::Person(PlayerId::SECOND))
+            .map(Profile::id);
+        steps = neighbours(&sitters(ui.world, driver), &Sitter { driver, member }).map(|sitter| {
+            let Sitter { driver, member } = sitter?;
+            Some(ui.change(|settings| {
+                settings.seats[index].driver = driver;
+                if driver == Driver::Person(PlayerId::SECOND) {
+                    settings.second_player = member.map(|id| id.to_string());
+                }
+            }))
         });
     }
-    ui.stepper(t!("setup-seat"), name(settings, driver), steps)
+    ui.stepper(t!("setup-seat"), name(ui.world, driver), steps)
+}
+
+/// Everyone who could take the seat that `driver` has.
+fn sitters(world: World<'_>, driver: Driver) -> Vec<Sitter> {
+    let mut sitters = Vec::new();
+    for driver in line_up::free_drivers(&world.settings().seats)
+        .into_iter()
+        .chain([driver])
+    {
+        sitters.push(Sitter {
+            driver,
+            member: None,
+        });
+        if driver == Driver::Person(PlayerId::SECOND) {
+            let others = world
+                .members()
+                .into_iter()
+                .map(Profile::id)
+                .filter(|&id| id != world.profile.id());
+            sitters.extend(others.map(|id| Sitter {
+                driver,
+                member: Some(id),
+            }));
+        }
+    }
+    sitters.sort();
+    sitters
 }
 
 /// The messages that give a seat one of two values.

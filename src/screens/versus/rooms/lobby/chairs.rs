@@ -132,7 +132,7 @@ fn face<'a>(ui: &Ui<'a>, session: &Session, index: usize, chair: &Chair) -> Elem
     let side = if ui.is_narrow() { 46.0 } else { 84.0 };
     let portrait = seats::ringed(
         ui,
-        seats::portrait_of(driver, mood),
+        seats::portrait_of(ui.world, driver, mood),
         ring_color(session, index, chair),
         side,
     );
@@ -176,7 +176,11 @@ pub fn card<'a>(ui: &Ui<'a>, session: &Session, index: usize) -> Option<Element<
     let lobby = session.lobby();
     let chair = lobby.chairs.get(index)?;
     Some(ui.modal("chair", 440, true, || {
-        let portrait = ui.picture(seats::portrait_of(chair.seat().driver, Mood::Glad), 56, 56);
+        let portrait = ui.picture(
+            seats::portrait_of(ui.world, chair.seat().driver, Mood::Glad),
+            56,
+            56,
+        );
         let title = row![portrait, ui.line(name(chair), 24, 300.0)]
             .spacing(12)
             .align_y(Center);

@@ -28,7 +28,7 @@ pub fn view<'a>(ui: &Ui<'a>, stage: Stage) -> Layers<'a> {
         let label = if has_ended { t!("ok") } else { t!("cancel") };
         column![
             ui.picture(
-                seats::portrait_of(Driver::Person(PlayerId::FIRST), mood),
+                seats::portrait_of(ui.world, Driver::Person(PlayerId::FIRST), mood),
                 110,
                 110
             ),

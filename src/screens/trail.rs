@@ -1,16 +1,25 @@
-//! Where the levels of a chapter stand on the map, and the dotted roads between them.
+//! Where levels stand on the map of a chapter or of a pack, and the dotted roads between them.
 
 use crate::game::levels;
 use crate::widgets::art::theme::{GOLD, INK, IVORY, hex};
 use crate::widgets::{BAR_HEIGHT, Picture, is_narrow};
 use iced::{Color, Point, Rectangle, Size};
 
+pub const STOPS_ON_ROAD: usize = 10;
+
+/// The road from one stop to the next.
+pub struct Stretch {
+    pub from: Point,
+    pub to: Point,
+    pub is_walked: bool,
+}
+
 /// A place on the map, as shares of its width and its height.
 type Spot = (f32, f32);
 
 /// Where the levels stand in one sort of window.
 struct Plan {
-    main_road: [Spot; 10],
+    main_road: [Spot; STOPS_ON_ROAD],
     side_path: &'static [Spot],
     /// The place of the side path's name.
     signpost: Spot,
@@ -95,7 +104,18 @@ pub struct Trail {
 
 impl Trail {
     pub fn of(chapter: u8, window: Size) -> Self {
-        let has_fork = levels::beside(chapter).is_some();
+        Self {
+            chapter,
+            ..Self::laid_out(levels::beside(chapter).is_some(), window)
+        }
+    }
+
+    /// One road of ten stops, which belongs to no chapter.
+    pub fn plain(window: Size) -> Self {
+        Self::laid_out(false, window)
+    }
+
+    fn laid_out(has_fork: bool, window: Size) -> Self {
         let plan = match (is_narrow(window), has_fork) {
             (false, true) => &WIDE_FORK,
             (true, true) => &NARROW_FORK,
@@ -121,7 +141,7 @@ impl Trail {
         };
         Self {
             plan,
-            chapter,
+            chapter: 0,
             area,
             stop_width,
             is_roomy,
@@ -137,6 +157,17 @@ impl Trail {
             .chain(side_path)
             .map(|(level, spot)| (level, self.point(spot)))
             .collect()
+    }
+
+    /// The middle of each stop of the main road.
+    pub fn main_road(&self) -> [Point; STOPS_ON_ROAD] {
+        self.plan.main_road.map(|spot| self.point(spot))
+    }
+
+    /// The middle of one of a few stops that wind once across the map.
+    pub fn across(&self, step: usize, count: usize) -> Point {
+        let down = if step.is_multiple_of(2) { 0.62 } else { 0.3 };
+        self.point(((step as f32 + 0.3) / (count as f32 - 0.4), down))
     }
 
     pub fn place_of(&self, level: u8) -> Option<Point> {
@@ -160,20 +191,32 @@ impl Trail {
 
     /// The roads, as large as the window. They are golden from each level that `is_cleared`.
     pub fn picture(&self, window: Size, is_cleared: impl Fn(u8) -> bool) -> Picture {
+        let mut stretches = Vec::new();
+        for (level, from) in self.stops() {
+            for to in levels::all_after(level)
+                .into_iter()
+                .filter_map(|next| self.place_of(next))
+            {
+                stretches.push(Stretch {
+                    from,
+                    to,
+                    is_walked: is_cleared(level),
+                });
+            }
+        }
+        self.picture_of(window, &stretches)
+    }
+
+    pub fn picture_of(&self, window: Size, stretches: &[Stretch]) -> Picture {
         let mut ahead = String::new();
         let mut walked = String::new();
-        for (level, from) in self.stops() {
-            for next in levels::all_after(level) {
-                let Some(to) = self.place_of(next) else {
-                    continue;
-                };
-                let path = if is_cleared(level) {
-                    &mut walked
-                } else {
-                    &mut ahead
-                };
-                *path += &self.svg_curve(from, to);
-            }
+        for stretch in stretches {
+            let path = if stretch.is_walked {
+                &mut walked
+            } else {
+                &mut ahead
+            };
+            *path += &self.svg_curve(stretch.from, stretch.to);
         }
         let shapes = [road(&ahead, IVORY), road(&walked, GOLD)];
         Picture::shapes(window.width, window.height, &shapes.concat())
