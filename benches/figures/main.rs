@@ -3,6 +3,7 @@
 mod deals;
 mod expedition;
 mod frames;
+mod large_special;
 mod levels;
 mod longevity;
 mod measure;
@@ -32,9 +33,10 @@ mod screen;
 mod baseline;
 
 /// The name of each group of figures, and the function that prints it.
-const FIGURES: [(&str, fn()); 12] = [
+const FIGURES: [(&str, fn()); 13] = [
     ("solver", solver::beside_the_baseline),
     ("undecided", undecided::by_rule),
+    ("special", large_special::figures),
     ("grades", deals::grades),
     ("deals", deals::times),
     ("levels", levels::figures),

@@ -25,6 +25,8 @@
 //! | [`quick`] | The first stage, for plain boards |
 //! | `deep` | The second stage, in which `beam` and `sweep` take turns to grow a `tree` of positions |
 //! | `shifting`, `special` | The two sorts of `position` that the deep search works on |
+//! | `long_game` | Whole games, which go before the deep search on a large special board |
+//! | `hopeless` | Special positions that are lost at a glance |
 //! | `deadlock` | Why a still board is lost |
 //! | `stranded` | The tiles that no game can take |
 //!
@@ -35,7 +37,9 @@ mod advice;
 mod beam;
 mod deadlock;
 mod deep;
+mod hopeless;
 mod limits;
+mod long_game;
 mod position;
 pub mod quick;
 mod shifting;

@@ -3,12 +3,19 @@
 //! They are searched on [`Board`] itself, so their rules are written once. Each short cut says when
 //! it holds, and `tests/game/special.rs` tries them all against brute force.
 
+use super::hopeless::{has_goals, is_hopeless};
 use super::position::{Costs, MoveId, Position};
-use super::{Limits, Verdict, deep, quick};
+use super::{Limits, Verdict, deep, long_game, quick};
 use crate::rules::{Board, Cell, Direction, Kind, Mark, Move, Pair, Pos, Shift};
 
 /// The search of the relaxed board gets one part in so many of the effort.
 const RELAXED_DIVISOR: u64 = 8;
+/// A board with more pairs than this, which is what 18x8 has, is a long game.
+const MOST_PAIRS_OF_A_SHORT_GAME: usize = 72;
+/// In a long game, whole games get one part in so many of the effort.
+const GAMES_DIVISOR: u64 = 5;
+/// The deep search then gets less, since weighing many marks takes longer than a position's cost says.
+const LATE_SEARCH_DIVISOR: u64 = 12;
 
 /// A board, with the earlier boards to which it can be rewound.
 #[derive(Clone)]
@@ -29,26 +36,37 @@ pub fn search(board: &Board, limits: &Limits) -> Verdict {
         board: board.clone(),
         history: Vec::new(),
     };
-    deep::search(&root, limits)
+    if board.pairs_left() <= MOST_PAIRS_OF_A_SHORT_GAME {
+        return deep::search(&root, limits);
+    }
+    if let Some(moves) = long_game::search(board, &limits.scaled(1, GAMES_DIVISOR)) {
+        return Verdict::Winnable(moves);
+    }
+    deep::search(&root, &limits.scaled(1, LATE_SEARCH_DIVISOR))
+}
+
+/// What listing the moves of a position counts for in a budget.
+pub fn position_cost(board: &Board) -> u64 {
+    const BASE: usize = 400;
+    const PER_CELL: usize = 8;
+    const PER_PAIR_OF_TWINS: usize = 2;
+    const PER_PAIR_OF_TWINS_WITH_PUSHING: usize = 24;
+
+    let per_pair = if board.has_pushing() {
+        PER_PAIR_OF_TWINS_WITH_PUSHING
+    } else {
+        PER_PAIR_OF_TWINS
+    };
+    let cost = BASE + PER_CELL * board.size().area() + per_pair * twin_count(board);
+    cost as u64
 }
 
 impl Position for SpecialPosition {
     fn costs(&self) -> Costs {
-        const BASE: usize = 400;
-        const PER_CELL: usize = 8;
-        const PER_PAIR_OF_TWINS: usize = 2;
-        const PER_PAIR_OF_TWINS_WITH_PUSHING: usize = 24;
-
-        let board = &self.board;
-        let per_pair = if board.has_pushing() {
-            PER_PAIR_OF_TWINS_WITH_PUSHING
-        } else {
-            PER_PAIR_OF_TWINS
-        };
-        let cost = BASE + PER_CELL * board.size().area() + per_pair * twin_count(board);
+        let cost = position_cost(&self.board);
         Costs {
-            judged: cost as u64,
-            swept: cost as u64,
+            judged: cost,
+            swept: cost,
         }
     }
 
@@ -91,7 +109,7 @@ impl Position for SpecialPosition {
     }
 
     fn is_hopeless(&self) -> bool {
-        has_stranded_ice(&self.board) || has_too_many_fuses(&self.board)
+        is_hopeless(&self.board)
     }
 
     fn move_id(&self, play: Move) -> MoveId {
@@ -163,43 +181,6 @@ fn is_rest_open(board: &Board, Pair(first, second): Pair, moves: &[Move]) -> boo
     };
     let rest = Pair(third, fourth);
     moves.iter().any(|play| play.pair.same_cells(rest))
-}
-
-/// Whether some ice has nothing beside it, on a board where no tile will ever come there. With goals
-/// it need not go.
-fn has_stranded_ice(board: &Board) -> bool {
-    if board.shift() != Shift::None || has_goals(board) {
-        return false;
-    }
-    let is_alone = |pos: Pos| {
-        let neighbours = pos.neighbours();
-        neighbours.iter().all(|&cell| board.kind(cell).is_none())
-    };
-    board
-        .marks()
-        .any(|(pos, mark)| mark == Mark::Ice && is_alone(pos))
-}
-
-/// Whether more fuses will burn down than the moves until then can take. With goals the game may be
-/// won before that.
-fn has_too_many_fuses(board: &Board) -> bool {
-    if has_goals(board) {
-        return false;
-    }
-    let mut lengths = Vec::new();
-    for (_, mark) in board.marks() {
-        if let Mark::Fuse(length) = mark {
-            lengths.push(usize::from(length));
-        }
-    }
-    lengths.sort_unstable();
-    // A move takes two fuses at best.
-    let mut fuses = lengths.into_iter().enumerate();
-    fuses.any(|(due_before, length)| due_before >= 2 * length)
-}
-
-fn has_goals(board: &Board) -> bool {
-    board.count_marks(Mark::Goal) > 0
 }
 
 /// How many pairs of twins there are, open or not.

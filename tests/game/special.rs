@@ -313,3 +313,27 @@ fn without_format_2_special_words_only_draw_warnings() {
 fn a_plain_board_is_written_without_a_format_line() {
     assert!(!board("format: 2\n1 1").to_string().contains("format"));
 }
+
+#[test]
+fn a_large_special_board_is_won_with_the_effort_that_a_hint_has_at_once() {
+    let size = Size::clamped(30, 16);
+    for mechanic in [
+        Mechanic::Ice,
+        Mechanic::Crate,
+        Mechanic::Goal,
+        Mechanic::Push,
+    ] {
+        let mut layout = Layout::rectangle(size, Shift::None);
+        layout.extra = Some(Extra::new(mechanic, false));
+        let request = Request {
+            layout,
+            variety: Variety::at_least_copies(4, size.area()),
+            difficulty: Difficulty::Normal,
+            seed: 1,
+        };
+        let board = deal(&request).unwrap().board;
+        let verdict = solve_within(&board, &Limits::default().at_once());
+        let has_proof = matches!(&verdict, Verdict::Winnable(moves) if board.is_won_by(moves));
+        assert!(has_proof, "{mechanic}");
+    }
+}
