@@ -11,4 +11,4 @@ if ! command -v cargo >/dev/null; then
 fi
 ensure_game_packages
 # No change of folder, so that a board file can be named relative to the caller's.
-exec cargo run --release --locked --manifest-path "$here/../Cargo.toml" -- "$@"
+exec cargo run --profile play --locked --manifest-path "$here/../Cargo.toml" -- "$@"
