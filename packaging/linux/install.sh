@@ -34,10 +34,13 @@ done < <(find share -type f -print0)
 # shellcheck disable=SC2016
 quoted=$(printf '%s' "$bin/lianliankan" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
 for entry in share/applications/*.desktop; do
-    { grep -v '^Exec=' "$entry" && printf 'Exec="%s"\n' "$quoted"; } >"$share/${entry#share/}"
+    { grep -v '^Exec=' "$entry" && printf 'Exec="%s" open %%u\n' "$quoted"; } >"$share/${entry#share/}"
 done
 # Desktops look for new icons when this folder's date changes.
 touch "$share/icons/hicolor"
+# The desktop learns from these which files and links are the game's. Not every system has them.
+if command -v update-mime-database >/dev/null; then update-mime-database "$share/mime"; fi
+if command -v update-desktop-database >/dev/null; then update-desktop-database "$share/applications"; fi
 
 echo "Lianliankan is installed, and in your applications menu."
 case :$PATH: in

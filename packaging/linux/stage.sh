@@ -14,6 +14,7 @@ DATE=$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)
 fill packaging/linux/desktop.in >"$share/applications/$APP_ID.desktop"
 fill packaging/linux/metainfo.xml.in DATE >"$share/metainfo/$APP_ID.metainfo.xml"
 
+install -Dm644 packaging/linux/mime.xml "$share/mime/packages/$APP_ID.xml"
 install -Dm644 resources/art/icon.svg "$share/icons/hicolor/scalable/apps/$APP_ID.svg"
 for size in 16 24 32 48 64 128 256 512; do
     draw_icon "$size" "$share/icons/hicolor/${size}x$size/apps/$APP_ID.png"

@@ -120,7 +120,7 @@ fn cannot_write(error: io::Error) -> Phrase {
 }
 
 /// A name without the characters that could mean something in a path. The game's name comes first,
-/// so that none is that of a device on Windows.
+/// so that none is that of a device on Windows, and so that a Linux desktop knows a pack.
 fn file_name(name: &str, ending: &str) -> String {
     let is_safe = |character: &char| character.is_alphanumeric() || " -_".contains(*character);
     let safe_name: String = name.chars().filter(is_safe).collect();

@@ -17,6 +17,8 @@ impl App {
             Launch::Puzzle(puzzle) => self.open_puzzle(puzzle),
             Launch::Challenge(ghost) => self.open_challenge(*ghost),
             Launch::Pack(path) => self.act(Action::Go(Route::OpenPack(path))),
+            Launch::Dropped(path) => self.open_dropped(path),
+            Launch::Pasted(text) => self.open_pasted(text),
             Launch::FreePlay => self.state.lend(|cx| self.starter.start_free_play(cx)),
             Launch::Game(game, warnings) => {
                 for warning in warnings {

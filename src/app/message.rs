@@ -27,6 +27,10 @@ pub enum Launch {
     Challenge(Box<Ghost>),
     /// The pack at this path.
     Pack(PathBuf),
+    /// A file from the desktop, which is taken as if it had been dropped on Home.
+    Dropped(PathBuf),
+    /// The text of a link, which is taken as if it had been pasted. So no link joins a room unasked.
+    Pasted(String),
     /// Any of the others, for the profile of this name. That is made if there is none.
     As(String, Box<Launch>),
 }

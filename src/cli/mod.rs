@@ -1,5 +1,6 @@
 //! The command line: opens the window, or prints boards, pairs and verdicts.
 
+mod open;
 mod options;
 mod pack;
 mod print;
@@ -49,6 +50,8 @@ enum Command {
         #[command(flatten)]
         options: Options,
     },
+    /// Open the game on a file as if it were dropped on the window, or on a lianliankan: link
+    Open { file_or_link: Option<PathBuf> },
     /// Print winnable boards
     Deal {
         #[command(flatten)]
@@ -196,6 +199,7 @@ fn execute(arguments: Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout());
     match command {
         Command::Play { file, options } => open_window(options.launch(file.as_deref())?, profile)?,
+        Command::Open { file_or_link } => open_window(open::launch(file_or_link), profile)?,
         Command::Deal {
             options,
             level: Some(level),

@@ -33,6 +33,7 @@ mod modes;
 mod monkey;
 mod names;
 mod notices;
+mod opening;
 mod other_games;
 mod own_boards;
 mod packs;
