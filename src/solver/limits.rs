@@ -44,6 +44,16 @@ impl Limits {
     /// and fewer of a larger one.
     pub const USUAL_EFFORT: u64 = 2_160_000_000;
 
+    /// The usual limits, for a search that leaves the other cores alone.
+    pub fn on_one_thread() -> Self {
+        Self {
+            effort: Self::USUAL_EFFORT,
+            cancel: Cancel::default(),
+            threads: 1,
+            spent: Arc::default(),
+        }
+    }
+
     /// These limits with little enough effort for an answer that a player is waiting for.
     pub fn at_once(&self) -> Self {
         self.scaled(1, AT_ONCE_DIVISOR)
@@ -62,10 +72,8 @@ impl Default for Limits {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get());
         Self {
-            effort: Self::USUAL_EFFORT,
-            cancel: Cancel::default(),
             threads: cores.min(MOST_THREADS),
-            spent: Arc::default(),
+            ..Self::on_one_thread()
         }
     }
 }

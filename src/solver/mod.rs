@@ -24,6 +24,7 @@
 //! |---|---|
 //! | [`quick`] | The first stage, for plain boards |
 //! | `deep` | The second stage, in which `beam` and `sweep` take turns to grow a `tree` of positions |
+//! | `learning` | Whole games that learn from one another, which take turns with those under a shift |
 //! | `shifting`, `special` | The two sorts of `position` that the deep search works on |
 //! | `long_game` | Whole games, which go before the deep search on a large special board |
 //! | `hopeless` | Special positions that are lost at a glance |
@@ -38,6 +39,7 @@ mod beam;
 mod deadlock;
 mod deep;
 mod hopeless;
+mod learning;
 mod limits;
 mod long_game;
 mod position;
@@ -57,6 +59,8 @@ use crate::rules::{Board, Move, Shift};
 
 /// Under most shifts, the deep search is the better one once the quick search has spent this much.
 const QUICK_EFFORT: u64 = 1_500_000;
+/// The quick search was tuned for tiles that fall, and keeps the lead there for longer.
+const FALLING_EFFORT: u64 = 15_000_000;
 /// A glance has one part in so many of the effort.
 const GLANCES_PER_SEARCH: u64 = 16;
 
@@ -106,8 +110,7 @@ fn quick_effort(board: &Board, effort: u64) -> u64 {
     match board.shift() {
         // Without a shift it is the best search there is, and nearly always ends in an answer.
         Shift::None => effort / 3 * 2,
-        // It was tuned for tiles that fall, and keeps the lead there for longer.
-        Shift::Down | Shift::Up => effort / 36,
+        Shift::Down | Shift::Up => FALLING_EFFORT.min(effort / 4),
         _ => {
             let wanted = QUICK_EFFORT.max(quick::first_games(board));
             wanted.min(effort / 4)

@@ -1,5 +1,6 @@
 //! Plain boards that shift, as the deep search sees them.
 
+use super::learning::Learning;
 use super::position::{Costs, MoveId, Position};
 use super::quick::{FastBoard, NO_FACE, Scanner, count_kinds};
 use super::{Limits, Verdict, deep};
@@ -15,8 +16,14 @@ struct ShiftingPosition {
 
 /// Runs the deep search on a board that plays plainly and has a shift.
 pub fn search(board: &Board, limits: &Limits) -> Verdict {
-    let scanner = Scanner::new(FastBoard::new(board));
-    deep::search(&ShiftingPosition { scanner }, limits)
+    deep::search(&position(board), Some(Learning::new(board)), limits)
+}
+
+/// The board as the root of a search.
+pub fn position(board: &Board) -> impl Position {
+    ShiftingPosition {
+        scanner: Scanner::fitted(board, FastBoard::new(board)),
+    }
 }
 
 impl Position for ShiftingPosition {

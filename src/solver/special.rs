@@ -37,12 +37,12 @@ pub fn search(board: &Board, limits: &Limits) -> Verdict {
         history: Vec::new(),
     };
     if board.pairs_left() <= MOST_PAIRS_OF_A_SHORT_GAME {
-        return deep::search(&root, limits);
+        return deep::search(&root, None, limits);
     }
     if let Some(moves) = long_game::search(board, &limits.scaled(1, GAMES_DIVISOR)) {
         return Verdict::Winnable(moves);
     }
-    deep::search(&root, &limits.scaled(1, LATE_SEARCH_DIVISOR))
+    deep::search(&root, None, &limits.scaled(1, LATE_SEARCH_DIVISOR))
 }
 
 /// What listing the moves of a position counts for in a budget.

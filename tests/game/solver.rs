@@ -4,7 +4,7 @@ use crate::player::{TRAP, into_the_trap};
 use crate::rules::boards;
 use crate::twin::Twin;
 use crate::{board, pair, seeded};
-use lianliankan::deal::{Difficulty, Request, Variety, deal};
+use lianliankan::deal::{Difficulty, Request, Variety, careless_move, deal};
 use lianliankan::import::boards_in;
 use lianliankan::rules::{Board, Layout, Move, Pair, Pos, Shift, Size};
 use lianliankan::solver::{
@@ -205,6 +205,28 @@ fn the_deep_search_finds_the_same_win_on_any_number_of_threads() {
         panic!("no win:\n{winnable}");
     };
     assert!(winnable.is_won_by(&moves));
+}
+
+/// Beams alone give up on this position.
+#[test]
+fn a_large_board_is_won_by_learning_on_any_number_of_threads() {
+    let size = Size::clamped(30, 16);
+    let request = Request {
+        layout: Layout::rectangle(size, Shift::Inward),
+        variety: Variety::at_least_copies(4, size.area()),
+        difficulty: Difficulty::Normal,
+        seed: 7,
+    };
+    let mut board = deal(&request).unwrap().board;
+    let mut rng = quick::Rng::seed_from_u64(7);
+    for _ in 0..11 {
+        let play = careless_move(&board, &board.moves(), &mut rng).unwrap();
+        board.take(play).unwrap();
+    }
+    let Verdict::Winnable(moves) = deep_verdict(&board) else {
+        panic!("no win:\n{board}");
+    };
+    assert!(board.is_won_by(&moves));
 }
 
 #[test]

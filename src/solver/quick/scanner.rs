@@ -120,6 +120,11 @@ impl Scanner {
         }
     }
 
+    /// A hash of this position.
+    pub fn key(&self) -> u64 {
+        self.late_key().unwrap_or(self.fast.taken_key())
+    }
+
     /// Takes an open pair, unchecked.
     pub fn take(&mut self, pair: Pair) {
         if self.stacks.is_some() {

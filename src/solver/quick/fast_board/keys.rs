@@ -4,10 +4,21 @@ use super::FastBoard;
 use crate::rules::{Pair, Pos};
 
 impl FastBoard {
+    /// A hash of which tiles have been taken.
+    pub fn taken_key(&self) -> u64 {
+        self.taken_key
+    }
+
     /// A hash of which tiles have been taken, once `pair` is taken too.
     #[inline]
-    pub fn taken_key_after(&self, Pair(first, second): Pair) -> u64 {
-        self.taken_key ^ self.tile_key(first) ^ self.tile_key(second)
+    pub fn taken_key_after(&self, pair: Pair) -> u64 {
+        self.taken_key ^ self.pair_key(pair)
+    }
+
+    /// A hash of the two tiles, which stays the same wherever they slide.
+    #[inline]
+    pub fn pair_key(&self, Pair(first, second): Pair) -> u64 {
+        self.tile_key(first) ^ self.tile_key(second)
     }
 
     /// A hash of what is in each cell.
