@@ -3,6 +3,7 @@
 mod deals;
 mod expedition;
 mod frames;
+mod keen_player;
 mod large_special;
 mod levels;
 mod longevity;
@@ -26,6 +27,12 @@ mod monkey;
 mod player;
 #[path = "../../tests/game/screen.rs"]
 mod screen;
+#[allow(dead_code)]
+#[path = "../../tests/game/rooms/two_friends.rs"]
+mod two_friends;
+#[allow(dead_code)]
+#[path = "../../tests/game/rooms/wires.rs"]
+mod wires;
 
 // A program of its own, which is named here only so that it is formatted and linted.
 #[allow(dead_code)]
@@ -33,8 +40,9 @@ mod screen;
 mod baseline;
 
 /// The name of each group of figures, and the function that prints it.
-const FIGURES: [(&str, fn()); 13] = [
+const FIGURES: [(&str, fn()); 14] = [
     ("solver", solver::beside_the_baseline),
+    ("samples", solver::more_samples_under_down),
     ("undecided", undecided::by_rule),
     ("special", large_special::figures),
     ("grades", deals::grades),
@@ -45,7 +53,7 @@ const FIGURES: [(&str, fn()); 13] = [
     ("puzzles", puzzles::figures),
     ("frames", frames::times),
     ("memory", longevity::memory),
-    ("start", longevity::start_up),
+    ("start", keen_player::start_up),
     ("soak", longevity::soak),
 ];
 

@@ -96,6 +96,17 @@ pub fn beside_the_baseline() {
     }
 }
 
+/// A few boards take nearly all the time under `down`, so one sample says little.
+pub fn more_samples_under_down() {
+    let baseline = build_baseline();
+    for seed in [11, 12] {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for cols in [18, 16] {
+            compare(&baseline, cols, "down", &mut rng);
+        }
+    }
+}
+
 fn compare(baseline: &Path, cols: usize, rule: &str, rng: &mut Xoshiro256PlusPlus) {
     let mut ours = Contender::new(env!("CARGO_BIN_EXE_lianliankan"), &["solve", "-"]);
     let mut theirs = Contender::new(baseline, &[]);

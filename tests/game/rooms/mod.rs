@@ -9,4 +9,5 @@ mod play;
 #[cfg(target_os = "linux")]
 mod processes;
 mod screens;
+mod two_friends;
 pub mod wires;

@@ -1,5 +1,6 @@
 //! Rooms as the player meets them.
 
+use super::two_friends::{Friends, named, press_anything_over_a_bad_link, session, take_pair};
 use super::wires::{HOST_KEY, Node, Wires, invitation};
 use crate::player::{Player, folders, system};
 use crate::versus::state;
@@ -7,91 +8,11 @@ use lianliankan::app::{Launch, Message};
 use lianliankan::game::line_up::Contest;
 use lianliankan::game::relay::Relay;
 use lianliankan::game::{Category, Opponent};
-use lianliankan::net::{
-    Advert, Failure, Invitation, NearbyRoom, NetCommand, NetEvent, Session, Stage,
-};
-use lianliankan::rules::Pair;
+use lianliankan::net::{Advert, Failure, Invitation, NearbyRoom, NetCommand, NetEvent, Stage};
 use lianliankan::screens::versus::Versus;
 use lianliankan::screens::versus::rooms::lobby::LobbyScreen;
 use lianliankan::screens::{Purpose, RoomWish, Route};
-use lianliankan::solver::quick::Rng;
 use lianliankan::widgets::{Input, Key};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use std::time::Duration;
-
-fn named(name: &str) -> Player {
-    let mut player = Player::new();
-    player.set(|settings| {
-        settings.player_name = name.into();
-        settings.relay = Some(Relay::None);
-        settings.maps = vec!["sprint".into(); 3];
-    });
-    player.go(Route::Ladder);
-    player
-}
-
-fn session(player: &Player) -> &Session {
-    player.app.profile().session().expect("a room")
-}
-
-fn take_pair(player: &mut Player) {
-    let seat = session(player).own_seat().unwrap();
-    let Pair(first, second) = state(player).seat(seat).board().open_pairs()[0];
-    player.press(first.row, first.col);
-    player.press(second.row, second.col);
-}
-
-struct Friends {
-    wires: Wires,
-    host: Player,
-    guest: Player,
-}
-
-impl Friends {
-    /// The guest has come in by pasting what the host copied.
-    fn in_lobby() -> Self {
-        let mut friends = Self {
-            wires: Wires::default(),
-            host: named("Lin"),
-            guest: named("Mei"),
-        };
-        friends.wires.wire(1).delay = Duration::from_millis(80);
-        friends.host.choose("room-host");
-        friends.run(0.1);
-        friends.host.choose("room-invite");
-        let message = friends.host.copied().remove(0);
-        friends.guest.paste(&message);
-        friends.guest.choose("room-join");
-        friends.run(2.0);
-        friends
-    }
-
-    fn in_play() -> Self {
-        let mut friends = Self::in_lobby();
-        friends.both_choose("room-ready");
-        friends
-    }
-
-    fn both_choose(&mut self, id: &str) {
-        self.guest.choose(id);
-        self.host.choose(id);
-        self.run(3.5);
-    }
-
-    fn run(&mut self, seconds: f64) {
-        self.wires
-            .run(&mut [&mut self.host, &mut self.guest], seconds);
-    }
-
-    fn guest_wins(&mut self) {
-        while !state(&self.guest).is_over() {
-            take_pair(&mut self.guest);
-            self.run(0.4);
-        }
-        self.run(1.0);
-    }
-}
 
 #[test]
 fn the_network_is_not_touched_before_host_or_join() {
@@ -384,76 +305,8 @@ fn another_invitation_can_be_pasted_over_a_failure() {
     }
 }
 
-/// Presses an open pair, a prop or any control. Leaving is rare, so that matches get played.
-fn press_anything(player: &mut Player, rng: &mut Rng) {
-    let seat = player.app.profile().session().and_then(Session::own_seat);
-    let is_on_board = player.screen::<Versus>().is_some() && player.app.activity().takes_keys;
-    if is_on_board && let Some(seat) = seat {
-        let pairs = state(player).seat(seat).board().open_pairs();
-        match (rng.random_range(0..12), pairs.choose(rng)) {
-            (0, _) => player.key(Key::Pause),
-            (1..=3, _) => player.key(Key::Digit(rng.random_range(1..=8))),
-            (4, Some(Pair(first, _))) => player.press(first.row, first.col),
-            (_, Some(Pair(first, second))) => {
-                player.press(first.row, first.col);
-                player.press(second.row, second.col);
-            }
-            (_, None) => {}
-        }
-        return;
-    }
-    let mut controls = player.controls();
-    if player.screen::<LobbyScreen>().is_some() && rng.random_ratio(19, 20) {
-        controls.retain(|control| control.id != "back" || player.has_button("remark-bye"));
-    }
-    if rng.random_ratio(19, 20) {
-        controls.retain(|control| !["room-leave", "room-remove"].contains(&control.id.as_str()));
-    }
-    if let Some(message) = controls
-        .choose(rng)
-        .and_then(|control| control.press.clone())
-    {
-        player.send(message);
-    }
-}
-
 #[test]
 fn two_who_press_anything_over_a_bad_link_never_crash_or_spoil_their_saves() {
-    let mut matches_recorded = 0;
-    for seed in 0..24 {
-        let mut rng = Rng::seed_from_u64(seed);
-        let mut friends = Friends::in_lobby();
-        let contest = [Contest::Solo, Contest::Teams, Contest::Coop][seed as usize % 3];
-        friends.host.set(|settings| {
-            settings.contest = contest;
-            settings.rounds = [1, 3][seed as usize % 2];
-            settings.maps[1] = "waterfall".into();
-        });
-        friends.wires.wire(1).delay = Duration::from_millis(20 * seed);
-        friends.both_choose("room-ready");
-        for _ in 0..250 {
-            for player in [&mut friends.host, &mut friends.guest] {
-                if player.app.profile().session().is_some() {
-                    press_anything(player, &mut rng);
-                    player.controls();
-                }
-            }
-            match rng.random_range(0..40) {
-                0 => friends.wires.cut(1),
-                1..=2 => friends.wires.mend(1),
-                _ => {}
-            }
-            friends.run(0.3);
-        }
-        for player in [&friends.host, &friends.guest] {
-            assert_eq!(player.saved().errors, [], "seed {seed}");
-            assert_eq!(player.saved().records, *player.records(), "seed {seed}");
-            matches_recorded += player
-                .records()
-                .tallies
-                .get(&Category::Versus)
-                .map_or(0, |tally| tally.games);
-        }
-    }
+    let matches_recorded: u32 = (0..24).map(press_anything_over_a_bad_link).sum();
     assert!(matches_recorded > 24, "{matches_recorded}");
 }
