@@ -106,6 +106,8 @@ fn item_node(item: &Item) -> Node {
         return node;
     }
     node.set_label(item.name.as_str());
+    // Scripts of assistive tools find a control by this in any language.
+    node.set_author_id(item.id.as_str());
     if let Some(value) = &item.value {
         node.set_value(value.as_str());
         if !HEARS_VALUES && item.role != Role::Field {
