@@ -3,7 +3,7 @@
 use crate::measure::Times;
 use crate::player::Player;
 use crate::screen::FrameBuffer;
-use crate::two_friends::{named, take_pair};
+use crate::two_friends::{match_of, named};
 use crate::wires::{Bot, Node, Wires, ticket};
 use lianliankan::game::modes::Journey;
 use lianliankan::net::{Invitation, Ticket};
@@ -150,8 +150,13 @@ fn time_room(scale: u8) {
     let mut screen = FrameBuffer::open(&mut host, f32::from(scale));
     screen.draw(&host.app);
     let mut frames = Times::default();
-    for _ in 0..PAIRS {
-        take_pair(&mut host);
+    let seats = match_of(&host).seat_ids().count();
+    while !match_of(&host).is_over() {
+        let pairs = match_of(&host).seat(SeatId(0)).board().open_pairs();
+        if let Some(&Pair(first, second)) = pairs.first() {
+            host.press(first.row, first.col);
+            host.press(second.row, second.col);
+        }
         for _ in 0..FRAMES_A_PAIR_IN_A_MATCH {
             frames.measure(|| {
                 run_room(&mut wires, &mut host, &mut guests, FRAME_TIME);
@@ -159,14 +164,6 @@ fn time_room(scale: u8) {
             });
         }
     }
-    let seats = host
-        .app
-        .profile()
-        .room()
-        .expect("a round")
-        .game()
-        .seat_ids()
-        .count();
     print_frames(scale, &format!("room of {seats} seats"), &frames);
 }
 

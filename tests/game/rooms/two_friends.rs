@@ -17,7 +17,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::time::Duration;
 
-fn state(player: &Player) -> &Match {
+pub fn match_of(player: &Player) -> &Match {
     player.app.profile().room().expect("a match").game()
 }
 
@@ -38,7 +38,7 @@ pub fn session(player: &Player) -> &Session {
 
 pub fn take_pair(player: &mut Player) {
     let seat = session(player).own_seat().unwrap();
-    let Pair(first, second) = state(player).seat(seat).board().open_pairs()[0];
+    let Pair(first, second) = match_of(player).seat(seat).board().open_pairs()[0];
     player.press(first.row, first.col);
     player.press(second.row, second.col);
 }
@@ -86,7 +86,7 @@ impl Friends {
     }
 
     pub fn guest_wins(&mut self) {
-        while !state(&self.guest).is_over() {
+        while !match_of(&self.guest).is_over() {
             take_pair(&mut self.guest);
             self.run(0.4);
         }
@@ -99,7 +99,7 @@ fn press_anything(player: &mut Player, rng: &mut Rng) {
     let seat = player.app.profile().session().and_then(Session::own_seat);
     let is_on_board = player.screen::<Versus>().is_some() && player.app.activity().takes_keys;
     if is_on_board && let Some(seat) = seat {
-        let pairs = state(player).seat(seat).board().open_pairs();
+        let pairs = match_of(player).seat(seat).board().open_pairs();
         match (rng.random_range(0..12), pairs.choose(rng)) {
             (0, _) => player.key(Key::Pause),
             (1..=3, _) => player.key(Key::Digit(rng.random_range(1..=8))),
