@@ -41,5 +41,7 @@ mod translator;
 pub use languages::{ENGLISH, PSEUDO, best_language, languages};
 pub(crate) use phrase::t;
 pub use phrase::{Phrase, clock_face};
-pub use text::{board_name, excerpt, one_line, search_form, short_name, shortened};
+pub use text::{
+    board_name, excerpt, one_line, search_form, short_name, shortened, signed, without_inner_stops,
+};
 pub use translator::Translator;

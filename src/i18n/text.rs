@@ -32,6 +32,19 @@ pub fn one_line(text: String) -> String {
     line
 }
 
+/// A change with its sign, which is a true minus and not a hyphen.
+pub fn signed(change: i32) -> String {
+    format!("{change:+}").replace('-', "−")
+}
+
+/// A list of facts as it is shown. The full stops before its dots are there for speech alone.
+pub fn without_inner_stops(text: String) -> String {
+    if !text.contains(" · ") {
+        return text;
+    }
+    text.replace(". · ", " · ").replace("。 · ", " · ")
+}
+
 /// Whether this is a control character, or Unicode's separator of lines or of paragraphs.
 fn is_break(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')

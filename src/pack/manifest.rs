@@ -1,8 +1,9 @@
 //! What a `pack.toml` says. A level that cannot be read costs only itself.
 
 use super::{Level, MOST_LEVELS, PackError, PackFiles};
-use crate::i18n::{Phrase, board_name, one_line};
+use crate::i18n::{Phrase, board_name, one_line, t};
 use crate::import;
+use crate::rules::Shift;
 use serde::Deserialize;
 use toml::{Table, Value};
 
@@ -128,21 +129,31 @@ fn read_level(place: usize, table: Table, files: &PackFiles) -> Result<Level, Ba
         .or(table.get("board"))
         .and_then(Value::as_str);
     let name = name.map_or_else(|| (place + 1).to_string(), board_name);
-    match table.try_into::<Level>() {
+    match parse_level(table) {
         Ok(mut level) => {
             level.file = files.get(&level.board).cloned();
             Ok(level)
         }
-        Err(error) => {
-            // With no place in a text to point at, the error names its key.
-            let reason = shortened_reason(&error.to_string());
-            Err(BadLevel {
-                place,
-                name,
-                reason: reason.into(),
-            })
-        }
+        Err(reason) => Err(BadLevel {
+            place,
+            name,
+            reason,
+        }),
     }
+}
+
+/// The two likeliest slips are told in the player's language, and any other in the parser's English.
+fn parse_level(table: Table) -> Result<Level, Phrase> {
+    if !table.contains_key("board") {
+        return Err(t!("pack-level-without-board"));
+    }
+    if let Some(rule) = table.get("shift").and_then(Value::as_str) {
+        rule.parse::<Shift>()?;
+    }
+    // With no place in a text to point at, the error names its key.
+    table
+        .try_into()
+        .map_err(|error| shortened_reason(&error.to_string()).into())
 }
 
 /// The parser may quote any amount of the file.

@@ -314,3 +314,10 @@ fn the_systems_locale_picks_the_language() {
         assert_eq!(best_language(&locales), language, "{locale_list:?}");
     }
 }
+
+#[test]
+fn a_list_is_shown_without_the_stops_before_its_dots() {
+    let shown = |text: &str| lianliankan::i18n::without_inner_stops(text.into());
+    assert_eq!(shown("Win ten. · 1 / 10"), "Win ten · 1 / 10");
+    assert_eq!(shown("赢十局。 · 很好。"), "赢十局 · 很好。");
+}

@@ -108,7 +108,7 @@ fn harder_and_easier_change_a_few_tiles_and_say_what_was_measured() {
         assert_ne!(win_share(&player), share_before);
         assert_eq!(win_share(&player) > share_before, is_easier);
         let measured = format!(
-            "wins {:.0} %, before {:.0} %",
+            "wins {:.0} % (was {:.0} %)",
             100.0 * win_share(&player),
             100.0 * share_before
         );

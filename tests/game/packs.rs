@@ -206,6 +206,15 @@ fn each_bad_level_is_named_with_its_reason_and_the_rest_play() {
 }
 
 #[test]
+fn the_usual_slips_in_a_level_are_told_in_the_players_language() {
+    let chinese = lianliankan::i18n::Translator::new("zh-CN");
+    for bad in prove(&mixed()).unwrap().bad {
+        let reason = chinese.translate(bad.reason);
+        assert!(reason.contains('。'), "{reason}");
+    }
+}
+
+#[test]
 fn no_path_and_no_link_leads_out_of_a_pack() {
     let outer = tempfile::tempdir().unwrap();
     let (secret, folder) = (outer.path().join("secret.txt"), outer.path().join("pack"));

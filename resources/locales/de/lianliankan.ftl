@@ -486,6 +486,10 @@ key-left-move = WASD
 key-left-twin = Q
 key-slash = Minus
 key-delete = Entf
+key-escape = Esc
+key-control = Strg
+key-with-command = { $command }+{ $key }
+key-with-command-and-shift = { $command }+Umschalt+{ $key }
 help-move = Cursor bewegen
 help-pick = Stein wählen oder Tipp annehmen
 help-tab = Zum nächsten Gegenstück
@@ -1028,6 +1032,10 @@ contest-teams-explained = Wer zuerst abräumt, gewinnt fürs Team. Partner könn
 contest-coop = Koop
 contest-coop-explained = Räumt zusammen ein Brett ab, bevor die Zeit abläuft.
 setup-rounds = Runden
+room-rounds = { $count ->
+    [one] { $count } Runde
+   *[other] { $count } Runden
+}
 setup-seat = Spieler
 setup-add-seat = Spieler hinzufügen
 setup-remove-seat = Spieler entfernen
@@ -1766,6 +1774,7 @@ pack-no-manifest = Weder auf oberster Ebene noch im einzigen Ordner liegt eine p
 pack-bad-manifest = pack.toml, Zeile { $line }: { $reason }
 pack-no-name = pack.toml gibt dem Paket keinen Namen.
 pack-no-levels = pack.toml nennt kein Level.
+pack-level-without-board = In pack.toml fehlt diesem Level „board“.
 pack-newer = Das Paket stammt aus einer neueren Spielversion.
 pack-too-many-levels = Ein Paket darf höchstens { $limit } Level haben.
 pack-too-large = Das Paket ist zu groß: Erlaubt sind { $files } Dateien, { $packed } MiB als ZIP, { $unpacked } MiB entpackt und 1 MiB für pack.toml.

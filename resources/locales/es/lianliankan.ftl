@@ -486,6 +486,10 @@ key-left-move = WASD
 key-left-twin = Q
 key-slash = Guion
 key-delete = Supr
+key-escape = Esc
+key-control = Ctrl
+key-with-command = { $command }+{ $key }
+key-with-command-and-shift = { $command }+Mayús+{ $key }
 help-move = Mover el cursor
 help-pick = Elegir ficha o usar la pista
 help-tab = Ir a la siguiente gemela
@@ -1028,6 +1032,10 @@ contest-teams-explained = Quien termina primero gana por su equipo. Los aliados 
 contest-coop = Cooperativo
 contest-coop-explained = Un solo tablero entre todos, antes de que acabe el tiempo.
 setup-rounds = Rondas
+room-rounds = { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+}
 setup-seat = Jugador
 setup-add-seat = Añadir jugador
 setup-remove-seat = Quitar jugador
@@ -1772,6 +1780,7 @@ pack-no-manifest = No hay pack.toml en su raíz ni en su única carpeta.
 pack-bad-manifest = pack.toml, línea { $line }: { $reason }
 pack-no-name = pack.toml no da nombre al pack.
 pack-no-levels = pack.toml no incluye ningún nivel.
+pack-level-without-board = A este nivel le falta «board» en pack.toml.
 pack-newer = El pack es de una versión más reciente del juego.
 pack-too-many-levels = Un pack admite hasta { $limit } niveles.
 pack-too-large = El pack es demasiado grande: el límite es de { $files } archivos, { $packed } MiB en zip, { $unpacked } MiB sin comprimir y 1 MiB para pack.toml.

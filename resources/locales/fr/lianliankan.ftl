@@ -486,6 +486,10 @@ key-left-move = ZQSD
 key-left-twin = A
 key-slash = « ! »
 key-delete = Suppr
+key-escape = Échap
+key-control = Ctrl
+key-with-command = { $command }+{ $key }
+key-with-command-and-shift = { $command }+Maj+{ $key }
 help-move = Déplacer le curseur
 help-pick = Choisir une tuile, jouer l’indice
 help-tab = Jumelle suivante
@@ -1028,6 +1032,10 @@ contest-teams-explained = Le premier à finir fait gagner son équipe. Les alli�
 contest-coop = Coop
 contest-coop-explained = Videz un plateau ensemble, avant la fin du temps.
 setup-rounds = Manches
+room-rounds = { $count ->
+    [one] { $count } manche
+   *[other] { $count } manches
+}
 setup-seat = Joueur
 setup-add-seat = Ajouter un joueur
 setup-remove-seat = Retirer ce joueur
@@ -1769,6 +1777,7 @@ pack-no-manifest = Il n’y a de pack.toml ni à sa racine, ni dans son unique d
 pack-bad-manifest = pack.toml, ligne { $line } : { $reason }
 pack-no-name = pack.toml ne donne pas de nom au pack.
 pack-no-levels = pack.toml ne liste aucun niveau.
+pack-level-without-board = Il manque « board » à ce niveau dans pack.toml.
 pack-newer = Le pack vient d’une version plus récente du jeu.
 pack-too-many-levels = Un pack compte au plus { $limit } niveaux.
 pack-too-large = Le pack est trop gros : la limite est de { $files } fichiers, { $packed } Mio en zip, { $unpacked } Mio décompressé et 1 Mio pour pack.toml.

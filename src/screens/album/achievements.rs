@@ -7,7 +7,7 @@ use crate::i18n::t;
 use crate::screens::paging::Paging;
 use crate::screens::{Element, Ui};
 use crate::widgets::art::theme::{GOLD, INK, JADE, surface};
-use iced::widget::{column, container, progress_bar, row};
+use iced::widget::{column, container, progress_bar, row, space};
 use iced::{Center, Fill, border};
 
 const ROWS_A_PAGE: usize = 6;
@@ -46,6 +46,10 @@ pub fn view<'a>(ui: &Ui<'a>, all: &[AchievementProgress], page: usize) -> Elemen
     for in_row in from_page_on.chunks(columns).take(ROWS_A_PAGE) {
         let entries = in_row.iter().map(|progress| entry(ui, progress));
         rows = rows.push(row(entries).spacing(8).height(Fill));
+    }
+    // A short last page keeps the height of the others' rows.
+    for _ in from_page_on.len().div_ceil(columns)..ROWS_A_PAGE {
+        rows = rows.push(space::vertical());
     }
     let earned = all.iter().filter(|progress| progress.is_earned()).count();
     let count = ui.text(t!("album-earned", count = earned, all = all.len()), 15);

@@ -30,7 +30,7 @@ pub fn help() -> Vec<KeyHelp> {
         KeyHelp::new("7 / 8", t!("help-kinds")),
         KeyHelp::new("Tab", t!("help-leave-board")),
         KeyHelp::command("Z", t!("help-undo")),
-        KeyHelp::command("Shift+Z", t!("help-redo")),
+        KeyHelp::command_and_shift("Z", t!("help-redo")),
         KeyHelp::command("C", t!("help-copy")),
         KeyHelp::command("V", t!("help-paste-draft")),
     ];

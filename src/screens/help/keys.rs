@@ -4,11 +4,14 @@ use crate::game::{Game, HINT_PRICE, SHUFFLE_PRICE};
 use crate::i18n::{Phrase, t};
 use std::time::Duration;
 
-const COMMAND_KEY: &str = if cfg!(target_os = "macos") {
-    "Cmd"
-} else {
-    "Ctrl"
-};
+/// The name of Ctrl, or of Cmd on macOS.
+fn command_key() -> Phrase {
+    if cfg!(target_os = "macos") {
+        Phrase::Text("Cmd".into())
+    } else {
+        t!("key-control")
+    }
+}
 
 /// A key, or a group of keys, and what it does.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,11 +31,26 @@ impl KeyHelp {
 
     /// For a key that is pressed with Ctrl, or with Cmd on macOS.
     pub fn command(key: &str, meaning: Phrase) -> Self {
-        Self::new(&format!("{COMMAND_KEY}+{key}"), meaning)
+        let keys = t!(
+            "key-with-command",
+            command = command_key(),
+            key = key.to_owned()
+        );
+        Self { keys, meaning }
+    }
+
+    /// As [`Self::command`], with Shift too.
+    pub fn command_and_shift(key: &str, meaning: Phrase) -> Self {
+        let keys = t!(
+            "key-with-command-and-shift",
+            command = command_key(),
+            key = key.to_owned()
+        );
+        Self { keys, meaning }
     }
 
     pub fn zoom() -> Self {
-        Self::new(&format!("{COMMAND_KEY}  + / − / 0"), t!("help-zoom"))
+        Self::command("(+ / − / 0)", t!("help-zoom"))
     }
 
     /// The keys of any board in play, which the board controller handles.
@@ -55,7 +73,10 @@ impl KeyHelp {
     /// The keys that work on every screen.
     pub fn everywhere() -> Vec<Self> {
         vec![
-            Self::new("Esc", t!("help-back")),
+            Self {
+                keys: t!("key-escape"),
+                meaning: t!("help-back"),
+            },
             Self::new("M", t!("help-mute")),
             Self::new("F11", t!("help-full-screen")),
         ]
@@ -80,13 +101,13 @@ impl KeyHelp {
         keys.push(Self::new("R", restart));
         if allows_undo {
             keys.push(Self::command("Z", t!("help-undo")));
-            keys.push(Self::command("Shift+Z", t!("help-redo")));
+            keys.push(Self::command_and_shift("Z", t!("help-redo")));
         }
         keys.push(Self::command("C", t!("help-copy")));
         keys.push(Self::command("V", t!("help-paste")));
         keys.push(Self::new("P", t!("help-pause")));
         keys.extend(Self::everywhere());
-        keys.push(Self::command("Shift+C", t!("challenge")));
+        keys.push(Self::command_and_shift("C", t!("challenge")));
         keys
     }
 }

@@ -4,7 +4,7 @@ use super::menu::strength_in;
 use crate::game::names;
 use crate::i18n::{Phrase, t};
 use crate::puzzles::{Example, Theme};
-use crate::rules::{Board, Move, Pair, Pos};
+use crate::rules::{Board, Mechanic, Move, Pair, Pos};
 use crate::screens::{Action, Element, Layers, PuzzleSource, Route, Screen, Ui};
 use crate::widgets::Tone;
 use crate::widgets::accessibility::speech;
@@ -54,7 +54,14 @@ fn pictures<'a>(ui: &Ui<'a>, example: &'a Example) -> Element<'a> {
         lit: &example.doom.culprits,
     };
     ui.add_unseen(|| spoken(ui, example));
-    let rule = names::shift_explained(board.shift());
+    let rule = if board.has_pushing() {
+        Phrase::List(vec![
+            names::mechanic(Mechanic::Push),
+            names::shift(board.shift()),
+        ])
+    } else {
+        names::shift_explained(board.shift())
+    };
     let choice = picture(ui, choice, t!("motif-choice"), rule);
     let outcome = picture(
         ui,

@@ -1,5 +1,6 @@
 //! Text that is measured: it wraps between words, and shrinks where that is not enough.
 
+use crate::i18n::without_inner_stops;
 use iced::advanced::text::paragraph::Plain;
 use iced::advanced::text::{self, Wrapping};
 use iced::advanced::widget::{self, Operation, Tree, Widget, tree};
@@ -51,7 +52,7 @@ struct Conditions {
 impl Label {
     pub(in crate::widgets) fn new(words: String, font: Font, size: u32, color: Color) -> Self {
         Self {
-            words,
+            words: without_inner_stops(words),
             font,
             size: size as f32,
             color,

@@ -3,7 +3,7 @@
 use super::{Course, Figure, Progress};
 use crate::game::modes::Card;
 use crate::game::{Game, MissedPuzzle, PuzzleChange, PuzzleRecords, RatedTry};
-use crate::i18n::{Phrase, t};
+use crate::i18n::{Phrase, signed, t};
 use crate::puzzles::library::{self, Entry};
 use crate::puzzles::{Puzzle, Theme};
 use crate::screens::{Context, World};
@@ -120,7 +120,7 @@ impl Course for Rated {
             card.totals = Some([
                 (u32::from(entry.rating).into(), t!("puzzle-rated-at")),
                 (u32::from(points(world)).into(), t!("puzzle-your-rating")),
-                (format!("{change:+}").into(), t!("puzzle-change")),
+                (signed(change).into(), t!("puzzle-change")),
             ]);
         }
         card

@@ -4,7 +4,7 @@ mod steps;
 
 use super::{Message, Versus, alarm, online};
 use crate::game::rating::Rank;
-use crate::i18n::{Phrase, t};
+use crate::i18n::{Phrase, signed, t};
 use crate::screens::versus::new_match::{self, Wish};
 use crate::screens::versus::{ranks, seat_card, seats};
 use crate::screens::{Action, Choice, Element, Route, Ui, choices};
@@ -192,10 +192,7 @@ fn earnings<'a>(ui: &Ui<'a>, versus: &Versus, game: &Match) -> Option<Element<'a
         if rank > Rank::of(versus.points_before) {
             name = t!("rating-new-rank", rank = name);
         }
-        let words = Phrase::List(vec![
-            name,
-            format!("{points} ({change:+})").replace('-', "−").into(),
-        ]);
+        let words = Phrase::List(vec![name, format!("{points} ({})", signed(change)).into()]);
         let line = row![ranks::badge(ui, rank, 24), ui.text(words, 16).on_one_line()];
         lines.push(line.spacing(6).align_y(Center).into());
     }

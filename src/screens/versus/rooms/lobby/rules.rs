@@ -31,11 +31,7 @@ pub fn view<'a>(ui: &Ui<'a>, session: &Session) -> Element<'a> {
 }
 
 fn summary<'a>(ui: &Ui<'a>, rules: &MatchRules) -> Element<'a> {
-    let rounds = t!(
-        "end-figure",
-        label = t!("setup-rounds"),
-        value = rules.maps.len()
-    );
+    let rounds = t!("room-rounds", count = rules.maps.len());
     let has_props = rules.has_props && rules.contest != Contest::Coop;
     let words = column![
         ui.text(Phrase::keyed(format!("contest-{}", rules.contest)), 20),
