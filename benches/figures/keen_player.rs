@@ -7,7 +7,7 @@ use crate::measure::Times;
 use crate::player::Player;
 use jiff::civil::Date;
 use lianliankan::game::{
-    Category, Change, Game, ModeResult, Outcome, PuzzleChange, Ranking, RatedTry,
+    Category, Change, Game, ModeResult, Outcome, PuzzleChange, Ranking, RatedTry, Records,
 };
 use lianliankan::import::NamedLayout;
 use lianliankan::puzzles::library;
@@ -54,7 +54,7 @@ fn store_after(years: usize, home: &Path, game: &Game) -> Store {
     let day_count = years * 365;
     let dates = jiff::civil::date(2016, 1, 1).series(jiff::Span::new().days(1));
     for (day, date) in (0..).zip(dates.take(day_count)) {
-        play_a_day(day, date, game, &mut writer);
+        play_a_day(day, date, &mut writer);
     }
     let boards = (0..years * BOARDS_A_YEAR).map(own_board).collect();
     writer.add(Save::Board(BoardChange::Add(boards)));
@@ -62,17 +62,37 @@ fn store_after(years: usize, home: &Path, game: &Game) -> Store {
 
     let (saved, _) = store.open();
     assert_eq!(saved.records.daily.len(), day_count);
+    writer.add(Save::Replays(replays_for(&saved.records, game)));
+    writer.write();
     store
 }
 
-fn play_a_day(day: u64, date: Date, game: &Game, writer: &mut Writer) {
+/// A copy of `game` for each daily result and each row of Best times, under the id of its replay.
+fn replays_for(records: &Records, game: &Game) -> Vec<Game> {
+    let mut ids: Vec<u64> = Vec::new();
+    for date in records.daily.keys() {
+        let digits = date.strftime("%Y%m%d").to_string();
+        ids.push(digits.parse().expect("a number"));
+    }
+    for (_, times) in &records.tables {
+        ids.extend(times.iter().map(|time| time.id));
+    }
+    let mut replays = Vec::new();
+    for id in ids {
+        let mut replay = game.clone();
+        replay.id = id;
+        replays.push(replay);
+    }
+    replays
+}
+
+fn play_a_day(day: u64, date: Date, writer: &mut Writer) {
     let mut outcomes = vec![daily_win(day, date)];
     for nth in 0..LEVELS_A_DAY {
         outcomes.push(level_win(day * LEVELS_A_DAY + nth, date));
     }
     for outcome in outcomes {
-        let replay = Some(Box::new(game.clone()));
-        writer.add(Save::Change(Change::Ended(outcome), replay));
+        writer.add(Save::Change(Change::Ended(outcome), None));
     }
     for nth in 0..PUZZLES_A_DAY {
         let tried = PuzzleChange::Rated(rated_try(day * PUZZLES_A_DAY + nth, date));
