@@ -145,6 +145,7 @@ fn time_room(scale: u8) {
     let mut guests = guests_of(&mut host);
     run_room(&mut wires, &mut host, &mut guests, Duration::from_secs(2));
     host.choose("room-ready");
+    host.choose("room-begin-now");
     run_room(&mut wires, &mut host, &mut guests, Duration::from_secs(4));
 
     let mut screen = FrameBuffer::open(&mut host, f32::from(scale));
